@@ -1,0 +1,133 @@
+"""Which moves are legal, and why any other is not."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot.engine.bout import clockwise
+from bot.engine.cards import ALL_CARDS, SUITS
+from bot.engine.moves import DONE, TAKE, Move, Reason
+
+if TYPE_CHECKING:
+    from bot.engine.game import Game
+
+# Made once: listing moves is most of the engine's work.
+_ATTACK = {card: Move("attack", card) for card in ALL_CARDS}
+_BEAT = {
+    attack: {cover: Move("beat", cover, attack) for cover in ALL_CARDS} for attack in ALL_CARDS
+}
+_COVERS = {
+    trump: {
+        attack: {cover: move for cover, move in beats.items() if cover.beats(attack, trump)}
+        for attack, beats in _BEAT.items()
+    }
+    for trump in SUITS
+}
+
+
+def legal_moves(game: Game, seat: int) -> list[Move]:
+    rules, trump, hands, bout, _, result = game
+    sides, attacks, _, unbeaten, ranks, taken, done = bout
+    if result is not None:
+        return []
+    if not attacks:
+        return [_ATTACK[card] for card in hands[seat]] if seat == sides.lead else []
+
+    if seat == sides.defender:
+        if taken or not unbeaten:
+            return []
+        moves = []
+        for attack in unbeaten:
+            covers = _COVERS[trump.suit][attack]
+            moves += [covers[card] for card in hands[seat] if card in covers]
+        if rules.transfer != "off" and len(unbeaten) == len(attacks):
+            moves += _transfers(game)
+        moves.append(TAKE)
+        return moves
+
+    if seat not in sides.attackers or seat in done or not hands[seat]:
+        return []
+    answered = taken or not unbeaten
+    if rules.pace == "in_turn" and not (answered and seat == first_undone(game)):
+        return []
+    moves = []
+    if bout.has_room(len(hands[sides.defender])):
+        moves = [_ATTACK[card] for card in hands[seat] if card.rank in ranks]
+    if answered:
+        moves.append(DONE)
+    return moves
+
+
+def first_undone(game: Game) -> int | None:
+    """The first attacker, from the lead, who holds cards and has not said done."""
+    for seat in game.bout.sides.attackers:
+        if game.hands[seat] and seat not in game.bout.done:
+            return seat
+    return None
+
+
+def receiver(game: Game) -> int | None:
+    """Who a transfer would pass the attack to."""
+    for seat in clockwise(game.piles.playing, game.bout.defender)[:-1]:
+        if game.hands[seat] or game.piles.stock:
+            return seat
+    return None
+
+
+def _transfers(game: Game) -> list[Move]:
+    bout = game.bout
+    matching = [card for card in game.hands[bout.sides.defender] if card.rank in bout.ranks]
+    if not matching or (seat := receiver(game)) is None:
+        return []
+    spare = len(game.hands[seat]) - len(bout.attacks)
+    moves = [Move("transfer", card) for card in matching] if spare > 0 else []
+    if game.rules.transfer == "show" and not bout.sides.shown and spare >= 0:
+        moves += [Move("show", card) for card in matching if card.suit == game.trump.suit]
+    return moves
+
+
+def objection(game: Game, seat: int, move: Move) -> Reason:
+    """Why a move that `legal_moves` does not list is refused."""
+    if game.over:
+        return Reason.GAME_OVER
+    if seat not in game.piles.playing:
+        return Reason.NOT_PLAYING
+    if move.card is not None and move.card not in game.hands[seat]:
+        return Reason.NOT_IN_HAND
+    if not game.bout.attacks:
+        return Reason.MUST_OPEN if seat == game.bout.lead else Reason.NOT_YOUR_TURN
+    if move.kind in ("attack", "done"):
+        return _objection_to_attack(game, seat, move)
+    return _objection_to_defence(game, seat, move)
+
+
+def _objection_to_attack(game: Game, seat: int, move: Move) -> Reason:
+    bout = game.bout
+    if seat not in bout.sides.attackers:
+        return Reason.NOT_ATTACKER
+    if seat in bout.done:
+        return Reason.ALREADY_DONE
+    if move.card is not None and move.card.rank not in bout.ranks:
+        return Reason.RANK_NOT_ON_TABLE
+    if move.card is not None and not bout.has_room(len(game.hands[bout.defender])):
+        return Reason.NO_ROOM
+    return Reason.NOT_YOUR_TURN
+
+
+def _objection_to_defence(game: Game, seat: int, move: Move) -> Reason:
+    bout = game.bout
+    if seat != bout.defender:
+        return Reason.NOT_DEFENDER
+    if bout.taken:
+        return Reason.ALREADY_TAKEN
+    if move.kind == "beat" and move.target in bout.unbeaten:
+        return Reason.DOES_NOT_BEAT
+    if move.card is None or move.kind == "beat":
+        return Reason.NOTHING_TO_BEAT
+    allowed = game.rules.transfer != "off" and not any(bout.covers)
+    if move.kind == "show":
+        may_show = game.rules.transfer == "show" and not bout.sides.shown
+        allowed = allowed and may_show and move.card.suit == game.trump.suit
+    if allowed and move.card.rank in bout.ranks:
+        return Reason.RECEIVER_SHORT
+    return Reason.CANNOT_TRANSFER

@@ -1,0 +1,1 @@
+"""Slash commands: read the options, call a service, show the answer."""
