@@ -1,0 +1,92 @@
+"""The end of a game: the durak with their last cards, or level scales for a draw."""
+
+import math
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.art.cards import CORNER, HEIGHT, INDEX_WIDTH, WIDTH, draw_back, draw_face
+from bot.art.colours import BLACK, DARK_GOLD, GOLD, PALE_BLUE, PAPER, Colour, mix
+from bot.art.fool import draw_cap, draw_epaulette, draw_fool
+from bot.art.paths import polar
+from bot.art.pen import Canvas, Pen, png
+from bot.art.suits import draw_suit
+from bot.engine import SUITS, Card
+
+_WIDTH, _HEIGHT = 720, 440
+_PLUM, _NIGHT = (64, 32, 84), (24, 48, 84)
+_ROW_CARDS, _ROW_STEP = 17, 78
+# Right of the middle, down, size and turn; each falls on both sides.
+_CONFETTI = ((205, 40, 20, 20), (308, 52, 28, -15), (250, 112, 24, 30), (322, 160, 18, -25))
+
+
+def ending_picture(cards: Sequence[Card], epaulettes: Sequence[Card]) -> bytes:
+    """The `epaulettes` are worn, and the other `cards` fanned in the order given.
+
+    A hand too large for one fan makes the picture taller. No cards at all means a draw.
+    """
+    canvas = _durak(cards, epaulettes) if cards else _draw()
+    return png(canvas.finish().quantize(method=Image.Quantize.FASTOCTREE))
+
+
+def _stage(height: int, colour: Colour) -> Canvas:
+    canvas = Canvas(_WIDTH, height, colour)
+    pen = canvas.pen.at(_WIDTH / 2)
+    for angle in range(-5, 355, 20):
+        ray = [(0, 0), polar(_WIDTH, angle), polar(_WIDTH, angle + 10)]
+        pen.at(0, 170).fill(ray, mix(colour, PAPER, 0.07))
+    for place, (x, y, size, turn) in enumerate(_CONFETTI):
+        draw_suit(pen.at(x, y, turn=turn), SUITS[place], size, GOLD if place % 2 else PALE_BLUE)
+        draw_suit(
+            pen.at(-x, y, turn=-turn), SUITS[place - 1], size, PALE_BLUE if place % 2 else GOLD
+        )
+    return canvas
+
+
+def _durak(cards: Sequence[Card], epaulettes: Sequence[Card]) -> Canvas:
+    held = [card for card in cards if card not in epaulettes]
+    rows = math.ceil(len(held) / _ROW_CARDS)
+    canvas = _stage(_HEIGHT + _ROW_STEP * max(0, rows - 1), _PLUM)
+    pen = canvas.pen.at(_WIDTH / 2)
+    draw_fool(pen.at(0, 120))
+    for place, six in enumerate(epaulettes):
+        side = 1 if place % 2 else -1
+        x, y = (140, 214) if place < 2 else (200, 166)
+        draw_epaulette(pen.at(side * x, y, turn=side * 10), six, side)
+    for row in range(rows):
+        fan = held[len(held) * row // rows : len(held) * (row + 1) // rows]
+        _draw_fan(pen.at(0, 262 + row * _ROW_STEP), fan, math.ceil(len(held) / rows))
+    return canvas
+
+
+def _draw_fan(pen: Pen, cards: Sequence[Card], widest: int) -> None:
+    """Hangs from the origin. Fans of one `widest` share their scale and curve, so they nest."""
+    step = INDEX_WIDTH + (12 if widest <= 6 else 0)
+    scale = min(1.08, 660 / (WIDTH + step * (widest - 1)))
+    # A wider fan is flatter, so that its ends stay in the picture.
+    radius = max(420, (step * widest) ** 2 / 290)
+    pivot = pen.at(scale=scale).at(0, radius + HEIGHT / 2)
+    for place, card in enumerate(cards):
+        turn = math.degrees((place - (len(cards) - 1) / 2) * step / radius)
+        spot = pivot.at(turn=turn).at(0, -radius)
+        spot.at(-1, 1).box(WIDTH + 3, HEIGHT + 4, CORNER + 2, (*BLACK, 50))
+        draw_face(spot, card)
+
+
+def _draw() -> Canvas:
+    canvas = _stage(_HEIGHT, _NIGHT)
+    pen = canvas.pen.at(_WIDTH / 2)
+    pen.stroke("M0 130 L0 390", 16, DARK_GOLD)
+    for side in (pen, pen.mirrored()):
+        side.fill("M0 356 Q16 392 76 396 L76 404 0 404", GOLD)
+        side.stroke("M108 346 L190 160 272 346", 3.5, DARK_GOLD)
+        draw_back(side.at(190, 290, 0.85))
+        side.fill("M96 342 L284 342 C264 388 116 388 96 342", GOLD)
+        side.stroke("M96 342 L284 342", 7, DARK_GOLD)
+        side.stroke("M0 164 C70 136 120 176 190 158", 12, GOLD)
+        side.disc(190, 158, 12, GOLD)
+    pen.at(0, 406).box(184, 16, 8, DARK_GOLD)
+    pen.disc(0, 164, 21, DARK_GOLD)
+    pen.disc(0, 164, 15, GOLD)
+    draw_cap(pen.at(0, 116, 0.82, -6))  # nobody has to wear it
+    return canvas

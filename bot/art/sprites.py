@@ -1,0 +1,111 @@
+"""The things that lie on the table, each drawn once. Callers share them and only read them."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image, ImageFilter
+
+from bot.art.cards import CORNER, HEIGHT, WIDTH, draw_back, draw_face
+from bot.art.colours import DARK_GOLD, GOLD, INK, PALE_FELT, PAPER
+from bot.art.glyphs import draw_text
+from bot.art.paths import polar, rounded_box
+from bot.art.pen import Canvas, Pen
+from bot.art.suits import draw_suit
+from bot.engine import SUITS, Card, Suit
+
+_MARGIN = 8
+_SHADE = [value * 2 // 5 for value in range(256)]
+
+
+class Sprite(NamedTuple):
+    image: Image.Image
+
+    def lay(self, table: Image.Image, x: float, y: float) -> None:
+        """Centred on (x, y)."""
+        corner = (round(x) - self.image.width // 2, round(y) - self.image.height // 2)
+        table.paste(self.image, corner, self.image)
+
+
+def _sprite(
+    width: float, height: float, draw: Callable[[Pen], None], shadow: bool = True
+) -> Sprite:
+    x, y = math.ceil(width / 2) + _MARGIN, math.ceil(height / 2) + _MARGIN
+    canvas = Canvas(2 * x, 2 * y)
+    draw(canvas.pen.at(x, y))
+    image = canvas.finish()
+    if not shadow:
+        return Sprite(image)
+    shade = image.getchannel("A").point(_SHADE).filter(ImageFilter.BoxBlur(2))
+    shaded = Image.new("RGBA", image.size)
+    shaded.putalpha(shade.crop((1, -2, image.width + 1, image.height - 2)))
+    return Sprite(Image.alpha_composite(shaded, image))
+
+
+def _card_sized(scale: float, turn: float, draw: Callable[[Pen], None]) -> Sprite:
+    sin, cos = map(abs, polar(scale, turn))
+    width, height = WIDTH * cos + HEIGHT * sin, WIDTH * sin + HEIGHT * cos
+    return _sprite(width, height, lambda pen: draw(pen.at(scale=scale, turn=turn)))
+
+
+@cache
+def face(card: Card, scale: float, turn: float) -> Sprite:
+    return _card_sized(scale, turn, lambda pen: draw_face(pen, card))
+
+
+@cache
+def back(scale: float, turn: float) -> Sprite:
+    return _card_sized(scale, turn, draw_back)
+
+
+@cache
+def halo(scale: float, turn: float) -> Sprite:
+    """Goes under a card that waits for an answer."""
+    return _card_sized(scale, turn, lambda pen: pen.box(WIDTH + 10, HEIGHT + 10, CORNER + 5, GOLD))
+
+
+@cache
+def vacancy(scale: float) -> Sprite:
+    """The place of a pile that has no cards yet."""
+
+    def draw(pen: Pen) -> None:
+        pen.at(scale=scale).stroke(rounded_box(WIDTH, HEIGHT, CORNER), 3, (*PALE_FELT, 130))
+
+    return _sprite(WIDTH * scale, HEIGHT * scale, draw, shadow=False)
+
+
+@cache
+def counter(count: int) -> Sprite:
+    def draw(pen: Pen) -> None:
+        pen.box(78, 50, 25, GOLD)
+        pen.box(73, 45, 22.5, INK)
+        draw_text(pen, str(count), 31, PAPER)
+
+    return _sprite(78, 50, draw)
+
+
+@cache
+def trump_mark(suit: Suit) -> Sprite:
+    def draw(pen: Pen) -> None:
+        for radius, colour in ((48, GOLD), (43, DARK_GOLD), (41, PAPER)):
+            pen.disc(0, 0, radius, colour)
+        draw_suit(pen.at(0, 3 if suit == "H" else -1), suit, 54)
+
+    return _sprite(96, 96, draw)
+
+
+@cache
+def emblem() -> Sprite:
+    """Printed on the cloth; flat, so that nobody takes it for a card in play."""
+
+    def draw(pen: Pen) -> None:
+        for radius, width in ((104, 3), (95, 1.5)):
+            pen.stroke([polar(radius, angle) for angle in range(0, 361, 4)], width, PALE_FELT)
+        for suit, angle in zip(SUITS, (180, 270, 90, 0), strict=True):
+            draw_suit(pen.at(*polar(54, angle)), suit, 50, GOLD if angle % 180 else PALE_FELT)
+        for side in (pen, pen.mirrored()):
+            side.stroke("M118 0 L168 0", 2.5, PALE_FELT)
+            side.at(180, turn=45).box(10, 10, 1, GOLD)
+
+    return _sprite(380, 212, draw, shadow=False)

@@ -1,0 +1,107 @@
+"""The table: the stock on the left, the bout in the middle, the discard pile on the right."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image
+
+from bot.art import sprites
+from bot.art.cards import INDEX_WIDTH
+from bot.art.colours import DARK_FELT, DARK_GOLD, FELT, WOOD, mix
+from bot.art.palette import indexed
+from bot.art.paths import Point
+from bot.art.pen import Canvas, png
+from bot.engine import Card, TableView
+
+_WIDTH, _HEIGHT = 720, 300
+_STOCK_X, _BOUT_X, _DISCARD_X = 76, 372, 655
+_COUNTER_Y = 248
+_PILE_SCALE = 0.8
+_ATTACK_TURN, _COVER_TURN = -4, 8
+# How each further card of the discard pile fell: right, down, turn.
+_DISCARDS = ((0, 0, -7), (1, -12, 9), (-1, 10, -13), (0, -2, 4))
+
+
+def table_picture(view: TableView) -> bytes:
+    bout = view.bout
+    return _picture(bout.attacks, bout.covers, view.trump, view.stock, len(view.discard))
+
+
+def bout_picture(
+    attacks: Sequence[Card], covers: Sequence[Card | None], trump: Card, stock: int
+) -> bytes:
+    """A made-up position, with nothing discarded. `covers` has one entry for each attack."""
+    return _picture(attacks, covers, trump, stock, 0)
+
+
+def _picture(
+    attacks: Sequence[Card], covers: Sequence[Card | None], trump: Card, stock: int, discard: int
+) -> bytes:
+    table = _cloth().copy()
+    _lay_stock(table, trump, stock)
+    _lay_discard(table, discard)
+    _lay_bout(table, attacks, covers)
+    return png(indexed(table), effort=3)
+
+
+@cache
+def _cloth() -> Image.Image:
+    canvas = Canvas(_WIDTH, _HEIGHT, WOOD)
+    pen = canvas.pen.at(_WIDTH / 2, _HEIGHT / 2)
+    pen.box(_WIDTH - 8, _HEIGHT - 8, 24, DARK_GOLD)
+    for step in range(12):
+        inset = 12 + step * step * 0.9 + step * 2
+        colour = mix(DARK_FELT, FELT, step / 11)
+        pen.box(_WIDTH - inset, _HEIGHT - inset, 22 + step * 5, colour)
+    return canvas.finish()
+
+
+def _lay_stock(table: Image.Image, trump: Card, stock: int) -> None:
+    if stock == 0:
+        sprites.trump_mark(trump.suit).lay(table, _STOCK_X, _HEIGHT / 2)
+        return
+    sprites.face(trump, 0.92, _ATTACK_TURN).lay(table, _STOCK_X, 104 if stock > 1 else _HEIGHT / 2)
+    if stock > 1:
+        layers = min(4, 1 + (stock - 1) // 5)
+        for layer in range(layers):
+            sprites.back(_PILE_SCALE, 90).lay(table, _STOCK_X, 171 + 4 * (layers - 1 - layer))
+        sprites.counter(stock).lay(table, _STOCK_X, _COUNTER_Y)
+
+
+def _lay_discard(table: Image.Image, discard: int) -> None:
+    if discard == 0:
+        sprites.vacancy(_PILE_SCALE).lay(table, _DISCARD_X, _HEIGHT / 2)
+        return
+    for x, y, turn in _DISCARDS[: 2 + discard // 8]:
+        sprites.back(_PILE_SCALE, turn).lay(table, _DISCARD_X + x, 142 + y)
+    sprites.counter(discard).lay(table, _DISCARD_X, _COUNTER_Y)
+
+
+def _lay_bout(table: Image.Image, attacks: Sequence[Card], covers: Sequence[Card | None]) -> None:
+    if not attacks:
+        sprites.emblem().lay(table, _BOUT_X, _HEIGHT / 2)
+        return
+    scale, places = _arrange(len(attacks))
+    # The cover is shifted just enough to leave the attack's rank and suit in sight.
+    dx, dy = (INDEX_WIDTH + 7) * scale / 2, 6 * scale
+    for attack, cover, (x, y) in zip(attacks, covers, places, strict=True):
+        if cover is None:
+            sprites.halo(scale, _ATTACK_TURN).lay(table, x, y)
+            sprites.face(attack, scale, _ATTACK_TURN).lay(table, x, y)
+        else:
+            sprites.face(attack, scale, _ATTACK_TURN).lay(table, x - dx, y - dy)
+            sprites.face(cover, scale, _COVER_TURN).lay(table, x + dx, y + dy)
+
+
+def _arrange(pairs: int) -> tuple[float, list[Point]]:
+    """The largest card scale that fits, and the centre of each pair."""
+    if pairs <= 2:
+        return 1.25, _row(pairs, 226, 150)
+    if pairs == 3:
+        return 0.92, _row(pairs, 154, 150)
+    upper = (pairs + 1) // 2
+    return 0.8, _row(upper, 150, 82) + _row(pairs - upper, 150, 217)
+
+
+def _row(pairs: int, step: float, y: float) -> list[Point]:
+    return [(_BOUT_X + (place - (pairs - 1) / 2) * step, y) for place in range(pairs)]
