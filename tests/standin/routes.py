@@ -1,0 +1,171 @@
+"""The REST routes. Each takes a Call, gives a payload or None for 204, and may raise Refusal."""
+
+from typing import Any, NamedTuple
+
+from .messages import Message
+from .wire import Refusal
+
+REMEMBERED_DEAD = 50_000  # tokens
+
+ROUTES = []
+
+
+class Call(NamedTuple):
+    discord: Any
+    path: dict
+    query: Any
+    body: Any
+    files: dict  # index: (filename, bytes)
+
+
+def route(kind, method, path):
+    """`kind` is the name that requests are counted and faults are aimed by."""
+
+    def add(handler):
+        ROUTES.append((kind, method, path, handler))
+        return handler
+
+    return add
+
+
+@route("login", "GET", "/users/@me")
+def login(call):
+    return call.discord.application.user
+
+
+@route("application", "GET", "/oauth2/applications/@me")
+@route("application", "GET", "/applications/@me")
+def application(call):
+    return call.discord.application.payload()
+
+
+@route("gateway", "GET", "/gateway/bot")
+def gateway(call):
+    left = 1000 - call.discord.gateway.identifies
+    limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
+    return {"url": call.discord.gateway_url, "shards": 1, "session_start_limit": limit}
+
+
+def _application(call):
+    if call.path["app"] != str(call.discord.application.id):
+        raise Refusal(10002)
+    return call.discord.application
+
+
+@route("commands", "GET", "/applications/{app}/commands")
+def commands(call):
+    return _application(call).commands
+
+
+@route("sync", "PUT", "/applications/{app}/commands")
+def sync(call):
+    return _application(call).sync(call.body)
+
+
+@route("emojis", "GET", "/applications/{app}/emojis")
+def emojis(call):
+    return {"items": list(_application(call).emojis.values())}
+
+
+@route("emoji_create", "POST", "/applications/{app}/emojis")
+def emoji_create(call):
+    return _application(call).create_emoji(call.body)
+
+
+@route("emoji_delete", "DELETE", "/applications/{app}/emojis/{emoji}")
+def emoji_delete(call):
+    _application(call).delete_emoji(int(call.path["emoji"]))
+
+
+@route("dm", "POST", "/users/@me/channels")
+def open_dm(call):
+    person = call.discord.people.get(int(call.body["recipient_id"]))
+    if not person:
+        raise Refusal(10013)
+    return person.dm.payload()
+
+
+def _channel(call, *, sending=False):
+    channel = call.discord.channels.get(int(call.path["channel"]))
+    if not channel:
+        raise Refusal(10003)
+    channel.check_access(sending=sending, uploading=bool(call.files))
+    return channel
+
+
+def _public(call):
+    message = _channel(call).public.get(int(call.path["message"]))
+    if not message:
+        raise Refusal(10008)
+    return message
+
+
+@route("channel", "GET", "/channels/{channel}")
+def channel(call):
+    return _channel(call).payload()
+
+
+@route("send", "POST", "/channels/{channel}/messages")
+def send(call):
+    return Message(_channel(call, sending=True)).send(call.body, call.files).payload()
+
+
+@route("get", "GET", "/channels/{channel}/messages/{message}")
+def get(call):
+    return _public(call).payload()
+
+
+@route("edit", "PATCH", "/channels/{channel}/messages/{message}")
+def edit(call):
+    return _public(call).edit(call.body, call.files).payload()
+
+
+@route("delete", "DELETE", "/channels/{channel}/messages/{message}")
+def delete(call):
+    _public(call).delete()
+
+
+@route("callback", "POST", "/interactions/{id}/{token}/callback")
+def callback(call):
+    interaction = call.discord.interactions.get(call.path["token"])
+    if not interaction or str(interaction.id) != call.path["id"]:
+        raise Refusal(10062)
+    interaction.answer(call.body, call.files)
+    wanted = call.query.get("with_response", "").lower() in ("1", "true")
+    return interaction.answer_payload() if wanted else None
+
+
+def _interaction(call):
+    discord, token = call.discord, call.path["token"]
+    if call.path["app"] != str(discord.application.id):
+        raise Refusal(10015)
+    interaction = discord.interactions.get(token)
+    if interaction and interaction.outcome is None:
+        raise Refusal(10015)  # too early, not dead
+    if interaction and interaction.answered and not interaction.expired:
+        return interaction
+    discord.dead_token_uses += token in discord.reported_dead
+    discord.reported_dead[token] = True
+    if len(discord.reported_dead) > REMEMBERED_DEAD:
+        discord.reported_dead.popitem(last=False)
+    raise Refusal(10015 if interaction and not interaction.answered else 50027)
+
+
+@route("followup", "POST", "/webhooks/{app}/{token}")
+def followup(call):
+    return _interaction(call).follow_up(call.body, call.files).payload()
+
+
+@route("token_get", "GET", "/webhooks/{app}/{token}/messages/{message}")
+def token_get(call):
+    return _interaction(call).reach(call.path["message"]).payload()
+
+
+@route("token_edit", "PATCH", "/webhooks/{app}/{token}/messages/{message}")
+def token_edit(call):
+    return _interaction(call).reach(call.path["message"]).edit(call.body, call.files).payload()
+
+
+@route("token_delete", "DELETE", "/webhooks/{app}/{token}/messages/{message}")
+def token_delete(call):
+    _interaction(call).reach(call.path["message"]).delete()
