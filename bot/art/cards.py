@@ -10,9 +10,9 @@ WIDTH, HEIGHT, CORNER = 100, 140, 10
 INDEX_WIDTH = 47
 """The strip along the left edge that names the card, and so must stay uncovered."""
 
-# A court card's sign wears a hat: its outline and its pearls.
+# A helmet, a tiara and a crown: the outline and the jewels of each.
 _HATS = {
-    "J": ("M-18 12 C-26 -4 -2 -10 14 -3 Q22 2 16 12 M2 -3 Q2 -20 21 -21 Q20 -6 2 -3", ()),
+    "J": ("M-15 12 C-17 -6 -5 -7 0 -19 C5 -7 17 -6 15 12", ((0, -18), (-7, 4), (0, 4), (7, 4))),
     "Q": (
         "M-13 12 L-20 -4 Q-9 6 -7 -8 L0 -15 7 -8 Q9 6 20 -4 L13 12",
         ((-19, -6), (0, -16), (19, -6)),
@@ -30,16 +30,16 @@ def draw_face(pen: Pen, card: Card) -> None:
     _draw_blank(pen)
     draw_rank(pen.at(-25, -40), card.face, 43, suit_colour(card.suit))
     draw_suit(pen.at(-25, 4), card.suit, 34)
-    draw_suit(pen.at(19, 39), card.suit, 48)
+    draw_suit(pen.at(21, 40), card.suit, 45)
     if card.face in _HATS:
-        _draw_hat(pen.at(21, -38), card)
+        _draw_hat(pen.at(25, -40, 0.85), card)
 
 
 def _draw_hat(pen: Pen, card: Card) -> None:
-    outline, pearls = _HATS[card.face]
+    outline, jewels = _HATS[card.face]
     pen.stroke(outline, 3, DARK_GOLD)
     pen.fill(outline, GOLD)
-    for x, y in pearls:
+    for x, y in jewels:
         pen.disc(x, y, 3.2, suit_colour(card.suit))
     pen.at(0, 13).box(36, 7, 3, suit_colour(card.suit))
 

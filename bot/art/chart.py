@@ -3,11 +3,9 @@
 import itertools
 from collections.abc import Sequence
 
-from PIL import Image
-
 from bot.art.colours import GOLD, INK, PAPER, mix
 from bot.art.glyphs import draw_text, text_width
-from bot.art.pen import Canvas, png
+from bot.art.pen import Canvas, compact_png
 
 _WIDTH, _HEIGHT = 720, 340
 _TOP, _BOTTOM, _MARGIN = 40, 300, 20
@@ -61,4 +59,4 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
     tag = end.at(24 + tag_width / 2)
     tag.box(tag_width, _LAST_TEXT + 22, 12, GOLD)
     draw_text(tag, last, _LAST_TEXT, INK)
-    return png(canvas.finish().quantize(method=Image.Quantize.FASTOCTREE))
+    return compact_png(canvas.finish())

@@ -13,9 +13,10 @@ def card_emoji(card: Card) -> bytes:
     tile = canvas.pen.at(64, 64)
     tile.box(128, 128, 17, EDGE)  # keeps the card's shape on a white page
     tile.box(122, 122, 14, PAPER)
-    if card.face == "10":
-        draw_rank(canvas.pen.at(37, 40), card.face, 63, suit_colour(card.suit))
-    else:
-        draw_rank(canvas.pen.at(35, 43), card.face, 69, suit_colour(card.suit))
-    draw_suit(canvas.pen.at(89, 89), card.suit, 64)
+    draw_rank(
+        canvas.pen.at(39 if card.face == "10" else 34, 40), card.face, 65, suit_colour(card.suit)
+    )
+    # A heart is widest where the rank ends, so it gives way.
+    x, y, size = (91, 94, 59) if card.suit == "H" else (89, 88, 65)
+    draw_suit(canvas.pen.at(x, y), card.suit, size)
     return png(canvas.finish())

@@ -3,21 +3,19 @@
 import math
 from collections.abc import Sequence
 
-from PIL import Image
-
 from bot.art.cards import CORNER, HEIGHT, INDEX_WIDTH, WIDTH, draw_back, draw_face
 from bot.art.colours import BLACK, DARK_GOLD, GOLD, PALE_BLUE, PAPER, Colour, mix
 from bot.art.fool import draw_cap, draw_epaulette, draw_fool
 from bot.art.paths import polar
-from bot.art.pen import Canvas, Pen, png
+from bot.art.pen import Canvas, Pen, compact_png
 from bot.art.suits import draw_suit
 from bot.engine import SUITS, Card
 
-_WIDTH, _HEIGHT = 720, 440
-_PLUM, _NIGHT = (64, 32, 84), (24, 48, 84)
-_ROW_CARDS, _ROW_STEP = 17, 78
+_WIDTH = 720
+_PLUM, _NIGHT = (56, 28, 76), (24, 48, 84)
+_FAN_TOP, _ROW_CARDS, _ROW_STEP = 280, 17, 104
 # Right of the middle, down, size and turn; each falls on both sides.
-_CONFETTI = ((205, 40, 20, 20), (308, 52, 28, -15), (250, 112, 24, 30), (322, 160, 18, -25))
+_CONFETTI = ((205, 40, 20, 20), (308, 52, 28, -15), (252, 96, 24, 30), (322, 150, 18, -25))
 
 
 def ending_picture(cards: Sequence[Card], epaulettes: Sequence[Card]) -> bytes:
@@ -26,7 +24,7 @@ def ending_picture(cards: Sequence[Card], epaulettes: Sequence[Card]) -> bytes:
     A hand too large for one fan makes the picture taller. No cards at all means a draw.
     """
     canvas = _durak(cards, epaulettes) if cards else _draw()
-    return png(canvas.finish().quantize(method=Image.Quantize.FASTOCTREE))
+    return compact_png(canvas.finish())
 
 
 def _stage(height: int, colour: Colour) -> Canvas:
@@ -34,7 +32,7 @@ def _stage(height: int, colour: Colour) -> Canvas:
     pen = canvas.pen.at(_WIDTH / 2)
     for angle in range(-5, 355, 20):
         ray = [(0, 0), polar(_WIDTH, angle), polar(_WIDTH, angle + 10)]
-        pen.at(0, 170).fill(ray, mix(colour, PAPER, 0.07))
+        pen.at(0, 170).fill(ray, mix(colour, PAPER, 0.1))
     for place, (x, y, size, turn) in enumerate(_CONFETTI):
         draw_suit(pen.at(x, y, turn=turn), SUITS[place], size, GOLD if place % 2 else PALE_BLUE)
         draw_suit(
@@ -45,37 +43,40 @@ def _stage(height: int, colour: Colour) -> Canvas:
 
 def _durak(cards: Sequence[Card], epaulettes: Sequence[Card]) -> Canvas:
     held = [card for card in cards if card not in epaulettes]
-    rows = math.ceil(len(held) / _ROW_CARDS)
-    canvas = _stage(_HEIGHT + _ROW_STEP * max(0, rows - 1), _PLUM)
+    rows = max(1, math.ceil(len(held) / _ROW_CARDS))
+    widest = math.ceil(len(held) / rows)
+    scale = min(1.08, 650 / (WIDTH + INDEX_WIDTH * (widest - 1)))
+    # A wider fan is flatter, so that its ends stay in the picture.
+    radius = max(460, (INDEX_WIDTH * widest) ** 2 / 260)
+    height = _FAN_TOP + round((_ROW_STEP * (rows - 1) + HEIGHT) * scale) + 56
+
+    canvas = _stage(height, _PLUM)
     pen = canvas.pen.at(_WIDTH / 2)
-    draw_fool(pen.at(0, 120))
-    for place, six in enumerate(epaulettes):
+    draw_fool(pen.at(0, 124))
+    # A second pair goes behind the first, where its fringe hides nothing.
+    for place, six in reversed(list(enumerate(epaulettes))):
         side = 1 if place % 2 else -1
-        x, y = (140, 214) if place < 2 else (200, 166)
+        x, y = (136, 224) if place < 2 else (196, 172)
         draw_epaulette(pen.at(side * x, y, turn=side * 10), six, side)
     for row in range(rows):
         fan = held[len(held) * row // rows : len(held) * (row + 1) // rows]
-        _draw_fan(pen.at(0, 262 + row * _ROW_STEP), fan, math.ceil(len(held) / rows))
+        _draw_fan(pen.at(0, _FAN_TOP, scale).at(0, row * _ROW_STEP), fan, radius)
     return canvas
 
 
-def _draw_fan(pen: Pen, cards: Sequence[Card], widest: int) -> None:
-    """Hangs from the origin. Fans of one `widest` share their scale and curve, so they nest."""
-    step = INDEX_WIDTH + (12 if widest <= 6 else 0)
-    scale = min(1.08, 660 / (WIDTH + step * (widest - 1)))
-    # A wider fan is flatter, so that its ends stay in the picture.
-    radius = max(420, (step * widest) ** 2 / 290)
-    pivot = pen.at(scale=scale).at(0, radius + HEIGHT / 2)
+def _draw_fan(pen: Pen, cards: Sequence[Card], radius: float) -> None:
+    """Hangs from the origin."""
+    pivot = pen.at(0, radius + HEIGHT / 2)
     for place, card in enumerate(cards):
-        turn = math.degrees((place - (len(cards) - 1) / 2) * step / radius)
+        turn = math.degrees((place - (len(cards) - 1) / 2) * INDEX_WIDTH / radius)
         spot = pivot.at(turn=turn).at(0, -radius)
         spot.at(-1, 1).box(WIDTH + 3, HEIGHT + 4, CORNER + 2, (*BLACK, 50))
         draw_face(spot, card)
 
 
 def _draw() -> Canvas:
-    canvas = _stage(_HEIGHT, _NIGHT)
-    pen = canvas.pen.at(_WIDTH / 2)
+    canvas = _stage(480, _NIGHT)
+    pen = canvas.pen.at(_WIDTH / 2, 10, 1.06)
     pen.stroke("M0 130 L0 390", 16, DARK_GOLD)
     for side in (pen, pen.mirrored()):
         side.fill("M0 356 Q16 392 76 396 L76 404 0 404", GOLD)

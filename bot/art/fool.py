@@ -34,7 +34,8 @@ def _draw_bell(pen: Pen) -> None:
 
 def draw_fool(pen: Pen) -> None:
     for side, colour in ((pen, RED), (pen.mirrored(), _TEAL)):
-        side.fill("M0 78 L40 78 128 98 Q166 108 170 160 L180 500 0 500", mix(colour, INK, 0.3))
+        side.fill("M100 94 L136 100 Q176 110 184 170 L224 700 100 700", mix(colour, INK, 0.45))
+        side.fill("M0 78 L40 78 136 100 Q112 190 130 700 L0 700", mix(colour, INK, 0.25))
     for side in (pen, pen.mirrored()):
         side.fill("M0 66 L40 66 76 100 42 100 40 124 16 110 0 130", PAPER)
         side.disc(48, 38, 10, _BLUSH)

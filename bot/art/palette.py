@@ -9,7 +9,8 @@ from bot.art import colours as c
 # Every pair of colours that meet at a smoothed edge or in a shadow, and the steps between them.
 _RAMPS = (
     (c.FELT, c.DARK_FELT, 12),
-    (c.DARK_FELT, c.BLACK, 7),
+    (c.DARK_FELT, c.TRAY, 3),
+    (c.TRAY, c.BLACK, 5),
     (c.FELT, c.PALE_FELT, 5),
     (c.FELT, c.EDGE, 4),
     (c.DARK_FELT, c.EDGE, 4),

@@ -8,7 +8,7 @@ from functools import cache
 Point = tuple[float, float]
 Path = Sequence[Point]
 
-_CURVE_STEPS = 10
+_CURVE_STEPS = 14
 
 
 @cache

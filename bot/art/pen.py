@@ -76,3 +76,8 @@ def png(image: Image.Image, effort: int = 6) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", compress_level=effort)
     return file.getvalue()
+
+
+def compact_png(image: Image.Image) -> bytes:
+    """In 256 colours, which flat shapes do not outgrow."""
+    return png(image.quantize(method=Image.Quantize.FASTOCTREE))

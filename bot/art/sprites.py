@@ -96,16 +96,16 @@ def trump_mark(suit: Suit) -> Sprite:
 
 
 @cache
-def emblem() -> Sprite:
-    """Printed on the cloth; flat, so that nobody takes it for a card in play."""
+def emblem(trump: Suit) -> Sprite:
+    """The four suits with the trump in gold; flat, so that nobody takes it for a card in play."""
 
     def draw(pen: Pen) -> None:
         for radius, width in ((104, 3), (95, 1.5)):
             pen.stroke([polar(radius, angle) for angle in range(0, 361, 4)], width, PALE_FELT)
         for suit, angle in zip(SUITS, (180, 270, 90, 0), strict=True):
-            draw_suit(pen.at(*polar(54, angle)), suit, 50, GOLD if angle % 180 else PALE_FELT)
+            draw_suit(pen.at(*polar(54, angle)), suit, 50, GOLD if suit == trump else PALE_FELT)
         for side in (pen, pen.mirrored()):
             side.stroke("M118 0 L168 0", 2.5, PALE_FELT)
-            side.at(180, turn=45).box(10, 10, 1, GOLD)
+            side.disc(179, 0, 4.5, PALE_FELT)
 
     return _sprite(380, 212, draw, shadow=False)

@@ -7,19 +7,19 @@ from PIL import Image
 
 from bot.art import sprites
 from bot.art.cards import INDEX_WIDTH
-from bot.art.colours import DARK_FELT, DARK_GOLD, FELT, WOOD, mix
+from bot.art.colours import DARK_FELT, DARK_GOLD, FELT, TRAY, WOOD, mix
 from bot.art.palette import indexed
 from bot.art.paths import Point
 from bot.art.pen import Canvas, png
 from bot.engine import Card, TableView
 
 _WIDTH, _HEIGHT = 720, 300
-_STOCK_X, _BOUT_X, _DISCARD_X = 76, 372, 655
-_COUNTER_Y = 248
-_PILE_SCALE = 0.8
+_STOCK_X, _BOUT_X, _DISCARD_X = 72, 364, 652
+_COUNTER_Y = 250
+_PILE_SCALE = 0.76
 _ATTACK_TURN, _COVER_TURN = -4, 8
 # How each further card of the discard pile fell: right, down, turn.
-_DISCARDS = ((0, 0, -7), (1, -12, 9), (-1, 10, -13), (0, -2, 4))
+_DISCARDS = ((0, 0, -7), (1, -12, 9), (-1, 10, -11), (0, -2, 4))
 
 
 def table_picture(view: TableView) -> bytes:
@@ -40,8 +40,11 @@ def _picture(
     table = _cloth().copy()
     _lay_stock(table, trump, stock)
     _lay_discard(table, discard)
-    _lay_bout(table, attacks, covers)
-    return png(indexed(table), effort=3)
+    if attacks:
+        _lay_bout(table, attacks, covers)
+    else:
+        sprites.emblem(trump.suit).lay(table, _BOUT_X, _HEIGHT / 2)
+    return png(indexed(table), effort=5)
 
 
 @cache
@@ -53,6 +56,9 @@ def _cloth() -> Image.Image:
         inset = 12 + step * step * 0.9 + step * 2
         colour = mix(DARK_FELT, FELT, step / 11)
         pen.box(_WIDTH - inset, _HEIGHT - inset, 22 + step * 5, colour)
+    # Side trays keep the piles, and above all a lone trump card, apart from the cards in play.
+    for x, width in ((_STOCK_X, 120), (_DISCARD_X, 112)):
+        canvas.pen.at(x, _HEIGHT / 2).box(width, _HEIGHT - 24, 17, TRAY)
     return canvas.finish()
 
 
@@ -60,11 +66,11 @@ def _lay_stock(table: Image.Image, trump: Card, stock: int) -> None:
     if stock == 0:
         sprites.trump_mark(trump.suit).lay(table, _STOCK_X, _HEIGHT / 2)
         return
-    sprites.face(trump, 0.92, _ATTACK_TURN).lay(table, _STOCK_X, 104 if stock > 1 else _HEIGHT / 2)
+    sprites.face(trump, 0.92, _ATTACK_TURN).lay(table, _STOCK_X, 102 if stock > 1 else _HEIGHT / 2)
     if stock > 1:
         layers = min(4, 1 + (stock - 1) // 5)
         for layer in range(layers):
-            sprites.back(_PILE_SCALE, 90).lay(table, _STOCK_X, 171 + 4 * (layers - 1 - layer))
+            sprites.back(_PILE_SCALE, 90).lay(table, _STOCK_X, 164 + 4 * (layers - 1 - layer))
         sprites.counter(stock).lay(table, _STOCK_X, _COUNTER_Y)
 
 
@@ -78,9 +84,6 @@ def _lay_discard(table: Image.Image, discard: int) -> None:
 
 
 def _lay_bout(table: Image.Image, attacks: Sequence[Card], covers: Sequence[Card | None]) -> None:
-    if not attacks:
-        sprites.emblem().lay(table, _BOUT_X, _HEIGHT / 2)
-        return
     scale, places = _arrange(len(attacks))
     # The cover is shifted just enough to leave the attack's rank and suit in sight.
     dx, dy = (INDEX_WIDTH + 7) * scale / 2, 6 * scale
@@ -96,11 +99,11 @@ def _lay_bout(table: Image.Image, attacks: Sequence[Card], covers: Sequence[Card
 def _arrange(pairs: int) -> tuple[float, list[Point]]:
     """The largest card scale that fits, and the centre of each pair."""
     if pairs <= 2:
-        return 1.25, _row(pairs, 226, 150)
+        return 1.25, _row(pairs, 230, 150)
     if pairs == 3:
-        return 0.92, _row(pairs, 154, 150)
+        return 0.88, [(_BOUT_X - 151, 124), (_BOUT_X - 2, 176), (_BOUT_X + 147, 124)]
     upper = (pairs + 1) // 2
-    return 0.8, _row(upper, 150, 82) + _row(pairs - upper, 150, 217)
+    return 0.8, _row(upper, 152, 81) + _row(pairs - upper, 152, 216)
 
 
 def _row(pairs: int, step: float, y: float) -> list[Point]:
