@@ -2,15 +2,16 @@
 
 import random
 
-from bot.ai.memory import possible_covers
+from bot.ai.memory import may_hold, possible_covers
 from bot.ai.thrift import cheapest_defence, cost, going_in_circles, is_trump, playable
 from bot.engine import DONE, TAKE, Card, Move, PlayerView
 
-JACK, QUEEN, KING = 11, 12, 13
-PAIR_BONUS = 1.5
-"""How many ranks higher it will lead for each further card of the rank."""
+TEN, QUEEN, KING = 10, 12, 13
 LONG_STOCK = 6
-"""With more cards than this to draw, there is time to get rid of what is picked up."""
+"""With more cards than this to draw, the game is young."""
+PAIR_BONUS = 3
+"""How many ranks higher it will go to lead a pair, or to cover with a rank already played."""
+ENDGAME_PAIR_BONUS = 8
 
 
 def choose(view: PlayerView, rng: random.Random) -> Move:
@@ -22,26 +23,29 @@ def choose(view: PlayerView, rng: random.Random) -> Move:
 def _lead(view: PlayerView) -> Card:
     cards = playable(view, "attack")
     plain = [card for card in cards if not is_trump(view, card)]
-    if not view.stock:
+    if view.stock:
+        ranks, bonus = [card.rank for card in plain], PAIR_BONUS
+    else:
+        ranks, bonus = [card.rank for card in cards], ENDGAME_PAIR_BONUS
         sure = [card for card in cards if not possible_covers(view, card)]
-        # Each sure card is taken, which with two players keeps the lead for the last one.
-        if sure and len(view.playing) == 2 and len(cards) - len(sure) <= 1:
+        # Each sure card is taken, which with two players keeps the lead for the last rank.
+        if sure and len(view.playing) == 2 and len({c.rank for c in cards if c not in sure}) <= 1:
             return sure[0]
-        if sure and sure[0].rank <= JACK and sure[0] in plain:
-            return sure[0]
-    ranks = [card.rank for card in plain]
-    return min(plain, key=lambda c: c.rank - PAIR_BONUS * ranks.count(c.rank), default=cards[0])
+    return min(plain, key=lambda card: card.rank - bonus * ranks.count(card.rank), default=cards[0])
 
 
 def _throw_in(view: PlayerView) -> Move:
-    cards = playable(view, "attack")
-    card = cards[0]
+    card = playable(view, "attack")[0]
     if not view.stock:
-        worth_it = not is_trump(view, card) or len(cards) == len(view.hand)
+        worth_it = True
+    elif is_trump(view, card):
+        worth_it = False
+    elif view.stock <= LONG_STOCK:
+        worth_it = True
     elif view.bout.taken:
-        worth_it = cost(view, card) <= JACK
+        worth_it = card.rank <= QUEEN
     else:
-        worth_it = cost(view, card) <= (KING if _defender_is_weak(view) else JACK)
+        worth_it = card.rank <= KING or _defender_is_weak(view)
     return Move("attack", card) if worth_it else DONE
 
 
@@ -57,7 +61,24 @@ def _defend(view: PlayerView) -> Move:
         return transfer
     if not defence or _better_taken(view, covers):
         return TAKE
-    return Move("beat", *defence[0])
+    cover, attack = defence[0]
+    return Move("beat", cover if len(defence) > 1 else _safest_cover(view, attack), attack)
+
+
+def _safest_cover(view: PlayerView, attack: Card) -> Card:
+    """The cheapest, unless a dearer one gives the attackers less to throw in."""
+    covers = [card for card in view.hand if card.beats(attack, view.trump.suit)]
+    threats: set[int] = set()
+    if not view.stock:
+        threats = {card.rank for seat in view.bout.sides.attackers for card in may_hold(view, seat)}
+        threats -= view.bout.ranks
+    return min(
+        covers,
+        key=lambda card: (
+            card.rank in threats,
+            cost(view, card) - PAIR_BONUS * (card.rank in view.bout.ranks),
+        ),
+    )
 
 
 def _transfer(view: PlayerView, covers: list[Card]) -> Move | None:
@@ -75,7 +96,6 @@ def _transfer(view: PlayerView, covers: list[Card]) -> Move | None:
 
 
 def _better_taken(view: PlayerView, covers: list[Card]) -> bool:
-    """A few low cards are a smaller loss than a high trump while the game is young."""
-    high_trump = any(is_trump(view, cover) and cover.rank >= QUEEN for cover in covers)
-    few_and_low = len(view.bout.cards) <= 3 and all(c.rank <= JACK for c in view.bout.unbeaten)
-    return high_trump and few_and_low and view.stock > LONG_STOCK
+    """A few cards are a smaller loss than a high trump while the game is young."""
+    high_trump = any(is_trump(view, cover) and cover.rank >= TEN for cover in covers)
+    return high_trump and len(view.bout.cards) <= 5 and view.stock > LONG_STOCK
