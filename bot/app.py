@@ -1,0 +1,185 @@
+"""The Discord client, and all the wiring."""
+
+import asyncio
+import contextlib
+import logging
+import random
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.ai.workers import Thinkers
+from bot.engine import Card
+from bot.tables.clock import Clock
+from bot.tables.dealer import Dealer
+from bot.tables.doors import Doors
+from bot.tables.hall import Hall
+from bot.tables.store import StoreError
+from bot.tables.table import Place
+from bot.tables.timekeeper import Timekeeper
+from bot.tables.timing import Pace
+from bot.ui.desk import Desk
+from bot.ui.emoji import upload_deck
+from bot.ui.live.courier import Courier
+from bot.ui.live.load import Load
+from bot.ui.live.nudges import Nudges
+from bot.ui.live.painter import Painter
+from bot.ui.live.screen import NUDGE
+from bot.ui.live.screens import Screens
+from bot.ui.table_taps import TableTaps
+from bot.ui.views import NO_MENTIONS
+from cogs.base import Services
+from cogs.durak import Descriptions, Durak
+from db.connection import Database
+from db.records import RecordStore
+from db.screens import ScreenStore
+from db.servers import ServerStore
+from db.tables import TableStore
+
+log = logging.getLogger(__name__)
+
+INVITE_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+RETRY_SETUP = 600
+SHUTDOWN_GRACE = 1.5
+
+
+def utc_now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE_PERMISSIONS)
+
+
+class DurakBot(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database: Path,
+        *,
+        pace: Pace | None = None,
+        clock: Clock | None = None,
+        rng: random.Random | None = None,
+        **options: Any,
+    ) -> None:
+        """`rng` shuffles seats and decks: the system's random source, unless a test seeds one."""
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=NO_MENTIONS,
+            max_messages=None,
+            **options,
+        )
+        pace, rng = pace or Pace(), rng or random.SystemRandom()
+        self.clock = clock = clock or Clock(utc_now)
+        self.database = Database(database)
+        self.faces: dict[Card, str] = {}
+        self.hall = hall = Hall(TableStore(self.database, clock.now), clock)
+        self._thinkers = Thinkers()
+        self._timekeeper = Timekeeper(hall, clock, self._thinkers, pace, rng, self._shard_of)
+        self._dealer = dealer = Dealer(hall, clock, self._thinkers, rng)
+        self._desk = desk = Desk(hall, clock, self.faces)
+
+        self._screen_store = store = ScreenStore(self.database)
+        courier, load = Courier(self, clock.now), Load(clock.now, pace.board)
+        painter = Painter(desk.voices, load)
+        self._screens = screens = Screens(hall, dealer, clock, store, courier, painter, load)
+        self._nudges = Nudges(hall, clock, store, courier, screens, desk.voices)
+        hall.watchers += [screens, self._nudges, self._timekeeper]
+
+        doors = Doors(hall, clock, rng)
+        TableTaps(desk, hall, doors, dealer, screens)
+        records, servers = RecordStore(self.database), ServerStore(self.database)
+        self._services = Services(desk, clock, hall, doors, dealer, screens, records, servers)
+
+    @property
+    def connected(self) -> bool:
+        """Every shard has a working gateway connection."""
+        return len(self._timekeeper.lines_up) == self.shard_count
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.add_cog(Durak(self._services))
+        await self.tree.set_translator(Descriptions())
+        await self._register_commands()
+
+        saved = await self._screen_store.load(self.clock.now())
+        await self.hall.restore()
+        saved = [row for row in saved if row.table_id in self.hall.tables]
+        self._screens.restore(row for row in saved if row.owner != NUDGE)
+        self._nudges.restore(row for row in saved if row.owner == NUDGE)
+        log.info("Open tables resumed: %d.", len(self.hall.tables))
+        self.clock.spawn(self._upload_deck())
+
+    async def close(self) -> None:
+        # Every move is on disk already; the grace only lets answers under way reach people.
+        await self.clock.stop(SHUTDOWN_GRACE)
+        self._thinkers.close()
+        await self.database.close()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(SHUTDOWN_GRACE):
+                await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._desk.tap(interaction)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self._timekeeper.line_up(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self._timekeeper.line_up(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._timekeeper.line_down(shard_id)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
+        # Servers that removed the bot while it was away send no event.
+        await self._close_tables(lambda p: bool(p.guild_id and not self.get_guild(p.guild_id)))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._close_tables(lambda place: place.guild_id == guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_tables(lambda place: place.channel_id == channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._close_tables(lambda place: place.channel_id == thread.thread_id)
+
+    def _shard_of(self, guild_id: int | None) -> int:
+        return ((guild_id or 0) >> 22) % (self.shard_count or 1)
+
+    async def _close_tables(self, gone: Callable[[Place], bool]) -> None:
+        with contextlib.suppress(StoreError):  # Their clocks close them later.
+            await self._dealer.close_unreachable(lambda t: t.place is not None and gone(t.place))
+
+    async def _register_commands(self) -> None:
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            group = self.tree.get_command("durak")
+            assert group is not None
+            if error.status == 400 and group.allowed_installs and group.allowed_installs.user:
+                log.warning("Turn on User Install in the Developer Portal for games in group DMs.")
+                group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+                await self._register_commands()
+            else:
+                # Those from the last start still work, so the games need not wait.
+                log.warning("Could not register the commands (%s). Will try again later.", error)
+                self.clock.after(RETRY_SETUP, lambda: self.clock.spawn(self._register_commands()))
+
+    async def _upload_deck(self) -> None:
+        if not await upload_deck(self, self.faces):
+            self.clock.after(RETRY_SETUP, lambda: self.clock.spawn(self._upload_deck()))

@@ -1,0 +1,115 @@
+"""The `durak` command."""
+
+# Commands import what they need when they run: `health` and the workers of hard computers
+# load this module too, and have no use for discord.py.
+
+import argparse
+import asyncio
+import logging
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from bot import arena
+from bot.config import BadSettings, load_settings
+from bot.hosting.exits import Exit, Failure
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    # A line that dotenv cannot read is usually another program's; a missing setting is named.
+    logging.getLogger("dotenv").setLevel(logging.ERROR)
+    try:
+        return int(arguments.run(arguments))
+    except BadSettings as error:
+        print(error, file=sys.stderr)
+        return Exit.SETTINGS
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return failure.code
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="durak", description="Durak for Discord. With no command, runs the bot."
+    )
+    parser.add_argument("--version", action="version", version=f"durak {version('durak-bot')}")
+    parser.set_defaults(run=_run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    demo = commands.add_parser("demo", help="play in your browser; needs no token")
+    demo.add_argument("--port", type=int, default=0, help="the local port (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(run=_demo)
+
+    commands.add_parser("check", help="test the set-up").set_defaults(run=_check)
+    health = commands.add_parser("health", help="exit 0 if the running bot is connected")
+    health.set_defaults(run=_health)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, help="the new file to write")
+    backup.set_defaults(run=_backup)
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path, help="a file made by `durak backup`")
+    restore.set_defaults(run=_restore)
+
+    contest = commands.add_parser("arena", help="play computer levels against each other")
+    arena.add_arguments(contest)
+    contest.set_defaults(run=arena.run)
+    return parser
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot.hosting import first_run, serve
+
+    settings = load_settings()
+    if settings.discord_token is None and sys.stdin and sys.stdin.isatty():
+        settings = first_run.walk_through(settings)
+    asyncio.run(serve.serve(settings))
+    return Exit.OK
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    try:
+        from bot import demo
+    except ModuleNotFoundError as error:
+        raise Failure(
+            Exit.SETTINGS,
+            f"The demo needs {error.name}. In the project's folder run `uv run durak demo`, or"
+            ' install with the extra: `uv tool install ".[demo]"`.',
+        ) from None
+    asyncio.run(demo.play(arguments.port, browser=not arguments.no_browser))
+    return Exit.OK
+
+
+def _check(_: argparse.Namespace) -> int:
+    from bot.hosting import upkeep
+
+    asyncio.run(upkeep.check(load_settings()))
+    return Exit.OK
+
+
+def _health(_: argparse.Namespace) -> int:
+    from bot.hosting import health
+
+    if not health.is_beating(load_settings().durak_database):
+        raise Failure(Exit.UNHEALTHY, "The bot is not running, or not connected to Discord.")
+    print("The bot is connected to Discord.")
+    return Exit.OK
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.hosting import upkeep
+
+    asyncio.run(upkeep.back_up(load_settings(), arguments.file))
+    return Exit.OK
+
+
+def _restore(arguments: argparse.Namespace) -> int:
+    from bot.hosting import upkeep
+
+    asyncio.run(upkeep.restore(load_settings(), arguments.file))
+    return Exit.OK

@@ -1,0 +1,39 @@
+"""A file beside the database, touched for as long as the gateway is connected."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+BEAT = 1.0
+SILENCE = 15.0
+"""Seconds without a beat after which the bot counts as hung or dead."""
+
+
+def is_beating(database: Path) -> bool:
+    try:
+        return time.time() - _pulse(database).stat().st_mtime < SILENCE
+    except OSError:
+        return False
+
+
+async def beat(database: Path, connected: Callable[[], bool]) -> None:
+    try:
+        while True:
+            _mark(database, connected())
+            await asyncio.sleep(BEAT)
+    finally:
+        _mark(database, False)
+
+
+def _mark(database: Path, alive: bool) -> None:
+    with contextlib.suppress(OSError):  # A full disk is reported where moves are written.
+        if alive:
+            _pulse(database).touch()
+        else:
+            _pulse(database).unlink(missing_ok=True)
+
+
+def _pulse(database: Path) -> Path:
+    return Path(f"{database}.health")

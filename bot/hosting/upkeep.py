@@ -1,0 +1,71 @@
+"""`durak check`, `durak backup` and `durak restore`."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.app import invite_link
+from bot.config import Settings
+from bot.hosting import login
+from bot.hosting.exits import Exit, Failure
+from bot.tables.store import StoreError
+from db import files
+from db.schema import UnusableDatabase
+
+
+@contextlib.contextmanager
+def database_explained() -> Iterator[None]:
+    try:
+        yield
+    except UnusableDatabase as error:
+        in_use = isinstance(error, files.DatabaseInUse)
+        raise Failure(Exit.IN_USE if in_use else Exit.DATABASE, str(error)) from None
+    except StoreError as error:
+        raise Failure(
+            Exit.DATABASE,
+            f"Cannot use the database: {error}. Check that its disk has space and that no other"
+            " program holds it; `durak check` tests it for damage.",
+        ) from None
+
+
+async def check(settings: Settings) -> None:
+    login.token_of(settings)
+    with database_explained():
+        print(f"Database: {settings.durak_database} ({await _state(settings.durak_database)})")
+    application = await login.try_login(settings)
+    print(f"Token: accepted, for {application.name}")
+    if application.interactions_endpoint_url:
+        raise Failure(
+            Exit.SETTINGS,
+            "The application has an Interactions Endpoint URL, so no command would reach the bot."
+            f" Clear it under General Information at {login.PORTAL}.",
+        )
+    if application.user_integration_config is None:
+        print("User Install is off: turn it on under Installation for games in group DMs.")
+    print(f"Invite link: {invite_link(application.id)}")
+    print("All is well.")
+
+
+async def back_up(settings: Settings, target: Path) -> None:
+    with database_explained():
+        await files.back_up(settings.durak_database, target)
+    print(f"Backed up {settings.durak_database} to {target}.")
+
+
+async def restore(settings: Settings, backup: Path) -> None:
+    with database_explained():
+        aside = await files.restore(backup, settings.durak_database)
+    print(f"Restored {settings.durak_database} from {backup}.")
+    if aside:
+        print(f"The database that it replaced is now {aside}.")
+
+
+async def _state(database: Path) -> str:
+    running = ""
+    try:
+        files.claim(database).release()
+    except files.DatabaseInUse:
+        running = "; a bot is running on it"
+    if not database.exists():  # noqa: ASYNC240 (the command line has nothing else to do)
+        return "will be created at the first start"
+    return f"sound, format {await files.verify(database)}{running}"

@@ -1,0 +1,1 @@
+"""Lobbies, seats, clocks, matchmaking and results. Nothing here knows Discord."""

@@ -1,0 +1,29 @@
+"""Limits that keep one person, channel or server from crowding out the rest."""
+
+from collections import Counter
+from collections.abc import Callable
+
+TABLES_PER_CHANNEL = 25
+TABLES_PER_SERVER = 500
+TAPS, TAP_SECONDS = 60, 10
+WRONG_CODES, WRONG_CODE_SECONDS = 5, 600
+
+
+class Allowance:
+    """So many uses a person in each window of time. It remembers only the present window."""
+
+    def __init__(self, uses: int, seconds: float, now: Callable[[], float]) -> None:
+        self._uses, self._seconds, self._now = uses, seconds, now
+        self._used: Counter[int] = Counter()
+        self._window_ends = 0.0
+
+    def spent(self, user_id: int) -> bool:
+        if (now := self._now()) >= self._window_ends:
+            self._used, self._window_ends = Counter(), now + self._seconds
+        return self._used[user_id] >= self._uses
+
+    def use(self, user_id: int) -> None:
+        self._used[user_id] += 1
+
+    def give_back(self, user_id: int) -> None:
+        self._used[user_id] -= 1

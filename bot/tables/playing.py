@@ -1,0 +1,124 @@
+"""What moves, missed moves, leaving and stopping do to a table."""
+
+from dataclasses import replace
+
+from bot.ai import least_costly
+from bot.tables import seating
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Ending, Phase, Play, Table, Turn
+
+
+def move(table: Table, turn: Turn, now: float) -> Table:
+    """The one way in for people, clocks and computers. Raises IllegalMove."""
+    assert table.play is not None
+    deck, turns, before = table.play
+    game = before.play(turn.seat, turn.move)
+    # Attackers who are all thinking at once share one wait; one's `done` does not prolong it.
+    same_wait = (
+        turn.move.kind == "done"
+        and table.rules.pace == "free"
+        and game.bout.number == before.bout.number
+    )
+    still_nudged = table.nudged != turn.seat and table.nudged in game.waiting_for
+    table = replace(
+        table,
+        play=Play(deck, (*turns, turn), game),
+        since=table.since if same_wait else now,
+        nudged=table.nudged if still_nudged else None,
+    )
+    return _end(table, "played", "finished") if game.over else table
+
+
+def time_out(table: Table, seat: int, now: float) -> Table:
+    if not table.seats[seat].touched:
+        return close(table, "called_off")
+    table = table.with_seat(seat, missed=table.seats[seat].missed + 1)
+    return move(table, Turn(seat, least_costly(table.game.view(seat)), late=True), now)
+
+
+def show_up(table: Table, user_id: int, now: float) -> Table:
+    """Any tap proves that a person is there, and takes their seat back from the computer."""
+    number = table.people.get(user_id)
+    if table.phase != "playing" or number is None:
+        return table
+    seat = table.seats[number]
+    if seat.touched and not seat.missed:
+        return table
+    if seat.away:
+        table = replace(table, since=now)
+    return table.with_seat(number, missed=0, touched=True)
+
+
+def leave(table: Table, user_id: int) -> Table:
+    seat = seating.seat_of(table, user_id)
+    if table.phase == "lobby":
+        table = seating.without(table, seat)
+    elif table.phase == "finished":
+        table = table.with_seat(seat, left=True)
+    else:
+        table = _concede(table, seat)
+    if not table.people:
+        return close(table, "abandoned")
+    return replace(table, host=next(iter(table.people))) if table.host == user_id else table
+
+
+def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
+    """Close the table, or add a vote to. Whoever ends their own game alone has lost it."""
+    seat = table.people.get(user_id)
+    if table.phase != "playing":
+        if not moderator:
+            seating.require_host(table, user_id)
+        return close(table, "stopped")
+    if seat is None:
+        if not moderator:
+            raise Refused(Why.NOT_SEATED)
+        return close(table, "stopped")
+
+    table = table.with_seat(seat, stop_vote=table.game.bout.number)
+    alone = len(table.people) == 1
+    if not alone and len(table.stop_votes) == len(table.people):
+        return close(table, "stopped")
+    if alone or moderator:
+        return close(table.with_seat(seat, forfeit=_still_in(table, seat)), "stopped")
+    return table
+
+
+def desert(table: Table) -> Table:
+    for seat in table.people.values():
+        table = table.with_seat(seat, forfeit=_still_in(table, seat))
+    return close(table, "deserted")
+
+
+def close(table: Table, ending: Ending) -> Table:
+    if table.phase == "playing":
+        return _end(table, ending, "closed")
+    return replace(table, phase="closed", ending=table.ending or ending)
+
+
+def erase(table: Table, user_id: int) -> Table:
+    """Take a person's name and id off a table that they have left."""
+    for number, seat in enumerate(table.seats):
+        if seat.user_id == user_id:
+            table = table.with_seat(number, user_id=None, name="", guild_id=None, left=True)
+    return replace(table, host=None) if table.host == user_id else table
+
+
+def _still_in(table: Table, seat: int) -> bool:
+    return seat in table.game.piles.playing
+
+
+def _concede(table: Table, seat: int) -> Table:
+    table = table.with_seat(seat, left=True, forfeit=_still_in(table, seat))
+    if any(not table.seats[other].touched for other in table.people.values()):
+        return close(table, "called_off")
+    if len(table.seats) == 2 or not table.people:
+        return _end(table, "conceded", "finished")
+    return replace(table, nudged=None) if table.nudged == seat else table
+
+
+def _end(table: Table, ending: Ending, phase: Phase) -> Table:
+    table = replace(table, ending=ending, phase=phase, nudged=None)
+    for number, seat in enumerate(table.seats):
+        if table.outcome(number) == "durak":
+            table = table.with_seat(number, times_durak=seat.times_durak + 1)
+    return table

@@ -1,0 +1,26 @@
+"""What a server's managers have chosen."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.engine import Rules
+from bot.tables.table import Speed
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    rules: Rules = field(default_factory=Rules)
+    speed: Speed = "normal"
+    channels: tuple[int, ...] = ()
+    """Where tables may open. None chosen means anywhere."""
+    language: str | None = None
+    """Of the boards. None follows the server's language in Discord."""
+    pictures: bool = True
+    quick: bool = True
+
+
+class Servers(Protocol):
+    async def get(self, guild_id: int | None) -> ServerSettings:
+        """The defaults, outside a server or where nothing was chosen."""
+
+    async def put(self, guild_id: int, settings: ServerSettings) -> None: ...

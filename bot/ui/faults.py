@@ -1,0 +1,60 @@
+"""The ways in which a call to Discord fails, sorted by what can be done about each."""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+
+class Fault(Enum):
+    DEAD_TOKEN = auto()
+    MESSAGE_GONE = auto()
+    FROZEN = auto()
+    """The message can no longer be edited, but a new one can be posted."""
+    CHANNEL_GONE = auto()
+    NO_ACCESS = auto()
+    PASSING = auto()
+    """Worth another try."""
+    REJECTED = auto()
+
+
+_BY_CODE = {
+    10003: Fault.CHANNEL_GONE,
+    10008: Fault.MESSAGE_GONE,
+    10015: Fault.DEAD_TOKEN,
+    10062: Fault.DEAD_TOKEN,
+    30046: Fault.FROZEN,
+    40060: Fault.PASSING,
+    40094: Fault.NO_ACCESS,
+    50027: Fault.DEAD_TOKEN,
+    50083: Fault.FROZEN,
+    160005: Fault.CHANNEL_GONE,
+}
+_BY_STATUS = {401: Fault.DEAD_TOKEN, 403: Fault.NO_ACCESS, 404: Fault.MESSAGE_GONE}
+
+
+class Undelivered(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.name)
+        self.fault = fault
+
+
+@contextlib.contextmanager
+def sorted_faults() -> Iterator[None]:
+    """Raise Undelivered in place of the library's errors, whose text can hold a token."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        fault = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status)
+        if fault is None and (error.status == 429 or error.status >= 500):
+            fault = Fault.PASSING
+        if fault is None:
+            log.error("Discord rejected a message: %s (code %s)", error.text, error.code)
+        raise Undelivered(fault or Fault.REJECTED) from None
+    except (aiohttp.ClientError, OSError):
+        raise Undelivered(Fault.PASSING) from None

@@ -1,0 +1,30 @@
+"""Button ids. They hold all that a tap needs, so a button outlives the process that made it."""
+
+from bot.engine import Rules
+from bot.engine.rules import OPTIONS
+from bot.tables.refusals import Refused, Why
+
+FORMAT = "d1"
+"""Posted buttons must keep working: add verbs freely, but never change a verb's arguments."""
+
+
+def tap_id(verb: str, *arguments: object) -> str:
+    return ":".join([FORMAT, verb, *map(str, arguments)])
+
+
+def read_id(custom_id: str) -> tuple[str, list[str]]:
+    match custom_id.split(":"):
+        case [version, verb, *arguments] if version == FORMAT:
+            return verb, arguments
+    raise Refused(Why.UNKNOWN_BUTTON)
+
+
+def write_rules(rules: Rules) -> str:
+    """A digit for each option: the place of its value in OPTIONS."""
+    return "".join(str(values.index(getattr(rules, name))) for name, values in OPTIONS.items())
+
+
+def read_rules(digits: str) -> Rules:
+    # Not strict: an id posted before an option was added leaves that option at its default.
+    chosen = zip(OPTIONS.items(), digits, strict=False)
+    return Rules(**{name: values[int(digit)] for (name, values), digit in chosen})  # type: ignore[arg-type]

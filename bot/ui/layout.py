@@ -1,0 +1,102 @@
+"""A message as a plain value, so that an unchanged one is recognised and not sent."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+ROW = 5
+
+
+class Accent(IntEnum):
+    YOUR_MOVE = 0x2ECC71
+    MAY_MOVE = 0xF1C40F
+    WAITING = 0x6D7680
+    TABLE = 0x1F7A4D
+    DURAK = 0xE74C3C
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Literal["secondary", "primary", "success", "danger"] = "secondary"
+    disabled: bool = False
+    emoji: str | None = None
+
+
+class Row(NamedTuple):
+    buttons: tuple[Button, ...]
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    id: str
+    placeholder: str
+    options: tuple[Option, ...]
+
+
+class ChannelMenu(NamedTuple):
+    id: str
+    placeholder: str
+    chosen: tuple[int, ...]
+
+
+class Picture(NamedTuple):
+    """Drawn only when it is sent."""
+
+    draw: Callable[..., bytes]
+    arguments: tuple[Hashable, ...]
+    alt: str
+
+
+Part = str | Row | Menu | ChannelMenu | Picture
+
+
+class Layout(NamedTuple):
+    parts: tuple[Part, ...]
+    accent: Accent
+
+    @property
+    def has_picture(self) -> bool:
+        return any(isinstance(part, Picture) for part in self.parts)
+
+    def without_pictures(self) -> "Layout":
+        return Layout(tuple(p for p in self.parts if not isinstance(p, Picture)), self.accent)
+
+
+def layout(*parts: Part | None, accent: Accent = Accent.TABLE) -> Layout:
+    """Empty parts are left out, and neighbouring lines become one text: components are scarce."""
+    merged: list[Part] = []
+    for part in parts:
+        if isinstance(part, str) and part and merged and isinstance(merged[-1], str):
+            merged[-1] += "\n" + part
+        elif part:
+            merged.append(part)
+    return Layout(tuple(merged), accent)
+
+
+def row(*buttons: Button | None) -> Row | None:
+    present = tuple(filter(None, buttons))
+    return Row(present) if present else None
+
+
+def rows(buttons: Sequence[Button]) -> list[Row]:
+    return [Row(tuple(buttons[first : first + ROW])) for first in range(0, len(buttons), ROW)]
+
+
+def small(text: str | None) -> str | None:
+    return f"-# {text}" if text else None
+
+
+def dotted(texts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, texts))
+
+
+def when(timestamp: float) -> str:
+    """Discord counts this down, or up, in each reader's language."""
+    return f"<t:{round(timestamp)}:R>"

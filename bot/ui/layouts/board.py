@@ -1,0 +1,31 @@
+"""The public board: the table without any hand."""
+
+from bot.art import table_picture
+from bot.engine import TableView
+from bot.tables.scene import Scene
+from bot.ui.layout import Layout, Picture, dotted, layout, row, small
+from bot.ui.layouts import lines, notices, rule_menus
+from bot.ui.voice import Voice
+
+
+def picture(say: Voice, view: TableView) -> Picture:
+    alt = lines.table_alt(say, view.bout.attacks, view.bout.covers, view.trump, view.stock)
+    return Picture(table_picture, (view,), alt)
+
+
+def board(say: Voice, scene: Scene[TableView], pictures: bool) -> Layout:
+    table, view = scene.table, scene.view
+    story = [lines.turn(say, view, table.seats, turn) for turn in scene.recent]
+    last = lines.last_bout(say, view, table.seats)
+    story.insert(0 if view.bout.attacks else len(story), last)
+    return layout(
+        dotted(["**" + say("Durak") + "**", rule_menus.title(say, table.rules)]),
+        picture(say, view) if pictures else None,
+        lines.piles(say, view),
+        lines.seats(say, view, table.seats),
+        None if pictures else lines.on_table(say, view.bout),
+        *map(small, story),
+        lines.waiting_for(say, scene),
+        lines.stop_request(say, scene),
+        row(notices.my_hand(say, table.id)),
+    )

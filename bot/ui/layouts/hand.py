@@ -1,0 +1,145 @@
+"""A player's private hand: enough to play from without looking at the board."""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from bot.engine import DONE, TAKE, Card, Move, PlayerView
+from bot.tables.dealer import Moment
+from bot.tables.scene import Scene
+from bot.ui.ids import tap_id
+from bot.ui.layout import Accent, Button, Layout, Part, dotted, layout, row, rows, small
+from bot.ui.layouts import lines, notices, rule_menus
+from bot.ui.voice import Voice, card_text
+
+PAGE = 25
+"""Five rows: with the text and the controls, that is within Discord's 40 components."""
+
+
+class Focus(NamedTuple):
+    """What the player's last tap left on their hand. `asking` and `page` hold for one bout."""
+
+    moment: Moment | None = None
+    asking: Card | None = None
+    page: int = 0
+    note: str | None = None
+
+
+def hand(say: Voice, scene: Scene[PlayerView], focus: Focus) -> Layout:
+    table, view = scene.table, scene.view
+    moment = Moment(table.id, table.number, view.bout.number)
+    if focus.moment != moment:
+        focus = Focus(note=focus.note)
+    uses = defaultdict(list)
+    for move in view.legal_moves:
+        uses[move.card].append(move)
+
+    if focus.asking and focus.asking in uses:
+        buttons = _choices(say, moment, focus.asking, uses[focus.asking])
+    else:
+        buttons = _cards(say, scene, moment, uses, focus.page)
+    prompt, accent = _prompt(say, scene)
+    bout_so_far = scene.recent if view.bout.attacks else ()
+    return layout(
+        small(dotted([lines.rung(say, table), rule_menus.title(say, table.rules)]))
+        if table.kind == "career"
+        else None,
+        lines.piles(say, view),
+        lines.seats(say, view, table.seats, view.seat),
+        small(lines.last_bout(say, view, table.seats, view.seat)),
+        lines.on_table(say, view.bout),
+        " ".join(
+            [*(lines.turn(say, view, table.seats, t, view.seat) for t in bout_so_far[-1:]), prompt]
+        ),
+        lines.stop_request(say, scene),
+        notices.remark(focus.note),
+        *buttons,
+        accent=accent,
+    )
+
+
+def _prompt(say: Voice, scene: Scene[PlayerView]) -> tuple[str, Accent]:
+    view, bout = scene.view, scene.view.bout
+    kinds = {move.kind for move in view.legal_moves}
+    if view.seat not in view.playing:
+        return say("You are out, and safe.") + " " + lines.waiting_for(say, scene), Accent.WAITING
+    if scene.table.seats[view.seat].away:
+        text = say("**A computer is playing for you.** Tap anything to take over.")
+        return text + (" " + lines.waiting_for(say, scene)) * scene.table.deserted, Accent.DURAK
+    if kinds == {"done"}:
+        return say("You have nothing to throw in."), Accent.WAITING
+    if view.seat not in view.waiting_for:
+        waiting = lines.waiting_for(say, scene)
+        if kinds:
+            return say("You can throw in.") + " " + waiting, Accent.MAY_MOVE
+        return waiting, Accent.WAITING
+    if not bout.attacks:
+        text = say("Your lead: attack with any card.")
+    elif "done" in kinds:
+        text = say("Throw in, or tap Done.")
+    elif kinds == {"take"}:
+        text = say("You have nothing to beat with: take.")
+    elif kinds & {"transfer", "show"}:
+        text = say("Beat, transfer or take.") if "beat" in kinds else say("Transfer or take.")
+    else:
+        text = say("Beat or take.")
+    return lines.timed(f"**{text}**", scene), Accent.YOUR_MOVE
+
+
+def _cards(
+    say: Voice,
+    scene: Scene[PlayerView],
+    moment: Moment,
+    uses: dict[Card | None, list[Move]],
+    page: int,
+) -> list[Part | None]:
+    view = scene.view
+    cards = shown = lines.in_hand_order(view.hand, view.trump.suit)
+    listing = more = None
+    if (pages := math.ceil(len(cards) / PAGE)) > 1:
+        page %= pages
+        playable_first = sorted(cards, key=lambda card: card not in uses)
+        shown = sorted(playable_first[page * PAGE : (page + 1) * PAGE], key=cards.index)
+        listing = say("Your cards: {cards}", cards=say.cards(cards))
+        label = say("More cards ({page}/{pages})", page=page + 1, pages=pages)
+        more = Button(label, tap_id("page", *moment, (page + 1) % pages))
+
+    buttons = []
+    for card in shown:
+        moves = uses.get(card, ())
+        # The id names the move itself, so a late tap can never turn into a different one.
+        what = ("move", *moment, moves[0]) if len(moves) == 1 else ("card", *moment, card)
+        buttons.append(lines.card_button(say, card, tap_id(*what), playable=bool(moves)))
+
+    hint = None
+    if scene.table.practice and view.seat in view.playing:
+        hint = Button(say("Hint"), tap_id("hint", *moment), disabled=not view.legal_moves)
+    refresh = Button(say("Refresh"), tap_id("hand", moment.table_id))
+    return [listing, *rows(buttons), row(_take_or_done(say, view, moment), more, hint, refresh)]
+
+
+def _take_or_done(say: Voice, view: PlayerView, moment: Moment) -> Button | None:
+    if view.seat not in view.playing:
+        return None
+    if view.seat == view.bout.defender:
+        legal = TAKE in view.legal_moves
+        take_id = tap_id("move", *moment, TAKE)
+        return Button(say("Take"), take_id, "danger" if legal else "secondary", not legal)
+    legal = DONE in view.legal_moves
+    done_id = tap_id("move", *moment, DONE, len(view.bout.cards))
+    return Button(say("Done"), done_id, "success" if legal else "secondary", not legal)
+
+
+def _choices(say: Voice, moment: Moment, card: Card, moves: list[Move]) -> list[Part | None]:
+    buttons = [Button(_use(say, move), tap_id("move", *moment, move), "primary") for move in moves]
+    cancel = Button(say("Cancel"), tap_id("hand", moment.table_id))
+    question = say("What should {card} do?", card=say.card(card))
+    return [notices.remark(question), *rows([*buttons, cancel])]
+
+
+def _use(say: Voice, move: Move) -> str:
+    if move.target:
+        return say("Beat {card}", card=card_text(move.target))
+    if move.kind == "attack":
+        return say("Throw in")
+    return say("Show trump") if move.kind == "show" else say("Transfer")

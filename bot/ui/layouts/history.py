@@ -1,0 +1,91 @@
+"""A person's finished games, and a replay of one with every hand open."""
+
+from bot.engine import Game, Outcome
+from bot.i18n import N_
+from bot.tables.records import PAGE, PastGame
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button, Layout, Menu, Option, dotted, layout, row, small, when
+from bot.ui.layouts import board, lines, rule_menus
+from bot.ui.voice import Voice
+
+_OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
+    "win": ("🎉", N_("Win")),
+    "durak": ("🃏", N_("Loss")),
+    "draw": ("🤝", N_("Draw")),
+    None: ("✋", N_("No result")),
+}
+_LONGEST_DESCRIPTION = 100
+_OPPONENTS_NAMED = 3
+
+
+def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layout:
+    """`games` runs one past the page if there are older ones."""
+    if not games:
+        return layout(say("You have no finished games yet. Try `/durak learn` or `/durak start`."))
+    entries, options = [], []
+    for number, game in enumerate(games[:PAGE], start=page * PAGE + 1):
+        own = next(seat for seat in game.seats if seat.user_id == user_id)
+        others = [seat for seat in game.seats if seat is not own]
+        sign, word = _OUTCOMES[own.outcome]
+        rules = rule_menus.title(say, game.rules)
+        named = say.names(others[:_OPPONENTS_NAMED])
+        if unnamed := len(others[_OPPONENTS_NAMED:]):
+            named += f" +{unnamed}"
+        entries.append(dotted([f"`{number}` {sign} **{say(word)}**", named]))
+        entries.append(f"-# {dotted([rules, when(game.finished_at)])}")
+        against = ", ".join(map(say.label, others))[:_LONGEST_DESCRIPTION]
+        options.append(Option(dotted([f"{number}. {say(word)}", rules]), str(game.id), against))
+    older = len(games) > PAGE
+    pager = row(
+        Button(say("Newer"), tap_id("history", page - 1), disabled=page == 0),
+        Button(say("Older"), tap_id("history", page + 1), disabled=not older),
+    )
+    return layout(
+        "## " + say("Your games"),
+        *entries,
+        Menu(tap_id("replay", page, "menu", 0), say("Watch a game again"), tuple(options)),
+        pager if page or older else None,
+    )
+
+
+def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
+    """The position after `step` moves."""
+    positions = [Game.deal(past.rules, len(past.seats), past.deck)]
+    for turn in past.turns:
+        positions.append(positions[-1].play(turn.seat, turn.move))
+    last = len(past.turns)
+    step = max(0, min(step, last))
+    game, view = positions[step], positions[step].spectator_view()
+    bouts = [n for n, position in enumerate(positions) if not position.bout.attacks]
+
+    hands = [
+        f"{lines.role(view, number)} **{say.name(seat)}** "
+        + say.cards(lines.in_hand_order(game.hands[number], game.trump.suit))
+        for number, seat in enumerate(past.seats)
+    ]
+    move = lines.turn(say, view, past.seats, past.turns[step - 1]) if step else None
+    results = [f"{_OUTCOMES[seat.outcome][0]}{lines.GLUE}{say.name(seat)}" for seat in past.seats]
+
+    def jump(label: str, name: str, to: int) -> Button:
+        return Button(label, tap_id("replay", page, name, to, past.id), disabled=to == step)
+
+    return layout(
+        small(say("Move {step} of {steps}", step=step, steps=last)),
+        board.picture(say, view),
+        lines.piles(say, view),
+        *(hand.strip() for hand in hands),
+        lines.on_table(say, view.bout) if view.bout.attacks else None,
+        move,
+        None if view.bout.attacks else lines.last_bout(say, view, past.seats),
+        dotted(["**" + say("Game over") + "**", *results]) if step == last else None,
+        row(
+            jump(say("Previous"), "back", max(step - 1, 0)),
+            jump(say("Next"), "on", min(step + 1, last))._replace(style="primary"),
+            jump(say("Next bout"), "bout", next((n for n in bouts if n > step), last)),
+        ),
+        row(
+            jump(say("Start"), "first", 0),
+            jump(say("End"), "last", last),
+            Button(say("All games"), tap_id("history", page)),
+        ),
+    )

@@ -1,0 +1,96 @@
+"""The rankings of a server, or of everyone who opted in."""
+
+from typing import Literal
+
+from bot.i18n import N_
+from bot.tables.records import Leaderboard, Ranked, Ranking
+from bot.ui import names
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small
+from bot.ui.layouts import stats
+from bot.ui.voice import Voice
+
+Reach = Literal["server", "global"]
+
+RANKINGS: dict[Ranking, tuple[str, str]] = {
+    "all": (N_("All time"), N_("By rating, from games with two or more people.")),
+    "week": (N_("This week"), N_("By wins since Monday, UTC.")),
+    "day": (N_("Today"), N_("By wins since midnight, UTC.")),
+    "fools": (N_("Hall of fools"), N_("Who has been the durak most.")),
+}
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def leaderboard(
+    say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking, *, listed: bool, in_server: bool
+) -> Layout:
+    title, basis = RANKINGS[ranking]
+    entries = [_entry(say, ranked, ranking, ranked == board.own) for ranked in board.rows]
+    if board.own and board.own not in board.rows:
+        entries += ["⋯", _entry(say, board.own, ranking, own=True)]
+    options = tuple(
+        Option(say(label), name, say(line), name == ranking)
+        for name, (label, line) in RANKINGS.items()
+    )
+    where = say("This server") if reach == "server" else say("Everyone")
+    return layout(
+        "## " + dotted([say(title), where]),
+        small(say(basis)),
+        *entries,
+        _next_step(say, board, reach, ranking, listed),
+        _pager(say, board, reach, ranking),
+        Menu(tap_id("ranks", reach, 0), say("Choose a ranking"), options),
+        row(_other_reach(say, reach, ranking) if in_server else None, _opt(say, reach, listed)),
+    )
+
+
+def _entry(say: Voice, ranked: Ranked, ranking: Ranking, own: bool) -> str:
+    standing = ranked.standing
+    if ranking == "all":
+        score = str(standing.rating)
+    elif ranking == "fools":
+        score = say.plural("durak {n} time", "durak {n} times", standing.durak)
+    else:
+        score = say.plural("{n} win", "{n} wins", standing.wins)
+    medal = _MEDALS.get(ranked.place) if ranking != "fools" else "🃏" * (ranked.place == 1)
+    name = names.escaped(standing.name) + (" " + say("(you)") if own else "")
+    epaulettes = f"🎖️ {standing.epaulettes}" if ranking == "fools" and standing.epaulettes else None
+    line = dotted([f"{medal or f'`{ranked.place}`'} **{name}**", score, epaulettes])
+    return f"{line}\n{small(stats.tally(say, standing))}"
+
+
+def _next_step(
+    say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking, listed: bool
+) -> str | None:
+    if reach == "global" and not listed:
+        return say("Only people who ask to be are listed here, by name, for every server to see.")
+    if not board.rows:
+        return say("Nobody is here yet. Play a friend with `/durak start` to be the first.")
+    if board.own is None and ranking != "fools":
+        return say("You are not here yet. Finish a game with another person to get a place.")
+    return None
+
+
+def _pager(say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking) -> Row | None:
+    if board.pages == 1:
+        return None
+    page, last = board.page, board.pages - 1
+    return row(
+        Button(say("Previous"), tap_id("ranks", reach, page - 1, ranking), disabled=page == 0),
+        Button(f"{page + 1} / {board.pages}", tap_id("ranks", reach, page, ranking), disabled=True),
+        Button(say("Next"), tap_id("ranks", reach, page + 1, ranking), disabled=page == last),
+    )
+
+
+def _other_reach(say: Voice, reach: Reach, ranking: Ranking) -> Button:
+    if reach == "server":
+        return Button(say("Everyone"), tap_id("ranks", "global", 0, ranking))
+    return Button(say("This server"), tap_id("ranks", "server", 0, ranking))
+
+
+def _opt(say: Voice, reach: Reach, listed: bool) -> Button | None:
+    if reach == "server":
+        return None
+    if listed:
+        return Button(say("Take me off this list"), tap_id("listed", False))
+    return Button(say("List me here"), tap_id("listed", True), "success")

@@ -1,0 +1,81 @@
+"""One step of the lesson, before or after an answer. Its buttons carry all of its state."""
+
+import contextlib
+
+from bot.engine import Game, IllegalMove, Move
+from bot.tables.table import Seat
+from bot.ui.ids import tap_id
+from bot.ui.layout import Accent, Button, Layout, Part, layout, row, rows, small
+from bot.ui.layouts import lines
+from bot.ui.lessons import STEPS, YOU, Step
+from bot.ui.voice import SIGNS, Voice
+
+_SEATS = (Seat(""), Seat("Fox", level="easy"))
+
+
+def lesson(say: Voice, number: int, answered: int | None) -> Layout:
+    if number >= len(STEPS):
+        return _graduation(say)
+    step = STEPS[number]
+    heading = (
+        small(say("Lesson: step {step} of {steps}", step=number + 1, steps=len(STEPS))),
+        f"## {say(step.title)}",
+        say(step.text),
+    )
+    if answered is None:
+        position = _position(say, step.position())
+        return layout(*heading, *position, *_answers(say, step, number), accent=Accent.YOUR_MOVE)
+
+    answer = step.answers[answered]
+    verdict = f"> {'✅' if answer.good else '❌'} {say(answer.why)}"
+    with contextlib.suppress(IllegalMove):
+        position = _position(say, step.after(answer))
+        again = Button(say("Try again"), tap_id("learn", number), "primary")
+        onward = Button(say("Next"), tap_id("learn", number + 1), "success")
+        other = again._replace(label=say("Try another answer"), style="secondary")
+        buttons = row(onward, other) if answer.good else row(again)
+        accent = Accent.TABLE if answer.good else Accent.DURAK
+        return layout(*heading, *position, verdict, buttons, accent=accent)
+    # The engine refused it, so the position stands and so do the choices.
+    position = _position(say, step.position())
+    return layout(*heading, *position, verdict, *_answers(say, step, number), accent=Accent.DURAK)
+
+
+def _position(say: Voice, game: Game) -> list[str | None]:
+    view = game.view(YOU)
+    trump = say.card(view.trump) if view.stock else SIGNS[view.trump.suit]
+    hand = say.cards(lines.in_hand_order(view.hand, view.trump.suit))
+    return [
+        small(say("Trump {trump} · stock {stock}", trump=trump, stock=view.stock)),
+        lines.seats(say, view, _SEATS, YOU),
+        lines.last_bout(say, view, _SEATS, YOU)
+        if view.last_bout
+        else lines.on_table(say, view.bout),
+        say("Your cards: {cards}", cards=hand) if hand else None,
+    ]
+
+
+def _answers(say: Voice, step: Step, number: int) -> list[Part]:
+    buttons = []
+    for place, answer in enumerate(step.answers):
+        move, button_id = Move.parse(answer.move), tap_id("learn", number, place)
+        if move.card:
+            buttons.append(lines.card_button(say, move.card, button_id))
+        else:
+            buttons.append(Button(say("Take") if move.kind == "take" else say("Done"), button_id))
+    return [*rows(buttons)]
+
+
+def _graduation(say: Voice) -> Layout:
+    return layout(
+        "## 🎓 " + say("You are ready"),
+        say(
+            "**Do**\n- Beat cheaply.\n- Dump low cards early, and lead pairs.\n- Keep matching"
+            " ranks.\n- Watch the defender's hand size.\n- Remember who draws the trump card."
+        ),
+        say(
+            "**Don't**\n- Waste trumps.\n- Open new ranks when you defend.\n- Beat everything at"
+            " any price.\n- Forget to count near the end."
+        ),
+        row(Button(say("Play an easy game"), tap_id("first_game"), "success")),
+    )

@@ -1,0 +1,36 @@
+"""A server's settings, for its managers."""
+
+from bot.i18n import LANGUAGES
+from bot.tables.servers import ServerSettings
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button, ChannelMenu, Layout, Menu, Option, layout, row, small
+from bot.ui.layouts import rule_menus
+from bot.ui.voice import Voice
+
+AUTOMATIC = "auto"
+
+
+def settings(say: Voice, chosen: ServerSettings) -> Layout:
+    languages = (
+        Option(say("The server's language in Discord"), AUTOMATIC, None, chosen.language is None),
+        *(Option(name, code, None, code == chosen.language) for code, name in LANGUAGES.items()),
+    )
+    pictures = say("Board pictures: on") if chosen.pictures else say("Board pictures: off")
+    quick = say("Quick games: on") if chosen.quick else say("Quick games: off")
+    return layout(
+        "## " + say("Durak in this server"),
+        small(say("Each change is saved at once.")),
+        "### " + say("New tables start with"),
+        rule_menus.in_a_line(say, chosen.rules),
+        *rule_menus.menus(say, chosen.rules, tap_id("set_rule")),
+        rule_menus.speed_menu(say, chosen.speed, tap_id("set_speed")),
+        "### " + say("Where tables may open"),
+        ChannelMenu(tap_id("set_channels"), say("In any channel"), chosen.channels),
+        "### " + say("The language of boards"),
+        Menu(tap_id("set_language"), say("The language of boards"), languages),
+        row(_switch(pictures, "pictures", chosen.pictures), _switch(quick, "quick", chosen.quick)),
+    )
+
+
+def _switch(label: str, name: str, on: bool) -> Button:
+    return Button(label, tap_id("set_switch", name, not on), "success" if on else "secondary")

@@ -1,0 +1,114 @@
+"""A person's record."""
+
+from typing import NamedTuple
+
+from bot.art import rating_chart
+from bot.tables.career import LADDER
+from bot.tables.records import Rival
+from bot.tables.scoring import Standing
+from bot.ui import names
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button, Layout, Picture, dotted, layout, row, small
+from bot.ui.voice import Voice
+
+
+class Record(NamedTuple):
+    name: str
+    server: Standing
+    overall: Standing
+    computers: Standing
+    career: int
+    ratings: list[int]
+    rivals: list[Rival]
+    nemesis: Rival | None
+
+
+def stats(say: Voice, record: Record, *, own: bool) -> Layout:
+    name = names.escaped(record.name)
+    if not (record.overall.games or record.computers.games or record.career):
+        if own:
+            text = say("You have no finished games yet. Try `/durak learn` or `/durak start`.")
+        else:
+            text = say(
+                "{name} has no finished games yet. Invite them with `/durak start`.", name=name
+            )
+        return layout(text)
+
+    against_people = []
+    if record.server.games:
+        against_people += _standing(say, say("In this server"), record.server)
+    if record.overall.games > record.server.games:
+        against_people += _standing(say, say("With people, everywhere"), record.overall)
+    if not against_people:
+        against_people = [
+            "### " + say("With people"),
+            say("No games yet: `/durak start` or `/durak quick`."),
+        ]
+    career = say("{cleared} of {levels} levels cleared", cleared=record.career, levels=len(LADDER))
+    share = Button(say("Show the channel"), tap_id("share")) if own else None
+    return layout(
+        f"## {name}",
+        *against_people,
+        _chart(say, record.ratings),
+        *_rivals(say, record),
+        *_standing(say, say("Against computers"), record.computers, rated=False),
+        "### " + say("Career"),
+        career if record.career else say("Not begun: `/durak career`."),
+        row(share),
+    )
+
+
+def tally(say: Voice, standing: Standing) -> str:
+    return dotted(
+        [
+            say.plural("{n} game", "{n} games", standing.games),
+            say.plural("{n} win", "{n} wins", standing.wins),
+            say.plural("durak {n} time", "durak {n} times", standing.durak),
+        ]
+    )
+
+
+def _standing(
+    say: Voice, title: str, standing: Standing, *, rated: bool = True
+) -> list[str | None]:
+    if not standing.games:
+        return []
+    streak = None
+    if standing.streak > 0:
+        streak = say.plural("{n} win in a row", "{n} wins in a row", standing.streak)
+    elif standing.streak < 0:
+        streak = say.plural("{n} loss in a row", "{n} losses in a row", -standing.streak)
+    epaulettes = say("epaulettes: {n}", n=standing.epaulettes) if standing.epaulettes else None
+    return [
+        f"### {title}",
+        say("Rating **{rating}**", rating=standing.rating) if rated else None,
+        dotted([tally(say, standing), say.plural("{n} draw", "{n} draws", standing.draws)]),
+        small(dotted([streak, say("best streak: {n}", n=standing.best_streak), epaulettes])),
+    ]
+
+
+def _chart(say: Voice, ratings: list[int]) -> Picture | None:
+    if len(ratings) < 2:
+        return None
+    alt = say("The rating over time, from {first} to {last}.", first=ratings[0], last=ratings[-1])
+    return Picture(rating_chart, (tuple(ratings),), alt)
+
+
+def _rivals(say: Voice, record: Record) -> list[str]:
+    if not record.rivals:
+        return []
+    text = ["### " + say("Head to head")]
+    for rival in record.rivals:
+        games = say.plural("{n} game", "{n} games", rival.games)
+        score = say("won {won}, lost {lost}", won=rival.won, lost=rival.lost)
+        text.append("- " + dotted([f"**{names.escaped(rival.name)}**", score, games]))
+    if nemesis := record.nemesis:
+        text.append(
+            say.plural(
+                "Made durak most by **{name}**: {n} time",
+                "Made durak most by **{name}**: {n} times",
+                nemesis.made_durak,
+                name=names.escaped(nemesis.name),
+            )
+        )
+    return text

@@ -1,0 +1,30 @@
+"""The answers to `/durak stop`."""
+
+from collections.abc import Sequence
+
+from bot.tables.table import Table
+from bot.ui.ids import tap_id
+from bot.ui.layout import Layout, Menu, Option, layout
+from bot.ui.layouts import notices
+from bot.ui.voice import Voice
+
+_MOST_OPTIONS, _LONGEST_LABEL = 25, 100
+
+
+def which(say: Voice, tables: Sequence[Table]) -> Layout:
+    options = tuple(
+        Option(", ".join(map(say.label, table.seats))[:_LONGEST_LABEL], table.id)
+        for table in tables[:_MOST_OPTIONS]
+    )
+    question = say("Which table should close?")
+    return layout(question, Menu(tap_id("stop"), say("Choose a table"), options))
+
+
+def stopped(say: Voice, *, closed: bool, forfeit: bool) -> Layout:
+    if forfeit:
+        text = say("The table is closed. You ended your own game, which counts as a loss.")
+    elif closed:
+        text = say("The table is closed.")
+    else:
+        text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
+    return notices.notice(text)

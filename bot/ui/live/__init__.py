@@ -1,0 +1,1 @@
+"""Keeping the messages of open tables up to date."""

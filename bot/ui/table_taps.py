@@ -1,0 +1,179 @@
+"""Taps on a lobby, a board or a hand: ask the table, then answer with the screen as it is now."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from bot.ai import LEVELS
+from bot.engine import Card, Move
+from bot.tables import seating
+from bot.tables.dealer import Dealer, Moment
+from bot.tables.doors import Doors
+from bot.tables.hall import Hall
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Speed, Table
+from bot.ui.desk import Desk
+from bot.ui.faults import Undelivered
+from bot.ui.layouts import advice, notices, rule_menus
+from bot.ui.layouts.hand import Focus
+from bot.ui.live.screens import Screens
+from bot.ui.reply import Reply
+
+Action = Callable[[], Awaitable[Focus | None]]
+CardText = Annotated[Card, PlainValidator(Card.parse)]
+MoveText = Annotated[Move, PlainValidator(Move.parse)]
+
+
+class TableTaps:
+    def __init__(
+        self, desk: Desk, hall: Hall, doors: Doors, dealer: Dealer, screens: Screens
+    ) -> None:
+        self._desk, self._hall, self._doors = desk, hall, doors
+        self._dealer, self._screens = dealer, screens
+        desk.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
+        desk.route(add=self.add_computer, computer=self.set_computer, solo=self.go_solo)
+        desk.route(rule=self.set_rule, speed=self.set_speed)
+        desk.route(move=self.move, card=self.card, page=self.page, hint=self.hint, hand=self.hand)
+
+    async def join(self, reply: Reply, table_id: str) -> None:
+        async def sit() -> None:
+            await self._doors.join(table_id, reply.person)
+
+        await self._answer(reply, table_id, sit)
+
+    async def leave(self, reply: Reply, table_id: str, number: int) -> None:
+        async def get_up() -> None:
+            await self._dealer.leave(table_id, reply.user_id, number)
+
+        await self._answer(reply, table_id, get_up)
+
+    async def deal(self, reply: Reply, table_id: str) -> None:
+        await self._answer(reply, table_id, lambda: self._dealer.deal(table_id, reply.user_id))
+
+    async def go_solo(self, reply: Reply, table_id: str) -> None:
+        play = self._dealer.play_computer_instead
+        await self._answer(reply, table_id, lambda: play(table_id, reply.user_id))
+
+    async def rematch(self, reply: Reply, table_id: str, number: int) -> None:
+        ask = self._dealer.rematch
+        await self._answer(reply, table_id, lambda: ask(table_id, reply.user_id, number))
+
+    async def add_computer(self, reply: Reply, table_id: str, computers_seen: int) -> None:
+        def add(table: Table) -> Table:
+            if sum(bool(seat.level) for seat in table.seats) != computers_seen:
+                raise Refused(Why.LOBBY_CHANGED)
+            return seating.add_computer(table, table.level)
+
+        await self._arrange(reply, table_id, add)
+
+    async def set_computer(self, reply: Reply, table_id: str, choice: str) -> None:
+        name, _, wanted = choice.partition(" ")
+        level = next((level for level in LEVELS if level == wanted), None)
+        await self._arrange(reply, table_id, lambda t: seating.set_computer(t, name, level))
+
+    async def set_rule(self, reply: Reply, table_id: str, _menu: str, choice: str) -> None:
+        await self._arrange(
+            reply, table_id, lambda t: seating.set_rules(t, rule_menus.chosen(t.rules, choice))
+        )
+
+    async def set_speed(self, reply: Reply, table_id: str, speed: Speed) -> None:
+        await self._arrange(reply, table_id, lambda table: seating.set_speed(table, speed))
+
+    async def move(
+        self, reply: Reply, table_id: str, number: int, bout: int, move: MoveText, seen: int = 0
+    ) -> None:
+        moment = Moment(table_id, number, bout)
+        await self._answer(reply, table_id, lambda: self._play(reply, moment, move, seen))
+
+    async def card(
+        self, reply: Reply, table_id: str, number: int, bout: int, card: CardText
+    ) -> None:
+        """A card that had several uses, or none, when it was drawn."""
+        moment = Moment(table_id, number, bout)
+
+        async def use() -> Focus | None:
+            uses = self._dealer.uses(moment, reply.user_id, card)
+            if len(uses) > 1:
+                return Focus(moment, asking=card)
+            await self._play(reply, moment, uses[0], 0)
+            return None
+
+        await self._answer(reply, table_id, use)
+
+    async def page(self, reply: Reply, table_id: str, number: int, bout: int, page: int) -> None:
+        async def turn() -> Focus:
+            return Focus(Moment(table_id, number, bout), page=page)
+
+        await self._answer(reply, table_id, turn)
+
+    async def hint(self, reply: Reply, table_id: str, number: int, bout: int) -> None:
+        async def advise() -> Focus:
+            view, move = await self._dealer.hint(Moment(table_id, number, bout), reply.user_id)
+            return Focus(note=advice.hint(reply.say, view, move))
+
+        await self._answer(reply, table_id, advise)
+
+    async def hand(self, reply: Reply, table_id: str) -> None:
+        """`My hand`, `Refresh` and `Cancel`."""
+
+        async def look() -> None:
+            seating.seat_of(self._hall.table(table_id), reply.user_id)
+
+        await self._answer(reply, table_id, look, fresh_hand=True)
+
+    async def _play(self, reply: Reply, moment: Moment, move: Move, seen: int) -> None:
+        await self._dealer.move(moment, reply.user_id, move, seen)
+        # The rules bound real moves already; the limit is for taps that change nothing.
+        self._desk.taps.give_back(reply.user_id)
+
+    async def _arrange(self, reply: Reply, table_id: str, change: Callable[[Table], Table]) -> None:
+        arrange = self._dealer.arrange
+        await self._answer(reply, table_id, lambda: arrange(table_id, reply.user_id, change))
+
+    async def _answer(
+        self, reply: Reply, table_id: str, action: Action, *, fresh_hand: bool = False
+    ) -> None:
+        table = self._hall.tables.get(table_id)
+        if table is None:
+            await self._retire(reply)
+        elif not reply.tapped_private:
+            await self._answer_in_public(reply, table_id, action, fresh_hand)
+        elif reply.user_id in table.people:
+            await self._answer_on_hand(reply, table_id, action)
+        else:
+            await reply.update(notices.refusal(reply.say, Refused(Why.NOT_SEATED)))
+
+    async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
+        with self._screens.hand(table_id, reply) as hand:
+            try:
+                await self._dealer.show_up(table_id, reply.user_id)
+                hand.focus = await action() or Focus()
+            except notices.EXPECTED as refusal:
+                hand.focus = Focus(note=notices.reason(reply.say, refusal))
+            await self._screens.answer(hand, reply.update)
+
+    async def _answer_in_public(
+        self, reply: Reply, table_id: str, action: Action, fresh_hand: bool
+    ) -> None:
+        with self._screens.tapped_board(table_id, reply) as board:
+            await self._dealer.show_up(table_id, reply.user_id)
+            await action()
+            if board:
+                # If the board cannot be redrawn, a hand can still be the answer.
+                with contextlib.suppress(Undelivered):
+                    await self._screens.answer_on_board(board, reply)
+        table = self._hall.tables.get(table_id)
+        seated = table is not None and reply.user_id in table.people
+        if seated and (fresh_hand or not self._screens.has_live_hand(table_id, reply.user_id)):
+            await self._screens.send_hand(table_id, reply)
+        else:
+            await reply.acknowledge()
+
+    async def _retire(self, reply: Reply) -> None:
+        """A message that its table could not reach when it closed loses its buttons now."""
+        notice = notices.refusal(reply.say, Refused(Why.TABLE_CLOSED))
+        await reply.update(notice)
+        if not reply.tapped_private:
+            await reply.private(notice)

@@ -1,0 +1,121 @@
+"""Commands that get a person a seat."""
+
+import contextlib
+
+import discord
+from discord import app_commands
+
+from bot.ai import Level
+from bot.i18n import N_
+from bot.tables.career import LADDER
+from bot.tables.refusals import Refused, Why
+from bot.tables.servers import ServerSettings
+from bot.ui.faults import Undelivered
+from bot.ui.layouts import notices
+from bot.ui.reply import Reply
+from bot.ui.voice import LEVELS
+from cogs.base import PRESET_CHOICES, Commands, rules_for
+
+_RULES = N_("Which rules to play")
+_LEVEL_CHOICES = [
+    app_commands.Choice(name=word, value=str(level)) for level, word in LEVELS.items()
+]
+
+
+class OpeningCommands(Commands):
+    @app_commands.command(description=N_("Open a table here, for friends or computers"))
+    @app_commands.describe(
+        rules=_RULES,
+        computers=N_("How many computer players to seat"),
+        level=N_("How well the computers play"),
+    )
+    @app_commands.choices(rules=PRESET_CHOICES, level=_LEVEL_CHOICES)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        computers: app_commands.Range[int, 0, 5] | None = None,
+        level: str | None = None,
+    ) -> None:
+        await self.desk.serve(interaction, self._start, rules, computers, level)
+
+    @app_commands.command(description=N_("Open a private room that friends join by code"))
+    @app_commands.describe(rules=_RULES)
+    @app_commands.choices(rules=PRESET_CHOICES)
+    async def room(self, interaction: discord.Interaction, rules: str | None = None) -> None:
+        await self.desk.serve(interaction, self._room, rules)
+
+    @app_commands.command(description=N_("Join a friend's room from anywhere"))
+    @app_commands.describe(code=N_("The room's six-character code"))
+    async def join(self, interaction: discord.Interaction, code: str) -> None:
+        await self.desk.serve(interaction, self._join, code)
+
+    @app_commands.command(description=N_("Play a random opponent from any server"))
+    @app_commands.describe(rules=_RULES)
+    @app_commands.choices(rules=PRESET_CHOICES)
+    async def quick(self, interaction: discord.Interaction, rules: str | None = None) -> None:
+        await self.desk.serve(interaction, self._quick, rules)
+
+    @app_commands.command(description=N_("Climb a ladder of ever harder computers"))
+    async def career(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, self._career)
+
+    async def _start(
+        self, reply: Reply, preset: str | None, computers: int | None, level: Level | None
+    ) -> None:
+        settings = await self.servers.get(reply.guild_id)
+        if not _may_open_here(reply, settings):
+            channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+            text = reply.say("In this server, tables open only in {channels}.", channels=channels)
+            await reply.private(notices.notice(text))
+            return
+        # In the bot's own DM nobody can join or watch, so there is no board.
+        alone = reply.interaction.context.dm_channel
+        if computers is None:
+            computers = 1 if alone or level else 0
+        table = await self.doors.open_lobby(
+            reply.person,
+            "solo" if alone else "channel",
+            rules_for(preset, settings),
+            settings.speed,
+            place=None if alone else reply.place,
+            computers=computers,
+            level=level or "normal",
+        )
+        if table.place:
+            with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
+                await self.post_board(table.id, reply, settings)
+        await self.screens.send_hand(table.id, reply)
+
+    async def _room(self, reply: Reply, preset: str | None) -> None:
+        settings = await self.servers.get(reply.guild_id)
+        rules = rules_for(preset, settings)
+        table = await self.doors.open_lobby(reply.person, "room", rules, settings.speed)
+        await self.screens.send_hand(table.id, reply)
+
+    async def _join(self, reply: Reply, code: str) -> None:
+        table = self.doors.find_room(reply.person, code)
+        if reply.user_id not in table.people:
+            await self.doors.join(table.id, reply.person)
+        await self.screens.send_hand(table.id, reply)
+
+    async def _quick(self, reply: Reply, preset: str | None) -> None:
+        # The server's word holds even for someone who brought the bot as their own app.
+        if not (await self.servers.get(reply.interaction.guild_id)).quick:
+            raise Refused(Why.QUICK_OFF)
+        # Not the server's house rules: a stranger has to want the same game.
+        table = await self.doors.find_match(reply.person, rules_for(preset, ServerSettings()))
+        await self.screens.send_hand(table.id, reply)
+
+    async def _career(self, reply: Reply) -> None:
+        table = self.hall.table_of(reply.user_id)
+        if table is None or table.kind != "career" or not table.in_use:
+            cleared = (await self.records.profile(reply.user_id)).career
+            table = await self.doors.open_rung(reply.person, min(cleared + 1, len(LADDER)))
+        await self.screens.send_hand(table.id, reply)
+
+
+def _may_open_here(reply: Reply, settings: ServerSettings) -> bool:
+    channel = reply.interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return not settings.channels or bool({reply.channel_id, parent_id} & set(settings.channels))

@@ -1,0 +1,113 @@
+"""Commands that show the records, and the one that erases them."""
+
+import discord
+from discord import app_commands
+
+from bot.i18n import N_
+from bot.tables.records import PAGE, Ranking
+from bot.tables.refusals import Refused, Why
+from bot.tables.scoring import EVERYWHERE, Standing
+from bot.ui.layouts import forgetting, history, leaderboard, stats
+from bot.ui.layouts.leaderboard import RANKINGS, Reach
+from bot.ui.layouts.stats import Record
+from bot.ui.reply import Reply
+from cogs.base import Commands
+
+_RANKING_CHOICES = [
+    app_commands.Choice(name=label, value=str(name)) for name, (label, _) in RANKINGS.items()
+]
+
+
+class RecordCommands(Commands):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.desk.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)
+        self.desk.route(history=self._history, replay=self._replay, forget=self._forget)
+
+    @app_commands.command(description=N_("Show a player's record"))
+    @app_commands.describe(player=N_("Whose record; your own if left out"))
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await self.desk.serve(interaction, self._stats, player or interaction.user)
+
+    @app_commands.command(description=N_("See the best players, and the hall of fools"))
+    @app_commands.describe(ranking=N_("Which ranking"))
+    @app_commands.choices(ranking=_RANKING_CHOICES)
+    async def leaderboard(self, interaction: discord.Interaction, ranking: str = "all") -> None:
+        await self.desk.serve(interaction, self._leaderboard, "server", 0, ranking)
+
+    @app_commands.command(description=N_("List your games, and watch one with all hands open"))
+    async def history(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, self._history, 0)
+
+    @app_commands.command(description=N_("Erase everything that the bot keeps about you"))
+    async def forget(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, lambda reply: reply.private(forgetting.ask(reply.say)))
+
+    async def _stats(self, reply: Reply, player: discord.User | discord.Member) -> None:
+        own = player.id == reply.user_id
+        record = await self._record(reply, player, private=own)
+        await reply.private(stats.stats(reply.say, record, own=own))
+
+    async def _share(self, reply: Reply) -> None:
+        record = await self._record(reply, reply.interaction.user, private=False)
+        await reply.public(stats.stats(reply.say, record, own=False))
+
+    async def _record(
+        self, reply: Reply, player: discord.User | discord.Member, *, private: bool
+    ) -> Record:
+        records, guild_id = self.records, reply.guild_id
+        here = await records.standing(guild_id, "people", player.id) if guild_id else Standing()
+        overall = await records.standing(EVERYWHERE, "people", player.id)
+        # The chart sits under the last rating shown.
+        charted = guild_id if guild_id and here.games == overall.games else EVERYWHERE
+        # Whom a person plays elsewhere is for their eyes only.
+        circle = EVERYWHERE if private else guild_id
+        return Record(
+            player.display_name,
+            here,
+            overall,
+            await records.standing(EVERYWHERE, "computers", player.id),
+            (await records.profile(player.id)).career,
+            await records.ratings(charted, player.id),
+            *(await records.rivals(circle, player.id) if circle is not None else ([], None)),
+        )
+
+    async def _leaderboard(self, reply: Reply, reach: Reach, page: int, ranking: Ranking) -> None:
+        scope = (reach == "server" and reply.guild_id) or EVERYWHERE
+        board = await self.records.leaderboard(
+            scope, ranking, page, reply.user_id, self.clock.now()
+        )
+        await reply.show(
+            leaderboard.leaderboard(
+                reply.say,
+                board,
+                "global" if scope == EVERYWHERE else "server",
+                ranking,
+                listed=(await self.records.profile(reply.user_id)).listed,
+                in_server=reply.guild_id is not None,
+            )
+        )
+
+    async def _set_listed(self, reply: Reply, listed: bool) -> None:
+        await self.records.set_listed(reply.user_id, listed)
+        await self._leaderboard(reply, "global", 0, "all")
+
+    async def _history(self, reply: Reply, page: int) -> None:
+        games = await self.records.games(reply.user_id, page * PAGE, PAGE + 1)
+        await reply.show(history.history(reply.say, games, reply.user_id, page))
+
+    async def _replay(self, reply: Reply, page: int, _button: str, step: int, game_id: int) -> None:
+        game = await self.records.game(game_id)
+        if game is None or all(seat.user_id != reply.user_id for seat in game.seats):
+            raise Refused(Why.NO_SUCH_GAME)
+        await reply.show(history.replay(reply.say, game, step, page))
+
+    async def _forget(self, reply: Reply, confirmed: bool) -> None:
+        if confirmed:
+            # Tables first: a game that ends on the way out writes one last result.
+            await self.dealer.forget(reply.user_id)
+            self.screens.forget(reply.user_id)
+            await self.records.forget(reply.user_id)
+        await reply.show(forgetting.answer(reply.say, erased=confirmed))

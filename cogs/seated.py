@@ -1,0 +1,90 @@
+"""Commands about a table that is already open."""
+
+import discord
+from discord import app_commands
+
+from bot.i18n import N_
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Table
+from bot.ui.layouts import notices, stopping
+from bot.ui.reply import Reply
+from cogs.base import Commands
+
+
+class SeatedCommands(Commands):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.desk.route(stop=self._stop_table)
+
+    @app_commands.command(description=N_("Bring up your cards again"))
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, self._hand)
+
+    @app_commands.command(description=N_("Post the board again, below the chat"))
+    async def table(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, self._table)
+
+    @app_commands.command(description=N_("Give up your seat; in a game, that is a loss"))
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, self._leave)
+
+    @app_commands.command(description=N_("Close a table; in a game, everyone has to agree"))
+    async def stop(self, interaction: discord.Interaction) -> None:
+        await self.desk.serve(interaction, self._stop)
+
+    async def _hand(self, reply: Reply) -> None:
+        table = self._own(reply)
+        await self.dealer.show_up(table.id, reply.user_id)
+        await self.screens.send_hand(table.id, reply)
+
+    async def _table(self, reply: Reply) -> None:
+        settings = await self.servers.get(reply.guild_id)
+        own, here = self.hall.table_of(reply.user_id), self._here(reply)
+        if own and _is_here(own, reply) and (own.in_use or not here):
+            await self.post_board(own.id, reply, settings)
+        elif here:
+            await self.post_board(max(here, key=lambda table: table.since).id, reply, settings)
+        else:
+            raise Refused(Why.BOARD_ELSEWHERE if own and own.in_use else Why.NO_BOARD)
+
+    async def _leave(self, reply: Reply) -> None:
+        before = self._own(reply)
+        after = await self.dealer.leave(before.id, reply.user_id)
+        await reply.private(notices.left(reply.say, forfeit=after.forfeited(reply.user_id)))
+
+    async def _stop(self, reply: Reply) -> None:
+        own = self.hall.table_of(reply.user_id)
+        tables = [own] if own and own.in_use else []
+        if not tables or _moderates(reply):
+            tables += [table for table in self._here(reply) if table is not own]
+        if len(tables) > 1 and _moderates(reply):
+            await reply.private(stopping.which(reply.say, tables))
+        elif table := next(iter(tables), own):
+            await self._stop_table(reply, table.id)
+        else:
+            raise Refused(Why.NO_TABLE)
+
+    async def _stop_table(self, reply: Reply, table_id: str) -> None:
+        moderator = _moderates(reply) and _is_here(self.hall.table(table_id), reply)
+        after = await self.dealer.stop(table_id, reply.user_id, moderator=moderator)
+        closed, forfeit = after.phase == "closed", after.forfeited(reply.user_id)
+        await reply.show(stopping.stopped(reply.say, closed=closed, forfeit=forfeit))
+
+    def _own(self, reply: Reply) -> Table:
+        if table := self.hall.table_of(reply.user_id):
+            return table
+        raise Refused(Why.NO_TABLE)
+
+    def _here(self, reply: Reply) -> list[Table]:
+        return [t for t in self.hall.tables.values() if t.in_use and _is_here(t, reply)]
+
+
+def _is_here(table: Table, reply: Reply) -> bool:
+    return table.place is not None and table.place.channel_id == reply.channel_id
+
+
+def _moderates(reply: Reply) -> bool:
+    held = reply.interaction.permissions
+    return reply.interaction.guild_id is not None and (
+        held.manage_messages or held.manage_guild or held.administrator
+    )

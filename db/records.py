@@ -1,0 +1,172 @@
+"""Reading the records, and erasing a person from them."""
+
+import math
+from typing import NamedTuple
+
+from bot.engine import Card
+from bot.tables import scoring
+from bot.tables.records import (
+    PAGE,
+    Finisher,
+    Leaderboard,
+    PastGame,
+    Profile,
+    Ranked,
+    Ranking,
+    Rival,
+)
+from bot.tables.scoring import EVERYWHERE, Book, Standing
+from db import notation
+from db.connection import Database
+from db.results import STANDING
+
+CHART_GAMES = 100
+RIVALS = 5
+
+
+class Order(NamedTuple):
+    """Each order has an index, so a page costs the same however many games are stored."""
+
+    book: Book
+    first: str
+    second: str
+    only: str = "1"
+
+
+_ORDERS: dict[Ranking, Order] = {
+    "all": Order("people", "rating", "wins"),
+    "week": Order("week", "wins", "rating"),
+    "day": Order("day", "wins", "rating"),
+    "fools": Order("people", "durak", "epaulettes", only="durak > 0"),
+}
+
+
+class RecordStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def standing(self, scope: int, book: Book, user_id: int) -> Standing:
+        rows = await self._database.browse(
+            f"SELECT {STANDING} FROM standings WHERE user_id = ? AND scope = ? AND book = ?",
+            user_id,
+            scope,
+            book,
+        )
+        return Standing(*rows[0]) if rows else Standing()
+
+    async def ratings(self, scope: int, user_id: int) -> list[int]:
+        rows = await self._database.browse(
+            "SELECT rating FROM ratings WHERE user_id = ? AND scope = ?"
+            f" ORDER BY game_id DESC LIMIT {CHART_GAMES}",
+            user_id,
+            scope,
+        )
+        return [rating for (rating,) in reversed(rows)]
+
+    async def rivals(self, scope: int, user_id: int) -> tuple[list[Rival], Rival | None]:
+        select = f"SELECT {', '.join(Rival._fields)} FROM rivals WHERE user_id = ? AND scope = ?"
+        usual = await self._database.browse(
+            f"{select} ORDER BY games DESC LIMIT {RIVALS}", user_id, scope
+        )
+        worst = await self._database.browse(
+            f"{select} AND made_durak ORDER BY made_durak DESC LIMIT 1", user_id, scope
+        )
+        return [Rival(*row) for row in usual], Rival(*worst[0]) if worst else None
+
+    async def profile(self, user_id: int) -> Profile:
+        rows = await self._database.browse(
+            "SELECT career, listed FROM profiles WHERE user_id = ?", user_id
+        )
+        return Profile(rows[0][0], bool(rows[0][1])) if rows else Profile()
+
+    async def leaderboard(
+        self, scope: int, ranking: Ranking, page: int, user_id: int, now: float
+    ) -> Leaderboard:
+        book, first, second, only = _ORDERS[ranking]
+        key = (scope, book, scoring.period(book, now))
+        ranked = (
+            f"FROM standings WHERE scope = ? AND book = ? AND period = ? AND listed = 1 AND {only}"
+        )
+        order = f"{first}, {second}, user_id"
+        browse = self._database.browse
+
+        ((total,),) = await browse(f"SELECT count(*) {ranked}", *key)
+        pages = max(1, math.ceil(total / PAGE))
+        page = max(0, min(page, pages - 1))
+        found = await browse(
+            f"SELECT user_id, {STANDING} {ranked}"
+            f" ORDER BY {first} DESC, {second} DESC, user_id DESC LIMIT {PAGE} OFFSET ?",
+            *key,
+            page * PAGE,
+        )
+        rows = [
+            Ranked(place, row[0], Standing(*row[1:]))
+            for place, row in enumerate(found, start=page * PAGE + 1)
+        ]
+        own = None
+        for row in await browse(
+            f"SELECT {order}, {STANDING} {ranked} AND user_id = ?", *key, user_id
+        ):
+            ((ahead,),) = await browse(
+                f"SELECT count(*) {ranked} AND ({order}) > (?, ?, ?)", *key, *row[:3]
+            )
+            own = Ranked(ahead + 1, user_id, Standing(*row[3:]))
+        return Leaderboard(rows, own, page, pages)
+
+    async def games(self, user_id: int, skip: int, count: int) -> list[PastGame]:
+        return await self._games(
+            "SELECT game_id FROM results WHERE user_id = ? ORDER BY game_id DESC LIMIT ? OFFSET ?",
+            user_id,
+            count,
+            skip,
+        )
+
+    async def game(self, game_id: int) -> PastGame | None:
+        return next(iter(await self._games("?", game_id)), None)
+
+    async def set_listed(self, user_id: int, listed: bool) -> None:
+        await self._database.write(
+            (
+                "INSERT INTO profiles (user_id, listed) VALUES (?, ?)"
+                " ON CONFLICT (user_id) DO UPDATE SET listed = excluded.listed",
+                (user_id, listed),
+            ),
+            (
+                "UPDATE standings SET listed = ? WHERE user_id = ? AND scope = ?",
+                (listed, user_id, EVERYWHERE),
+            ),
+        )
+
+    async def forget(self, user_id: int) -> None:
+        """Games stay, with a nameless seat, so that the others' records are whole."""
+        erasures = (
+            "UPDATE results SET user_id = NULL, name = '' WHERE user_id = ?",
+            "DELETE FROM standings WHERE user_id = ?",
+            "DELETE FROM ratings WHERE user_id = ?",
+            "DELETE FROM rivals WHERE user_id = ?",
+            "DELETE FROM rivals WHERE rival_id = ?",
+            "DELETE FROM profiles WHERE user_id = ?",
+            "DELETE FROM screens WHERE owner = ?",
+            "DELETE FROM set_aside WHERE instr(state, ?)",
+        )
+        async with self._database.scoring:
+            await self._database.write(*[(sql, (user_id,)) for sql in erasures])
+        await self._database.scrub()
+
+    async def _games(self, ids: str, *parameters: int) -> list[PastGame]:
+        rows = await self._database.browse(
+            "SELECT id, finished_at, rules, deck, turns, user_id, name, level, outcome"
+            f" FROM games JOIN results ON game_id = id WHERE id IN ({ids}) ORDER BY id DESC, seat",
+            *parameters,
+        )
+        return [
+            PastGame(
+                game_id,
+                finished_at,
+                notation.RULES.validate_json(rules),
+                tuple(Finisher(*row[5:]) for row in rows if row[0] == game_id),
+                Card.parse_all(deck),
+                notation.read_turns(turns),
+            )
+            for game_id, finished_at, rules, deck, turns in dict.fromkeys(row[:5] for row in rows)
+        ]

@@ -1,0 +1,113 @@
+"""Open tables and their moves."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from operator import attrgetter
+
+from pydantic import BaseModel
+
+from bot.ai import Level
+from bot.engine import Card, IllegalMove, Rules
+from bot.tables.table import Ending, Kind, Phase, Place, Play, Seat, Speed, Table
+from db import notation, results
+from db.connection import Database, Statement
+
+log = logging.getLogger(__name__)
+
+
+class TableState(BaseModel, from_attributes=True):
+    """The JSON in `tables.state`. A new field needs a default, so that old rows still load."""
+
+    kind: Kind
+    host: int | None
+    rules: Rules
+    seats: tuple[Seat, ...]
+    opened_at: float
+    speed: Speed
+    level: Level
+    place: Place | None
+    code: str | None
+    rung: int
+    phase: Phase
+    number: int
+    ending: Ending | None
+
+
+_state_of = attrgetter(*TableState.model_fields)
+
+
+class TableStore:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database, self._now = database, now
+
+    async def load(self) -> list[Table]:
+        turns = defaultdict(list)
+        for table_id, turn in await self._database.read(
+            "SELECT table_id, turn FROM moves ORDER BY table_id, number"
+        ):
+            turns[table_id].append(turn)
+        tables = []
+        for table_id, state, deck in await self._database.read("SELECT * FROM tables"):
+            try:
+                tables.append(_replay(table_id, state, deck, turns[table_id]))
+            except (ValueError, IndexError, IllegalMove) as error:
+                # Only the kind of error: its text may quote the deck.
+                kind = type(error).__name__
+                log.warning("Table %s cannot be replayed (%s) and is set aside.", table_id, kind)
+                row = (table_id, state, deck, ",".join(turns[table_id]))
+                await self._database.write(
+                    ("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row), *_deletion(table_id)
+                )
+        return tables
+
+    async def save(self, before: Table | None, after: Table) -> None:
+        statements = _difference(before, after)
+        if before and before.phase == "playing" and after.phase != "playing":
+            async with self._database.scoring:
+                statements += await results.statements(self._database, after, self._now())
+                await self._database.write(*statements)
+        elif statements:
+            await self._database.write(*statements)
+
+    async def delete(self, table_id: str) -> None:
+        await self._database.write(*_deletion(table_id))
+
+
+def _replay(table_id: str, state: str, deck: str | None, turns: list[str]) -> Table:
+    stored, play = TableState.model_validate_json(state), None
+    if stored.number or stored.phase in ("playing", "finished"):
+        cards = Card.parse_all(deck or "")
+        play = Play.replay(stored.rules, len(stored.seats), cards, map(notation.read_turn, turns))
+        if play.game.over and stored.phase == "playing":
+            raise ValueError("the moves end a game that has no result")
+    return Table(id=table_id, play=play, **dict(stored))
+
+
+def _difference(before: Table | None, after: Table) -> list[Statement]:
+    statements: list[Statement] = []
+    if before is None or _state_of(before) != _state_of(after):
+        state = TableState.model_validate(after).model_dump_json()
+        deck = notation.write_deck(after.play.deck) if after.play else None
+        statements.append(
+            (
+                "INSERT INTO tables VALUES (?, ?, ?)"
+                " ON CONFLICT (id) DO UPDATE SET state = excluded.state, deck = excluded.deck",
+                (after.id, state, deck),
+            )
+        )
+    if before and before.play and after.play:
+        if before.number != after.number:
+            statements.append(("DELETE FROM moves WHERE table_id = ?", (after.id,)))
+        else:
+            for number in range(len(before.play.turns), len(after.play.turns)):
+                turn = notation.write_turn(after.play.turns[number])
+                statements.append(("INSERT INTO moves VALUES (?, ?, ?)", (after.id, number, turn)))
+    return statements
+
+
+def _deletion(table_id: str) -> list[Statement]:
+    return [
+        ("DELETE FROM tables WHERE id = ?", (table_id,)),
+        ("DELETE FROM screens WHERE table_id = ?", (table_id,)),
+    ]
