@@ -1,10 +1,74 @@
-"""The strongest level."""
+"""Remembers every card it has seen, searches over the deals that fit, and solves endgames."""
 
 import random
+import time
 
-from bot.ai import normal
+from bot.ai.deals import deals
+from bot.ai.endgame import TRANSFERS, Solver, TooDeep
+from bot.ai.plans import Planner
+from bot.ai.playouts import rank_steps
+from bot.ai.position import Position, Step, step_of
+from bot.ai.thrift import cheapest_defence, going_in_circles
 from bot.engine import Move, PlayerView
+
+SMALL_ENDGAME = 14
+"""Cards in play up to which the solver nearly always finishes, and so gets its full budget."""
+FULL_BUDGET = 150_000
+TRIAL_BUDGET = 10_000
+PLANS = 4
+PLAN_BUDGET = 1000
+BACKSTOP = 0.8
+"""Seconds of CPU. The budgets end a search long before this, except on a very slow machine."""
 
 
 def choose(view: PlayerView, rng: random.Random) -> Move:
-    return normal.choose(view, rng)
+    until = time.thread_time() + BACKSTOP
+    moves = {step_of(move, view.trump.suit): move for move in _candidates(view)}
+    steps = list(moves)
+    if len(steps) > 1:
+        steps = rank_steps(view, steps, rng, until)
+        if not view.stock and len(view.playing) == 2:
+            return moves[_endgame(view, next(deals(view, rng)), steps, until)]
+    return moves[_without_circling(view, steps)[0]]
+
+
+def _candidates(view: PlayerView) -> list[Move]:
+    """Covers go on the cheapest attack first, and only if the rest can be beaten as well."""
+    defence = cheapest_defence(view) if view.seat == view.bout.defender else []
+    first = min(
+        (attack for _, attack in defence),
+        key=lambda card: step_of(Move("attack", card), view.trump.suit),
+        default=None,
+    )
+    return [move for move in view.legal_moves if move.kind != "beat" or move.target is first]
+
+
+def _without_circling(view: PlayerView, steps: list[Step]) -> list[Step]:
+    if going_in_circles(view):
+        return [step for step in steps if step[0] not in ("transfer", "show")]
+    return steps
+
+
+def _endgame(view: PlayerView, now: Position, steps: list[Step], until: float) -> Step:
+    """A forced win; else a move that cannot lose; else the best try. `steps` is best first."""
+    small = view.rules.deck - len(view.discard) <= SMALL_ENDGAME
+    solver = Solver(view.rules, FULL_BUDGET if small else TRIAL_BUDGET, until)
+    tries = _without_circling(view, steps)
+    try:
+        # After a take, the win with the fewest transfers: any other might lead back here.
+        repeating = view.quiet_bouts and view.rules.transfer != "off"
+        if win := next((step for step in steps if solver.secures(now, step, tie=False)), None):
+            return _shortest_win(solver, now, steps, win) if repeating else win
+        tries = [step for step in tries if solver.secures(now, step, tie=True)] or tries
+    except TooDeep:
+        pass
+    planner = Planner(view.seat)
+    return next((step for step in tries[:PLANS] if planner.wins(now, step, PLAN_BUDGET)), tries[0])
+
+
+def _shortest_win(solver: Solver, now: Position, steps: list[Step], win: Step) -> Step:
+    for spare in range(TRANSFERS):
+        for step in steps:
+            if solver.secures(now, step, tie=False, spare=spare):
+                return step
+    return win

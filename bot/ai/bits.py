@@ -1,0 +1,38 @@
+"""Sets of cards as integers, for search.
+
+The plain cards come first, by rank, and then the trumps. So the tables below hold for any trump
+suit, and `cards & -cards` is the cheapest card of a set. They are indexed by `card.bit_length()`.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from bot.engine import SUITS, Card, Suit, full_deck
+
+
+def _lay_out(trump: Suit) -> dict[Card, int]:
+    cards = sorted(full_deck(52), key=lambda card: card.suit == trump)
+    return {card: 1 << place for place, card in enumerate(cards)}
+
+
+BIT = {trump: _lay_out(trump) for trump in SUITS}
+
+
+def pack(cards: Iterable[Card], trump: Suit) -> int:
+    return sum(map(BIT[trump].__getitem__, cards))
+
+
+def each(cards: int) -> Iterator[int]:
+    """The cards of a set, cheapest first."""
+    while cards:
+        card = cards & -cards
+        cards ^= card
+        yield card
+
+
+_CARDS = list(BIT["S"])
+PLAIN_SUITS = [pack((card for card in _CARDS if card.suit == suit), "S") for suit in "CDH"]
+PLAIN = sum(PLAIN_SUITS)
+TRUMPS = pack(_CARDS, "S") ^ PLAIN
+RANK = [0, *(card.rank for card in _CARDS)]
+SAME_RANK = [0, *(pack((c for c in _CARDS if c.rank == card.rank), "S") for card in _CARDS)]
+COVERS = [0, *(pack((c for c in _CARDS if c.beats(card, "S")), "S") for card in _CARDS)]

@@ -1,0 +1,72 @@
+"""Quick rules of thumb that move every seat in a playout."""
+
+from bot.ai.bits import COVERS, PLAIN, RANK, SAME_RANK, each
+from bot.ai.normal import ENDGAME_PAIR_BONUS
+from bot.ai.position import Position, Step
+
+TAKE: Step = ("take", 0)
+DONE: Step = ("done", 0)
+
+
+def thrifty(now: Position) -> Step:
+    """The cheapest card that will do, with no trump thrown in while there is a stock."""
+    hand = now.hands[now.turn]
+    if not now.table:
+        return "attack", hand & -hand
+    if now.turn != now.defender:
+        cards = hand & now.matching & PLAIN if now.stock else hand & now.matching
+        return ("attack", cards & -cards) if cards else DONE
+    cover = _first_cover(hand, now.unbeaten)
+    if hand & now.matching and (cards := now.transfers()) and (cards & PLAIN or not cover):
+        return "transfer", cards & -cards
+    return ("beat", cover) if cover else TAKE
+
+
+def counting(now: Position) -> Step:
+    """For when the stock is gone: as `thrifty`, but with an eye on the other hands."""
+    hand = now.hands[now.turn]
+    if not now.table:
+        return "attack", _counted_lead(now, hand)
+    step = thrifty(now)
+    if step[0] == "beat" and now.unbeaten.bit_count() == 1:
+        threats = 0
+        for seat in now.attackers:
+            threats |= now.hands[seat]
+        threats &= ~now.matching
+        for card in each(hand & COVERS[now.unbeaten.bit_length()]):
+            if not threats & SAME_RANK[card.bit_length()]:
+                return "beat", card
+    return step
+
+
+def _first_cover(hand: int, unbeaten: int) -> int:
+    """The cheapest cover for the cheapest attack, or 0 unless every attack can be beaten."""
+    first = 0
+    while unbeaten:
+        attack = unbeaten & -unbeaten
+        covers = hand & COVERS[attack.bit_length()]
+        if not covers:
+            return 0
+        cover = covers & -covers
+        first = first or cover
+        hand ^= cover
+        unbeaten ^= attack
+    return first
+
+
+def _counted_lead(now: Position, hand: int) -> int:
+    other = now.hands[now.defender]
+    lead, lowest, beatable = hand & -hand, 99, 0
+    for card in each(hand):
+        place = card.bit_length()
+        if other & COVERS[place]:
+            beatable |= card
+        if card & PLAIN:
+            rank = RANK[place] - ENDGAME_PAIR_BONUS * (hand & SAME_RANK[place]).bit_count()
+            if rank < lowest:
+                lead, lowest = card, rank
+    # Cards that must be taken keep the lead, so they go first if one rank is then left.
+    sure = hand ^ beatable
+    if sure and len(now.playing) == 2 and not beatable & ~SAME_RANK[beatable.bit_length()]:
+        return sure & -sure
+    return lead

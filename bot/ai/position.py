@@ -1,0 +1,171 @@
+"""A fast, mutable copy of the rules for playouts. A property test holds it to the engine."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from bot.ai.bits import BIT, SAME_RANK, pack
+from bot.engine import HAND_SIZE, STALL_BOUTS, Move, PlayerView, Suit
+from bot.engine.bout import clockwise
+from bot.engine.rules import BOUT_LIMIT
+
+Step = tuple[str, int]
+"""A move's kind and its card, or 0. A `beat` covers the cheapest unbeaten card."""
+
+
+def step_of(move: Move, trump: Suit) -> Step:
+    return move.kind, BIT[trump][move.card] if move.card else 0
+
+
+_after = cache(clockwise)
+
+
+@cache
+def _others(playing: tuple[int, ...], lead: int, defender: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(playing, lead - 1) if seat != defender)
+
+
+class Position:
+    """One seat moves at a time, `turn`: attackers throw in only once the defender has answered."""
+
+    def __init__(self, view: PlayerView, hands: list[int], stock: list[int]) -> None:
+        """The game as it would be with these hands and this stock, which is drawn from its end."""
+        bout, trump = view.bout, view.trump.suit
+        self.rules = view.rules
+        self.hands = hands
+        self.stock = stock
+        self.playing = view.playing
+        self.quiet_bouts = view.quiet_bouts
+        self.over = False
+        self.turn = view.seat
+        self.lead = bout.lead
+        self.defender = bout.defender
+        self.attackers = bout.sides.attackers
+        self.shown = bout.sides.shown
+        self.room = bout.sides.limit - len(bout.attacks)
+        self.table = pack(bout.cards, trump)
+        self.unbeaten = pack(bout.unbeaten, trump)
+        self.matching = 0
+        """Every card whose rank is on the table."""
+        for card in bout.cards:
+            self.matching |= SAME_RANK[BIT[trump][card].bit_length()]
+        self.taken = bout.taken
+        self.done = sum(1 << seat for seat in bout.done)
+
+    def dealt(self, hands: list[int], stock: list[int]) -> Position:
+        """A copy to play on, with these cards in the hands and the stock."""
+        twin = object.__new__(Position)
+        twin.__dict__ = self.__dict__.copy()
+        twin.hands = hands.copy()
+        twin.stock = stock.copy()
+        return twin
+
+    def transfers(self) -> int:
+        """The cards with which the defender may transfer."""
+        cards = self.hands[self.defender] & self.matching
+        if not cards or self.rules.transfer == "off" or self.table != self.unbeaten:
+            return 0
+        receiver = self._receiver()
+        if receiver is None or self.hands[receiver].bit_count() <= self.table.bit_count():
+            return 0
+        return cards
+
+    def play(self, kind: str, card: int) -> None:
+        """Make a legal move for `turn`."""
+        seat, hands = self.turn, self.hands
+        if card and kind != "show":
+            hands[seat] ^= card
+            self.table |= card
+            self.matching |= SAME_RANK[card.bit_length()]
+        if kind == "attack":
+            self.unbeaten |= card
+            self.room -= 1
+            if not self.taken:
+                if self.done and self.rules.pace == "free":
+                    self.done = 0
+                self.turn = self.defender
+                return
+        elif kind == "beat":
+            self.unbeaten &= self.unbeaten - 1
+            if self.done and self.rules.pace == "free":
+                self.done = 0
+            if self.unbeaten:
+                return
+        elif kind == "done":
+            self.done |= 1 << seat
+        elif kind == "take":
+            self.taken = True
+            self.done = 0
+            if not self.rules.throw_after_take:
+                self._end_bout()
+                return
+        else:
+            self._pass_on(kind, card)
+            return
+
+        if self.room and self.unbeaten.bit_count() < hands[self.defender].bit_count():
+            for seat in self.attackers:
+                if hands[seat] and not self.done >> seat & 1:
+                    self.turn = seat
+                    return
+        self._end_bout()
+
+    def score(self, seat: int) -> float:
+        """For a seat that is out, or a game that is over: 1 safe, a half drawn, 0 the durak."""
+        if seat not in self.playing:
+            return 1.0
+        return 0.0 if len(self.playing) == 1 else 0.5
+
+    def _receiver(self) -> int | None:
+        for seat in _after(self.playing, self.defender)[:-1]:
+            if self.hands[seat] or self.stock:
+                return seat
+        return None
+
+    def _pass_on(self, kind: str, card: int) -> None:
+        if kind == "show":
+            self.shown = True
+        else:
+            self.unbeaten |= card
+            self.room -= 1
+        receiver = self._receiver()
+        assert receiver is not None
+        self._take_sides(self.defender, receiver)
+        self.turn = receiver
+
+    def _take_sides(self, lead: int, defender: int) -> None:
+        self.lead, self.defender = lead, defender
+        self.attackers = _others(self.playing, lead, defender)
+        if self.rules.throwers == "neighbours":
+            neighbours = (lead, _after(self.playing, defender)[0])
+            self.attackers = tuple([seat for seat in self.attackers if seat in neighbours])
+
+    def _end_bout(self) -> None:
+        hands, stock, defender, playing = self.hands, self.stock, self.defender, self.playing
+        if self.taken:
+            hands[defender] |= self.table
+            self.quiet_bouts += 1
+        else:
+            self.quiet_bouts = 0
+        if stock:
+            for seat in (*_others(playing, self.lead, defender), defender):
+                while stock and hands[seat].bit_count() < HAND_SIZE:
+                    hands[seat] |= stock.pop()
+                    self.quiet_bouts = 0
+        if not stock and 0 in hands:
+            left = tuple([seat for seat in playing if hands[seat]])
+            if left != playing:
+                self.quiet_bouts = 0
+            # With nobody left, those who were still in share the draw.
+            playing = self.playing = left or playing
+            self.over = len(left) < 2
+        if self.quiet_bouts >= STALL_BOUTS and len(playing) > 2:
+            self.over = True
+        if self.over:
+            return
+        lead = _after(playing, defender if self.taken else defender - 1)[0]
+        self._take_sides(lead, _after(playing, lead)[0])
+        self.turn = lead
+        self.room = BOUT_LIMIT
+        self.table = self.unbeaten = self.matching = self.done = 0
+        self.taken = self.shown = False

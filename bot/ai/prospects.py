@@ -1,0 +1,91 @@
+"""Judges a position between bouts, while there is still a stock."""
+
+import math
+from typing import NamedTuple
+
+from bot.ai.bits import PLAIN, PLAIN_SUITS, RANK, TRUMPS, each
+from bot.ai.position import Position
+from bot.engine import HAND_SIZE, PlayerView
+
+
+class Weights(NamedTuple):
+    """What each feature adds to a hand's strength. Height runs from -1 (lowest rank) to 1 (ace)."""
+
+    plain: float
+    plain_height: float
+    plain_height_squared: float
+    trump: float
+    trump_height: float
+    pair: float
+    """For each plain card beyond the first of its rank."""
+    plain_suit: float
+    log_size: float
+    lead: float
+    defender: float
+    """Only with three or more players."""
+    any_trump: float
+
+
+# For an empty, a half and a full stock. Tuned together, by evolution, on the score of whole games.
+TWO_SEATS = (
+    Weights(-0.81, 0.98, -0.08, 1.22, -0.13, 0.46, 0.44, 0.68, 1.65, 0.0, 0.68),
+    Weights(-0.13, 0.38, 0.12, 1.26, 0.09, 0.13, 0.14, 1.01, -0.78, 0.0, 0.12),
+    Weights(0.67, 0.29, 0.01, 1.25, -0.13, 0.02, 0.04, 2.31, -1.61, 0.0, 0.92),
+)
+MORE_SEATS = (
+    Weights(-0.49, 0.49, -0.17, 1.47, -0.25, 0.39, 0.11, 0.12, 1.09, -0.53, 0.63),
+    Weights(-0.32, 0.47, -0.02, 1.34, 0.12, 0.05, -0.19, 1.24, 0.44, -0.21, 0.09),
+    Weights(0.30, 0.35, 0.09, 1.02, 0.25, -0.22, 0.03, 0.67, -0.82, 0.89, 0.67),
+)
+
+
+class Prospects:
+    """One seat's chance of not being the durak: the weaker a hand, the likelier it is to lose."""
+
+    def __init__(self, view: PlayerView) -> None:
+        self._seat = view.seat
+        self._anchors = TWO_SEATS if len(view.playing) == 2 else MORE_SEATS
+        self._full_stock = view.rules.deck - 2 * HAND_SIZE
+        half = (view.rules.deck / 4 - 1) / 2
+        self._heights = [(rank - 14) / half + 1 for rank in RANK]
+        self._weights: dict[int, Weights] = {}
+
+    def of(self, now: Position) -> float:
+        weights = self._weights_for(len(now.stock))
+        risks = {}
+        for seat in now.playing:
+            strength = self._strength(now.hands[seat], weights)
+            if seat == now.lead:
+                strength += weights.lead
+            elif seat == now.defender:
+                strength += weights.defender
+            risks[seat] = math.exp(-strength)
+        return 1 - risks[self._seat] / sum(risks.values())
+
+    def _weights_for(self, stock: int) -> Weights:
+        if stock not in self._weights:
+            empty, half, full = self._anchors
+            share = 2 * stock / self._full_stock - 1
+            end = full if share > 0 else empty
+            self._weights[stock] = Weights(
+                *(a + (b - a) * abs(share) for a, b in zip(half, end, strict=True))
+            )
+        return self._weights[stock]
+
+    def _strength(self, hand: int, weights: Weights) -> float:
+        strength = weights.log_size * math.log(hand.bit_count())
+        ranks = set()
+        for card in each(hand & PLAIN):
+            place = card.bit_length()
+            height = self._heights[place]
+            strength += weights.plain
+            strength += height * (weights.plain_height + height * weights.plain_height_squared)
+            if RANK[place] in ranks:
+                strength += weights.pair
+            ranks.add(RANK[place])
+        for card in each(hand & TRUMPS):
+            strength += weights.trump + weights.trump_height * self._heights[card.bit_length()]
+        for suit in PLAIN_SUITS:
+            if hand & suit:
+                strength += weights.plain_suit
+        return strength + weights.any_trump * bool(hand & TRUMPS)
