@@ -5,6 +5,7 @@
 
 import argparse
 import asyncio
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -18,7 +19,9 @@ from bot.hosting.exits import Exit, Failure
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
-    # A line that dotenv cannot read is usually another program's; a missing setting is named.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A Windows pipe has no Cyrillic for a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # A line that dotenv cannot read gets a message of ours.
     logging.getLogger("dotenv").setLevel(logging.ERROR)
     try:
         return int(arguments.run(arguments))

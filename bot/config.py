@@ -2,20 +2,23 @@
 
 import codecs
 import io
+import os
 import re
+import tempfile
 from pathlib import Path
 from typing import Any, Literal
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 ENV_FILE = Path(".env")
 
 _QUOTES = "\"'“”‘’«»"
-_TOKEN_LINE = re.compile(r"(?im)^[ \t]*(export[ \t]+)?DISCORD_TOKEN[ \t]*=.*\n?")
-_DOUBLE_QUOTED = re.compile(r"""(?m)(=[ \t]*)"([^"'\n]*)\"""")
+# As dotenv, a shell, cmd, PowerShell or YAML would have it.
+_LINE = re.compile(r"(?i)\s*(?:export\s+|set\s+|\$env:)?(?P<name>\w+)\s*[=:]\s*(?P<value>.*)")
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
 class BadSettings(Exception):
@@ -44,43 +47,52 @@ class Settings(BaseSettings):
         # The file's values come in as arguments, and the environment overrides them.
         return env_settings, init_settings
 
+    @model_validator(mode="before")
+    @classmethod
+    def _bare(cls, given: dict[str, Any]) -> dict[str, Any]:
+        bare = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in bare.items() if value != ""}
+
     @field_validator("discord_token", mode="before")
     @classmethod
     def _token(cls, value: Any) -> Any:
         return (clean_token(value) or None) if isinstance(value, str) else value
 
-    @field_validator("durak_database", mode="before")
+    @field_validator("durak_database")
     @classmethod
-    def _path(cls, value: Any) -> Any:
-        return Path(_unquoted(value)).expanduser() if isinstance(value, str) else value
-
-    @field_validator("discord_api_url", mode="before")
-    @classmethod
-    def _url(cls, value: Any) -> Any:
-        return _unquoted(value) if isinstance(value, str) else value
+    def _path(cls, path: Path) -> Path:
+        try:
+            os.fsencode(path)
+            return Path(os.path.expandvars(path)).expanduser().absolute()
+        except UnicodeEncodeError:
+            raise ValueError("this system's locale cannot spell it; set PYTHONUTF8=1") from None
+        except RuntimeError:
+            raise ValueError("its ~ names no home folder; give the full path") from None
 
     @field_validator("durak_log_level", mode="before")
     @classmethod
     def _level(cls, value: Any) -> Any:
-        return _unquoted(value).lower() if isinstance(value, str) else value
+        return value.lower() if isinstance(value, str) else value
 
 
 def clean_token(typed: str) -> str:
-    token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(typed)))
+    token = _unquoted(typed)
+    for prefix in (r"DISCORD_TOKEN\s*=", r"Bot\s"):
+        token = _unquoted(re.sub(f"(?i)^{prefix}", "", token))
     if not re.fullmatch(r"[!-~]*", token):
         raise ValueError("a token is one word of plain letters, digits and signs; copy it again")
     return token
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    # Within double quotes dotenv would read the `\n` of `C:\new` as a line break.
-    text = _DOUBLE_QUOTED.sub(r"\1'\2'", _read(env_file))
-    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    known: dict[str, Any] = {
-        key.lower(): value
-        for key, value in values.items()
-        if value and key.lower() in Settings.model_fields
-    }
+    known: dict[str, Any] = {}
+    # Line by line, so that another program's stray quote cannot swallow a setting.
+    for number, line in enumerate(_read(env_file).split("\n"), start=1):
+        name, written = _split(line)
+        if name in Settings.model_fields:
+            where = f"{name.upper()} on line {number} of {env_file.absolute()}"
+            if value := _value(written, where):
+                known[name] = value
     try:
         return Settings(**known)
     except ValidationError as error:
@@ -91,16 +103,45 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
 
 def save_token(token: str, env_file: Path = ENV_FILE) -> None:
     """Keeps the file's other lines."""
-    others = _TOKEN_LINE.sub("", _read(env_file))
+    others = [line for line in _read(env_file).split("\n") if _split(line)[0] != "discord_token"]
+    text = "\n".join([f"DISCORD_TOKEN={token}", *others])
     try:
-        env_file.touch(0o600)
-        env_file.chmod(0o600)
-        env_file.write_text(f"DISCORD_TOKEN={token}\n{others}", encoding="utf-8")
+        _replace_privately(env_file.resolve(), text.encode(errors="surrogateescape"))
     except OSError as error:
         raise BadSettings(
-            f"Cannot save {env_file.absolute()}: {error.strerror}. Run durak in a folder that"
-            " you can write to, or set DISCORD_TOKEN in the environment."
+            f"Cannot save {env_file.absolute()}: {error.strerror}. Run durak in another folder,"
+            " or set DISCORD_TOKEN in the environment."
         ) from None
+
+
+def _split(line: str) -> tuple[str, str]:
+    match = _LINE.match(line)
+    return (match["name"].lower(), match["value"]) if match else ("", "")
+
+
+def _value(written: str, where: str) -> str:
+    if written.startswith("#"):
+        return ""
+    if written.startswith(("'", '"')):
+        # Within quotes dotenv would read the `\n` of `C:\new` as a line break.
+        written = written.replace("\\", "\\\\")
+    value = dotenv_values(stream=io.StringIO(f"KEY={written}"), interpolate=False).get("KEY")
+    if value is None:
+        raise BadSettings(f"{where} is not usable: check its quotes.")
+    if _NOT_UTF8.search(value):
+        raise BadSettings(f"{where} is not usable: save the file as UTF-8.")
+    return value
+
+
+def _replace_privately(file: Path, content: bytes) -> None:
+    # Never readable by others, and a full disk leaves the old file whole.
+    handle, name = tempfile.mkstemp(prefix=f"{file.name}.", dir=file.parent)
+    try:
+        with os.fdopen(handle, "wb") as fresh:
+            fresh.write(content)
+        Path(name).replace(file)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 def _unquoted(value: str) -> str:
@@ -116,11 +157,12 @@ def _read(env_file: Path) -> str:
     except OSError as error:
         raise BadSettings(f"Cannot read {env_file.absolute()}: {error.strerror}.") from None
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
+        text = raw.decode("utf-16", errors="replace")
     elif b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
     else:
-        encoding = "utf-8-sig"
+        # Bytes of an older encoding are kept as they are, for the lines that are not ours.
+        text = raw.decode(errors="surrogateescape")
     # PowerShell's `>>` appends UTF-16 to any file; without the NULs, that part reads too.
-    text = raw.decode(encoding, errors="replace").replace("\0", "").replace("\ufeff", "")
+    text = re.sub("\0|\ufeff|\u200b|(?m:^)\udcff\udcfe|\x1a", "", text)
     return re.sub(r"\r\n?", "\n", text)
