@@ -1,7 +1,10 @@
 """The database as a file: claiming it, checking it, backing it up and restoring it."""
 
 import contextlib
+import os
 import sqlite3
+import stat
+import tempfile
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
@@ -13,8 +16,23 @@ from db.schema import UnusableDatabase, version_of
 PRIVATE = 0o600
 """The file holds hidden cards and live interaction tokens."""
 
+_NOT_THE_CONTENT = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+
 
 class DatabaseInUse(UnusableDatabase):
+    pass
+
+
+class DamagedDatabase(UnusableDatabase):
     pass
 
 
@@ -23,24 +41,27 @@ def explained(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong with a file into a message for the host."""
     try:
         yield
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise UnusableDatabase(
-            f"Cannot use {path}: {cause}. Make sure that its folder is writable and has free"
-            " space, or choose another file (the bot's own is set by DURAK_DATABASE)."
-        ) from error
+    except OSError as error:
+        raise _out_of_reach(path, error.strerror) from error
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(
-            f"{path} is damaged or is not a database ({error}). Put a backup in its place with"
-            " `durak restore FILE`, or move it away to start afresh."
-        ) from error
+        # The low byte of an extended code is its family.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_CONTENT:
+            raise _out_of_reach(path, error) from error
+        raise _damaged(path) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quoted the damaged bytes.
+        raise _damaged(path) from error
 
 
 def claim(path: Path) -> FileLock:
     """Make this process the file's only bot. The system lets go of the lock if it dies."""
     with explained(path):
+        if path.is_dir():
+            raise UnusableDatabase(
+                f"{path} is a folder. Set DURAK_DATABASE to a file, such as"
+                f" {path / 'durak.sqlite3'}."
+            )
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+        lock = FileLock(f"{_behind_links(path)}.lock", thread_local=False)
         try:
             lock.acquire(blocking=False)
         except Timeout:
@@ -54,18 +75,19 @@ def claim(path: Path) -> FileLock:
 def create_private(path: Path) -> None:
     path.touch(PRIVATE)
     # SQLite gives its side files the same mode. Some mounted folders do not allow a change.
-    if path.is_file():
-        with contextlib.suppress(PermissionError):
-            path.chmod(PRIVATE)
+    with contextlib.suppress(PermissionError):
+        path.chmod(PRIVATE)
 
 
-@contextlib.asynccontextmanager
-async def _existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def examine(path: Path) -> int:
+    """Find what would stop the bot using the file, and leave the file as it is.
+
+    Returns its format version, which is 0 if it is yet to be made.
+    """
     with explained(path):
-        if not path.is_file():  # noqa: ASYNC240 (the command line has nothing else to do)
-            raise UnusableDatabase(f"There is no database at {path}. Check the path.")
-        async with aiosqlite.connect(path) as connection:
-            yield connection
+        version = await verify(path) if _is_file(path) else 0
+        _require_writable(path)
+    return version
 
 
 async def verify(path: Path) -> int:
@@ -74,45 +96,102 @@ async def verify(path: Path) -> int:
         version = await version_of(connection, str(path))
         ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
         if verdict != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+            raise _damaged(path)
         return version
 
 
 async def back_up(source: Path, target: Path) -> None:
     """A consistent copy of a live database, without its tokens."""
-    partial = target.with_name(f"{target.name}.partial") if target.name else target
+    # Pages are copied unread, so damage would otherwise come to light only at the restore.
+    if not await verify(source):
+        raise UnusableDatabase(f"{source} is empty, so there is nothing to copy. Check the path.")
     async with _existing(source) as live:
-        version = await version_of(live, str(source))
-        with explained(target), _in_place_once_whole(partial, target):
+        with explained(target), _in_place_once_whole(target) as partial:
             async with aiosqlite.connect(partial, isolation_level=None) as copy:
                 await live.backup(copy)
-                await copy.executescript("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON")
-                if version:
-                    await copy.execute_fetchall("UPDATE screens SET token = NULL")
+                await copy.executescript(
+                    "PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON;"
+                    " UPDATE screens SET token = NULL;"
+                )
 
 
 async def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the old database went."""
-    if not await verify(backup):
-        raise UnusableDatabase(f"{backup} is empty. Name a file made by `durak backup`.")
     lock = claim(path)
     try:
+        path = _behind_links(path)
         fresh = _unused(path, "restoring")
-        await back_up(backup, fresh)
+        try:
+            await back_up(backup, fresh)
+        except DamagedDatabase:
+            raise DamagedDatabase(
+                f"{backup} is damaged or is not a backup, so nothing was changed. Try another."
+            ) from None
         with explained(path):
             return _swap_in(fresh, path)
     finally:
         lock.release()
 
 
+def _out_of_reach(path: Path, cause: object) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"Cannot use {path}: {cause}. Make sure that this user can write to it and its folder,"
+        " that the disk has space and that no other program holds it."
+    )
+
+
+def _damaged(path: Path) -> DamagedDatabase:
+    return DamagedDatabase(
+        f"{path} is damaged or is not a database. Put a backup in its place with"
+        " `durak restore FILE`, or move it away to start afresh."
+    )
+
+
+def _is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, it lets out the reason why a path cannot be looked at."""
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except FileNotFoundError:
+        return False
+
+
+def _behind_links(path: Path) -> Path:
+    """SQLite keeps its side files beside the real file."""
+    return Path(os.path.realpath(path))
+
+
+def _require_writable(path: Path) -> None:
+    real = _behind_links(path)
+    for needed in (real, real.parent):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise _out_of_reach(path, f"{needed} is read-only")
+
+
+@contextlib.asynccontextmanager
+async def _existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    with explained(path):
+        if not _is_file(path):
+            raise UnusableDatabase(f"There is no database at {path}. Check the path.")
+        real = _behind_links(path)
+        # On closing, a writer folds a crash's log into the file; a reader leaves new side files.
+        crashed_or_live = _is_file(Path(f"{real}-wal"))
+        name = f"{real.as_uri()}?mode=ro" if crashed_or_live else real
+        async with aiosqlite.connect(name, uri=crashed_or_live) as connection:
+            try:
+                yield connection
+            finally:
+                await connection.interrupt()  # A signal need not wait for a long check to end.
+
+
 @contextlib.contextmanager
-def _in_place_once_whole(partial: Path, target: Path) -> Iterator[None]:
+def _in_place_once_whole(target: Path) -> Iterator[Path]:
     if target.exists():
         raise UnusableDatabase(f"{target} already exists. Name a new file for the backup.")
-    partial.unlink(missing_ok=True)
-    create_private(partial)
+    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # It is private.
+    os.close(handle)
+    partial = Path(name)
     try:
-        yield
+        yield partial
         partial.rename(target)
     finally:
         partial.unlink(missing_ok=True)

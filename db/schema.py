@@ -12,6 +12,14 @@ class UnusableDatabase(Exception):
     """The file cannot be used. The message is for the host, and says what to do."""
 
 
+class ForeignDatabase(UnusableDatabase):
+    pass
+
+
+class NewerDatabase(UnusableDatabase):
+    pass
+
+
 def migrations() -> list[str]:
     scripts = [file for file in (files("db") / "migrations").iterdir() if file.name[0].isdigit()]
     return [file.read_text("utf-8") for file in sorted(scripts, key=lambda file: file.name)]
@@ -23,12 +31,12 @@ async def version_of(connection: aiosqlite.Connection, name: str) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     )
-    if objects and owner != APPLICATION_ID:
-        raise UnusableDatabase(
+    if (objects or version or owner) and owner != APPLICATION_ID:
+        raise ForeignDatabase(
             f"{name} is another program's database. Name a Durak database or a new file."
         )
     if version > len(migrations()):
-        raise UnusableDatabase(
+        raise NewerDatabase(
             f"{name} was written by a newer version of Durak (format {version}; this one reads"
             f" up to {len(migrations())}). Upgrade the bot, or restore an older backup."
         )
@@ -39,6 +47,6 @@ async def migrate(connection: aiosqlite.Connection, version: int) -> None:
     for number, script in enumerate(migrations()[version:], start=version + 1):
         # A step and its number commit together, so a crash between steps is harmless.
         await connection.executescript(
-            f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+            f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {APPLICATION_ID};"
             f" PRAGMA user_version = {number}; COMMIT;"
         )

@@ -11,8 +11,12 @@ class Exit(IntEnum):
     SETTINGS = 2
     TOKEN = 3
     NETWORK = 4
-    DATABASE = 5
+    STORAGE = 5
     IN_USE = 6
+    DAMAGED = 7
+    FOREIGN = 8
+    NEWER = 9
+    NOT_DISCORD = 10
     INTERRUPTED = 130
 
 

@@ -2,9 +2,12 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections.abc import Callable
 from pathlib import Path
+
+log = logging.getLogger(__name__)
 
 BEAT = 1.0
 SILENCE = 15.0
@@ -13,15 +16,24 @@ SILENCE = 15.0
 
 def is_beating(database: Path) -> bool:
     try:
-        return time.time() - _pulse(database).stat().st_mtime < SILENCE
+        return abs(time.time() - _pulse(database).stat().st_mtime) < SILENCE
     except OSError:
         return False
 
 
 async def beat(database: Path, connected: Callable[[], bool]) -> None:
+    was_up = lost = False
     try:
         while True:
-            _mark(database, connected())
+            up = connected()
+            _mark(database, up)
+            if was_up and not up:
+                lost = True
+                log.warning("Lost the connection to Discord. Clocks are paused until it is back.")
+            elif lost and up:
+                lost = False
+                log.info("Connected to Discord again.")
+            was_up = up
             await asyncio.sleep(BEAT)
     finally:
         _mark(database, False)

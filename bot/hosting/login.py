@@ -16,6 +16,9 @@ from bot.hosting.exits import Exit, Failure
 PORTAL = "https://discord.com/developers/applications"
 PATIENCE = 60
 
+_MISREAD = (LookupError, TypeError, ValueError, AttributeError)
+"""What discord.py raises when an answer is not in Discord's form."""
+
 
 def token_of(settings: Settings) -> str:
     if settings.discord_token is None:
@@ -30,21 +33,25 @@ def token_of(settings: Settings) -> str:
 
 
 async def log_in(client: discord.Client, settings: Settings) -> None:
+    token = token_of(settings)
     if settings.discord_api_url:
         Route.BASE = str(settings.discord_api_url).rstrip("/")
     with explained():
         async with asyncio.timeout(PATIENCE):
-            await client.login(token_of(settings))
+            try:
+                await client.login(token)
+            except _MISREAD:
+                if client.application:  # Discord's part was over, so this is a bug of ours.
+                    raise
+                raise _not_discord() from None
             if settings.discord_api_url:
                 # When it cannot resume, discord.py dials this instead of the gateway it was given.
-                _, gateway, _ = await client.http.get_bot_gateway()
-                DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+                DiscordWebSocket.DEFAULT_GATEWAY = await _gateway(client)
 
 
 async def try_login(settings: Settings) -> discord.AppInfo:
     """Without opening the gateway, which Discord rations."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await log_in(client, settings)
         assert client.application is not None
         return client.application
@@ -54,27 +61,69 @@ async def try_login(settings: Settings) -> discord.AppInfo:
 def explained() -> Iterator[None]:
     try:
         yield
-    except (discord.LoginFailure, discord.ConnectionClosed) as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code != 4004:
-            raise _unreachable(f"the gateway closed with code {error.code}") from None
-        raise Failure(
-            Exit.TOKEN,
-            f"Discord rejected the token. Open your application at {PORTAL}, choose Bot, then"
-            " Reset Token, and put the new one in DISCORD_TOKEN.",
-        ) from None
+    except discord.LoginFailure as error:
+        # Discord refuses in JSON; a proxy that wants a password of its own does not.
+        refusal = error.__cause__
+        if isinstance(refusal, discord.HTTPException) and not _is_json(refusal):
+            raise _not_discord() from None
+        raise _rejected() from None
+    except discord.ConnectionClosed as error:
+        if error.code == 4004:
+            raise _rejected() from None
+        raise _unreachable(f"the gateway closed with code {error.code}") from None
     except discord.HTTPException as error:
+        if error.status < 500 and error.status not in (403, 429):  # Those two may be a block.
+            raise _not_discord() from None
         raise _unreachable(f"it answered with status {error.status}") from None
+    except aiohttp.ClientResponseError:
+        raise _not_discord() from None
+    except aiohttp.ClientSSLError:
+        raise _unreachable("TLS failed (are the clock and the certificates up to date?)") from None
+    except TimeoutError:
+        raise _unreachable("no answer in time") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise _unreachable("no connection") from None
 
 
+async def _gateway(client: discord.Client) -> yarl.URL:
+    try:
+        _, url, _ = await client.http.get_bot_gateway()
+        return yarl.URL(url)
+    except _MISREAD:
+        raise _not_discord() from None
+
+
+def _is_json(refusal: discord.HTTPException) -> bool:
+    return "json" in refusal.response.headers.get("Content-Type", "")
+
+
+def _rejected() -> Failure:
+    return Failure(
+        Exit.TOKEN,
+        f"Discord rejected the token. Open your application at {PORTAL}, choose Bot, then"
+        " Reset Token, and put the new one in DISCORD_TOKEN.",
+    )
+
+
 def _unreachable(why: str) -> Failure:
-    host = yarl.URL(Route.BASE).host
     return Failure(
         Exit.NETWORK,
-        f"Cannot reach Discord at {host}: {why}. Check the network, and DISCORD_API_URL if you"
-        " set it, then try again.",
+        f"Cannot reach Discord at {_address()}: {why}. Check the network, and DISCORD_API_URL if"
+        " you set it, then try again.",
     )
+
+
+def _not_discord() -> Failure:
+    return Failure(
+        Exit.NOT_DISCORD,
+        f"What answers at {_address()} is not Discord's API. Check for a proxy in the way, and"
+        " that DISCORD_API_URL, if you set it, ends with the version, as in /api/v10.",
+    )
+
+
+def _address() -> str | None:
+    # Not the whole URL, which may hold a proxy's password.
+    return yarl.URL(Route.BASE).host_port_subcomponent
 
 
 def _saved_as_text() -> bool:

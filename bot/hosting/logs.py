@@ -33,6 +33,6 @@ def set_up(level: str, token: str) -> None:
         logging.getLogger(ours).setLevel(chosen)
     # At their debug level discord.py prints whole payloads and aiosqlite whole rows: hands too.
     logging.getLogger("discord").setLevel(logging.INFO if level == "debug" else logging.NOTSET)
-    logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # It warns that prefix commands need an intent; there are none.
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

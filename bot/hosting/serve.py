@@ -5,42 +5,56 @@ import contextlib
 import gc
 import logging
 import signal
+from importlib.metadata import version
 
 from bot.app import DurakBot, invite_link
 from bot.config import Settings
 from bot.hosting import health, login, logs
 from bot.hosting.upkeep import database_explained
+from db import files
 
 log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
     logs.set_up(settings.durak_log_level, login.token_of(settings))
-    bot = DurakBot(settings.durak_database)
-    running = asyncio.create_task(_run(bot, settings))
-    for stop in (signal.SIGTERM, signal.SIGINT):
+    stop = asyncio.Event()
+    for kind in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task.
-            asyncio.get_running_loop().add_signal_handler(stop, running.cancel)
+            asyncio.get_running_loop().add_signal_handler(kind, stop.set)
+    # A signal only sets the event, so a second one cannot cut the shutdown short.
     with contextlib.suppress(asyncio.CancelledError):
-        await running
+        async with DurakBot(settings.durak_database) as bot:
+            running = asyncio.create_task(_run(bot, settings))
+            running.add_done_callback(lambda _: stop.set())
+            try:
+                await stop.wait()
+            finally:
+                await _end(running)
+    if not running.cancelled():
+        running.result()
     log.info("Stopped. Open tables resume at the next start.")
 
 
 async def _run(bot: DurakBot, settings: Settings) -> None:
+    with database_explained():
+        # Before logging in: a bot that keeps restarting must not use up its logins.
+        await files.examine(settings.durak_database)
+        await bot.database.open()
+        await login.log_in(bot, settings)
+    log.info("Durak %s. Database: %s", version("durak-bot"), settings.durak_database)
+    print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
+    # What is loaded by now lives for ever; full collections need not walk it again.
+    gc.freeze()
+    beating = asyncio.create_task(health.beat(settings.durak_database, lambda: bot.connected))
     try:
-        with database_explained():
-            # Before logging in: a bot that keeps restarting must not use up its logins.
-            await bot.database.open()
-            await login.log_in(bot, settings)
-        log.info("Database: %s", settings.durak_database)
-        print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
-        # What is loaded by now lives for ever; full collections need not walk it again.
-        gc.freeze()
-        beating = asyncio.create_task(health.beat(settings.durak_database, lambda: bot.connected))
-        try:
-            with login.explained():
-                await bot.connect()
-        finally:
-            beating.cancel()
+        with login.explained():
+            await bot.connect()
     finally:
-        await bot.close()
+        beating.cancel()
+
+
+async def _end(task: asyncio.Task[None]) -> None:
+    # discord.py swallows a cancellation that comes while it is reconnecting.
+    while task.cancel():
+        await asyncio.wait([task], timeout=0.25)

@@ -10,7 +10,14 @@ from bot.hosting import login
 from bot.hosting.exits import Exit, Failure
 from bot.tables.store import StoreError
 from db import files
-from db.schema import UnusableDatabase
+from db.schema import ForeignDatabase, NewerDatabase, UnusableDatabase
+
+_EXITS: dict[type[UnusableDatabase], Exit] = {
+    files.DatabaseInUse: Exit.IN_USE,
+    files.DamagedDatabase: Exit.DAMAGED,
+    ForeignDatabase: Exit.FOREIGN,
+    NewerDatabase: Exit.NEWER,
+}
 
 
 @contextlib.contextmanager
@@ -18,18 +25,16 @@ def database_explained() -> Iterator[None]:
     try:
         yield
     except UnusableDatabase as error:
-        in_use = isinstance(error, files.DatabaseInUse)
-        raise Failure(Exit.IN_USE if in_use else Exit.DATABASE, str(error)) from None
+        raise Failure(_EXITS.get(type(error), Exit.STORAGE), str(error)) from None
     except StoreError as error:
         raise Failure(
-            Exit.DATABASE,
+            Exit.STORAGE,
             f"Cannot use the database: {error}. Check that its disk has space and that no other"
             " program holds it; `durak check` tests it for damage.",
         ) from None
 
 
 async def check(settings: Settings) -> None:
-    login.token_of(settings)
     with database_explained():
         print(f"Database: {settings.durak_database} ({await _state(settings.durak_database)})")
     application = await login.try_login(settings)
@@ -61,11 +66,10 @@ async def restore(settings: Settings, backup: Path) -> None:
 
 
 async def _state(database: Path) -> str:
-    running = ""
+    version = await files.examine(database)
+    state = f"sound, format {version}" if version else "will be created at the first start"
     try:
         files.claim(database).release()
     except files.DatabaseInUse:
-        running = "; a bot is running on it"
-    if not database.exists():  # noqa: ASYNC240 (the command line has nothing else to do)
-        return "will be created at the first start"
-    return f"sound, format {await files.verify(database)}{running}"
+        return f"{state}; a bot is running on it"
+    return state

@@ -1,0 +1,51 @@
+"""`durak check` on a set-up that works, or nearly, and `durak --version`."""
+
+import io
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bot.app import invite_link
+from bot.cli import main
+from bot.hosting.exits import Exit
+
+
+def describe(world, monkeypatch, **fields):
+    payload = world.application.payload() | fields
+    monkeypatch.setattr(world.application, "payload", lambda: payload)
+
+
+async def test_it_starts_nothing(world, path, durak):
+    code, out, err = await durak("check")
+    assert (code, err) == (Exit.OK, "")
+    assert "will be created" in out and invite_link(world.application.id) in out
+    assert "User Install" not in out
+    assert not path.exists() and not world.commands and not world.gateway.identifies
+
+
+async def test_user_install_is_only_advised(world, database, durak, monkeypatch):
+    describe(world, monkeypatch, integration_types_config={"0": {}})
+    code, out, _ = await durak("check")
+    assert code == Exit.OK and "sound" in out and "User Install is off" in out
+
+
+async def test_an_endpoint_that_would_take_the_commands(world, durak, monkeypatch):
+    describe(world, monkeypatch, interactions_endpoint_url=world.url)
+    code, _, err = await durak("check")
+    assert code == Exit.SETTINGS and "Interactions Endpoint URL" in err
+
+
+async def test_a_name_that_the_output_cannot_spell(world, durak, monkeypatch):
+    describe(world, monkeypatch, name="Дурак")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+        assert (await durak("check")).code == Exit.OK
+
+
+def test_the_version_is_the_projects(capsys):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"durak {project['project']['version']}\n"
