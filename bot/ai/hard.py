@@ -3,6 +3,7 @@
 import random
 import time
 
+from bot.ai.bits import BIT
 from bot.ai.deals import deals
 from bot.ai.endgame import TRANSFERS, Solver, TooDeep
 from bot.ai.plans import Planner
@@ -34,12 +35,9 @@ def choose(view: PlayerView, rng: random.Random) -> Move:
 
 def _candidates(view: PlayerView) -> list[Move]:
     """Covers go on the cheapest attack first, and only if the rest can be beaten as well."""
-    defence = cheapest_defence(view) if view.seat == view.bout.defender else []
-    first = min(
-        (attack for _, attack in defence),
-        key=lambda card: step_of(Move("attack", card), view.trump.suit),
-        default=None,
-    )
+    first = None
+    if view.seat == view.bout.defender and cheapest_defence(view):
+        first = min(view.bout.unbeaten, key=BIT[view.trump.suit].__getitem__)
     return [move for move in view.legal_moves if move.kind != "beat" or move.target is first]
 
 
@@ -55,10 +53,13 @@ def _endgame(view: PlayerView, now: Position, steps: list[Step], until: float) -
     solver = Solver(view.rules, FULL_BUDGET if small else TRIAL_BUDGET, until)
     tries = _without_circling(view, steps)
     try:
-        # After a take, the win with the fewest transfers: any other might lead back here.
-        repeating = view.quiet_bouts and view.rules.transfer != "off"
-        if win := next((step for step in steps if solver.secures(now, step, tie=False)), None):
-            return _shortest_win(solver, now, steps, win) if repeating else win
+        for step in steps:
+            if solver.secures(now, step, tie=False):
+                if not view.quiet_bouts or view.rules.transfer == "off":
+                    return step
+                # The position may be a repeat. Should the budget run out, this win will do.
+                tries = [step] if step in tries else tries
+                return _shortest_win(solver, now, steps) or step
         tries = [step for step in tries if solver.secures(now, step, tie=True)] or tries
     except TooDeep:
         pass
@@ -66,9 +67,10 @@ def _endgame(view: PlayerView, now: Position, steps: list[Step], until: float) -
     return next((step for step in tries[:PLANS] if planner.wins(now, step, PLAN_BUDGET)), tries[0])
 
 
-def _shortest_win(solver: Solver, now: Position, steps: list[Step], win: Step) -> Step:
+def _shortest_win(solver: Solver, now: Position, steps: list[Step]) -> Step | None:
+    """The win with the fewest transfers. Any other might only lead back to this position."""
     for spare in range(TRANSFERS):
         for step in steps:
             if solver.secures(now, step, tie=False, spare=spare):
                 return step
-    return win
+    return None

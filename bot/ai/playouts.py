@@ -11,7 +11,7 @@ from bot.ai.position import Position, Step
 from bot.ai.prospects import Prospects
 from bot.engine import PlayerView
 
-DEALS = 40
+DEALS = 30
 STEPS = 5000
 """No further deal is begun once this many moves have been played out."""
 LONGEST = 300
@@ -20,7 +20,7 @@ LATE_STOCK = 2
 """From here on, playouts run to the end of the game rather than of the bout."""
 STRAY_LEADS = 0.3
 """How often an endgame lead is any plain card, so that no plan rests on one fixed line."""
-COUNTERS = 3
+COUNTERS = 4
 """The others count cards in one playout of this many."""
 
 

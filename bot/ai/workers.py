@@ -8,7 +8,7 @@ import os
 import random
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from bot.ai.levels import Level, choose_move, has_choice
 from bot.engine import Move, PlayerView
@@ -52,20 +52,27 @@ class Thinkers:
     def _submit(self, view: PlayerView) -> asyncio.Future[Move | None] | None:
         if self._closed or len(self._jobs) >= self._workers * JOBS_PER_WORKER:
             return None
-        loop, rng = asyncio.get_running_loop(), random.Random(self._rng.getrandbits(64))
         try:
-            if self._pool is None:
-                spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(self._workers, spawn, _settle_in)
-            job = loop.run_in_executor(self._pool, _think, view, rng)
+            try:
+                job = self._hand_over(view)
+            except BrokenExecutor:
+                # A pool that has lost a worker refuses all work, so it is replaced.
+                self._drop_pool()
+                job = self._hand_over(view)
         except (OSError, RuntimeError) as error:
-            # A pool that lost a worker refuses all work, so the next move starts a new one.
             log.warning("No worker for a hard computer, so it plays a normal move: %s", error)
             self._drop_pool()
             return None
         self._jobs.add(job)
         job.add_done_callback(self._finished)
         return job
+
+    def _hand_over(self, view: PlayerView) -> asyncio.Future[Move | None]:
+        if self._pool is None:
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, spawn, _settle_in)
+        rng = random.Random(self._rng.getrandbits(64))
+        return asyncio.get_running_loop().run_in_executor(self._pool, _think, view, rng)
 
     def _finished(self, job: asyncio.Future[Move | None]) -> None:
         self._jobs.discard(job)

@@ -1,0 +1,120 @@
+"""The solver against a slow and plain solution that uses only the engine."""
+
+import random
+from collections.abc import Hashable
+
+import pytest
+
+from bot.ai import LEVELS, Level, choose_move
+from bot.ai.deals import deals
+from bot.ai.endgame import Solver, TooDeep
+from bot.ai.plans import Planner
+from bot.ai.position import step_of
+from bot.engine import STALL_BOUTS, Game, Move, Rules
+from tests.ai.games import ALL_RULES, arrange, endgame
+
+RULES = [rules for rules in ALL_RULES if rules.deck == 36 and rules.throwers == "all"]
+
+
+def key(game: Game) -> Hashable:
+    bout = game.bout
+    table = frozenset(bout.cards), frozenset(bout.unbeaten)
+    return game.hands, bout.lead, bout.sides.shown, bout.taken, table, game.result
+
+
+def solve(start: Game) -> tuple[dict[Hashable, Game], dict[Hashable, int]]:
+    """Every position in reach, and the durak of each that is not a draw or an endless game."""
+    games, todo, after = {key(start): start}, [start], {}
+    while todo:
+        game = todo.pop()
+        if not game.over:
+            seat = game.waiting_for[0]
+            nexts = {key(g): g for g in (game.play(seat, m) for m in game.legal_moves(seat))}
+            after[key(game)] = seat, list(nexts)
+            todo += [g for k, g in nexts.items() if k not in games]
+            games.update(nexts)
+    duraks = {k: game.durak for k, game in games.items() if game.durak is not None}
+    solved = -1
+    while solved < (solved := len(duraks)):
+        for k, (seat, options) in reversed(after.items()):
+            if k not in duraks:
+                ends = {duraks.get(option) for option in options}
+                if 1 - seat in ends or ends == {seat}:
+                    duraks[k] = 1 - seat if 1 - seat in ends else seat
+    return games, duraks
+
+
+def worth(game: Game, move: Move, duraks: dict[Hashable, int]) -> int:
+    seat = game.waiting_for[0]
+    return {seat: -1, None: 0, 1 - seat: 1}[duraks.get(key(game.play(seat, move)))]
+
+
+@pytest.mark.parametrize("number", range(len(RULES)))
+def test_solver_and_hard_are_exact(number: int) -> None:
+    rng = random.Random(number)
+    for cards in (4, 5, 6):
+        games, duraks = solve(endgame(RULES[number], cards, rng))
+        live = [game for game in games.values() if not game.over]
+        for game in live[:5] + rng.sample(live, min(10, len(live))):
+            view = game.view(game.waiting_for[0])
+            now, solver = next(deals(view, rng)), Solver(view.rules, 10**6)
+            worths = {move: worth(game, move, duraks) for move in view.legal_moves}
+            for move, value in worths.items():
+                if len(view.bout.unbeaten) < 2 or move.kind != "beat":
+                    step = step_of(move, "H")
+                    assert solver.secures(now, step, tie=False) == (value == 1)
+                    assert solver.secures(now, step, tie=True) == (value >= 0)
+            chosen = choose_move(view, "hard", rng)
+            assert chosen and worths[chosen] == max(worths.values())
+
+
+@pytest.mark.parametrize("transfer", ["play", "show"])
+def test_hard_finishes_a_won_game_against_an_opponent_who_stalls(transfer: str) -> None:
+    rng, rules = random.Random(3), Rules(transfer=transfer)  # type: ignore[arg-type]
+    for _ in range(6):
+        game = endgame(rules, 6, rng)
+        durak = solve(game)[1].get(key(game))
+        while durak is not None and not game.over:
+            view = game.view(game.waiting_for[0])
+            assert view.quiet_bouts < STALL_BOUTS
+            stalls = [m for m in view.legal_moves if m.kind in ("show", "transfer", "take")]
+            move = choose_move(view, "hard", rng)
+            assert move is not None
+            game = game.play(view.seat, stalls[0] if stalls and view.seat == durak else move)
+        assert game.durak == durak
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_computers_stop_transferring_when_play_goes_in_circles(level: Level) -> None:
+    rules = Rules(transfer="show")
+    hands = "7C 8C 9C 10C JC QC", "7D 8D 9D 10D JD 6S"
+    game = arrange(*hands, stock="6C 6D KS AS 6H", moves="attack 7C", rules=rules)
+    circling = game._replace(piles=game.piles._replace(quiet_bouts=STALL_BOUTS))
+
+    def kinds(game: Game) -> set[str]:
+        moves = [choose_move(game.view(1), level, random.Random(seed)) for seed in range(3)]
+        return {move.kind for move in moves if move}
+
+    assert kinds(game) & {"transfer", "show"}
+    assert kinds(circling) <= {"beat", "take"}
+
+
+@pytest.mark.parametrize(("budget", "until"), [(2000, float("inf")), (10**9, 0.0)])
+def test_solver_gives_up_when_budget_or_time_runs_out(budget: int, until: float) -> None:
+    rng = random.Random(1)
+    view = endgame(Rules(), 24, rng).view(0)
+    solver, now = Solver(view.rules, budget, until), next(deals(view, rng))
+    with pytest.raises(TooDeep):
+        for move in view.legal_moves:
+            solver.secures(now, step_of(move, "H"), tie=False)
+    assert solver.budget >= budget - 2000
+
+
+def test_planner_finds_every_forced_win_and_more_against_habits() -> None:
+    rng, verdicts = random.Random(5), set()
+    for _ in range(40):
+        view = endgame(Rules(), 8, rng).view(0)
+        now, solver = next(deals(view, rng)), Solver(view.rules, 10**6)
+        for step in (step_of(move, "H") for move in view.legal_moves):
+            verdicts.add((solver.secures(now, step, tie=False), Planner(0).wins(now, step, 10**6)))
+    assert verdicts == {(True, True), (False, True), (False, False)}
