@@ -1,14 +1,18 @@
 """The ways in which a call to Discord fails, sorted by what can be done about each."""
 
+import asyncio
 import contextlib
 import logging
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from enum import Enum, auto
 
 import aiohttp
 import discord
 
 log = logging.getLogger(__name__)
+
+GIVE_UP = 30
+"""Seconds for one call, the library's own retries included."""
 
 
 class Fault(Enum):
@@ -20,6 +24,8 @@ class Fault(Enum):
     NO_ACCESS = auto()
     PASSING = auto()
     """Worth another try."""
+    ANSWERED = auto()
+    """Discord took an earlier try at this answer, and its receipt was lost."""
     REJECTED = auto()
 
 
@@ -29,7 +35,7 @@ _BY_CODE = {
     10015: Fault.DEAD_TOKEN,
     10062: Fault.DEAD_TOKEN,
     30046: Fault.FROZEN,
-    40060: Fault.PASSING,
+    40060: Fault.ANSWERED,
     40094: Fault.NO_ACCESS,
     50027: Fault.DEAD_TOKEN,
     50083: Fault.FROZEN,
@@ -58,3 +64,11 @@ def sorted_faults() -> Iterator[None]:
         raise Undelivered(fault or Fault.REJECTED) from None
     except (aiohttp.ClientError, OSError):
         raise Undelivered(Fault.PASSING) from None
+
+
+@contextlib.asynccontextmanager
+async def bounded_call() -> AsyncIterator[None]:
+    """As `sorted_faults`, and a call that hangs is given up: it holds a message's pen."""
+    with sorted_faults():
+        async with asyncio.timeout(GIVE_UP):
+            yield

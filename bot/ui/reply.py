@@ -2,20 +2,22 @@
 
 import asyncio
 import contextlib
+from collections.abc import AsyncIterator
 from typing import Any
 
 import discord
 
 from bot.tables.clock import Clock
 from bot.tables.table import Person, Place
-from bot.ui.faults import Undelivered, sorted_faults
+from bot.ui.faults import Fault, Undelivered, bounded_call
 from bot.ui.layout import Layout, layout
-from bot.ui.live.screen import TOKEN_LIFE, Address
+from bot.ui.live.screen import NO_CHANNEL, TOKEN_LIFE, Address
 from bot.ui.views import NO_MENTIONS, files_of, view_of
 from bot.ui.voice import Voice
 
 PATIENCE = 1.5
 """Seconds after which the answer is deferred, whatever is holding it up."""
+WINDOW = 3.0
 
 
 class Reply:
@@ -26,8 +28,11 @@ class Reply:
         self.say = say
         self.user_id = interaction.user.id
         self._clock = clock
+        self._sent_at = interaction.created_at.timestamp()
+        clock.lag.arrived(self._sent_at)
         self._expires_at = clock.now() + TOKEN_LIFE
-        self._thinking = False
+        self._answered = self._thinking = False
+        self._fault: Fault | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = clock.after(PATIENCE, self._defer_now)
 
@@ -68,8 +73,8 @@ class Reply:
     async def update(self, screen: Layout) -> Address:
         """Redraw the message that was tapped."""
         content, files = await self._prepare(screen)
-        with sorted_faults():
-            if self.interaction.response.is_done():
+        async with self._call():
+            if self._answered:
                 await self.interaction.edit_original_response(**content, attachments=files)
             else:
                 await self.interaction.response.edit_message(**content, attachments=files)
@@ -78,8 +83,8 @@ class Reply:
     async def acknowledge(self) -> Address:
         """Leave the tapped message as it is, but win a fresh token for it."""
         await self._call_off_watchdog()
-        if not self.interaction.response.is_done():
-            with sorted_faults():
+        if not self._answered:
+            async with self._call():
                 await self.interaction.response.defer()
         return self._tapped()
 
@@ -102,18 +107,45 @@ class Reply:
         if self._thinking and not ephemeral:
             # "Thinking" is private and stays so; the public message has to follow it.
             await self.private(layout(self.say("Here it is.")))
-        with sorted_faults():
+        message_id = None
+        async with self._call():
             if self._thinking:
                 sent = await interaction.edit_original_response(**content, attachments=files)
                 self._thinking, message_id = False, sent.id
-            elif interaction.response.is_done():
+            elif self._answered:
                 followup = interaction.followup.send
                 message_id = (await followup(**content, files=files, ephemeral=ephemeral)).id
             else:
                 send = interaction.response.send_message
-                answer = await send(**content, files=files, ephemeral=ephemeral)
-                message_id = answer.message_id or (await interaction.original_response()).id
+                message_id = (await send(**content, files=files, ephemeral=ephemeral)).message_id
+        if message_id is None:
+            async with self._call():
+                message_id = (await interaction.original_response()).id
         return self._address(message_id)
+
+    @contextlib.asynccontextmanager
+    async def _call(self) -> AsyncIterator[None]:
+        # Behind a backlog, answers that are bound to fail would keep the next ones late too.
+        lag = self._clock.lag
+        late = not self._answered and lag.age(self._sent_at) > WINDOW
+        if self._fault is Fault.DEAD_TOKEN or (late and not lag.doubts()):
+            self._fault = Fault.DEAD_TOKEN
+            raise Undelivered(Fault.DEAD_TOKEN)
+        try:
+            async with bounded_call():
+                yield
+        except Undelivered as failure:
+            # After an earlier failure, the answer that Discord took may be that one: a board,
+            # which must never be mistaken for this hand.
+            if failure.fault is not Fault.ANSWERED or self._fault:
+                self._fault = failure.fault
+                self._answered |= failure.fault is Fault.ANSWERED
+                raise
+        else:
+            if late:
+                lag.reset(self._sent_at)
+        # Not the library's `is_done()`, which misses an answer whose receipt was lost.
+        self._answered = True
 
     async def _prepare(self, screen: Layout) -> tuple[dict[str, Any], list[discord.File]]:
         if screen.has_picture and not self.may_attach:
@@ -123,7 +155,7 @@ class Reply:
         return {"view": view_of(screen), "allowed_mentions": NO_MENTIONS}, files
 
     async def _call_off_watchdog(self) -> None:
-        # `is_done()` is no lock: a deferral under way has to land before anything else is sent.
+        # A deferral under way has to land before anything else is sent.
         self._watchdog.cancel()
         if self._deferral:
             await self._deferral
@@ -132,8 +164,9 @@ class Reply:
         self._deferral = self._clock.spawn(self._defer())
 
     async def _defer(self) -> None:
-        with contextlib.suppress(Undelivered), sorted_faults():
-            await self.interaction.response.defer(ephemeral=True)
+        with contextlib.suppress(Undelivered):
+            async with self._call():
+                await self.interaction.response.defer(ephemeral=True)
             self._thinking = self.interaction.message is None
 
     def _tapped(self) -> Address:
@@ -141,4 +174,5 @@ class Reply:
         return self._address(self.interaction.message.id)
 
     def _address(self, message_id: int) -> Address:
-        return Address(self.channel_id, message_id, self.interaction.token, self._expires_at)
+        channel_id = self.channel_id if self.has_access else NO_CHANNEL
+        return Address(channel_id, message_id, self.interaction.token, self._expires_at)

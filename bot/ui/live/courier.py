@@ -3,17 +3,15 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable
+from weakref import WeakValueDictionary
 
 import discord
 from aiolimiter import AsyncLimiter
 
-from bot.ui.faults import sorted_faults
+from bot.ui.faults import Fault, Undelivered, bounded_call
 from bot.ui.layout import Layout
-from bot.ui.live.screen import Address
+from bot.ui.live.screen import NO_CHANNEL, Address
 from bot.ui.views import NO_MENTIONS, files_of, view_of
-
-GIVE_UP = 30
-"""Seconds for one call, the library's own retries included."""
 
 
 class Courier:
@@ -21,66 +19,79 @@ class Courier:
         self._client, self._now = client, now
         # A burst and a second's refill together stay under the bot token's global 50 a second.
         self._global = AsyncLimiter(10, 10 / 35)
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._dead: dict[str, float] = {}
 
     async def edit(self, address: Address, screen: Layout) -> None:
         """By token while there is one, since tokens are exempt from the global limit."""
         files, view = await files_of(screen), view_of(screen)
-        webhook = self._webhook(address)
-        async with self._call(by_token=webhook is not None):
-            if webhook:
+        if address.live(self._now()):
+            async with self._by_token(address) as webhook:
                 await webhook.edit_message(
                     address.message_id, view=view, attachments=files, allowed_mentions=NO_MENTIONS
                 )
-            else:
-                message = self._message(address)
+        else:
+            async with self._by_channel(address.channel_id) as channel:
+                message = channel.get_partial_message(address.message_id)
                 await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
 
     async def delete(self, address: Address) -> None:
-        webhook = self._webhook(address)
-        async with self._call(by_token=webhook is not None):
-            if webhook:
+        if address.live(self._now()):
+            async with self._by_token(address) as webhook:
                 await webhook.delete_message(address.message_id)
-            else:
-                await self._message(address).delete()
+        else:
+            async with self._by_channel(address.channel_id) as channel:
+                await channel.get_partial_message(address.message_id).delete()
 
     async def post(self, channel_id: int, screen: Layout, ping: int | None = None) -> Address:
-        files, channel = await files_of(screen), self._client.get_partial_messageable(channel_id)
-        async with self._call(by_token=False):
+        files = await files_of(screen)
+        async with self._by_channel(channel_id) as channel:
             sent = await channel.send(
                 view=view_of(screen), files=files, allowed_mentions=_only(ping)
             )
         return Address(channel_id, sent.id)
 
     async def post_direct(self, user_id: int, screen: Layout) -> Address:
-        async with self._call(by_token=False):
+        await self._global.acquire()
+        async with bounded_call():
             channel = await self._client.create_dm(discord.Object(user_id))
         return await self.post(channel.id, screen, user_id)
 
     async def post_after(self, address: Address, screen: Layout, ping: int) -> Address | None:
         """A public follow-up with another message's token, if that still lives."""
-        if (webhook := self._webhook(address)) is None:
+        if not address.live(self._now()):
             return None
-        async with self._call(by_token=True):
+        async with self._by_token(address) as webhook:
             sent = await webhook.send(view=view_of(screen), allowed_mentions=_only(ping), wait=True)
         return address._replace(message_id=sent.id)
 
     @contextlib.asynccontextmanager
-    async def _call(self, *, by_token: bool) -> AsyncIterator[None]:
-        if not by_token:
-            await self._global.acquire()
-        with sorted_faults():
-            async with asyncio.timeout(GIVE_UP):
-                yield
+    async def _by_channel(self, channel_id: int) -> AsyncIterator[discord.PartialMessageable]:
+        if channel_id == NO_CHANNEL:
+            raise Undelivered(Fault.NO_ACCESS)
+        await self._global.acquire()
+        async with bounded_call():
+            yield self._client.get_partial_messageable(channel_id)
 
-    def _webhook(self, address: Address) -> discord.Webhook | None:
-        if address.token is None or not address.live(self._now()):
-            return None
-        application_id = self._client.application_id or 0
-        return discord.Webhook.partial(application_id, address.token, client=self._client)
+    @contextlib.asynccontextmanager
+    async def _by_token(self, address: Address) -> AsyncIterator[discord.Webhook]:
+        token, application_id = address.token or "", self._client.application_id or 0
+        # A board, a hand and a mention can share a token. In turn, only one finds it dead.
+        async with self._turns.setdefault(token, asyncio.Lock()):
+            if token in self._dead:
+                raise Undelivered(Fault.DEAD_TOKEN)
+            try:
+                async with bounded_call():
+                    yield discord.Webhook.partial(application_id, token, client=self._client)
+            except Undelivered as failure:
+                if failure.fault is Fault.DEAD_TOKEN:
+                    self._bury(token, address.expires_at)
+                raise
 
-    def _message(self, address: Address) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(address.channel_id)
-        return channel.get_partial_message(address.message_id)
+    def _bury(self, token: str, expires_at: float) -> None:
+        now = self._now()
+        self._dead = {dead: until for dead, until in self._dead.items() if until > now}
+        self._dead[token] = expires_at
 
 
 def _only(user_id: int | None) -> discord.AllowedMentions:

@@ -11,6 +11,9 @@ BOARD = 0
 NUDGE = 1
 """Owners that no user id can be."""
 
+NO_CHANNEL = 0
+"""The channel of a message that only its token reaches, since the bot is not where it is."""
+
 TOKEN_LIFE = 14 * 60
 """Discord gives 15 minutes; the last one is a margin, so that a dead token is never tried."""
 
@@ -61,7 +64,9 @@ class Screen:
     answering: int = 0
     """Taps that are about to redraw it, which makes an edit needless."""
     busy: bool = False
-    """An edit is under way, or waits on a timer."""
+    """An edit is under way."""
+    resting: asyncio.TimerHandle | None = None
+    """The next edit waits for this timer."""
     not_before: float = 0.0
     failures: int = 0
     writes: int = 0

@@ -112,7 +112,7 @@ class Screens:
             await self.answer(board, reply.public)
 
     async def answer_on_board(self, board: Screen, reply: Reply) -> None:
-        board.not_before = 0.0
+        _stop_resting(board)
         painted = self._paint(board, dozing=False)
         if painted and painted.has_picture:
             # A hand may be about to follow, and must not wait for a picture.
@@ -128,7 +128,8 @@ class Screens:
             if painted := self._paint(screen, dozing=False):
                 with _writing(screen, painted, alone=has_pen):
                     address = await send(painted)
-                screen.failures, screen.not_before = 0, 0.0
+                screen.failures = 0
+                _stop_resting(screen)
                 await self._addresses.move(screen, address)
         finally:
             if has_pen:
@@ -159,16 +160,16 @@ class Screens:
         self._wake(screen)
 
     def _wake(self, screen: Screen) -> None:
-        if not screen.stale or screen.busy or screen.answering:
+        if not screen.stale or screen.busy or screen.resting or screen.answering:
             return
-        screen.busy = True
         if (wait := screen.not_before - self._clock.now()) > 0:
-            self._clock.after(wait, lambda: self._rested(screen))
+            screen.resting = self._clock.after(wait, lambda: self._rested(screen))
         else:
+            screen.busy = True
             self._clock.spawn(self._refresh(screen))
 
     def _rested(self, screen: Screen) -> None:
-        screen.busy, screen.not_before = False, 0.0
+        _stop_resting(screen)
         self._wake(screen)
 
     async def _refresh(self, screen: Screen) -> None:
@@ -207,12 +208,12 @@ class Screens:
 
     async def _recover(self, screen: Screen, painted: Layout, fault: Fault) -> None:
         """The screen is stale again. Remove the cause, or stop until the table next changes."""
-        address, board = screen.address, screen.owner == BOARD
+        address, board, hand = screen.address, screen.owner == BOARD, screen.owner != BOARD
         if fault is Fault.DEAD_TOKEN and address and address.token:
             for sharer in list(self._screens.get(screen.table_id, {}).values()):
                 if sharer.address and sharer.address.token == address.token:
                     await self._addresses.drop_token(sharer)
-        elif fault is Fault.MESSAGE_GONE and address:
+        elif address and (fault is Fault.MESSAGE_GONE or (fault is Fault.CHANNEL_GONE and hand)):
             await self._addresses.move(screen, None)
         elif fault is Fault.FROZEN and board and address:
             await self._repost(screen, address, painted)
@@ -235,6 +236,12 @@ class Screens:
             await self._recover(board, painted, fault)
 
 
+def _stop_resting(screen: Screen) -> None:
+    if screen.resting:
+        screen.resting.cancel()
+    screen.resting, screen.not_before = None, 0.0
+
+
 async def _acquire(pen: asyncio.Lock) -> bool:
     try:
         async with asyncio.timeout(YIELD_FOR if pen.locked() else None):
@@ -247,11 +254,15 @@ async def _acquire(pen: asyncio.Lock) -> bool:
 def _writing(screen: Screen, painted: Layout, *, alone: bool) -> Iterator[None]:
     """After a write that failed or crossed another, the message may hold anything: write again."""
     screen.writes += 1
-    ticket, screen.shown = screen.writes, None
+    ticket, before, holds = screen.writes, screen.shown, None
+    screen.shown = None
     try:
         yield
-        if alone and screen.writes == ticket:
-            screen.shown = painted
+        holds = painted
+    except Undelivered as failure:
+        if failure.fault is Fault.DEAD_TOKEN:  # Nothing was written, so it holds what it held.
+            holds = before
+        raise
     finally:
-        if screen.shown is not painted:
-            screen.shown, screen.stale = None, True
+        screen.shown = holds if alone and screen.writes == ticket else None
+        screen.stale |= screen.shown is not painted
