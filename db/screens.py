@@ -1,5 +1,8 @@
 """Where each open table is shown, so that its messages go on updating after a restart."""
 
+import contextlib
+
+from bot.tables.store import StoreError
 from bot.ui.live.screen import Address, SavedScreen
 from db.connection import Database
 
@@ -9,10 +12,12 @@ class ScreenStore:
         self._database = database
 
     async def load(self, now: float) -> list[SavedScreen]:
-        await self._database.write(
-            ("DELETE FROM screens WHERE table_id NOT IN (SELECT id FROM tables)", ()),
-            ("UPDATE screens SET token = NULL WHERE expires_at <= ?", (now,)),
-        )
+        # Only tidying: a database that is locked or full just now must not stop the start.
+        with contextlib.suppress(StoreError):
+            await self._database.write(
+                ("DELETE FROM screens WHERE table_id NOT IN (SELECT id FROM tables)", ()),
+                ("UPDATE screens SET token = NULL WHERE expires_at <= ?", (now,)),
+            )
         return [
             SavedScreen(table_id, owner, Address(*address), language, bool(pictures))
             for table_id, owner, *address, language, pictures in await self._database.read(

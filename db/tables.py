@@ -1,5 +1,6 @@
 """Open tables and their moves."""
 
+import contextlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 
 from bot.ai import Level
 from bot.engine import Card, IllegalMove, Rules
+from bot.tables.store import StoreError
 from bot.tables.table import Ending, Kind, Phase, Place, Play, Seat, Speed, Table
 from db import notation, results
 from db.connection import Database, Statement
@@ -42,11 +44,11 @@ class TableStore:
         self._database, self._now = database, now
 
     async def load(self) -> list[Table]:
-        turns = defaultdict(list)
-        for table_id, turn in await self._database.read(
-            "SELECT table_id, turn FROM moves ORDER BY table_id, number"
+        turns: defaultdict[str, dict[int, str]] = defaultdict(dict)
+        for table_id, number, turn in await self._database.read(
+            "SELECT table_id, number, turn FROM moves ORDER BY table_id, number"
         ):
-            turns[table_id].append(turn)
+            turns[table_id][number] = turn
         tables = []
         for table_id, state, deck in await self._database.read("SELECT * FROM tables"):
             try:
@@ -55,10 +57,11 @@ class TableStore:
                 # Only the kind of error: its text may quote the deck.
                 kind = type(error).__name__
                 log.warning("Table %s cannot be replayed (%s) and is set aside.", table_id, kind)
-                row = (table_id, state, deck, ",".join(turns[table_id]))
-                await self._database.write(
-                    ("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row), *_deletion(table_id)
-                )
+                row = (table_id, state, deck, ",".join(turns[table_id].values()))
+                with contextlib.suppress(StoreError):  # The next start tries again.
+                    await self._database.write(
+                        ("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row), *_deletion(table_id)
+                    )
         return tables
 
     async def save(self, before: Table | None, after: Table) -> None:
@@ -74,11 +77,14 @@ class TableStore:
         await self._database.write(*_deletion(table_id))
 
 
-def _replay(table_id: str, state: str, deck: str | None, turns: list[str]) -> Table:
+def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) -> Table:
     stored, play = TableState.model_validate_json(state), None
     if stored.number or stored.phase in ("playing", "finished"):
-        cards = Card.parse_all(deck or "")
-        play = Play.replay(stored.rules, len(stored.seats), cards, map(notation.read_turn, turns))
+        if list(turns) != list(range(len(turns))):
+            # The rest may well be legal, but the next move's number would be taken.
+            raise ValueError("a move is missing")
+        cards, made = Card.parse_all(deck or ""), map(notation.read_turn, turns.values())
+        play = Play.replay(stored.rules, len(stored.seats), cards, made)
         if play.game.over and stored.phase == "playing":
             raise ValueError("the moves end a game that has no result")
     return Table(id=table_id, play=play, **dict(stored))
