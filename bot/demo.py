@@ -3,19 +3,23 @@
 import asyncio
 import contextlib
 import contextvars
+import io
 import logging
 import signal
 import tempfile
 import time
 import webbrowser
 from collections.abc import Callable, Coroutine
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import discord
 import simcord
+from PIL import Image
 from simcord.backend.cdn import CDN_BASE
+from simcord.builders import ChannelHandle
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker
 
 from bot.app import DurakBot
 from bot.art import card_emoji
@@ -44,15 +48,24 @@ class WallClock(Clock):
         return self.outside.copy() if self.outside else contextvars.copy_context()
 
 
-def emoji_assets(bot: DurakBot) -> dict[str, tuple[str, bytes]]:
-    """SimCord drops an uploaded emoji's picture, so its preview is handed them."""
-    return {
-        f"{CDN_BASE}/emojis/{face.strip('<>').rpartition(':')[2]}.png": (
-            "card.png",
-            card_emoji(card),
-        )
-        for card, face in bot.faces.items()
-    }
+class OwnPictures(MediaWorker):
+    """SimCord vets each picture in a new process, eight at most at a time, which leaves a fresh
+    hand showing broken images. The pictures here are the bot's own, so they go straight through."""
+
+    async def validate(
+        self, key: str, blob: bytes, *, media_time: float | None = None
+    ) -> MediaInfo:
+        width, height = Image.open(io.BytesIO(blob)).size
+        return MediaInfo("PNG", width, height, 1, width * height * 4, blob, "image/png")
+
+
+def preview_of(env: simcord.Env, bot: DurakBot, channel: ChannelHandle, **options: Any) -> Preview:
+    # SimCord drops an uploaded emoji's picture, so the preview is handed them.
+    ids = {card: discord.PartialEmoji.from_str(face).id for card, face in bot.faces.items()}
+    assets = {f"{CDN_BASE}/emojis/{ids[card]}.png": ("card.png", card_emoji(card)) for card in ids}
+    preview = env.preview(channel, assets=assets, **options)
+    preview._media_worker = OwnPictures()
+    return preview
 
 
 async def play(port: int, *, browser: bool) -> None:
@@ -75,16 +88,8 @@ async def _host(env: simcord.Env, bot: DurakBot, port: int, browser: bool) -> No
     await player.slash(channel, "durak start", computers=2)
     async with contextlib.AsyncExitStack() as stack:
         try:
-            preview = await stack.enter_async_context(
-                env.preview(
-                    channel,
-                    viewers=[player],
-                    layout="channel",
-                    assets=emoji_assets(bot),
-                    presentation_time=datetime.now(UTC),
-                    port=port,
-                )
-            )
+            preview = preview_of(env, bot, channel, viewers=[player], layout="channel", port=port)
+            await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
             raise Failure(Exit.SETTINGS, f"Cannot open the demo on port {port}: {error}") from None
         print(f"Play at {preview.url}\nTap Deal to begin. Ctrl-C ends the demo.", flush=True)

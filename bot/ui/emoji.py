@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import re
+from functools import cache
 
 import discord
 
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 _OURS = re.compile(r"card_(\d+|[JQKA])[CDHS]_[0-9a-f]{6}")
 
 
+@cache
 def draw_deck() -> dict[str, tuple[Card, bytes]]:
     """By emoji name. A name ends in its picture's hash, so a changed card has a new name."""
     pictures = {card: card_emoji(card) for card in full_deck(52)}

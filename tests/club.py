@@ -1,0 +1,272 @@
+"""The real bot on SimCord with a real SQLite file, and people who use it by commands and taps."""
+
+import contextlib
+import json
+import random
+import re
+import sqlite3
+
+import discord
+import simcord
+from simcord.actors import _component_interaction
+from simcord.results import ResponseMessage
+
+from bot.app import DurakBot
+from bot.engine import Card, full_deck
+from bot.tables.timing import Pace
+from tests.standin.limits import BUTTON, SELECTS, problems, walk
+
+INSTANT = Pace(computer=(0, 0), done=(0, 0), next_rung=0, board=0)
+STEP = 9
+STEPPED = Pace(computer=(STEP, STEP), done=(STEP, STEP), next_rung=STEP, board=0)
+"""Longer than SimCord waits, so nothing moves until a test lets time pass."""
+
+_SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
+_CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♣♦♥♠]|[CDHS](?![0-9A-Za-z]))")
+
+
+def cards_in(text):
+    """Every card named, as a sign, an emoji's name or a button id's notation."""
+    return {Card.parse(face + _SUITS.get(suit, suit)) for face, suit in _CARD.findall(text)}
+
+
+class Stacked(random.Random):
+    """Deals set hands to the seats in their order of arrival; later deals are seeded."""
+
+    def __init__(self, *hands, trump="AH"):
+        super().__init__(0)
+        self.hands, self.trump = [Card.parse_all(hand) for hand in hands], Card.parse(trump)
+
+    def shuffle(self, seats):
+        pass
+
+    def sample(self, deck, size):
+        if not self.hands:
+            return super().sample(deck, size)
+        top, self.hands = [card for hand in self.hands for card in hand], []
+        rest = [card for card in full_deck(size) if card not in (*top, self.trump)]
+        return [*top, *rest] + [self.trump] * (self.trump not in top)
+
+
+class Shown:
+    """A message as its reader has it. It follows edits; `buttons` taken from it do not."""
+
+    def __init__(self, env, stored):
+        self.env, self.stored = env, stored
+
+    def __repr__(self):
+        return f"<{self.text!r} {self.labels}>"
+
+    @property
+    def parts(self):
+        return walk(self.stored.components)
+
+    @property
+    def raw(self):
+        return "\n".join(part["content"] for part in self.parts if "content" in part)
+
+    @property
+    def text(self):
+        """Cards in notation, and no bold or special spaces."""
+        text = re.sub(r"<:card_(\w+)_\w+:\d+>", r"\1", self.raw).replace("**", "")
+        return re.sub("[\xa0\u2003]", " ", text)
+
+    @property
+    def buttons(self):
+        """By label; a card's button goes by its notation."""
+        return {
+            part["emoji"]["name"].split("_")[1] if "emoji" in part else part["label"]: part
+            for part in self.parts
+            if part["type"] == BUTTON
+        }
+
+    @property
+    def labels(self):
+        return list(self.buttons)
+
+    @property
+    def enabled(self):
+        return [label for label, button in self.buttons.items() if not button.get("disabled")]
+
+    @property
+    def menus(self):
+        return [part for part in self.parts if part["type"] in SELECTS]
+
+    @property
+    def picture(self):
+        """Its alt text, or None."""
+        return next((p["items"][0]["description"] for p in self.parts if "items" in p), None)
+
+    @property
+    def accent(self):
+        return self.stored.components[0]["accent_color"]
+
+    @property
+    def cards(self):
+        return cards_in(json.dumps(self.stored.components, ensure_ascii=False))
+
+    @property
+    def exists(self):
+        return self.stored.id in self.env.backend.messages[self.stored.channel_id]
+
+    @property
+    def handle(self):
+        return ResponseMessage(self.env, self.stored)
+
+
+class Player:
+    def __init__(self, club, actor, channel):
+        self.club, self.actor, self.channel = club, actor, channel
+        self.id, self.name = actor.id, actor.user.name
+
+    def __repr__(self):
+        return self.name
+
+    @property
+    def private(self):
+        messages = self.club.messages(self.channel)
+        return [m for m in messages if m.stored.is_ephemeral and m.stored.visible_to(self.id)]
+
+    @property
+    def hand(self):
+        """Their newest private message that shows a table."""
+        return [m for m in self.private if m.stored.id in self.club.hands][-1]
+
+    @property
+    def table(self):
+        return self.club.bot.hall.table_of(self.id)
+
+    async def run(self, command, **options):
+        return self._answer(await self.actor.slash(self.channel, f"durak {command}", **options))
+
+    async def tap(self, label, on=None):
+        on = on or self.hand
+        assert label in on.enabled, f"{self} has no {label!r} to tap on {on}"
+        button_id = on.buttons[label]["custom_id"]
+        return self._answer(await self.actor.click(on.handle, custom_id=button_id))
+
+    async def tap_late(self, button, on=None):
+        """A tap that left the client before the message changed under it."""
+        data = {"custom_id": button["custom_id"], "component_type": BUTTON}
+        return self._answer(
+            await _component_interaction(self.actor, (on or self.hand).stored, data)
+        )
+
+    async def choose(self, label, on):
+        menu, option = next(
+            (menu, option)
+            for menu in on.menus
+            for option in menu.get("options", ())
+            if option["label"].replace("\xa0", " ") == label
+        )
+        return await self.pick([option["value"]], menu, on)
+
+    async def pick(self, values, menu, on):
+        return self._answer(await self.actor.select(on.handle, values, custom_id=menu["custom_id"]))
+
+    def _answer(self, result):
+        """The last message that the interaction made or changed."""
+        assert result.acknowledged, "This interaction failed"
+        self.club.look()
+        last = (result.followups or [result.response])[-1]
+        return last and Shown(self.club.env, last._message)
+
+
+class Club:
+    def __init__(self, path, pace, rng):
+        self.path, self.pace, self.rng = path, pace, rng
+        self.bot = self._new_bot()
+        self.hands = set()
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def open(cls, path, *, pace=INSTANT, rng=None):
+        club = cls(path, pace, rng or random.Random(1))
+        # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
+        club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace is STEPPED else 14)
+        await club.env.start()
+        try:
+            club.guild = club.env.create_guild()
+            club.channel = club.guild.create_text_channel("durak")
+            yield club
+        finally:
+            await club.bot.close()
+            await club.env.shutdown()
+        club.env.raise_errors()
+
+    def player(self, name, *, channel=None, user=None, **permissions):
+        channel = channel or self.channel
+        roles = []
+        if permissions:
+            allowed = discord.Permissions(**permissions)
+            roles = [channel.guild.create_role("staff", permissions=allowed)]
+        actor = channel.guild.add_member(user or self.env.create_user(name), roles=roles)
+        return Player(self, actor, channel)
+
+    def players(self, count):
+        return [
+            self.player(name) for name in ("Ann", "Bob", "Vera", "Gleb", "Dina", "Egor")[:count]
+        ]
+
+    def other_server(self):
+        return self.env.create_guild("Elsewhere").create_text_channel("cards")
+
+    def messages(self, channel=None):
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [Shown(self.env, message) for message in stored.values()]
+
+    @property
+    def public(self):
+        return [message for message in self.messages() if not message.stored.is_ephemeral]
+
+    async def lobby(self, host, *guests, **options):
+        await host.run("start", **options)
+        board = [m for m in self.messages(host.channel) if not m.stored.is_ephemeral][-1]
+        for guest in guests:
+            await guest.tap("Join", board)
+        return board
+
+    async def deal(self, host, *guests, **options):
+        board = await self.lobby(host, *guests, **options)
+        await host.tap("Deal", board)
+        return board
+
+    async def play_out(self, *players, after_each=None, seed=0):
+        """Random legal taps until the first player's table deals again or its game ends."""
+        rng, table = random.Random(seed), players[0].table
+        while (now := self.bot.hall.tables[table.id]).phase == "playing":
+            if now.number != table.number:
+                return
+            idle = ("Refresh", "Hint", "Cancel", "More")
+            taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(idle)]
+            # Taking only when forced keeps games short.
+            player, label = rng.choice([tap for tap in taps if tap[1] != "Take"] or taps)
+            await player.tap(label)
+            if after_each:
+                after_each()
+
+    async def wait(self, seconds):
+        # In slices, as each call has only a few real seconds for all that happens in it.
+        while seconds > 0:
+            await self.env.advance_time(min(seconds, 120))
+            seconds -= 120
+        self.look()
+
+    async def restart(self):
+        await self.bot.close()
+        self.bot = self._new_bot()
+        await self.env.restart_bot(self.bot)
+
+    def query(self, sql, *parameters):
+        with contextlib.closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    def look(self):
+        """Hold every message to Discord's limits, and note which ones are hands."""
+        for stored in self.env.backend.messages.values():
+            for message in stored.values():
+                assert problems(message.components) == []
+        self.hands |= {row[0] for row in self.query("SELECT message_id FROM screens")}
+
+    def _new_bot(self):
+        return DurakBot(self.path, pace=self.pace, rng=self.rng, shard_count=1)

@@ -1,0 +1,199 @@
+"""Screenshots of the real bot in SimCord's preview.
+
+python -m tests.pictures            the README's pictures, into docs/images
+python -m tests.pictures FOLDER     every screen, at phone and at desktop width
+"""
+
+import argparse
+import asyncio
+import contextlib
+import io
+import os
+import random
+import shutil
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.async_api import async_playwright
+
+from bot.demo import preview_of
+from bot.i18n import LANGUAGES
+from bot.ui.layouts.guide import PAGES
+from tests.club import STEP, STEPPED, Club, Stacked
+
+PHONE, DESKTOP = 390, 1100
+README_PICTURES = Path(__file__).parents[1] / "docs" / "images"
+HANDS = ("6H 7C 7D 9C 9D KS", "8C 9S JC JD 10H QH", "7S 8D 9H 10C QS KC")
+LOADED = "e => [...e.querySelectorAll('img')].every(image => image.naturalWidth)"
+AWKWARD_NAMES = (
+    "**Bold** _and_ ||spoiled|| `code`",
+    "@everyone <@123456789> <#1> @here",
+    "# Heading [link](http://a.example)",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "> Анастасия Константинопольская ~",
+    "\u202e:smile: 🃏🃏 - * \\ <t:0:R> __x__",
+)
+
+
+class Camera:
+    def __init__(self, browser, widths):
+        self.browser, self.widths, self.shots = browser, widths, {}
+
+    async def take(self, name, viewer, *messages):
+        print(name, flush=True)
+        club = viewer.club
+        options = {"viewers": [viewer.actor], "layout": "channel"}
+        async with preview_of(club.env, club.bot, viewer.channel, **options) as preview:
+            for width in self.widths:
+                size = {"width": width, "height": 2400}
+                page = await self.browser.new_page(viewport=size, device_scale_factor=1.5)
+                await page.goto(preview.url)
+                parts = [await self._message(page, message) for message in messages]
+                self.shots[name, width] = joined(parts, across=False)
+                await page.close()
+
+    async def _message(self, page, message):
+        element = page.locator(f'.channel-message[data-message-id="{message.stored.id}"]')
+        await element.scroll_into_view_if_needed()
+        async with asyncio.timeout(20):
+            while not await element.evaluate(LOADED):
+                await page.wait_for_timeout(50)
+        return Image.open(io.BytesIO(await element.screenshot()))
+
+
+def joined(pictures, *, across):
+    widths, heights = zip(*(picture.size for picture in pictures), strict=True)
+    size = (sum(widths), max(heights)) if across else (max(widths), sum(heights))
+    sheet = Image.new("RGB", size, pictures[0].getpixel((0, 0)))
+    for number, picture in enumerate(pictures):
+        sheet.paste(picture, (sum(widths[:number]), 0) if across else (0, sum(heights[:number])))
+    return sheet
+
+
+@contextlib.asynccontextmanager
+async def new_club(**options):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Club.open(Path(folder, "durak.sqlite3"), **options) as club:
+            yield club
+
+
+async def a_game(camera):
+    async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
+        ann, bob, vera = club.players(3)
+        board = await club.lobby(ann, bob, vera)
+        await camera.take("lobby", ann, board, ann.hand)
+        await ann.tap("Deal")
+        await camera.take("deal", ann, board, ann.hand)
+        for player, card in ((ann, "9C"), (bob, "JC"), (ann, "9D")):
+            await player.tap(card)
+        await camera.take("game", bob, board, bob.hand)
+        await vera.tap("9H")
+        await camera.take("which-use", bob, await bob.tap("QH"))
+        await club.wait(30)
+        await camera.take("nudge", bob, club.public[-1], await bob.run("start"))
+
+
+async def an_evening(camera):
+    async with new_club(rng=random.Random(5)) as club:
+        ann, bob, vera = club.players(3)
+        board = await club.deal(ann, bob, vera)
+        for game in range(4):
+            for player in (ann, bob, vera) if game else ():
+                await player.tap("Rematch")
+            await club.play_out(ann, bob, vera)
+            await club.wait(60)
+        await ann.tap("Rematch")
+        await camera.take("result", bob, board)
+        await camera.take("result-hand", bob, bob.hand)
+        for command in ("stats", "leaderboard", "history"):
+            await camera.take(command, ann, page := await ann.run(command))
+        await ann.pick(["1"], page.menus[0], page)
+        for label in ("Next bout", "Next", "Next"):
+            await ann.tap(label, page)
+        await camera.take("replay", ann, page)
+
+
+async def extremes(camera):
+    async with new_club() as club:
+        players = [club.player(name[:32]) for name in AWKWARD_NAMES]
+        board = await club.lobby(*players)
+        await camera.take("six-lobby", players[0], board)
+        await players[0].tap("Deal")
+        for _ in range(14):
+            mover = next(p for p in players if p.hand.enabled != ["Refresh"])
+            await mover.tap(mover.hand.enabled[0])
+        await camera.take("six", players[1], board, players[1].hand)
+        await club.play_out(*players)
+        await camera.take("six-result", players[1], board)
+        await camera.take("six-leaderboard", players[1], await players[1].run("leaderboard"))
+
+    async with new_club() as club:
+        ann, bob = club.players(2)
+        await club.deal(ann, bob)
+        lead, taker = (ann, bob) if "Your lead" in ann.hand.text else (bob, ann)
+        while "You 30" not in taker.hand.text or "Take" not in taker.hand.enabled:
+            if "Take" in taker.hand.enabled:
+                await taker.tap("Take")
+            else:
+                await lead.tap("Done" if "Done" in lead.hand.enabled else lead.hand.enabled[0])
+        await camera.take("thirty-cards", taker, taker.hand)
+        club.bot.faces.clear()
+        await camera.take("without-emoji", taker, await taker.tap("Refresh"))
+
+
+async def pages(camera):
+    async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
+        ann = club.player("Ann", manage_guild=True)
+        await ann.run("career")
+        await camera.take("hint", ann, await ann.tap("Hint"))
+        await ann.run("leave")
+        for command in ("room", "quick"):
+            await camera.take(command, ann, await ann.run(command))
+            await ann.run("leave")
+        for command in ("help", "settings", "forget", "rules"):
+            await camera.take(command, ann, page := await ann.run(command))
+        for topic in ("beating", "questions"):
+            await camera.take(f"rules-{topic}", ann, await ann.choose(PAGES[topic].title, page))
+        await camera.take("learn", ann, page := await ann.run("learn"))
+        await camera.take("learn-wrong", ann, await ann.tap("8C", page))
+        await camera.take("learn-right", ann, await ann.tap("JC", page))
+        await camera.take("learn-end", ann, await ann.tap_late({"custom_id": "d1:learn:99"}, page))
+
+
+async def languages(camera):
+    for code, name in list(LANGUAGES.items())[1:]:
+        async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
+            ann = club.player("Аня", manage_guild=True)
+            await ann.choose(name, await ann.run("settings"))
+            board = await club.lobby(ann, computers=2)
+            await camera.take(f"{code}-lobby", ann, board)
+            await ann.tap("Deal")
+            await ann.tap("9C")
+            await club.wait(STEP)
+            await camera.take(f"{code}-board", ann, board)
+
+
+async def main(folder):
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        camera = Camera(browser, (PHONE, DESKTOP) if folder else (PHONE,))
+        scenes = (a_game, an_evening, extremes, pages, languages)
+        for scene in scenes if folder else scenes[:2]:
+            await scene(camera)
+    return camera.shots
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    folder = parser.parse_args().folder
+    shots = asyncio.run(main(folder))
+    (folder or README_PICTURES).mkdir(parents=True, exist_ok=True)
+    if folder:
+        for (name, width), shot in shots.items():
+            shot.save(folder / f"{name}-{width}.png")
+    else:
+        sheet = joined([shots[name, PHONE] for name in ("game", "result", "stats")], across=True)
+        sheet.save(README_PICTURES / "game.png", optimize=True)

@@ -1,0 +1,196 @@
+"""Ann holds 6H 7C 7D 9C 9D KS, Bob 8C 9S JC JD 10H QH, Vera 7S 8D 9H 10C QS KC."""
+
+from bot.tables import limits
+from bot.ui.layout import Accent
+from tests.club import STEP, STEPPED, Club, Stacked
+
+
+async def test_a_hand_is_enough_to_play_from(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, vera)
+    assert ann.hand.labels == ["7C", "7D", "9C", "9D", "KS", "6H", "Done", "Refresh"]
+    assert (ann.hand.accent, bob.hand.accent) == (Accent.YOUR_MOVE, Accent.WAITING)
+    await ann.tap("9C")
+    await bob.tap("JC")
+    await ann.tap("9D")
+
+    for line in ("Trump AH · stock 18 · discard 0", "⚔️ Ann 4 🛡️ You 5 Vera 6", "9C → JC 9D → ?"):
+        assert line in bob.hand.text
+    assert "Ann threw in 9D. Beat or take." in bob.hand.text
+    assert bob.hand.enabled == ["JD", "10H", "QH", "Take", "Refresh"]
+    assert (bob.hand.accent, vera.hand.accent) == (Accent.YOUR_MOVE, Accent.MAY_MOVE)
+    assert bob.hand.buttons["10H"]["label"] == "10"
+
+
+async def test_only_a_card_with_several_uses_asks_which(path):
+    deck = Stacked("6H 7C 7D 9C 9D KS", "8C 9S JC JD 9H QH")
+    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+        ann, bob = club.players(2)
+        board = await club.lobby(ann, bob)
+        await ann.choose("Transfer by showing too", board)
+        await ann.tap("Deal")
+        await ann.tap("9C")
+        await bob.tap("9H")
+        await ann.tap("9D")
+        choices = ["Beat 9♣\ufe0e", "Beat 9♦", "Transfer", "Show trump", "Cancel"]
+        assert bob.hand.labels == choices
+        await bob.tap("Cancel")
+        await bob.tap("9H")
+        await bob.tap("Show trump")
+        assert "Bob transferred by showing 9H" in ann.hand.text
+        assert "9H" in bob.hand.labels
+
+
+async def test_one_tap_transfers(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.deal(ann, bob, vera, rules="transfer")
+    await ann.tap("9C")
+    await bob.tap("9S")
+    assert "⚔️ Bob 5 🛡️ Vera 6" in board.text
+    assert "Take" in vera.hand.enabled
+
+
+async def test_taps_that_no_longer_fit_say_why_and_change_nothing(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.deal(ann, bob, vera)
+    opening, waiting = ann.hand.buttons, vera.hand.buttons
+
+    async def refused(player, button, words, on=None):
+        before = player.club.bot.hall.table_of(ann.id).play
+        answer = await player.tap_late(button, on)
+        assert answer.stored.is_ephemeral
+        assert words in answer.text
+        assert ann.table.play is before
+
+    await refused(vera, waiting["7S"], "not your turn")
+    await refused(staged.player("Zoe"), board.buttons["My hand"], "no seat", board)
+    await ann.tap("9C")
+    await refused(ann, opening["9C"], "already left your hand")
+    await refused(ann, opening["KS"], "only a rank that is on the table")
+    await refused(bob, bob.hand.buttons["8C"], "does not beat")
+    take = bob.hand.buttons["Take"]
+    await bob.tap("Take")
+    await refused(bob, take, "already taken")
+    await ann.tap("Done")
+    await vera.tap("Done")
+    await refused(vera, waiting["7S"], "earlier in the game")
+    await refused(ann, {"custom_id": "d0:move"}, "no longer works")
+    await refused(ann, {"custom_id": "d1:move:x:1:1:fold"}, "no longer works")
+
+
+async def test_a_throw_in_from_a_screen_that_was_behind_still_counts(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, vera)
+    before_any_move = vera.hand.buttons
+    await ann.tap("9C")
+    await vera.tap_late(before_any_move["9H"])
+    assert "9C → ? 9H → ?" in bob.hand.text
+
+
+async def test_done_counts_only_for_the_cards_that_were_seen(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, vera)
+    await ann.tap("9C")
+    await bob.tap("JC")
+    done = ann.hand.buttons["Done"]
+    await vera.tap("9H")
+    await bob.tap("10H")
+    assert "has just changed" in (await ann.tap_late(done)).text
+    assert "9D" in ann.hand.enabled
+
+
+async def test_having_nothing_to_throw_in_looks_like_a_tap_on_done(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.deal(ann, bob, vera)
+    await ann.tap("KS")
+    await bob.tap("QH")
+    assert "nothing to throw in" in ann.hand.text
+    assert "Waiting for Ann, Vera" in board.text
+    await staged.wait(STEP)
+    assert "✅ Ann" in board.text
+    assert "Time ran out" not in board.text
+    await vera.tap("Done")
+    assert "Beaten off: KS → QH" in vera.hand.text
+
+
+async def test_a_big_hand_lists_every_card_and_pages_with_the_playable_first(club):
+    ann, bob = club.players(2)
+    board = await club.lobby(ann, bob)
+    await ann.choose("52 cards", board)
+    await ann.tap("Deal")
+    lead, taker = (ann, bob) if "Your lead" in ann.hand.text else (bob, ann)
+    seat = taker.table.people[taker.id]
+    sizes = set()
+    while taker.table.phase == "playing":
+        held = taker.table.game.hands[seat]
+        if "Take" not in taker.hand.enabled:
+            await lead.tap(lead.hand.enabled[0])
+            continue
+        sizes.add(len(held))
+        if len(held) > 25:
+            playable = {str(m.card) for m in taker.table.game.legal_moves(seat) if m.card}
+            assert playable <= set(taker.hand.enabled)
+            assert all(str(card) in taker.hand.text for card in held)
+            buttons, pages = set(), 2 if len(held) <= 50 else 3
+            for page in range(1, pages + 1):
+                buttons.update(taker.hand.labels)
+                await taker.tap(f"More cards ({page}/{pages})")
+            assert {str(card) for card in held} <= buttons
+        await taker.tap("Take")
+        await club.wait(10)
+    assert max(sizes) > 45
+
+
+async def test_hand_and_table_replace_the_old_messages(staged):
+    ann, bob = staged.players(2)
+    old_board = await staged.deal(ann, bob)
+    old_hand = bob.hand
+    new_hand = await bob.run("hand")
+    new_board = await staged.player("Zoe").run("table")
+    assert not old_hand.exists
+    assert not old_board.exists
+    await ann.tap("9C")
+    assert "Ann led 9C" in new_hand.text
+    assert "Ann led 9C" in new_board.text
+    assert "Take" in (await bob.tap("My hand", new_board)).enabled
+
+
+async def test_commands_without_a_table_say_what_to_do(staged):
+    ann = staged.player("Ann")
+    for command in ("hand", "table", "leave", "stop", "stats", "leaderboard", "history"):
+        assert "`/durak start`" in (await ann.run(command)).text
+
+
+async def test_an_unchanged_screen_is_not_sent_again(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    sent = len(staged.env.http_requests)
+    await ann.tap("9C")
+    assert len(staged.env.http_requests) - sent == 3  # The answer, Bob's hand and the board.
+    await bob.tap("Refresh")
+    assert len(staged.env.http_requests) - sent == 4
+
+
+async def test_idle_tapping_is_limited_for_that_person_alone(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    answers = [await bob.tap("Refresh") for _ in range(limits.TAPS)]
+    assert "too many taps" in answers[-1].text
+    await ann.tap("9C")
+    await staged.wait(limits.TAP_SECONDS)
+    await bob.tap("JC")
+    assert "9C → JC" in ann.hand.text
+
+
+async def test_a_hint_is_for_one_person_against_computers(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, computers=1)
+    before = ann.table.play
+    hinted = (await ann.tap("Hint")).text.split("💡 Play ")[1].split(".")[0]
+    assert hinted in ann.hand.enabled
+    assert ann.table.play is before
+
+    await staged.deal(bob, vera, computers=1)
+    assert "Hint" not in bob.hand.labels
+    forged = {"custom_id": f"d1:hint:{bob.table.id}:1:1"}
+    assert "only for games against computers" in (await bob.tap_late(forged)).text

@@ -1,0 +1,96 @@
+from tests.club import STEP
+
+
+def outcomes(club):
+    return dict(club.query("SELECT name, outcome FROM results WHERE level IS NULL"))
+
+
+async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
+    ann, bob = staged.players(2)
+    board = await staged.deal(ann, bob)
+    assert "counts as a loss" in (await ann.run("leave")).text
+    assert outcomes(staged) == {"Ann": "durak", "Bob": "win"}
+    assert "You win" in bob.hand.text
+    assert "A loss for leaving the game: Ann" in board.text
+    assert board.cards == set()
+    assert (board.labels, bob.hand.labels, ann.hand.labels) == ([], ["Leave"], [])
+
+
+async def test_a_computer_takes_over_and_the_leaver_still_loses(club):
+    ann, bob, vera = club.players(3)
+    board = await club.deal(ann, bob, vera)
+    await ann.run("leave")
+    assert "Ann 🚪" in board.text
+    assert ann.hand.cards == set()
+    assert bob.table.host in (bob.id, vera.id)
+    await ann.run("start")
+    await club.play_out(bob, vera)
+    assert outcomes(club)["Ann"] == "durak"
+    assert "win" in (outcomes(club)["Bob"], outcomes(club)["Vera"])
+
+
+async def test_someone_who_is_out_keeps_their_win(club):
+    players = club.players(3)
+    await club.deal(*players)
+    while not (out := [p for p in players if "You are out" in p.hand.text]):
+        mover = next(p for p in players if p.hand.enabled != ["Refresh"])
+        await mover.tap(mover.hand.enabled[0])
+    assert (await out[0].run("leave")).text == "You left the table."
+    await club.play_out(*(player for player in players if player is not out[0]))
+    assert outcomes(club)[out[0].name] == "win"
+
+
+async def test_after_the_deal_stopping_takes_everyone(staged):
+    ann, bob = staged.players(2)
+    board = await staged.deal(ann, bob, computers=1)
+    assert "no seat" in (await staged.player("Zoe").run("stop")).text
+    assert "You asked to stop" in (await ann.run("stop")).text
+    await ann.run("stop")
+    assert "For stopping with no result: Ann." in bob.hand.text
+    assert (await bob.run("stop")).text == "The table is closed."
+    assert "does not count for anyone" in board.text
+    assert (board.labels, ann.table, outcomes(staged)) == ([], None, {})
+
+
+async def test_an_old_offer_to_stop_cannot_cancel_a_later_loss(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await ann.run("stop")
+    for _ in range(3):
+        await ann.tap(ann.hand.enabled[0])
+        await bob.tap("Take")
+        await ann.tap("Done")
+    assert "For stopping" not in bob.hand.text
+    assert "You asked to stop" in (await bob.run("stop")).text
+
+
+async def test_agreeing_to_stop_does_not_cancel_a_leavers_loss(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, vera)
+    await vera.run("leave")
+    await ann.run("stop")
+    await bob.run("stop")
+    assert outcomes(staged) == {"Ann": None, "Bob": None, "Vera": "durak"}
+    assert "no finished games" in (await ann.run("stats")).text
+
+
+async def test_a_moderator_picks_a_table_and_stops_it(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.deal(ann, bob)
+    await staged.lobby(vera)
+    moderator = staged.player("Mod", manage_messages=True)
+    await moderator.choose("Ann, Bob", await moderator.run("stop"))
+    assert "stopped" in board.text
+    assert (ann.table, vera.table.phase, outcomes(staged)) == (None, "lobby", {})
+
+
+async def test_nobody_cancels_their_own_loss(staged):
+    moderator, bob = staged.player("Mod", manage_messages=True), staged.player("Bob")
+    await staged.deal(moderator, bob)
+    assert "counts as a loss" in (await moderator.run("stop")).text
+    assert outcomes(staged) == {"Mod": "durak", "Bob": None}
+
+    await staged.deal(bob, computers=1)
+    await staged.wait(STEP)
+    assert "counts as a loss" in (await bob.run("stop")).text
+    assert "Against computers\n1 game · 0 wins · durak 1 time" in (await bob.run("stats")).text

@@ -1,0 +1,122 @@
+import re
+
+import pytest
+
+from bot.tables import codes, limits, timing
+
+
+def code_of(host):
+    return re.search(r"Room (\S+)", host.hand.text)[1]
+
+
+def stranger(club, name="Zoe"):
+    return club.player(name, channel=club.other_server())
+
+
+@pytest.mark.parametrize(
+    "typed", [str, str.lower, lambda code: f" {' '.join(code)} ", lambda c: c.replace("-", "—")]
+)
+async def test_a_code_forgives_how_it_is_typed(staged, typed):
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    await ann.run("room", rules="transfer")
+    assert "Perevodnoy" in (await zoe.run("join", code=typed(code_of(ann)))).text
+    assert "- Zoe" in ann.hand.text
+    assert staged.public == []
+
+
+def test_codes_have_no_look_alikes_and_read_from_a_russian_keyboard():
+    assert not set(codes.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
+    assert codes.read_code("сен-кмр") == "CEHKMP"
+
+
+async def test_a_wrong_full_started_or_expired_room_says_which(staged):
+    ann, bob, zoe = *staged.players(2), stranger(staged)
+    await ann.run("room")
+    await bob.run("room")
+    code, idle_code = code_of(ann), code_of(bob)
+    assert "No room has that code" in (await zoe.run("join", code="🃏' OR 1")).text
+    for _ in range(5):
+        await ann.tap("Add computer")
+    assert "is full" in (await zoe.run("join", code=code)).text
+    await ann.tap("Deal")
+    assert "already started" in (await zoe.run("join", code=code)).text
+    await ann.run("leave")
+    await staged.wait(timing.LOBBY_IDLE)
+    assert "expired" in (await zoe.run("join", code=idle_code)).text
+
+
+async def test_guessing_is_cut_off(staged):
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    await ann.run("room")
+    for _ in range(limits.WRONG_CODES):
+        await zoe.run("join", code="OOO-OOO")
+    assert "Too many wrong codes" in (await zoe.run("join", code=code_of(ann))).text
+    await staged.wait(limits.WRONG_CODE_SECONDS)
+    await zoe.run("join", code=code_of(ann))
+    assert zoe.table is ann.table
+
+
+async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overall(club):
+    ann, bob, zoe = *club.players(2), stranger(club)
+    panel = await ann.run("quick", rules="transfer")
+    assert f"began <t:{round(club.env.now().timestamp())}:R>" in panel.text
+    assert "already at a table" in (await ann.run("quick", rules="transfer")).text
+    await bob.run("quick")
+    await zoe.run("quick", rules="transfer")
+    assert (zoe.table is ann.table, bob.table.phase) == (True, "lobby")
+    assert "Zoe 6" in panel.text
+    assert str(zoe.id) not in str(panel.stored.components)
+
+    await club.play_out(ann, zoe)
+    assert "With people, everywhere" in (await ann.run("stats")).text
+    assert "Nobody is here yet" in (await ann.run("leaderboard")).text
+    await ann.tap("Rematch")
+    await zoe.tap("Rematch")
+    assert (ann.table.number, club.public) == (2, [])
+
+
+async def test_the_wait_can_be_cancelled_or_swapped_for_a_computer(staged):
+    ann, bob, vera = staged.players(3)
+    await ann.run("quick")
+    await ann.tap("Cancel")
+    await bob.run("quick")
+    await bob.tap("Play a computer instead")
+    await vera.run("quick")
+    assert (ann.table, bob.table.practice, vera.table.phase) == (None, True, "lobby")
+    assert "Hint" in bob.hand.labels
+
+
+async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
+    ann = staged.player("Ann")
+    await ann.run("quick")
+    await staged.wait(timing.QUICK_WAIT - 60)
+    await staged.restart()
+    await staged.wait(60)
+    assert "No opponent turned up" in ann.hand.text
+    assert (ann.hand.labels, ann.table) == ([], None)
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+async def test_a_match_that_one_side_never_touches_is_called_off(staged, gives_up):
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    await ann.run("quick")
+    await zoe.run("quick")
+    await ann.tap("9C")
+    if gives_up:
+        assert "loss" not in (await ann.run("leave")).text
+    else:
+        await staged.wait(60)
+    assert "Called off" in zoe.hand.text
+    assert (ann.table, zoe.table, staged.query("SELECT * FROM games")) == (None, None, [])
+
+
+async def test_a_private_table_nudges_by_direct_message(staged):
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    await ann.run("room")
+    await zoe.run("join", code=code_of(ann))
+    await ann.tap("Deal")
+    await staged.wait(30)
+    (nudge,) = staged.messages(ann.actor.user.dm_channel)
+    assert f"<@{ann.id}>" in nudge.text
+    await ann.tap("9C")
+    assert not nudge.exists
