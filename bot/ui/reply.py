@@ -38,11 +38,12 @@ class Reply:
 
     @property
     def has_access(self) -> bool:
-        """False where the bot is present only as this person's app."""
+        """False where the bot is present only as someone's own app."""
         interaction = self.interaction
         if interaction.context.dm_channel or interaction.is_guild_integration():
             return True
-        return not interaction.is_user_integration()
+        # Not `is_user_integration()`, which is false for a friend who taps the installer's board.
+        return interaction.client.get_guild(interaction.guild_id or 0) is not None
 
     @property
     def guild_id(self) -> int | None:
