@@ -10,6 +10,7 @@ import contextlib
 import io
 import os
 import random
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -37,21 +38,23 @@ AWKWARD_NAMES = (
 
 
 class Camera:
-    def __init__(self, browser, widths):
-        self.browser, self.widths, self.shots = browser, widths, {}
+    def __init__(self, page, folder):
+        self.page, self.folder, self.shots = page, folder, {}
+        self.widths = (PHONE, DESKTOP) if folder else (PHONE,)
 
     async def take(self, name, viewer, *messages):
         print(name, flush=True)
-        club = viewer.club
+        club, page = viewer.club, self.page
         options = {"viewers": [viewer.actor], "layout": "channel"}
         async with preview_of(club.env, club.bot, viewer.channel, **options) as preview:
+            await page.goto(preview.url, wait_until="domcontentloaded")
             for width in self.widths:
-                size = {"width": width, "height": 2400}
-                page = await self.browser.new_page(viewport=size, device_scale_factor=1.5)
-                await page.goto(preview.url)
+                await page.set_viewport_size({"width": width, "height": 1300})
                 parts = [await self._message(page, message) for message in messages]
-                self.shots[name, width] = joined(parts, across=False)
-                await page.close()
+                self.shots[name, width] = shot = joined(parts, across=False)
+                if self.folder:
+                    shot.save(self.folder / f"{name}-{width}.png")
+            await page.goto("about:blank")
 
     async def _message(self, page, message):
         element = page.locator(f'.channel-message[data-message-id="{message.stored.id}"]')
@@ -178,7 +181,10 @@ async def main(folder):
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium)
-        camera = Camera(browser, (PHONE, DESKTOP) if folder else (PHONE,))
+        page = await browser.new_page(device_scale_factor=1.5)
+        # Fonts for scripts that no screen here uses, and most of each page's weight.
+        await page.route(re.compile("-(sc|arabic|hebrew|devanagari)-"), lambda font: font.abort())
+        camera = Camera(page, folder)
         scenes = (a_game, an_evening, extremes, pages, languages)
         for scene in scenes if folder else scenes[:2]:
             await scene(camera)
@@ -189,11 +195,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     folder = parser.parse_args().folder
-    shots = asyncio.run(main(folder))
     (folder or README_PICTURES).mkdir(parents=True, exist_ok=True)
-    if folder:
-        for (name, width), shot in shots.items():
-            shot.save(folder / f"{name}-{width}.png")
-    else:
+    shots = asyncio.run(main(folder))
+    if not folder:
         sheet = joined([shots[name, PHONE] for name in ("game", "result", "stats")], across=True)
         sheet.save(README_PICTURES / "game.png", optimize=True)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-ROW = 5
-
 
 class Accent(IntEnum):
     YOUR_MOVE = 0x2ECC71
@@ -74,7 +72,11 @@ def layout(*parts: Part | None, accent: Accent = Accent.TABLE) -> Layout:
     merged: list[Part] = []
     for part in parts:
         if isinstance(part, str) and part and merged and isinstance(merged[-1], str):
-            merged[-1] += "\n" + part
+            # Markdown would fold a line that follows a list into the list's last item.
+            ends_list = merged[-1].rpartition("\n")[2].startswith("- ")
+            merged[-1] += (
+                "\n\n" if ends_list and not part.startswith(("- ", "#")) else "\n"
+            ) + part
         elif part:
             merged.append(part)
     return Layout(tuple(merged), accent)
@@ -86,7 +88,9 @@ def row(*buttons: Button | None) -> Row | None:
 
 
 def rows(buttons: Sequence[Button]) -> list[Row]:
-    return [Row(tuple(buttons[first : first + ROW])) for first in range(0, len(buttons), ROW)]
+    # Discord allows five a row, but a phone wraps the fifth card onto a line of its own.
+    width = 3 if len(buttons) <= 9 else 4
+    return [Row(tuple(buttons[first : first + width])) for first in range(0, len(buttons), width)]
 
 
 def small(text: str | None) -> str | None:

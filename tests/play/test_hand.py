@@ -127,11 +127,11 @@ async def test_a_big_hand_lists_every_card_and_pages_with_the_playable_first(clu
             await lead.tap(lead.hand.enabled[0])
             continue
         sizes.add(len(held))
-        if len(held) > 25:
+        if len(held) > 24:
             playable = {str(m.card) for m in taker.table.game.legal_moves(seat) if m.card}
             assert playable <= set(taker.hand.enabled)
             assert all(str(card) in taker.hand.text for card in held)
-            buttons, pages = set(), 2 if len(held) <= 50 else 3
+            buttons, pages = set(), 2 if len(held) <= 48 else 3
             for page in range(1, pages + 1):
                 buttons.update(taker.hand.labels)
                 await taker.tap(f"More cards ({page}/{pages})")

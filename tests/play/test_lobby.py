@@ -139,10 +139,10 @@ async def test_tables_are_limited(staged, monkeypatch, limit, words):
 
 
 async def test_names_stay_text(staged):
-    name = "@everyone **<@1>** `x"
+    name = "@everyone **<@1>** `x`"
     ann, bob = staged.player(name), staged.player("'); DROP TABLE games;--")
     board = await staged.deal(ann, bob)
-    assert "\\@\u200beveryone \\*\\*\\<\\@\u200b1\\>\\*\\* …" in board.raw
+    assert "\\@\u200beveryone \\*\\*\\<\\@\u200b1…" in board.raw
     await bob.run("leave")
     assert "\\'\\)\\; DROP TABLE" in (await ann.run("leaderboard")).raw
     for message in staged.messages():

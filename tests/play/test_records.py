@@ -75,7 +75,7 @@ async def test_today_and_this_week_start_over_and_fools_are_remembered(club):
 async def test_the_global_leaderboard_lists_only_those_who_ask(club):
     ann, bob = club.players(2)
     await beat(club, ann, bob)
-    page = await ann.tap("Everyone", await ann.run("leaderboard"))
+    page = await ann.tap("All servers", await ann.run("leaderboard"))
     assert "Ann" not in page.text
     await ann.tap("List me here", page)
     await beat(club, ann, bob)

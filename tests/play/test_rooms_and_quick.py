@@ -59,7 +59,7 @@ async def test_guessing_is_cut_off(staged):
 async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overall(club):
     ann, bob, zoe = *club.players(2), stranger(club)
     panel = await ann.run("quick", rules="transfer")
-    assert f"began <t:{round(club.env.now().timestamp())}:R>" in panel.text
+    assert f"began <t:{round(club.env.now().timestamp()) - 1}:R>" in panel.text
     assert "already at a table" in (await ann.run("quick", rules="transfer")).text
     await bob.run("quick")
     await zoe.run("quick", rules="transfer")

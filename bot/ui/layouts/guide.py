@@ -27,10 +27,12 @@ PAGES: dict[Topic, Page] = {
     "table": Page(
         N_("The rules in short"),
         N_(
-            "Get rid of your cards: the last one holding any is the durak, the fool. Everyone"
-            " starts with six. One player attacks, and the next must beat each card, with a"
-            " higher one of its suit or with a trump, or take them all. Ranks on the table may be"
-            " thrown in. Then everyone draws back up to six, while the stock lasts."
+            "Get rid of your cards: the last one holding any is the durak, the fool.\n"
+            "- One player attacks the next with a card.\n"
+            "- The defender beats it with a higher card of its suit or with a trump, or takes"
+            " everything on the table.\n"
+            "- Any rank on the table may be thrown in.\n"
+            "- Then everyone draws back up to six, while the stock lasts."
         ),
         "9C 9D",
         "JC",
@@ -132,7 +134,7 @@ def overview(say: Voice, commands: Iterable[tuple[str, str]]) -> Layout:
     return layout(
         "## " + say("Durak"),
         say("Attack, defend, and don't be the last one holding cards."),
-        *(f"- `/durak {name}` {say(description)}" for name, description in commands),
+        *(f"`/durak {name}` {say(description)}" for name, description in commands),
         small(
             say(
                 "At the table: ⚔️ leads · 🛡️ defends · ✅ done · 🏁 out · 💤 away · 🚪 left. The"

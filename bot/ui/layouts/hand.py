@@ -8,12 +8,12 @@ from bot.engine import DONE, TAKE, Card, Move, PlayerView
 from bot.tables.dealer import Moment
 from bot.tables.scene import Scene
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Part, dotted, layout, row, rows, small
-from bot.ui.layouts import lines, notices, rule_menus
+from bot.ui.layout import Accent, Button, Layout, Part, layout, row, rows, small
+from bot.ui.layouts import lines, notices
 from bot.ui.voice import Voice, card_text
 
-PAGE = 25
-"""Five rows: with the text and the controls, that is within Discord's 40 components."""
+PAGE = 24
+"""Six rows: with the text and the controls, that is within Discord's 40 components."""
 
 
 class Focus(NamedTuple):
@@ -35,22 +35,19 @@ def hand(say: Voice, scene: Scene[PlayerView], focus: Focus) -> Layout:
         uses[move.card].append(move)
 
     if focus.asking and focus.asking in uses:
-        buttons = _choices(say, moment, focus.asking, uses[focus.asking])
+        buttons = _choices(say, view, moment, focus.asking, uses[focus.asking])
     else:
         buttons = _cards(say, scene, moment, uses, focus.page)
     prompt, accent = _prompt(say, scene)
-    bout_so_far = scene.recent if view.bout.attacks else ()
+    if view.bout.attacks:
+        prompt = f"{lines.turn(say, view, table.seats, scene.recent[-1], view.seat)} {prompt}"
     return layout(
-        small(dotted([lines.rung(say, table), rule_menus.title(say, table.rules)]))
-        if table.kind == "career"
-        else None,
+        small(lines.rung(say, table)),
         lines.piles(say, view),
         lines.seats(say, view, table.seats, view.seat),
         small(lines.last_bout(say, view, table.seats, view.seat)),
         lines.on_table(say, view.bout),
-        " ".join(
-            [*(lines.turn(say, view, table.seats, t, view.seat) for t in bout_so_far[-1:]), prompt]
-        ),
+        prompt,
         lines.stop_request(say, scene),
         notices.remark(focus.note),
         *buttons,
@@ -100,7 +97,7 @@ def _cards(
         page %= pages
         playable_first = sorted(cards, key=lambda card: card not in uses)
         shown = sorted(playable_first[page * PAGE : (page + 1) * PAGE], key=cards.index)
-        listing = say("Your cards: {cards}", cards=say.cards(cards))
+        listing = lines.held(say, view)
         label = say("More cards ({page}/{pages})", page=page + 1, pages=pages)
         more = Button(label, tap_id("page", *moment, (page + 1) % pages))
 
@@ -130,11 +127,13 @@ def _take_or_done(say: Voice, view: PlayerView, moment: Moment) -> Button | None
     return Button(say("Done"), done_id, "success" if legal else "secondary", not legal)
 
 
-def _choices(say: Voice, moment: Moment, card: Card, moves: list[Move]) -> list[Part | None]:
-    buttons = [Button(_use(say, move), tap_id("move", *moment, move), "primary") for move in moves]
+def _choices(
+    say: Voice, view: PlayerView, moment: Moment, card: Card, moves: list[Move]
+) -> list[Part | None]:
+    buttons = [Button(_use(say, move), tap_id("move", *moment, move)) for move in moves]
     cancel = Button(say("Cancel"), tap_id("hand", moment.table_id))
     question = say("What should {card} do?", card=say.card(card))
-    return [notices.remark(question), *rows([*buttons, cancel])]
+    return [lines.held(say, view), notices.remark(question), *rows(buttons), row(cancel)]
 
 
 def _use(say: Voice, move: Move) -> str:

@@ -32,7 +32,7 @@ def leaderboard(
         Option(say(label), name, say(line), name == ranking)
         for name, (label, line) in RANKINGS.items()
     )
-    where = say("This server") if reach == "server" else say("Everyone")
+    where = say("This server") if reach == "server" else say("All servers")
     return layout(
         "## " + dotted([say(title), where]),
         small(say(basis)),
@@ -84,7 +84,7 @@ def _pager(say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking) -> Ro
 
 def _other_reach(say: Voice, reach: Reach, ranking: Ranking) -> Button:
     if reach == "server":
-        return Button(say("Everyone"), tap_id("ranks", "global", 0, ranking))
+        return Button(say("All servers"), tap_id("ranks", "global", 0, ranking))
     return Button(say("This server"), tap_id("ranks", "server", 0, ranking))
 
 

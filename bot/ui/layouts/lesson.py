@@ -44,14 +44,13 @@ def lesson(say: Voice, number: int, answered: int | None) -> Layout:
 def _position(say: Voice, game: Game) -> list[str | None]:
     view = game.view(YOU)
     trump = say.card(view.trump) if view.stock else SIGNS[view.trump.suit]
-    hand = say.cards(lines.in_hand_order(view.hand, view.trump.suit))
     return [
         small(say("Trump {trump} · stock {stock}", trump=trump, stock=view.stock)),
         lines.seats(say, view, _SEATS, YOU),
         lines.last_bout(say, view, _SEATS, YOU)
         if view.last_bout
         else lines.on_table(say, view.bout),
-        say("Your cards: {cards}", cards=hand) if hand else None,
+        lines.held(say, view),
     ]
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.engine import Bout, Card, Move, Suit, TableView
+from bot.engine import Bout, Card, Move, PlayerView, Suit, TableView
 from bot.i18n import N_
 from bot.tables.career import LADDER
 from bot.tables.scene import Scene
 from bot.tables.table import Seat, Table, Turn
-from bot.ui.layout import Button, when
-from bot.ui.voice import Named, Voice, card_text
+from bot.ui.layout import Button, dotted, when
+from bot.ui.layouts import rule_menus
+from bot.ui.voice import LEVELS, Named, Voice, card_text
 
 GAP = "\N{EM SPACE}"
 GLUE = "\N{NO-BREAK SPACE}"
@@ -47,7 +48,14 @@ def card_button(say: Voice, card: Card, button_id: str, *, playable: bool = True
 def rung(say: Voice, table: Table) -> str | None:
     if table.kind != "career":
         return None
-    return say("Career: level {level} of {levels}", level=table.rung, levels=len(LADDER))
+    level = say("Career: level {level} of {levels}", level=table.rung, levels=len(LADDER))
+    opponents = ", ".join(say(LEVELS[seat.level]) for seat in table.seats if seat.level)
+    return dotted([level, rule_menus.title(say, table.rules), opponents])
+
+
+def held(say: Voice, view: PlayerView) -> str | None:
+    cards = say.cards(in_hand_order(view.hand, view.trump.suit))
+    return say("Your cards: {cards}", cards=cards) if cards else None
 
 
 def piles(say: Voice, view: TableView) -> str:
@@ -77,7 +85,8 @@ def seats(say: Voice, view: TableView, seated: Sequence[Seat], me: int | None = 
         name = "**" + say("You") + "**" if number == me else say.name(seat)
         absent = "🚪" if seat.left else "💤" if seat.away else ""
         holds = f"**{view.hand_sizes[number]}**" if number in view.playing else ""
-        entries.append(GLUE.join(filter(None, (role(view, number), name, absent, holds))))
+        entry = " ".join(filter(None, (role(view, number), name, absent, holds)))
+        entries.append(entry.replace(" ", GLUE))
     return GAP.join(entries)
 
 

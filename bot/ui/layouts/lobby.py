@@ -22,9 +22,10 @@ def public(say: Voice, table: Table) -> Layout:
     return layout(
         "## " + say("Durak: take a seat"),
         *_terms(say, table),
-        row(join, _leave(say, table), _add(say, table), _deal(say, table)),
-        small(say("The host chooses:")),
+        row(join, _leave(say, table)),
+        small(say("For the host:")),
         *_host_menus(say, table),
+        row(_add(say, table), _deal(say, table)),
     )
 
 
@@ -48,6 +49,7 @@ def private(say: Voice, table: Table, user_id: int, note: str | None) -> Layout:
     return layout(
         *_invitation(say, table),
         *_terms(say, table),
+        None if hosting else small(say(rule_menus.SPEED_WORDS[table.speed])),
         _next_step(say, table, hosting),
         notices.remark(note),
         row(*controls, _leave(say, table)),
@@ -67,10 +69,9 @@ def _invitation(say: Voice, table: Table) -> list[str]:
 
 def _terms(say: Voice, table: Table) -> list[str | None]:
     seats = say("Seats: {taken} of {all}", taken=len(table.seats), all=table.rules.max_players)
-    clock = None if table.kind == "solo" else say(rule_menus.SPEED_WORDS[table.speed])
     return [
         rule_menus.in_a_line(say, table.rules),
-        small(dotted([seats, clock])),
+        small(seats),
         *(f"- {_seat(say, table, seat)}" for seat in table.seats),
     ]
 
@@ -90,7 +91,8 @@ def _next_step(say: Voice, table: Table, hosting: bool) -> str:
 
 
 def _waiting(say: Voice, table: Table, note: str | None) -> Layout:
-    times = {"began": when(table.opened_at), "ends": when(timing.lobby_deadline(table))}
+    # A second early, or rounding would say that it began "in 1 second".
+    times = {"began": when(table.opened_at - 1), "ends": when(timing.lobby_deadline(table))}
     return layout(
         "## " + say("Looking for an opponent"),
         rule_menus.in_a_line(say, table.rules),

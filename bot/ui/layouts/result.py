@@ -7,7 +7,7 @@ from bot.tables.career import LADDER
 from bot.tables.scene import Finish, Scene
 from bot.tables.table import Ending
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Picture, dotted, layout, row, small
+from bot.ui.layout import Accent, Button, Layout, Picture, layout, row, small
 from bot.ui.layouts import lines, notices
 from bot.ui.voice import Voice, card_text
 
@@ -109,7 +109,8 @@ def _evening(say: Voice, scene: Scene[TableView]) -> list[str | None]:
     tally = say.plural(
         "**Times durak in {n} game here**", "**Times durak in {n} games here**", table.number
     )
-    counts = dotted(f"{say.name(seat)}{lines.GLUE}**{seat.times_durak}**" for seat in table.seats)
+    entries = [f"{say.name(seat)} **{seat.times_durak}**" for seat in table.seats]
+    counts = lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
     evening: list[str | None] = [tally, counts] if any(s.times_durak for s in table.seats) else []
     present = [table.seats[seat] for seat in table.people.values()]
     if table.phase == "closed":

@@ -9,6 +9,7 @@ from bot.tables.scoring import Standing
 from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Picture, dotted, layout, row, small
+from bot.ui.layouts.lines import GLUE
 from bot.ui.voice import Voice
 
 
@@ -58,14 +59,14 @@ def stats(say: Voice, record: Record, *, own: bool) -> Layout:
     )
 
 
-def tally(say: Voice, standing: Standing) -> str:
-    return dotted(
-        [
-            say.plural("{n} game", "{n} games", standing.games),
-            say.plural("{n} win", "{n} wins", standing.wins),
-            say.plural("durak {n} time", "durak {n} times", standing.durak),
-        ]
+def tally(say: Voice, standing: Standing, *more: str) -> str:
+    counts = (
+        say.plural("{n} game", "{n} games", standing.games),
+        say.plural("{n} win", "{n} wins", standing.wins),
+        say.plural("durak {n} time", "durak {n} times", standing.durak),
+        *more,
     )
+    return dotted(count.replace(" ", GLUE) for count in counts)
 
 
 def _standing(
@@ -82,7 +83,7 @@ def _standing(
     return [
         f"### {title}",
         say("Rating **{rating}**", rating=standing.rating) if rated else None,
-        dotted([tally(say, standing), say.plural("{n} draw", "{n} draws", standing.draws)]),
+        tally(say, standing, say.plural("{n} draw", "{n} draws", standing.draws)),
         small(dotted([streak, say("best streak: {n}", n=standing.best_streak), epaulettes])),
     ]
 
