@@ -1,6 +1,7 @@
 """The database as a file: claiming it, checking it, backing it up and restoring it."""
 
 import contextlib
+import math
 import os
 import sqlite3
 import stat
@@ -79,24 +80,29 @@ def create_private(path: Path) -> None:
         path.chmod(PRIVATE)
 
 
-async def examine(path: Path) -> int:
+async def examine(path: Path, *, read_up_to: float = math.inf) -> int:
     """Find what would stop the bot using the file, and leave the file as it is.
 
-    Returns its format version, which is 0 if it is yet to be made.
+    Of a file over `read_up_to` bytes, only the header and the schema are read. Returns its
+    format version, which is 0 if it is yet to be made.
     """
     with explained(path):
-        version = await verify(path) if _is_file(path) else 0
+        version = await verify(path, read_up_to) if _is_file(path) else 0
         _require_writable(path)
     return version
 
 
-async def verify(path: Path) -> int:
-    """Read every page. Returns the format version."""
+async def verify(path: Path, read_up_to: float = math.inf) -> int:
+    """Read every page, unless there are over `read_up_to` bytes. Returns the format version."""
     async with _existing(path) as connection:
         version = await version_of(connection, str(path))
-        ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
-        if verdict != "ok":
-            raise _damaged(path)
+        ((size,),) = await connection.execute_fetchall(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        if size <= read_up_to:
+            ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
+            if verdict != "ok":
+                raise _damaged(path)
         return version
 
 

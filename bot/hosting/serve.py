@@ -15,6 +15,9 @@ from db import files
 
 log = logging.getLogger(__name__)
 
+CHECKED_WHOLE = 32 * 2**20
+"""Bytes. Reading more at each start would make starting slower with every game ever played."""
+
 
 async def serve(settings: Settings) -> None:
     logs.set_up(settings.durak_log_level, login.token_of(settings))
@@ -39,7 +42,7 @@ async def serve(settings: Settings) -> None:
 async def _run(bot: DurakBot, settings: Settings) -> None:
     with database_explained():
         # Before logging in: a bot that keeps restarting must not use up its logins.
-        await files.examine(settings.durak_database)
+        await files.examine(settings.durak_database, read_up_to=CHECKED_WHOLE)
         await bot.database.open()
         await login.log_in(bot, settings)
     log.info("Durak %s. Database: %s", version("durak-bot"), settings.durak_database)
