@@ -49,6 +49,8 @@ class Screens:
             if table.place:  # A crash may have come between a table and its board.
                 self._screen(table.id, BOARD, ENGLISH)
             for screen in self._screens.get(table.id, {}).values():
+                # A start redraws everything at once; pictures must not hold up the first taps.
+                self._load.count_change()
                 self._mark(screen)
 
     def changed(self, table: Table) -> None:
