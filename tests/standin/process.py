@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import os
 import signal
 import subprocess
@@ -13,6 +14,11 @@ from pathlib import Path
 import psutil
 
 _FENCE = Path(__file__).with_name("fence")
+
+
+@functools.cache
+def _bytecode():
+    return tempfile.TemporaryDirectory(prefix="durak-bytecode-")
 
 
 class BotProcess:
@@ -129,6 +135,9 @@ class BotProcess:
             "PYTHONUNBUFFERED": "1",
             **self.env,
         }
+        if env.pop("PYTHONDONTWRITEBYTECODE", None):
+            # Compiling every library again would be most of each start.
+            env["PYTHONPYCACHEPREFIX"] = _bytecode().name
         env["PYTHONPATH"] = os.pathsep.join(map(str, filter(None, (_FENCE, env.get("PYTHONPATH")))))
         with self.log_path.open("ab") as log:
             self._process = subprocess.Popen(
