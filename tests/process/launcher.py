@@ -1,0 +1,40 @@
+"""The real `durak` command, with the constants named in $TUNING changed first."""
+
+import functools
+import json
+import os
+import pkgutil
+import sys
+
+BRISK = {"computer": (0.01, 0.02), "done": (0.01, 0.02), "next_rung": 0.05, "board": 0.02}
+
+
+def tuned(constants=None, pace=BRISK):
+    """Arguments for BotProcess. `constants` are by full name: `bot.ui.reply.TOKEN_LIFE`."""
+    tuning = json.dumps({"constants": constants or {}, "pace": pace})
+    return {"command": (sys.executable, __file__), "env": {"TUNING": tuning}}
+
+
+def main():
+    from bot import app, cli
+    from bot.tables import timing
+
+    tuning = json.loads(os.environ["TUNING"])
+    app.Pace = functools.partial(timing.Pace, **tuning["pace"])
+    for name, value in tuning["constants"].items():
+        if name == "bot.tables.timing.SPEEDS":
+            value = {speed: timing.Allowed(*seconds) for speed, seconds in value.items()}
+        module, _, constant = name.rpartition(".")
+        getattr(pkgutil.resolve_name(module), constant)  # A misspelt name must not pass.
+        setattr(pkgutil.resolve_name(module), constant, value)
+    return cli.main([])
+
+
+def clocks(move, throw_in, nudge):
+    """The same clock at every speed, as a constant for `tuned`."""
+    speeds = dict.fromkeys(("fast", "normal", "slow", "hour"), (move, throw_in, nudge))
+    return {"bot.tables.timing.SPEEDS": speeds}
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,280 @@
+"""Discord fails, and only the table that it fails for notices."""
+
+import asyncio
+
+import pytest
+
+from bot.tables import timekeeper
+from bot.ui import faults
+from bot.ui.live import screens
+from tests.soak.player import buttons
+
+
+@pytest.fixture
+async def neighbour(rig):
+    """Starts the bot, with a game elsewhere that has to be untouched when the test ends."""
+    await rig.run()
+    neighbour = await rig.game()
+    messages = [neighbour.board, *map(neighbour.hand, neighbour.people)]
+    yield neighbour
+    assert (neighbour.state["phase"], neighbour.turns) == ("playing", [])
+    await neighbour.goes_on()
+    assert [neighbour.board, *map(neighbour.hand, neighbour.people)] == messages
+
+
+@pytest.fixture
+async def game(rig, neighbour):
+    return await rig.game()
+
+
+async def mover_and_other(game):
+    mover, _ = await game.next_move()
+    return mover, next(person for person in game.people if person is not mover)
+
+
+async def closes_with_a_reason(rig, game, hands):
+    await rig.until(lambda: game.state["ending"] == "unreachable")
+    await rig.until(lambda: all("lost" in hand.text and not hand.buttons for hand in hands))
+    assert rig.ledger.rows("SELECT * FROM games") == []
+    await rig.game(people=game.people)
+
+
+async def test_a_dead_token_is_never_tried_again_and_a_tap_brings_a_new_one(rig, game):
+    mover, other = await mover_and_other(game)
+    other.expire_tokens()
+
+    await game.move()
+    await game.settled(mover)
+    await rig.until(lambda: game.stored(other) is None)
+    await other.tap(game.hand(other), "Refresh")
+
+    await game.goes_on()
+    assert rig.discord.reported_dead
+    assert rig.discord.dead_token_uses == 0
+
+
+async def test_a_dead_token_that_serves_board_and_hand_is_tried_once(rig, neighbour):
+    lobby = await rig.lobby(people=rig.people(1), computers=1)
+    (host,) = lobby.people
+    await rig.until(lambda: lobby.stored(host))
+    host.expire_tokens()
+
+    rig.discord.latency = (0.05, 0.05)  # so that both edits set out before either is refused
+    await host.slash(lobby.channel, "durak stop")
+
+    await rig.until(lambda: lobby.board is None and lobby.stored(host) is None)
+    rig.discord.latency = None
+    assert rig.discord.refusals[50027] == 1
+
+
+async def test_a_dismissed_hand_is_let_go_and_can_be_called_back(rig, game):
+    _, other = await mover_and_other(game)
+    game.hand(other).dismiss()
+
+    await game.move()
+    await rig.until(lambda: game.stored(other) is None)
+    await other.tap(game.board, "My hand")
+
+    await game.goes_on()
+    assert rig.discord.refusals[10008] == 1
+
+
+async def test_a_deleted_board_is_posted_again(rig, game):
+    game.board.delete()
+
+    await game.goes_on()
+
+    assert len(game.channel.messages) == 1
+
+
+async def test_a_deleted_channel_closes_its_table_and_frees_the_players(rig, game):
+    ann = game.people[0]
+    hand = (await ann.slash(ann.dm, "durak hand")).message
+
+    game.channel.delete()
+
+    await closes_with_a_reason(rig, game, [hand])
+
+
+async def test_a_room_outlives_a_players_channel(rig, neighbour):
+    places = {person: rig.discord.guild().channel() for person in rig.people(2)}
+    room = await rig.room(places)
+    await room.deal()
+    _, other = await mover_and_other(room)
+    places[other].delete()
+
+    await room.move()
+    await rig.until(lambda: room.stored(other) is None)
+    await other.slash(other.dm, "durak hand")
+
+    await room.goes_on()
+
+
+async def test_an_archived_thread_is_reopened_by_a_new_board(rig, neighbour):
+    game = await rig.game(rig.discord.guild().channel().thread())
+    game.channel.archive()
+
+    await game.goes_on()
+
+    assert not game.channel.archived
+    await rig.until(lambda: len(game.channel.messages) == 1)
+
+
+async def test_a_locked_thread_closes_its_table(rig, neighbour):
+    game = await rig.game(rig.discord.guild().channel().thread())
+    hands = [game.hand(person) for person in game.people]
+    game.channel.lock()
+
+    await game.move()
+
+    await closes_with_a_reason(rig, game, hands)
+
+
+async def test_without_permissions_the_hands_play_on_and_the_board_catches_up(
+    rig, game, monkeypatch
+):
+    game.channel.permit(view_channel=False)
+    game.board.expire_tokens()
+    for person in game.people:
+        await person.tap(game.hand(person), "Refresh")
+    monkeypatch.setattr(screens, "LONGEST_BACKOFF", 0.05)
+
+    await game.goes_on(board=False)
+    await rig.until(lambda: rig.discord.refusals[50001])
+    await game.goes_on(board=False)
+    assert not game.shows_now(game.board)
+
+    game.channel.permit(view_channel=True)
+    await game.goes_on()
+
+
+async def test_without_the_right_to_attach_the_board_turns_to_text(rig, game):
+    assert game.board.attachments
+    game.channel.permit(attach_files=False)
+    game.board.expire_tokens()
+
+    await game.goes_on()
+
+    assert not game.board.attachments
+
+
+async def test_removal_from_the_server_closes_its_tables(rig, game):
+    hands = [game.hand(person) for person in game.people]
+
+    game.channel.guild.remove_bot()
+
+    await closes_with_a_reason(rig, game, hands)
+
+
+@pytest.mark.parametrize(("status", "count"), [(429, 7), (502, 1)])
+async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch, status, count):
+    # Seven 429s outlast the library's own five tries.
+    monkeypatch.setattr(screens, "LONGEST_BACKOFF", 0.05)
+    _, other = await mover_and_other(game)
+    edits = rig.discord.inject(status, count=count, path=f"/{game.hand(other).id}$")
+    answers = rig.discord.inject(status, kind="callback")
+
+    await game.goes_on()
+
+    assert (edits.hits, answers.hits, len(game.turns)) == (count, 1, 1)
+
+
+async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
+    mover, other = await mover_and_other(game)
+    screen = rig.bot._screens.find(game.id, other.id)
+    screen.failures = 10  # A long outage: the next try is a minute away.
+    edits = rig.discord.inject(429, count=5, path=f"/{game.hand(other).id}$", retry_after=0.001)
+    await game.move()
+    await rig.until(lambda: edits.hits == 5 and screen.failures == 11)
+
+    await other.tap(game.hand(other), "Refresh")
+    await mover.slash(game.channel, "durak leave")
+
+    await rig.until(lambda: buttons(game.hand(other), "leave"))
+
+
+async def test_a_slow_edit_holds_up_nobody_else_and_cannot_undo_a_later_answer(rig, game):
+    mover, other = await mover_and_other(game)
+    hand = game.hand(other)
+    slow = rig.discord.inject(path=f"/{hand.id}$", delay=1.0)
+    await game.move()
+    await game.settled(mover)
+    await rig.until(lambda: slow.hits)
+
+    await other.tap(hand, "Refresh")
+    await game.move()
+
+    await asyncio.sleep(1.0)
+    await game.settled()
+
+
+async def test_an_answer_that_hangs_does_not_freeze_the_hand(rig, game, monkeypatch):
+    monkeypatch.setattr(faults, "GIVE_UP", 0.5)
+    mover, button = await game.next_move()
+    rig.discord.inject(kind="callback", delay=600)
+
+    game.tap(mover, button)
+
+    await rig.until(lambda: game.turns)
+    await game.settled()
+    monkeypatch.setattr(faults, "GIVE_UP", 30)
+
+
+async def test_a_hand_whose_receipt_was_lost_goes_on_updating(rig, game):
+    _, other = await mover_and_other(game)
+    rig.discord.inject(502, kind="callback", after=True)
+
+    hand = (await other.slash(game.channel, "durak hand")).message
+
+    await rig.until(lambda: game.stored(other)[0] == hand.id)
+    await game.goes_on()
+
+
+async def test_a_board_whose_receipt_was_lost_is_not_taken_for_a_hand(rig, game, monkeypatch):
+    _, other = await mover_and_other(game)
+    monkeypatch.setattr(faults, "GIVE_UP", 0.5)
+    rig.discord.inject(kind="callback", after=True, delay=600)
+
+    await other.tap(game.board, "My hand")
+
+    await rig.until(lambda: rig.discord.refusals[40060])
+    monkeypatch.setattr(faults, "GIVE_UP", 30)
+    await game.goes_on()
+    assert game.stored(other)[0] == game.hand(other).id
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_a_dropped_gateway_costs_nobody_clock_time(rig, game, monkeypatch, resumable):
+    monkeypatch.setattr(timekeeper, "BLIP", 0.1)
+    mover, _ = await game.next_move()
+    deadline = game.deadline(mover)
+
+    rig.discord.drop_gateway(resumable=resumable, stay_down=True)
+    await rig.until(lambda: not rig.bot.connected)
+    await asyncio.sleep(1.1)
+    rig.discord.restore_gateway()
+
+    await rig.until(lambda: rig.bot.connected and game.deadline(mover) > deadline)
+    assert rig.discord.gateway.resumes == resumable
+    await game.goes_on()
+
+
+async def test_no_clock_runs_out_while_the_gateway_is_down(rig, short_clocks, monkeypatch):
+    monkeypatch.setattr(timekeeper, "RETRY", 0.1)
+    await rig.run()
+    game = await rig.game()
+    short_clocks(move=1)
+    await game.move()
+
+    def missed():
+        return sum("!" in turn for turn in game.turns)
+
+    rig.discord.drop_gateway(stay_down=True)
+    await rig.until(lambda: not rig.bot.connected)
+    await asyncio.sleep(0.2)
+    before = missed()
+    await asyncio.sleep(1.2)
+    assert missed() == before
+
+    rig.discord.restore_gateway()
+    await rig.until(lambda: missed() > before)

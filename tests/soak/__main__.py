@@ -1,0 +1,37 @@
+"""`python -m tests.soak`: many games at once on the real process, under faults and kills."""
+
+import argparse
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from .audit import CHECKS
+from .run import Plan, soak
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
+    parser.add_argument("--games", type=int, default=Plan.games, help="tables opened at the start")
+    parser.add_argument("--kills", type=int, default=Plan.kills)
+    parser.add_argument("--seed", type=int, default=Plan.seed, help="of the people and the faults")
+    parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
+    options = parser.parse_args()
+    plan = Plan(options.games, options.kills, options.seed)
+    with tempfile.TemporaryDirectory(prefix="durak-soak-") as scratch:
+        folder = options.keep or Path(scratch)
+        folder.mkdir(exist_ok=options.keep is None)
+        report = asyncio.run(soak(plan, folder, lambda line: print(line, flush=True)))
+        (folder / "bot.log").write_text(report.log, encoding="utf-8")
+    for name, figure in report.figures.items():
+        print(f"{name}: {figure}")
+    for check in dict.fromkeys([*CHECKS, *report.findings]):
+        problems = report.findings.get(check, [])
+        print(f"check {check}: {f'FAILED, {len(problems)} times' if problems else 'ok'}")
+        for problem in problems[:5]:
+            print(f"    {problem}")
+    return 1 if report.findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

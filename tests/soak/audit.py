@@ -1,0 +1,116 @@
+"""The checks at the end of a soak. Each yields what is wrong."""
+
+from collections import Counter, defaultdict
+
+from db import notation
+
+from .witness import cards_in
+
+CHECKS = ("lost", "doubled", "results", "standings", "stuck", "leak", "log", "payload")
+
+
+def audit(witness, discord, log):
+    """What was found, by check; empty if all is well."""
+    ledger = witness.ledger
+    for table in {*witness.games, *ledger.states()}:
+        witness.catch_up(table)
+        witness.close_up(table)
+    found = {
+        "lost": _vanished(witness),
+        "doubled": _unmeant_moves(witness),
+        "results": _results(witness),
+        "standings": _standings(witness),
+        "stuck": (f"table {id} never ended" for id in ledger.in_phase("lobby", "playing")),
+        "leak": (f"in the log: {line}" for line in log.splitlines() if cards_in(line)),
+        "log": _log(log, discord),
+        "payload": discord.violations,
+    }
+    found = {check: [*witness.findings[check], *found[check]] for check in CHECKS}
+    return {check: problems for check, problems in found.items() if problems}
+
+
+def _histories(witness):
+    for table, games in witness.games.items():
+        for number, history in games.items():
+            yield table, number, history
+
+
+def _vanished(witness):
+    for (table,) in witness.ledger.rows("SELECT id FROM set_aside"):
+        yield f"table {table} was set aside"
+    still_open = witness.ledger.states()
+    for table, number, history in _histories(witness):
+        recorded = witness.ledger.recorded_turns(table, number) is not None
+        # A table in a deleted channel closes with no message left to show it.
+        excused = history.state["phase"] != "playing" or table in witness.unseen_ends
+        if table not in still_open and not recorded and not excused:
+            yield f"table {table} vanished in game {number}"
+
+
+def _unmeant_moves(witness):
+    """Each card that a person played, and each take, needs a tap of its own."""
+    for table, number, history in _histories(witness):
+        made, stood_in = Counter(), set()
+        for text, game in zip(history.turns, history.positions, strict=False):
+            seat, move, late = notation.read_turn(text)
+            if late or history.state["seats"][seat]["left"]:
+                stood_in.add(seat)
+            if seat not in stood_in and move.kind != "done":
+                made[seat, game.bout.number, move] += 1
+        for (seat, bout, move), times in made.items():
+            if user := history.state["seats"][seat]["user_id"]:
+                ways = {str(move), str(move.card)}
+                if times > sum(witness.intents[user, table, number, bout, way] for way in ways):
+                    yield f"table {table}: seat {seat} did not mean {move} {times} times"
+
+
+def _results(witness):
+    recorded = defaultdict(list)
+    for table, number, *result in witness.ledger.rows(
+        "SELECT table_id, number, user_id, outcome FROM games"
+        " LEFT JOIN results ON game_id = id ORDER BY id, seat"
+    ):
+        recorded[table, number].append(tuple(result))
+    for table, number, history in _histories(witness):
+        results, state = recorded.pop((table, number), None), history.state
+        game, seats = history.positions[-1], state["seats"]
+        if game.over or (state["ending"] in ("conceded", "deserted")):
+            expected = [(s["user_id"], _outcome(game, n, s)) for n, s in enumerate(seats)]
+            if results != expected:
+                yield f"table {table}, game {number}: {results} on record, not {expected}"
+        elif results and state["phase"] == "playing" and number == max(witness.games[table]):
+            yield f"table {table}, game {number} has a result but no end"
+    for table, number in recorded:
+        yield f"table {table}, game {number} has a result but was never shown"
+
+
+def _outcome(game, number, seat):
+    if seat["forfeit"]:
+        return "durak"
+    return game.result.outcome(number) if game.over else "win"
+
+
+def _standings(witness):
+    expected, kept = Counter(), Counter()
+    for table, number, user, outcome in witness.ledger.rows(
+        "SELECT table_id, number, user_id, outcome FROM games JOIN results ON game_id = id"
+        " WHERE user_id IS NOT NULL AND outcome IS NOT NULL"
+    ):
+        history = witness.games[table].get(number)
+        place = (history and history.state["place"]) or {}
+        for scope in {0, place.get("guild_id") or 0}:
+            expected.update([(user, scope, "games"), (user, scope, outcome)])
+    for user, scope, *counts in witness.ledger.rows(
+        "SELECT user_id, scope, games, wins, durak, draws FROM standings"
+        " WHERE book IN ('people', 'computers')"
+    ):
+        for column, count in zip(("games", "win", "durak", "draw"), counts, strict=True):
+            kept[user, scope, column] += count
+    for key in (expected - kept) + (kept - expected):
+        yield f"{key}: {kept[key]} in the standings, {expected[key]} in the results"
+
+
+def _log(log, discord):
+    for line in log.splitlines():
+        if any(sign in line for sign in ("Traceback", " ERROR ", "standin-", discord.token)):
+            yield line

@@ -1,0 +1,3 @@
+from tests.process.conftest import rig
+
+__all__ = ["rig"]

@@ -1,0 +1,149 @@
+"""One soak: gather a crowd, make trouble, let the games end, and audit."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tests.standin import BotProcess, Discord
+
+from .audit import audit
+from .crowd import Crowd
+from .ledger import Ledger
+from .mishaps import Mishaps
+from .witness import Witness
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Times are in seconds. The defaults run the bot as it ships, with its real clocks."""
+
+    games: int = 220
+    kills: int = 20
+    seed: int = 1
+    between_kills: tuple = (2.0, 7.0)
+    between_mishaps: float = 0.7
+    think: tuple = (1.0, 4.0)
+    patience: float = 45.0
+    nap: float = 150.0
+    latency: tuple = (0.02, 0.12)
+    rate_limits: bool = True
+    time_to_finish: float = 900.0
+    process: dict = field(default_factory=dict)
+
+
+class Report(NamedTuple):
+    figures: dict
+    findings: dict
+    log: str
+
+
+async def soak(plan, folder, say=lambda line: None):
+    began, rng = time.monotonic(), random.Random(plan.seed)
+    async with (
+        Discord(seed=plan.seed, rate_limits=plan.rate_limits) as discord,
+        BotProcess(discord, folder / "durak.db", **plan.process) as bot,
+    ):
+        discord.latency = plan.latency
+        with contextlib.closing(Ledger(bot.database_path)) as ledger:
+            witness = Witness(ledger)
+            discord.on_message(witness.see)
+            crowd = Crowd(
+                discord, witness, plan.seed, think=plan.think, patience=plan.patience, nap=plan.nap
+            )
+            looking = asyncio.create_task(crowd.keep_looking())
+            try:
+                figures = await _make_trouble(plan, bot, crowd, rng, say)
+                await _let_games_end(plan, crowd, ledger, say)
+            finally:
+                looking.cancel()
+                for guest in crowd.guests.values():
+                    guest.stop()
+            code, _ = await bot.terminate()
+            discord.message_hooks.clear()
+            findings = audit(witness, discord, bot.output)
+            if code != 0:
+                findings["exit"] = [f"the bot exited with {code}"]
+            figures |= _totals(witness, crowd) | {"seconds": round(time.monotonic() - began)}
+    return Report(figures, findings, bot.output)
+
+
+async def _make_trouble(plan, bot, crowd, rng, say):
+    discord, ledger = crowd.discord, crowd.witness.ledger
+
+    async def arrive(party, within):
+        await asyncio.sleep(party.rng.uniform(0, within))
+        await party.gather()
+
+    early = crowd.invite(plan.games)
+    async with asyncio.timeout(plan.time_to_finish):
+        await asyncio.gather(*(arrive(party, plan.games / 20) for party in early))
+    mishaps = Mishaps(discord, bot, crowd, early, rng)
+    weather = mishaps.bad_weather()
+    # Latecomers, so that the kills hit lobbies too.
+    span = plan.kills * plan.between_kills[1]
+    late = asyncio.gather(*(arrive(party, span) for party in crowd.invite(plan.games // 8)))
+    at_once, strikes = [len(ledger.in_phase("playing"))], 0
+    for kill in range(plan.kills):
+        # Kills have to hit play, and not only the recovery from the last one.
+        answered = discord.outcomes["answered"] + at_once[-1] // 2
+        with contextlib.suppress(TimeoutError):
+            await discord.until(lambda n=answered: discord.outcomes["answered"] >= n, 15)
+        due = time.monotonic() + rng.uniform(*plan.between_kills)
+        while time.monotonic() < due:
+            await mishaps.strike()
+            strikes += 1
+            await asyncio.sleep(plan.between_mishaps)
+        at_once.append(len(ledger.in_phase("playing")))
+        say(f"kill {kill + 1}: {at_once[-1]} games in play, {_moves(crowd.witness)} moves so far")
+        await bot.kill()
+        await bot.start(timeout=120)
+    for _ in range(strikes, len(mishaps.kinds)):
+        await mishaps.strike()
+    async with asyncio.timeout(plan.time_to_finish):
+        await late
+    discord.clear_faults()
+    return {
+        "kills": plan.kills,
+        "games at once": f"{min(at_once)} to {max(at_once)}",
+        "faults": dict(mishaps.struck) | {name: fault.hits for name, fault in weather.items()},
+    }
+
+
+async def _let_games_end(plan, crowd, ledger, say):
+    for guest in crowd.guests.values():
+        guest.rematches = False
+    deadline, calm, told = time.monotonic() + plan.time_to_finish, 0, 0.0
+    # Calm for a while, since a tap on Rematch may still be on its way.
+    while calm < 6 and time.monotonic() < deadline:
+        await asyncio.sleep(0.25)
+        in_use = ledger.in_phase("lobby", "playing")
+        calm = 0 if in_use else calm + 1
+        if time.monotonic() > told + 15:
+            told = time.monotonic()
+            say(f"{len(in_use)} games still in play")
+
+
+def _moves(witness):
+    return sum(len(game.turns) for games in witness.games.values() for game in games.values())
+
+
+def _totals(witness, crowd):
+    histories = [history for games in witness.games.values() for history in games.values()]
+    turns = [turn for history in histories for turn in history.turns]
+    return {
+        "people": len(crowd.guests),
+        "games": len(histories),
+        "by kind": dict(Counter(history.state["kind"] for history in histories)),
+        "by seats": dict(sorted(Counter(len(h.state["seats"]) for h in histories).items())),
+        "results": dict(witness.ledger.rows("SELECT ending, count(*) FROM games GROUP BY ending")),
+        "moves": len(turns),
+        "moves by the clock": sum("!" in turn for turn in turns),
+        "messages checked": witness.messages,
+        "requests": crowd.discord.count(),
+        "interactions": dict(crowd.discord.outcomes),
+        "people's quirks": dict(crowd.did),
+    }

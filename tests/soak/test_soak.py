@@ -1,0 +1,24 @@
+from tests.process.launcher import clocks, tuned
+
+from .run import Plan, soak
+
+SHORT = Plan(
+    games=10,
+    kills=2,
+    between_kills=(0.5, 1.0),
+    between_mishaps=0.1,
+    think=(0.0, 0.03),
+    patience=2.0,
+    nap=3.0,
+    latency=(0.0, 0.01),
+    rate_limits=False,  # Five edits in two seconds would set the pace of these quick games.
+    time_to_finish=120.0,
+    process=tuned(clocks(2, 1, 1) | {"bot.tables.timing.DESERTED_GRACE": 5}),
+)
+
+
+async def test_a_short_soak_finds_nothing_wrong(tmp_path):
+    report = await soak(SHORT, tmp_path)
+
+    assert report.findings == {}
+    assert report.figures["results"]["played"] >= 3
