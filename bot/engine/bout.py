@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, without
 from bot.engine.rules import BOUT_LIMIT, Rules
 
 NOBODY: frozenset[int] = frozenset()
 
+build = tuple.__new__
+"""Makes a named tuple from all its fields in half the time of its own constructor."""
 
+
+@cache
 def clockwise(playing: tuple[int, ...], after: int) -> tuple[int, ...]:
     """The seats still in, starting with the one after `after`."""
     for place, seat in enumerate(playing):
@@ -34,12 +39,17 @@ class Sides(NamedTuple):
     def of(
         rules: Rules, playing: tuple[int, ...], number: int, lead: int, defender: int, shown: bool
     ) -> Sides:
-        attackers = [seat for seat in clockwise(playing, lead - 1) if seat != defender]
-        if rules.throwers == "neighbours":
-            neighbours = (lead, clockwise(playing, defender)[0])
-            attackers = [seat for seat in attackers if seat in neighbours]
+        attackers = _attackers(playing, lead, defender, rules.throwers)
         limit = rules.first_bout_limit if number == 1 else BOUT_LIMIT
-        return Sides(number, limit, lead, defender, tuple(attackers), shown)
+        return build(Sides, (number, limit, lead, defender, attackers, shown))
+
+
+@cache
+def _attackers(
+    playing: tuple[int, ...], lead: int, defender: int, throwers: str
+) -> tuple[int, ...]:
+    allowed = playing if throwers == "all" else (lead, clockwise(playing, defender)[0])
+    return tuple(s for s in clockwise(playing, lead - 1) if s != defender and s in allowed)
 
 
 class Bout(NamedTuple):
@@ -54,7 +64,8 @@ class Bout(NamedTuple):
 
     @staticmethod
     def opening(rules: Rules, playing: tuple[int, ...], number: int, lead: int) -> Bout:
-        return Bout(Sides.of(rules, playing, number, lead, clockwise(playing, lead)[0], False))
+        sides = Sides.of(rules, playing, number, lead, clockwise(playing, lead)[0], False)
+        return build(Bout, (sides, (), (), (), NOBODY, False, NOBODY))
 
     @property
     def number(self) -> int:
@@ -82,25 +93,28 @@ class Bout(NamedTuple):
 
     def attacked(self, card: Card, rules: Rules) -> Bout:
         sides, attacks, covers, unbeaten, ranks, taken, done = self
-        if rules.pace == "free" and not taken:
+        attacks += (card,)
+        covers += (None,)
+        unbeaten += (card,)
+        if done and not taken and rules.pace == "free":
             done = NOBODY
-        ranks |= {card.rank}
-        return Bout(sides, (*attacks, card), (*covers, None), (*unbeaten, card), ranks, taken, done)
+        # Only the opening card brings a new rank.
+        ranks = ranks or frozenset((card.rank,))
+        return build(Bout, (sides, attacks, covers, unbeaten, ranks, taken, done))
 
     def beaten(self, attack: Card, cover: Card, rules: Rules) -> Bout:
         sides, attacks, covers, unbeaten, ranks, taken, done = self
-        place = attacks.index(attack)
-        covers = (*covers[:place], cover, *covers[place + 1 :])
-        place = unbeaten.index(attack)
-        unbeaten = unbeaten[:place] + unbeaten[place + 1 :]
-        if rules.pace == "free":
+        covered = list(covers)
+        covered[attacks.index(attack)] = cover
+        if done and rules.pace == "free":
             done = NOBODY
-        return Bout(sides, attacks, covers, unbeaten, ranks | {cover.rank}, taken, done)
+        unbeaten, ranks = without(unbeaten, attack), ranks | {cover.rank}
+        return build(Bout, (sides, attacks, tuple(covered), unbeaten, ranks, taken, done))
 
     def given_up(self) -> Bout:
         sides, attacks, covers, unbeaten, ranks, _, _ = self
-        return Bout(sides, attacks, covers, unbeaten, ranks, True, NOBODY)
+        return build(Bout, (sides, attacks, covers, unbeaten, ranks, True, NOBODY))
 
     def passed_by(self, seat: int) -> Bout:
         sides, attacks, covers, unbeaten, ranks, taken, done = self
-        return Bout(sides, attacks, covers, unbeaten, ranks, taken, done | {seat})
+        return build(Bout, (sides, attacks, covers, unbeaten, ranks, taken, done | {seat}))

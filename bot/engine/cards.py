@@ -81,6 +81,12 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_INDEX))
 
 
+def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    rest = list(cards)
+    rest.remove(card)
+    return tuple(rest)
+
+
 def full_deck(size: int) -> tuple[Card, ...]:
     """The `size` highest cards, lowest first."""
     return ALL_CARDS[-size:]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from bot.engine import referee
-from bot.engine.bout import Bout, Sides, clockwise
-from bot.engine.cards import Card, full_deck, in_order
+from bot.engine.bout import Bout, Sides, build, clockwise
+from bot.engine.cards import Card, full_deck, in_order, without
 from bot.engine.moves import IllegalMove, Move
 from bot.engine.result import Result
 from bot.engine.rules import HAND_SIZE, STALL_BOUTS, Rules
@@ -24,6 +25,11 @@ class Piles(NamedTuple):
     """Cards that have been face up. They change hands only in the open, so all can follow them."""
     quiet_bouts: int = 0
     last_bout: Bout | None = None
+
+
+@cache
+def _drawing_order(playing: tuple[int, ...], lead: int, defender: int) -> tuple[int, ...]:
+    return (*(seat for seat in clockwise(playing, lead - 1) if seat != defender), defender)
 
 
 class Game(NamedTuple):
@@ -69,7 +75,7 @@ class Game(NamedTuple):
             raise ValueError("the trump card must be the last of the stock")
         if len(playing) < 2 or lead not in playing:
             raise ValueError("the lead and at least one other seat must hold cards")
-        discard = tuple(card for card in deck if card not in named)
+        discard = in_order(set(deck).difference(named))
         piles = Piles(tuple(stock), discard, playing, frozenset({trump}))
         opening = Bout.opening(rules, playing, bout, lead)
         return Game(rules, trump, tuple(map(in_order, hands)), opening, piles)
@@ -85,20 +91,14 @@ class Game(NamedTuple):
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that the bout cannot go on without. Others may still have a throw-in."""
-        bout = self.bout
-        if self.result is not None:
-            return ()
-        if not bout.answered:
-            return (bout.sides.defender if bout.attacks else bout.sides.lead,)
-        undone = [s for s in bout.sides.attackers if self.hands[s] and s not in bout.done]
-        return tuple(undone if self.rules.pace == "free" else undone[:1])
+        return referee.awaited(self)
 
     def legal_moves(self, seat: int) -> list[Move]:
         return referee.legal_moves(self, seat)
 
     def play(self, seat: int, move: Move) -> Game:
         """The game after the move. Raises IllegalMove."""
-        if move not in referee.legal_moves(self, seat):
+        if move not in referee.legal_moves(self, seat, move.card):
             raise IllegalMove(referee.objection(self, seat, move))
         rules, trump, hands, bout, piles, _ = self
         kind, card, target = move
@@ -108,18 +108,18 @@ class Game(NamedTuple):
             piles = piles._replace(seen=piles.seen | {card})
             bout = self._passed_on(bout, shown=True)
         else:
-            hand = hands[seat]
-            place = hand.index(card)
-            hands = (*hands[:seat], hand[:place] + hand[place + 1 :], *hands[seat + 1 :])
+            held = list(hands)
+            held[seat] = without(held[seat], card)
+            hands = tuple(held)
             bout = bout.beaten(target, card, rules) if target else bout.attacked(card, rules)
             if kind == "transfer":
                 bout = self._passed_on(bout, shown=bout.sides.shown)
 
-        game = Game(rules, trump, hands, bout, piles, None)
+        game = build(Game, (rules, trump, hands, bout, piles, None))
         if (bout.taken or not bout.unbeaten) and (
             (bout.taken and not rules.throw_after_take)
             or not bout.has_room(len(hands[bout.sides.defender]))
-            or referee.first_undone(game) is None
+            or not referee.awaited(game)
         ):
             return game._after_bout()
         return game
@@ -174,11 +174,10 @@ class Game(NamedTuple):
             discard += table
 
         if stock:
-            others = [seat for seat in clockwise(playing, bout.sides.lead - 1) if seat != defender]
-            for seat in (*others, defender):
+            for seat in _drawing_order(playing, bout.sides.lead, defender):
                 if (short := HAND_SIZE - len(hands[seat])) > 0:
                     hands[seat], stock = in_order(hands[seat] + stock[:short]), stock[short:]
-        if not stock:
+        if not stock and not all(hands):
             playing = tuple([seat for seat in playing if hands[seat]])
 
         moved_on = not bout.taken or len(stock) < len(before.stock) or playing != before.playing
@@ -194,5 +193,5 @@ class Game(NamedTuple):
             following = Bout.opening(rules, playing, bout.sides.number + 1, lead)
         else:
             following = Bout(bout.sides)
-        piles = Piles(stock, discard, playing, seen, quiet, bout)
-        return Game(rules, trump, tuple(hands), following, piles, result)
+        piles = build(Piles, (stock, discard, playing, seen, quiet, bout))
+        return build(Game, (rules, trump, tuple(hands), following, piles, result))

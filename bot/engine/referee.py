@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bot.engine.bout import clockwise
-from bot.engine.cards import ALL_CARDS, SUITS
+from bot.engine.cards import ALL_CARDS, SUITS, Card
 from bot.engine.moves import DONE, TAKE, Move, Reason
 
 if TYPE_CHECKING:
@@ -25,45 +25,60 @@ _COVERS = {
 }
 
 
-def legal_moves(game: Game, seat: int) -> list[Move]:
+def legal_moves(game: Game, seat: int, only: Card | None = None) -> list[Move]:
+    """With `only`, the moves with any other card may be left out: that is enough to check one."""
+    # Plain loops, since on Python 3.11 each comprehension is a function call.
     rules, trump, hands, bout, _, result = game
     sides, attacks, _, unbeaten, ranks, taken, done = bout
-    if result is not None:
-        return []
+    moves: list[Move] = []
+    if result is not None or not (seat == sides.defender or seat in sides.attackers):
+        return moves
+    hand = hands[seat]
+    cards = (only,) if only is not None and only in hand else hand
     if not attacks:
-        return [_ATTACK[card] for card in hands[seat]] if seat == sides.lead else []
+        return list(map(_ATTACK.__getitem__, cards)) if seat == sides.lead else moves
 
     if seat == sides.defender:
-        if taken or not unbeaten:
-            return []
-        moves = []
-        for attack in unbeaten:
-            covers = _COVERS[trump.suit][attack]
-            moves += [covers[card] for card in hands[seat] if card in covers]
-        if rules.transfer != "off" and len(unbeaten) == len(attacks):
-            moves += _transfers(game)
-        moves.append(TAKE)
+        if unbeaten and not taken:
+            for attack in unbeaten:
+                covers = _COVERS[trump.suit][attack]
+                for card in cards:
+                    if card in covers:
+                        moves.append(covers[card])
+            if rules.transfer != "off" and len(unbeaten) == len(attacks):
+                moves += _transfers(game, cards)
+            moves.append(TAKE)
         return moves
 
-    if seat not in sides.attackers or seat in done or not hands[seat]:
-        return []
     answered = taken or not unbeaten
-    if rules.pace == "in_turn" and not (answered and seat == first_undone(game)):
-        return []
-    moves = []
+    if not hand or seat in done or (rules.pace == "in_turn" and seat not in awaited(game)):
+        return moves
     if bout.has_room(len(hands[sides.defender])):
-        moves = [_ATTACK[card] for card in hands[seat] if card.rank in ranks]
+        for card in cards:
+            if card.rank in ranks:
+                moves.append(_ATTACK[card])
     if answered:
         moves.append(DONE)
     return moves
 
 
-def first_undone(game: Game) -> int | None:
-    """The first attacker, from the lead, who holds cards and has not said done."""
-    for seat in game.bout.sides.attackers:
-        if game.hands[seat] and seat not in game.bout.done:
-            return seat
-    return None
+def awaited(game: Game) -> tuple[int, ...]:
+    """The seats that the bout cannot go on without. Others may still have a throw-in."""
+    rules, _, hands, bout, _, result = game
+    sides, attacks, _, unbeaten, _, taken, done = bout
+    if result is not None:
+        return ()
+    if not attacks:
+        return (sides.lead,)
+    if unbeaten and not taken:
+        return (sides.defender,)
+    seats: tuple[int, ...] = ()
+    for seat in sides.attackers:
+        if hands[seat] and seat not in done:
+            seats += (seat,)
+            if rules.pace == "in_turn":
+                break
+    return seats
 
 
 def receiver(game: Game) -> int | None:
@@ -74,9 +89,9 @@ def receiver(game: Game) -> int | None:
     return None
 
 
-def _transfers(game: Game) -> list[Move]:
+def _transfers(game: Game, cards: tuple[Card, ...]) -> list[Move]:
     bout = game.bout
-    matching = [card for card in game.hands[bout.sides.defender] if card.rank in bout.ranks]
+    matching = [card for card in cards if card.rank in bout.ranks]
     if not matching or (seat := receiver(game)) is None:
         return []
     spare = len(game.hands[seat]) - len(bout.attacks)
