@@ -1,0 +1,38 @@
+"""The real process against the loopback stand-in. docs/benchmarks.md has the method."""
+
+import argparse
+import asyncio
+import gc
+import os
+import platform
+
+from tests.bench import engine, history, memory, taps
+
+BENCHMARKS = {
+    "cpu": taps.cpu,
+    "latency": taps.latency,
+    "hard": taps.hard,
+    "limits": taps.limits,
+    "memory": memory.live_tables,
+    "churn": memory.churn,
+    "history": history.history,
+    "engine": engine.engine,
+}
+
+parser = argparse.ArgumentParser("python -m tests.bench", description=__doc__)
+parser.add_argument(
+    "names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)} (default: all)"
+)
+parser.add_argument("--tables", type=int, nargs="+", help="instead of each benchmark's own counts")
+parser.add_argument("--games", type=int, nargs="+", help="likewise, for churn and history")
+parser.add_argument("--seconds", type=float, default=30, help="of each measurement (default: 30)")
+options = parser.parse_args()
+if unknown := set(options.names) - set(BENCHMARKS):
+    parser.error(f"no benchmark is named {', '.join(unknown)}")
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+# The stand-in's own collections would show up as the bot's delays.
+gc.set_threshold(100_000, 50, 100)
+for name in options.names or BENCHMARKS:
+    print(f"\n{name}", flush=True)
+    asyncio.run(BENCHMARKS[name](options))
