@@ -15,12 +15,17 @@ def tuned(constants=None, pace=BRISK):
     return {"command": (sys.executable, __file__), "env": {"TUNING": tuning}}
 
 
+async def identify_at_once(*_, initial=False):
+    """In place of the library's five seconds between logins, which only Discord needs."""
+
+
 def main():
     from bot import app, cli
     from bot.tables import timing
 
     tuning = json.loads(os.environ["TUNING"])
     app.Pace = functools.partial(timing.Pace, **tuning["pace"])
+    app.DurakBot.before_identify_hook = identify_at_once
     for name, value in tuning["constants"].items():
         if name == "bot.tables.timing.SPEEDS":
             value = {speed: timing.Allowed(*seconds) for speed, seconds in value.items()}

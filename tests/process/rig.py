@@ -13,7 +13,7 @@ from tests.soak.player import Player, attend, buttons, pick, table_of
 from tests.soak.witness import Witness, cards_on, claim_of
 from tests.standin import BotProcess
 
-from .launcher import BRISK, tuned
+from .launcher import BRISK, identify_at_once, tuned
 
 TIMEOUT = 40.0
 
@@ -42,6 +42,7 @@ class Rig:
         self.bot = bot = DurakBot(
             self.path, pace=Pace(**BRISK), guild_ready_timeout=0.05, **options
         )
+        bot.before_identify_hook = identify_at_once
         self.resources.push_async_callback(self.stop)
         await bot.login(self.discord.token)
         self._connection = asyncio.create_task(bot.connect())
@@ -153,6 +154,11 @@ class Sitting:
         host = self.people[0]
         await host.tap(self.hand(host), buttons(self.hand(host), "deal")[0])
         await self.settled()
+
+    async def kill_boards_token(self):
+        self.board.expire_tokens()
+        for person in self.people:  # Their hands came by the same tokens.
+            await person.tap(self.hand(person), "Refresh")
 
     async def settled(self, *people, board=True):
         """Wait until the hands, everyone's by default, and the board show the game as it is."""

@@ -87,9 +87,7 @@ async def test_a_user_install_plays_on_when_the_boards_token_is_dead(rig, abroad
     game = await rig.game(channel, people)
     await game.goes_on()
     board = game.board
-    board.expire_tokens()
-    for person in people:
-        await person.tap(game.hand(person), "Refresh")
+    await game.kill_boards_token()
 
     await game.goes_on(board=False)
     await game.goes_on(board=False)
@@ -114,9 +112,7 @@ async def test_a_user_install_never_tidies_up_with_the_bots_token(rig, short_clo
     await rig.stop()
     await rig.run()  # The mention's token is not kept across a restart.
 
-    game.board.expire_tokens()
-    for person in game.people:
-        await person.tap(game.hand(person), "Refresh")
+    await game.kill_boards_token()
     await game.goes_on(board=False)
     await rig.until(lambda: rig.discord.reported_dead)
     await game.people[0].slash(thread, "durak table")  # The old board is beyond reach.
@@ -174,7 +170,6 @@ async def test_a_quick_match_and_a_room_survive_a_kill_while_waiting_and_one_mid
     await match.goes_on()
 
 
-@pytest.mark.skipif(catalogue("uk").gettext("Refresh") == "Refresh", reason="untranslated")
 async def test_hands_follow_each_persons_language_and_the_board_the_servers(rig):
     await rig.run()
     languages = {"ru": "ru", "uk": "uk", "en": "en-GB"}

@@ -134,9 +134,7 @@ async def test_without_permissions_the_hands_play_on_and_the_board_catches_up(
     rig, game, monkeypatch
 ):
     game.channel.permit(view_channel=False)
-    game.board.expire_tokens()
-    for person in game.people:
-        await person.tap(game.hand(person), "Refresh")
+    await game.kill_boards_token()
     monkeypatch.setattr(screens, "LONGEST_BACKOFF", 0.05)
 
     await game.goes_on(board=False)
@@ -151,7 +149,7 @@ async def test_without_permissions_the_hands_play_on_and_the_board_catches_up(
 async def test_without_the_right_to_attach_the_board_turns_to_text(rig, game):
     assert game.board.attachments
     game.channel.permit(attach_files=False)
-    game.board.expire_tokens()
+    await game.kill_boards_token()
 
     await game.goes_on()
 
