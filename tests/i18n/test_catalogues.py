@@ -1,0 +1,131 @@
+import re
+from collections import Counter
+from functools import cache
+from string import Formatter
+
+import pytest
+
+from bot.ai.hint import Advice
+from bot.engine import Reason
+from bot.i18n import ENGLISH, LANGUAGES
+from bot.tables.refusals import Why
+from bot.tables.seating import COMPUTER_NAMES
+from bot.ui.layouts import advice, notices
+from bot.ui.voice import Voice
+from cogs.durak import Durak
+from tests.i18n.extract import template
+from tests.i18n.update import FOLDER, forms, read
+
+TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
+UPDATE = "Run `python -m tests.i18n.update`, then translate what it adds."
+
+each_language = pytest.mark.parametrize("language", TRANSLATED)
+
+
+@cache
+def catalogue(language):
+    return read(FOLDER / f"{language}.po")
+
+
+def messages(catalog):
+    return [message for message in catalog if message.id]
+
+
+def pairs(language):
+    """Every translated form, after the English that it stands for."""
+    return [
+        (english, text)
+        for message in messages(catalogue(language))
+        for english in forms(message.id)
+        for text in forms(message.string)
+    ]
+
+
+def placeholders(text):
+    return Counter(field[1:] for field in Formatter().parse(text) if field[1] is not None)
+
+
+def markdown(text):
+    return Counter(re.findall(r"\*+|_{2,}|~~|\|\||`[^`]*`?|^(?:-#|#+|>|-) |\n", text, re.MULTILINE))
+
+
+def balanced(line):
+    outside = re.sub(r"`[^`]+`|\{\w+\}", "x", line)
+    outside = re.sub(r"\*\*[^*\s](?:[^*]*[^*\s])?\*\*", "x", outside)
+    return not re.search(r"[*_`~|]", outside)
+
+
+def test_every_language_has_a_catalogue_and_no_other_is_there():
+    assert {path.stem for path in FOLDER.glob("*.po")} == set(TRANSLATED)
+
+
+@each_language
+def test_the_keys_are_those_of_the_source(language):
+    wanted, held = ({m.id for m in messages(c)} for c in (template(), catalogue(language)))
+    assert held == wanted, UPDATE
+    assert not catalogue(language).obsolete, UPDATE
+
+
+@each_language
+def test_every_text_is_translated(language):
+    catalog = catalogue(language)
+    assert [m.id for m in catalog if m.fuzzy] == []
+    for message in messages(catalog):
+        written = [text for text in forms(message.string) if text.strip()]
+        assert len(written) == (catalog.num_plurals if message.pluralizable else 1), message.id
+
+
+@each_language
+@pytest.mark.parametrize("marks", [placeholders, markdown])
+def test_a_translation_keeps_the_marks_of_its_english(language, marks):
+    assert [text for english, text in pairs(language) if marks(text) != marks(english)] == []
+
+
+@each_language
+def test_markdown_is_closed_on_the_line_that_opens_it(language):
+    lines = {line for pair in pairs(language) for text in pair for line in text.splitlines()}
+    assert [line for line in lines if not balanced(line)] == []
+
+
+@each_language
+def test_every_command_that_is_mentioned_exists(language):
+    texts = "\n".join(text for pair in pairs(language) for text in pair)
+    mentioned = set(re.findall(r"/durak ([^\s`]+)", texts))
+    assert "start" in mentioned
+    assert mentioned <= {command.name for command in Durak.__cog_app_commands__}
+
+
+@each_language
+def test_a_button_that_is_mentioned_goes_by_its_label(language):
+    say = Voice(language, {})
+    mentions = [
+        (label, text)
+        for english, text in pairs(language)
+        for label in re.findall(r"(?:[Tt]ap|with) (?:\*\*)?([A-Z][\w ]*)", english)
+    ]
+    assert mentions
+    assert [text for label, text in mentions if say(label) not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", "1 win, 2 wins, 5 wins, 11 wins, 21 wins"),
+        ("ru", "1 победа, 2 победы, 5 побед, 11 побед, 21 победа"),
+        ("uk", "1 перемога, 2 перемоги, 5 перемог, 11 перемог, 21 перемога"),
+    ],
+)
+def test_plurals_follow_the_number(language, expected):
+    say = Voice(language, {})
+    assert ", ".join(say.plural("{n} win", "{n} wins", n) for n in (1, 2, 5, 11, 21)) == expected
+
+
+@pytest.mark.parametrize(
+    ("members", "words"), [(Why, notices.WHY), (Reason, notices.REASONS), (Advice, advice.REASONS)]
+)
+def test_every_refusal_and_hint_has_words(members, words):
+    assert [member for member in members if words.get(member, " ") not in template()] == []
+
+
+def test_every_computer_has_a_name_to_translate():
+    assert [name for name in COMPUTER_NAMES if name not in template()] == []

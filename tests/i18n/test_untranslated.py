@@ -1,0 +1,77 @@
+"""English that never reaches a catalogue: looked for in the source, and on the screens."""
+
+import ast
+import re
+
+import pytest
+
+from bot.ui.layout import Menu, Picture, Row
+from bot.ui.voice import Voice
+from tests.i18n.extract import keys_of, sources
+from tests.ui.worst_cases import FAMILIES
+
+_PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
+_NOT_WORDS = re.compile(r"`/durak [a-z]+|<t:\d+:R>|\b(Discord|UTC|English)\b")
+
+
+def loose_prose(node):
+    """Phrases that are not keys, docstrings, log lines or errors, and keys built at run time."""
+    match node:
+        case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert():
+            return
+        case ast.Call(ast.Attribute(ast.Name("log"))) | ast.FunctionDef("__repr__"):
+            return
+        case ast.Constant(str(text)) if _PROSE.search(text):
+            yield text
+    keys = keys_of(node)
+    for child in ast.iter_child_nodes(node):
+        if child not in keys:
+            yield from loose_prose(child)
+        elif isinstance(child, ast.JoinedStr | ast.BinOp):
+            yield ast.unparse(child)
+        elif not isinstance(child, ast.Constant):
+            yield from loose_prose(child)
+
+
+def texts_on(screen):
+    for part in screen.parts:
+        match part:
+            case str():
+                yield part
+            case Row(buttons):
+                yield from (button.label for button in buttons)
+            case Picture(alt=alt):
+                yield alt
+            case Menu(_, placeholder, options):
+                yield placeholder
+                yield from (f"{option.label} {option.description or ''}" for option in options)
+            case _:
+                yield part.placeholder
+
+
+@pytest.mark.parametrize(
+    ("code", "caught"),
+    [
+        ('notice("Not your turn")', True),
+        ('notice(f"Waiting for {name}")', True),
+        ('say(f"{n} left")', True),
+        ('say("{what}", what="the trump")', True),
+        ('notice(say("Not your turn"))', False),
+        ('log.info("Not your turn")', False),
+    ],
+)
+def test_the_search_tells_loose_prose_from_keys(code, caught):
+    assert bool(list(loose_prose(ast.parse(code)))) == caught
+
+
+def test_the_source_has_no_loose_prose():
+    speaking = [path for path in sources() if path.startswith(("bot/ui/", "cogs/"))]
+    assert speaking
+    assert [(path, text) for path in speaking for text in loose_prose(sources()[path])] == []
+
+
+@pytest.mark.parametrize("language", ["ru", "uk"])
+def test_no_english_shows_on_any_screen(language):
+    say = Voice(language, {})
+    texts = {text for family in FAMILIES for _, screen in family(say) for text in texts_on(screen)}
+    assert set(re.findall("[A-Za-z]{2,}", _NOT_WORDS.sub("", "\n".join(texts)))) == set()

@@ -1,0 +1,74 @@
+"""Bring every catalogue in line with the source: `python -m tests.i18n.update [new language]`."""
+
+import argparse
+import io
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from tests.i18n.extract import ROOT, template
+
+FOLDER = ROOT / "bot" / "i18n"
+_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+
+
+class _PlainCatalog(Catalog):
+    """Without the people, addresses and dates that Babel makes up for a header."""
+
+    @property
+    def mime_headers(self):
+        return [header for header in super().mime_headers if header[0] in _HEADERS]
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def updated(old: Catalog, language: str) -> bytes:
+    comment = (
+        f"# {Locale.parse(language).english_name} for the Durak bot.\n"
+        "# After changing a text in the source, run `python -m tests.i18n.update`."
+    )
+    new = _PlainCatalog(language, header_comment=comment, fuzzy=False)
+    for wanted in filter(lambda message: message.id, template()):
+        message = new.add(wanted.id, locations=wanted.locations)
+        if kept := old.get(wanted.id):
+            message.user_comments = kept.user_comments
+            if kept.pluralizable == wanted.pluralizable:
+                message.string = kept.string
+                # A plural is found by its singular alone, so its other form may have changed.
+                if kept.fuzzy or kept.id != wanted.id:
+                    message.flags.add("fuzzy")
+    file = io.BytesIO()
+    write_po(file, new, width=100, include_lineno=False)
+    return file.getvalue().rstrip() + b"\n"
+
+
+def main(arguments: list[str] | None = None, folder: Path = FOLDER) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tests.i18n.update", description=__doc__)
+    parser.add_argument("language", nargs="?", help="a code such as `pl`, to start its catalogue")
+    languages = {path.stem for path in folder.glob("*.po")}
+    if language := parser.parse_args(arguments).language:
+        try:
+            Locale.parse(language)
+        except (ValueError, UnknownLocaleError):
+            parser.error(f"{language!r} is not a language code")
+        if language not in languages:
+            print(f"Add {language!r} to LANGUAGES in bot/i18n/__init__.py.")
+        languages.add(language)
+    for language in sorted(languages):
+        path = folder / f"{language}.po"
+        path.write_bytes(updated(read(path) if path.exists() else Catalog(), language))
+        waiting = sum(m.fuzzy or not all(forms(m.string)) for m in read(path) if m.id)
+        print(f"{path.name}: {waiting} of {len(template())} texts to translate")
+
+
+def forms(text: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,338 @@
+"""Every screen at its fullest. Each family yields its layouts, named for a failure's sake."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from typing import get_args
+
+from bot.engine import (
+    PRESETS,
+    TAKE,
+    Bout,
+    Card,
+    Game,
+    IllegalMove,
+    Move,
+    Reason,
+    Result,
+    Rules,
+    full_deck,
+    shuffled_deck,
+)
+from bot.tables import scene
+from bot.tables.career import LADDER
+from bot.tables.dealer import Moment
+from bot.tables.records import PAGE, Finisher, Leaderboard, PastGame, Ranked, Rival
+from bot.tables.refusals import Refused, Why
+from bot.tables.scoring import Standing
+from bot.tables.seating import COMPUTER_NAMES
+from bot.tables.servers import ServerSettings
+from bot.tables.store import StoreError
+from bot.tables.table import Ending, Kind, Play, Seat, Table, Turn
+from bot.ui.layouts import (
+    advice,
+    board,
+    forgetting,
+    guide,
+    hand,
+    history,
+    leaderboard,
+    lesson,
+    lobby,
+    notices,
+    result,
+    settings,
+    stats,
+    stopping,
+)
+from bot.ui.lessons import STEPS
+from bot.ui.views import MOST_CHANNELS
+from cogs.durak import Durak
+from db.records import CHART_GAMES, RIVALS
+
+SNOWFLAKE = 1_234_567_890_123_456_789
+NOW = 1_800_000_000.0
+HUGE = 999_999_999
+DECK = full_deck(52)
+TRUMP = Card.parse("AH")
+FACES = {card: f"<:card_{card}_0a1b2c:{SNOWFLAKE + n}>" for n, card in enumerate(DECK)}
+
+# Signs double when they are escaped, and @ trebles. No Latin letters: those are for finding
+# English that was left untranslated.
+NAMES = ("@" * 32, "<@&" * 10 + "1>", "@*_~" * 8, "||@`" * 8, "[@](" * 8, "@#> " * 7 + "@Ю@@")
+PEOPLE = tuple(Seat(name, SNOWFLAKE + n, times_durak=999) for n, name in enumerate(NAMES))
+COMPUTERS = tuple(Seat(name, level="normal", times_durak=999) for name in COMPUTER_NAMES)
+ME = PEOPLE[0].user_id
+HOUSE_RULES = Rules(52, "show", "in_turn", False, 5, "neighbours")
+ALL_RULES = (*PRESETS.values(), HOUSE_RULES)
+BIG = Rules(deck=52, transfer="show")
+REFUSALS = (*map(Refused, Why), *map(IllegalMove, Reason), StoreError())
+
+LOBBY = Table("0123456789ab", "channel", ME, BIG, PEOPLE, NOW, number=9999, since=NOW)
+MOMENT = Moment(LOBBY.id, LOBBY.number, 999)
+
+
+def longest_refusal(say):
+    return max((notices.reason(say, refusal) for refusal in REFUSALS), key=len)
+
+
+def longest_hint(say):
+    cards = {"card": say.card(Card.parse("10H")), "target": say.card(Card.parse("10C"))}
+    reason = max((say(text, **cards) for text in advice.REASONS.values()), key=len)
+    return f"💡 **{say('Beat {target} with {card}.', **cards)}** {reason}"
+
+
+def _bout(cards, lead, **changes):
+    attacks = tuple(cards[:6])
+    covers = (*cards[6:12], *[None] * 6)[: len(attacks)]
+    return Bout.opening(BIG, tuple(range(6)), MOMENT.bout, lead)._replace(
+        attacks=attacks,
+        covers=covers,
+        unbeaten=attacks[len(cards[6:]) :],
+        ranks=frozenset(card.rank for card in cards),
+        **changes,
+    )
+
+
+def _playing(game, turn, seats=PEOPLE, **changes):
+    """All but one of the people have asked to stop."""
+    voters = tuple(replace(seat, stop_vote=MOMENT.bout) for seat in seats[:-1])
+    play = Play(DECK, (turn,) * scene.RECENT, game)
+    return replace(LOBBY, seats=(*voters, seats[-1]), phase="playing", play=play, **changes)
+
+
+@cache
+def crowded(size, *, defending, practice=False):
+    """Seat 0 holds `size` cards, and the table is as full as the rest of the deck allows.
+
+    The cards are placed, not played, so that every line is at its longest at once.
+    """
+    deck = random.Random(size).sample(DECK, len(DECK))
+    mine, on_table, rest = deck[:size], deck[size : size + 11], deck[size + 11 :]
+    bout = _bout(on_table, 5) if defending else _bout(on_table, 1, taken=True)
+    game = Game.arrange(BIG, [DECK[n::6] for n in range(6)], (), TRUMP)
+    game = game._replace(
+        hands=(tuple(mine), *(tuple(rest[n::5]) for n in range(5))),
+        bout=bout,
+        piles=game.piles._replace(last_bout=_bout(deck[:11], 0, taken=True)),
+    )
+    turn = Turn(1, Move("beat", on_table[-1], on_table[0]), late=True)
+    if practice:
+        return _playing(game, turn, (PEOPLE[0], *COMPUTERS), kind="career", rung=len(LADDER))
+    return _playing(game, turn)
+
+
+def _with_all_awaited(seen):
+    return seen._replace(view=replace(seen.view, waiting_for=(1, 2, 3, 4, 5)))
+
+
+def hands(say):
+    refusal, hint = longest_refusal(say), longest_hint(say)
+    for size in range(len(DECK)):
+        defending = scene.for_player(crowded(size, defending=True, practice=True), 0)
+        attacking = _with_all_awaited(scene.for_player(crowded(size, defending=False), 0))
+        for page in range(max(size - 1, 0) // hand.PAGE + 1):
+            for seen, note in ((defending, hint), (attacking, refusal)):
+                screen = hand.hand(say, seen, hand.Focus(MOMENT, page=page, note=note))
+                name = f"{size} cards, page {page}, {seen.table.kind}"
+                yield name, notices.dozing(say, screen, board=False)
+    for size, seats in product((6, 41, 51), (PEOPLE[:1], PEOPLE)):
+        table = crowded(size, defending=True)
+        for number in range(len(seats)):
+            table = table.with_seat(number, missed=2)
+        screen = hand.hand(say, scene.for_player(table, 0), hand.Focus(note=refusal))
+        yield f"{size} cards, {len(seats)} away", notices.dozing(say, screen, board=False)
+
+
+def questions(say):
+    """A card has five uses at most: five attacks to beat, or three and both ways to transfer."""
+    cases = {
+        "AH": "attack 7C/beat 7C 8C/attack 7D/attack 7S/attack 8D/attack 8S/attack 8H",
+        "7H": "attack 7C/attack 7D/attack 7S",
+    }
+    for asked, played in cases.items():
+        moves = [Move.parse(move) for move in played.split("/")]
+        leads = [move.card for move in moves if not move.target]
+        others = [DECK[:1], DECK[1:2], DECK[2:3]]
+        receiver = Card.parse_all("JD QD KD AD")
+        taken = {*leads, *receiver, *DECK[:3]}
+        mine = [card for card in DECK if card not in taken]
+        game = Game.arrange(BIG, [mine, receiver, *others, leads], (), TRUMP, lead=5, bout=999)
+        for move in moves:
+            game = game.play(0 if move.target else 5, move)
+        game = game._replace(piles=game.piles._replace(last_bout=_bout(mine[:11], 0, taken=True)))
+        seen = scene.for_player(_playing(game, Turn(5, moves[-1], late=True)), 0)
+        focus = hand.Focus(MOMENT, Card.parse(asked), note=longest_refusal(say))
+        yield asked, notices.dozing(say, hand.hand(say, seen, focus), board=False)
+
+
+def boards(say):
+    seen = _with_all_awaited(scene.for_spectator(crowded(6, defending=False)))
+    beaten_off = seen._replace(view=replace(seen.view, last_bout=_bout(DECK[:12], 0)))
+    dealt = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
+    scenes = {"taken": seen, "beaten off": beaten_off, "dealt": scene.for_spectator(dealt)}
+    for name, pictures in product(scenes, (True, False)):
+        screen = board.board(say, scenes[name], pictures)
+        yield f"{name}, {pictures=}", notices.dozing(say, screen, board=True)
+
+
+def _ended_tables():
+    sixes = [card for card in DECK if card.rank == 6]
+    game = crowded(50, defending=True).game
+    endings = {
+        "durak": (Result(0), _bout(DECK[:11], 5, taken=True)),
+        "epaulettes": (Result(0), _bout(sixes, 5, taken=True)),
+        "stall": (Result(None, (3, 4, 5), stalled=True), _bout(DECK[:11], 5, taken=True)),
+        "draw": (Result(None, (4, 5)), _bout(DECK[:12], 4)),
+    }
+    table = replace(crowded(50, defending=True), phase="finished", ending="played")
+    for name, (outcome, last) in endings.items():
+        over = game._replace(result=outcome, piles=game.piles._replace(last_bout=last))
+        ended = replace(table, play=table.play._replace(game=over))
+        yield f"{name}, rematch", ended.with_seat(1, wants_rematch=True)
+        quitters = (PEOPLE[0], *(replace(seat, forfeit=True, left=True) for seat in PEOPLE[1:]))
+        yield f"{name}, quitters", replace(ended, seats=quitters, phase="closed")
+        career = replace(ended, kind="career", seats=(PEOPLE[0], *COMPUTERS))
+        for rung, phase in ((1, "finished"), (len(LADDER), "finished"), (1, "closed")):
+            yield f"{name}, level {rung} {phase}", replace(career, rung=rung, phase=phase)
+    for ending in ("conceded", "deserted", "stopped", "called_off", "unreachable"):
+        yield ending, replace(table, ending=ending).with_seat(1, forfeit=True)
+
+
+def results(say):
+    note = longest_refusal(say)
+    for name, table in _ended_tables():
+        yield f"{name}, hand", result.private(say, scene.for_player(table, 0), note)
+        if table.kind == "channel":
+            yield f"{name}, other hand", result.private(say, scene.for_player(table, 1), note)
+            yield f"{name}, board", result.public(say, scene.for_spectator(table), True)
+
+
+def lobbies(say):
+    note = longest_refusal(say)
+    seatings = (PEOPLE, (PEOPLE[0], *COMPUTERS), PEOPLE[:1])
+    for kind, seats in product(get_args(Kind), seatings):
+        code = "347947" if kind == "room" else None
+        table = replace(LOBBY, kind=kind, rules=HOUSE_RULES, seats=seats, code=code)
+        for user_id in (ME, ME + 1):
+            yield f"{kind} of {len(seats)}", lobby.private(say, table, user_id, note)
+    for rules, seats in product(ALL_RULES, seatings):
+        yield f"public, {rules}", lobby.public(say, replace(LOBBY, rules=rules, seats=seats))
+    for kind, ending in product(("channel", "quick"), get_args(Ending)):
+        closed = replace(LOBBY, kind=kind, phase="closed", ending=ending)
+        yield f"{kind}, {ending}", lobby.public(say, closed)
+
+
+def _standing(name, games=HUGE, streak=-HUGE):
+    return Standing(name, games, HUGE, HUGE, HUGE, HUGE, streak, HUGE, mu=HUGE)
+
+
+def records(say):
+    rivals = [Rival(NAMES[0], HUGE, HUGE, HUGE, HUGE)] * RIVALS
+    full = stats.Record(
+        NAMES[0],
+        _standing(NAMES[0], HUGE - 1),
+        _standing(NAMES[0], streak=HUGE),
+        _standing(NAMES[0]),
+        len(LADDER),
+        [HUGE] * CHART_GAMES,
+        rivals,
+        rivals[0],
+    )
+    empty = stats.Record(NAMES[0], Standing(), Standing(), Standing(), 0, [], [], None)
+    solitary = empty._replace(computers=full.computers)
+    for record, own in product((full, empty, solitary), (True, False)):
+        yield f"stats, {own=}", stats.stats(say, record, own=own)
+
+    rows = [Ranked(HUGE + n, ME + n, _standing(NAMES[0])) for n in range(PAGE + 1)]
+    pages = (
+        Leaderboard(rows[:PAGE], rows[PAGE], HUGE, HUGE + 2),
+        Leaderboard(rows[:PAGE], None, 0, 2),
+        Leaderboard([], None, 0, 1),
+    )
+    reaches = (("server", False), ("global", False), ("global", True))
+    for page, ranking, (reach, listed) in product(pages, leaderboard.RANKINGS, reaches):
+        screen = leaderboard.leaderboard(say, page, reach, ranking, listed=listed, in_server=True)
+        yield f"{reach} {ranking}, {len(page.rows)} rows", screen
+
+
+@cache
+def _hoarders_game():
+    """Nobody beats anything, so the whole deck ends up in the hands."""
+    rng = random.Random(1)
+    deck = shuffled_deck(52, rng)
+    positions, turns = [Game.deal(BIG, 6, deck)], []
+    while not (game := positions[-1]).over:
+        seat = game.waiting_for[0]
+        moves = game.legal_moves(seat)
+        turns.append(Turn(seat, TAKE if TAKE in moves else rng.choice(moves), late=True))
+        positions.append(game.play(seat, turns[-1].move))
+    seats = (
+        Finisher(s.user_id, s.name, None, game.result.outcome(n)) for n, s in enumerate(PEOPLE)
+    )
+    full = [n for n, position in enumerate(positions) if not position.piles.stock]
+    fullest = max(full, key=lambda n: len(positions[n].piles.last_bout.cards))
+    past = PastGame(HUGE, NOW, BIG, tuple(seats), tuple(deck), tuple(turns))
+    return past, (0, fullest, fullest + 1, len(turns))
+
+
+def histories(say):
+    past, steps = _hoarders_game()
+    for step in steps:
+        yield f"replay, move {step}", history.replay(say, past, step, HUGE)
+    forgotten = Finisher(None, "", None, "win")
+    for outcome, others in product(("win", "durak", "draw", None), (past.seats[0], forgotten)):
+        seats = (past.seats[0]._replace(outcome=outcome), *[others._replace(user_id=None)] * 5)
+        games = [past._replace(id=HUGE + n, seats=seats) for n in range(PAGE + 1)]
+        yield f"history, {outcome}", history.history(say, games, ME, HUGE)
+    yield "no history", history.history(say, [], ME, 0)
+
+
+def lessons(say):
+    for number, step in enumerate(STEPS):
+        for answer in (None, *range(len(step.answers))):
+            yield f"step {number}, answer {answer}", lesson.lesson(say, number, answer)
+    yield "graduation", lesson.lesson(say, len(STEPS), None)
+
+
+def pages(say):
+    for topic in guide.PAGES:
+        yield topic, guide.rules(say, HOUSE_RULES, topic, seated=False)
+    commands = [(command.name, command.description) for command in Durak.__cog_app_commands__]
+    assert commands
+    yield "help", guide.overview(say, commands)
+    channels = tuple(range(SNOWFLAKE, SNOWFLAKE + MOST_CHANNELS))
+    for rules in ALL_RULES:
+        yield f"rules, {rules}", guide.rules(say, rules, "table", seated=True)
+        yield f"settings, {rules}", settings.settings(say, ServerSettings(rules, "hour", channels))
+    yield "all off", settings.settings(say, ServerSettings(pictures=False, quick=False))
+
+
+def short_answers(say):
+    for refusal in REFUSALS:
+        yield repr(refusal), notices.refusal(say, refusal, LOBBY.id)
+    yield "mishap", notices.mishap(say)
+    yield "nudge", notices.nudge(say, LOBBY.id, ME)
+    yield "forget", forgetting.ask(say)
+    yield "stop which", stopping.which(say, [replace(LOBBY, id=f"{n:012}") for n in range(26)])
+    for yes in (True, False):
+        yield "forgotten", forgetting.answer(say, erased=yes)
+        yield "left", notices.left(say, forfeit=yes)
+        yield "stopped", stopping.stopped(say, closed=yes, forfeit=False)
+    yield "forfeit", stopping.stopped(say, closed=True, forfeit=True)
+    yield "notice", notices.notice(longest_refusal(say))
+
+
+FAMILIES = (
+    hands,
+    questions,
+    boards,
+    results,
+    lobbies,
+    records,
+    histories,
+    lessons,
+    pages,
+    short_answers,
+)
