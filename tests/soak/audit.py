@@ -78,8 +78,11 @@ def _results(witness):
             expected = [(s["user_id"], _outcome(game, n, s)) for n, s in enumerate(seats)]
             if results != expected:
                 yield f"table {table}, game {number}: {results} on record, not {expected}"
-        elif results and state["phase"] == "playing" and number == max(witness.games[table]):
-            yield f"table {table}, game {number} has a result but no end"
+        elif results:
+            # Cut short, perhaps with no message left to show it: only a leaver has a result.
+            expected = [(s["user_id"], "durak" if s["forfeit"] else None) for s in seats]
+            if results != expected:
+                yield f"table {table}, game {number} was cut short, yet has {results} on record"
     for table, number in recorded:
         yield f"table {table}, game {number} has a result but was never shown"
 

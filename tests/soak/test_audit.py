@@ -60,6 +60,20 @@ async def test_damage_to_the_records_or_the_log_is_found(rig, tmp_path):
         assert "log" in audit_of_copy(rig, path, log=line)
 
 
+async def test_a_game_cut_short_may_record_only_its_leavers_loss(rig, tmp_path):
+    await rig.run()
+    game = await rig.game(people=rig.people(3))
+    await game.people[0].slash(game.channel, "durak leave")
+    rig.witness.catch_up(game.id)
+    game.channel.delete()
+    await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM games"))
+    await rig.stop()
+    path = tmp_path / "copy.db"
+
+    assert audit_of_copy(rig, path, "DELETE FROM tables") == {}
+    assert "results" in audit_of_copy(rig, path, "UPDATE results SET outcome = 'durak'")
+
+
 async def test_a_payload_that_discord_would_refuse_is_found(rig, monkeypatch, caplog):
     await rig.run()
     monkeypatch.setattr(painter, "_hand", lambda *_: layout("x" * 4001))
