@@ -51,6 +51,7 @@ INVITE_PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 RETRY_SETUP = 600
+DECK_WAIT = 2.0
 SHUTDOWN_GRACE = 1.5
 
 
@@ -112,7 +113,10 @@ class DurakBot(commands.AutoShardedBot):
         await self.database.open()
         await self.add_cog(Durak(self._services))
         await self.tree.set_translator(Descriptions())
+        deck = self.clock.spawn(self._upload_deck())
         await self._register_commands()
+        # Long enough to find a deck that is there already, so resumed hands keep their cards.
+        await asyncio.wait([deck], timeout=DECK_WAIT)
 
         saved = await self._screen_store.load(self.clock.now())
         await self.hall.restore()
@@ -120,7 +124,6 @@ class DurakBot(commands.AutoShardedBot):
         self._screens.restore(row for row in saved if row.owner != NUDGE)
         self._nudges.restore(row for row in saved if row.owner == NUDGE)
         log.info("Open tables resumed: %d.", len(self.hall.tables))
-        self.clock.spawn(self._upload_deck())
 
     async def close(self) -> None:
         # Every move is on disk already; the grace only lets answers under way reach people.

@@ -224,7 +224,7 @@ STEPS = (
         stock="6S AH",
     ),
     Step(
-        N_("Watch the defender's hand"),
+        N_("Count the defender's cards"),
         N_(
             "Fox is taking, and you may pile on. But unbeaten cards can never outnumber the"
             " defender's hand, and Fox holds two: there is room for just one more."
@@ -253,7 +253,11 @@ STEPS = (
             Answer(
                 "transfer 7D", True, N_("Now Fox has two sevens to beat, and you are attacking.")
             ),
-            Answer("transfer 9C", False, N_("Only a seven transfers a seven.")),
+            Answer(
+                "transfer 9C",
+                False,
+                N_("A club cannot beat a spade, and only a seven transfers a seven."),
+            ),
             Answer("beat 7S AS", False, N_("Allowed, but an ace is a lot to pay for a seven.")),
         ),
         rules=Rules(transfer="play"),

@@ -37,6 +37,10 @@ class Voice:
     def __call__(self, text: str, /, **values: object) -> str:
         return self._catalogue.gettext(text).format(**values)
 
+    def in_sense(self, sense: str, text: str, /) -> str:
+        """For an English word that other languages split in two."""
+        return self._catalogue.pgettext(sense, text)
+
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self._catalogue.ngettext(one, many, n).format(n=n, **values)
 

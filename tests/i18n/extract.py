@@ -23,22 +23,26 @@ def keys_of(node: ast.AST) -> list[ast.expr]:
             return arguments[:1]
         case ast.Call(ast.Attribute(attr="plural"), arguments):
             return arguments[:2]
+        case ast.Call(ast.Attribute(attr="in_sense"), arguments):
+            return arguments[1:2]
     return []
 
 
-def texts_in(tree: ast.AST) -> Iterator[str | tuple[str, ...]]:
-    calls = [keys for node in ast.walk(tree) if (keys := keys_of(node))]
-    for keys in sorted(calls, key=lambda keys: (keys[0].lineno, keys[0].col_offset)):
+def texts_in(tree: ast.AST) -> Iterator[tuple[str | tuple[str, ...], str | None]]:
+    """Each text or plural, with its sense if it has one."""
+    calls = [(keys, node) for node in ast.walk(tree) if (keys := keys_of(node))]
+    for keys, call in sorted(calls, key=lambda pair: (pair[0][0].lineno, pair[0][0].col_offset)):
         # Any other key was marked with N_ where it is written.
         if all(isinstance(key, ast.Constant) for key in keys):
             texts = tuple(key.value for key in keys)
-            yield texts if len(texts) > 1 else texts[0]
+            sense = None if call.args[0] is keys[0] else call.args[0].value
+            yield texts if len(texts) > 1 else texts[0], sense
 
 
 @cache
 def template() -> Catalog:
     found = Catalog()
     for path, tree in sources().items():
-        for text in texts_in(tree):
-            found.add(text, locations=[(path, None)])
+        for text, sense in texts_in(tree):
+            found.add(text, locations=[(path, None)], context=sense)
     return found

@@ -61,7 +61,9 @@ def test_every_language_has_a_catalogue_and_no_other_is_there():
 
 @each_language
 def test_the_keys_are_those_of_the_source(language):
-    wanted, held = ({m.id for m in messages(c)} for c in (template(), catalogue(language)))
+    wanted, held = (
+        {(m.id, m.context) for m in messages(c)} for c in (template(), catalogue(language))
+    )
     assert held == wanted, UPDATE
     assert not catalogue(language).obsolete, UPDATE
 

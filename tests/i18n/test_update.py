@@ -26,7 +26,7 @@ def f(say, reply):
     return f"**{say('two')}** {reply.say('three', x=say(A))}", say.plural("four", "fours", 4)
 self("five"), self.say("six"), print("not this")
 """
-    found = list(texts_in(ast.parse(code)))
+    found = [text for text, _ in texts_in(ast.parse(code))]
     assert found == ["one text", "two", "three", ("four", "fours"), "five", "six"]
 
 
@@ -57,3 +57,8 @@ def test_an_unknown_language_is_refused(tmp_path):
     with pytest.raises(SystemExit):
         main(["../zz"], tmp_path)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_word_in_another_sense_is_another_text():
+    code = 'say("Done"); say.in_sense("after a take", "Done")'
+    assert list(texts_in(ast.parse(code))) == [("Done", None), ("Done", "after a take")]

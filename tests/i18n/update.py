@@ -34,8 +34,8 @@ def updated(old: Catalog, language: str) -> bytes:
     )
     new = _PlainCatalog(language, header_comment=comment, fuzzy=False)
     for wanted in filter(lambda message: message.id, template()):
-        message = new.add(wanted.id, locations=wanted.locations)
-        if kept := old.get(wanted.id):
+        message = new.add(wanted.id, locations=wanted.locations, context=wanted.context)
+        if kept := old.get(wanted.id, wanted.context):
             message.user_comments = kept.user_comments
             if kept.pluralizable == wanted.pluralizable:
                 message.string = kept.string

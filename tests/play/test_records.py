@@ -25,7 +25,7 @@ async def test_stats_count_games_streaks_ratings_and_rivals(club):
     assert "2 wins in a row" in (await ann.run("stats", player=bob.actor)).text
     assert "Zoe has no" in (await ann.run("stats", player=club.player("Zoe").actor)).text
 
-    shared = await ann.tap("Show the channel", page)
+    shared = await ann.tap("Share in this channel", page)
     assert (shared.stored.is_ephemeral, shared.labels) == (False, [])
     assert "6 games" in shared.text
 

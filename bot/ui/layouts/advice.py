@@ -12,7 +12,7 @@ _MOVES = {
     "transfer": N_("Transfer with {card}."),
     "show": N_("Show {card}."),
     "take": N_("Take."),
-    "done": N_("Tap Done."),
+    "done": N_("Tap {done}."),
 }
 
 REASONS = {
@@ -53,6 +53,6 @@ REASONS = {
 def hint(say: Voice, view: PlayerView, move: Move | None) -> str:
     if move is None:
         return "💡 " + say(REASONS[explain(view, move)])
-    values = lines.move_values(say, move)
+    values = {**lines.move_values(say, move), "done": lines.done(say, view.bout)}
     reason = say(REASONS[explain(view, move)], **values)
     return f"💡 **{say(_MOVES[move.kind], **values)}** {reason}"

@@ -73,7 +73,7 @@ def _prompt(say: Voice, scene: Scene[PlayerView]) -> tuple[str, Accent]:
     if not bout.attacks:
         text = say("Your lead: attack with any card.")
     elif "done" in kinds:
-        text = say("Throw in, or tap Done.")
+        text = say("Throw in, or tap {done}.", done=lines.done(say, bout))
     elif kinds == {"take"}:
         text = say("You have nothing to beat with: take.")
     elif kinds & {"transfer", "show"}:
@@ -124,7 +124,9 @@ def _take_or_done(say: Voice, view: PlayerView, moment: Moment) -> Button | None
         return Button(say("Take"), take_id, "danger" if legal else "secondary", not legal)
     legal = DONE in view.legal_moves
     done_id = tap_id("move", *moment, DONE, len(view.bout.cards))
-    return Button(say("Done"), done_id, "success" if legal else "secondary", not legal)
+    return Button(
+        lines.done(say, view.bout), done_id, "success" if legal else "secondary", not legal
+    )
 
 
 def _choices(
@@ -141,4 +143,4 @@ def _use(say: Voice, move: Move) -> str:
         return say("Beat {card}", card=card_text(move.target))
     if move.kind == "attack":
         return say("Throw in")
-    return say("Show trump") if move.kind == "show" else say("Transfer")
+    return say("Show trump") if move.kind == "show" else say.in_sense("a move", "Transfer")

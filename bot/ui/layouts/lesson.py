@@ -61,7 +61,8 @@ def _answers(say: Voice, step: Step, number: int) -> list[Part]:
         if move.card:
             buttons.append(lines.card_button(say, move.card, button_id))
         else:
-            buttons.append(Button(say("Take") if move.kind == "take" else say("Done"), button_id))
+            label = say("Take") if move.kind == "take" else lines.done(say, step.position().bout)
+            buttons.append(Button(label, button_id))
     return [*rows(buttons)]
 
 

@@ -45,6 +45,10 @@ def card_button(say: Voice, card: Card, button_id: str, *, playable: bool = True
     return Button(label, button_id, "primary" if playable else "secondary", not playable, face)
 
 
+def done(say: Voice, bout: Bout) -> str:
+    return say.in_sense("after a take", "Done") if bout.taken else say("Done")
+
+
 def rung(say: Voice, table: Table) -> str | None:
     if table.kind != "career":
         return None
@@ -157,7 +161,7 @@ def _first_lead(say: Voice, view: TableView, seated: Sequence[Named]) -> str:
     if view.bout.lead:
         return say("{name} holds the lowest trump, and leads.", name=name)
     # Seat 0 also leads when nobody has a trump, and which it is would give away every hand.
-    return say("{name} leads: the lowest trump does, or else the first seat.", name=name)
+    return say("{name} leads, with the lowest trump if anyone has one.", name=name)
 
 
 def waiting_for(say: Voice, scene: Scene[TableView]) -> str:

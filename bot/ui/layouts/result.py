@@ -1,7 +1,7 @@
 """The end of a game, on the board and in each hand."""
 
 from bot.art import ending_picture
-from bot.engine import STALL_BOUTS, PlayerView, TableView
+from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.tables.career import LADDER
 from bot.tables.scene import Finish, Scene
@@ -91,7 +91,7 @@ def _story(say: Voice, scene: Scene[TableView], me: int | None = None) -> list[s
         sixes = say.cards(finish.epaulettes)
         story.append("🎖️ " + say("**Epaulettes!** Finished off with {cards}", cards=sixes))
     if view.result and view.result.stalled:
-        story.append(say("The cards only went round for {bouts} bouts.", bouts=STALL_BOUTS))
+        story.append(say("The cards only went round and round, so the stall rule ended it."))
     if view.result and view.result.drawn and "win" in finish.outcomes:
         winners = [s for s, o in zip(table.seats, finish.outcomes, strict=True) if o == "win"]
         story.append(say("Out earlier, and so winning: {names}", names=say.names(winners)))
@@ -107,7 +107,7 @@ def _story(say: Voice, scene: Scene[TableView], me: int | None = None) -> list[s
 def _evening(say: Voice, scene: Scene[TableView]) -> list[str | None]:
     table = scene.table
     tally = say.plural(
-        "**Times durak in {n} game here**", "**Times durak in {n} games here**", table.number
+        "**Times durak, after {n} game**", "**Times durak, after {n} games**", table.number
     )
     entries = [f"{say.name(seat)} **{seat.times_durak}**" for seat in table.seats]
     counts = lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)

@@ -46,7 +46,7 @@ def stats(say: Voice, record: Record, *, own: bool) -> Layout:
             say("No games yet: `/durak start` or `/durak quick`."),
         ]
     career = say("{cleared} of {levels} levels cleared", cleared=record.career, levels=len(LADDER))
-    share = Button(say("Show the channel"), tap_id("share")) if own else None
+    share = Button(say("Share in this channel"), tap_id("share")) if own else None
     return layout(
         f"## {name}",
         *against_people,
