@@ -86,6 +86,7 @@ class DurakBot(commands.AutoShardedBot):
         self.clock = clock = clock or Clock(utc_now)
         self.database = Database(database)
         self.faces: dict[Card, str] = {}
+        self._guilds_at_drop: dict[int, list[discord.Guild]] = {}
         self.hall = hall = Hall(TableStore(self.database, clock.now), clock)
         self._thinkers = Thinkers()
         self._timekeeper = Timekeeper(hall, clock, self._thinkers, pace, rng, self._shard_of)
@@ -139,12 +140,17 @@ class DurakBot(commands.AutoShardedBot):
             await self._desk.tap(interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        # A new session replaces each server that the bot is still in, and leaves the rest cached.
+        before = self._guilds_at_drop.pop(shard_id, [])
+        gone = {guild.id for guild in before if self.get_guild(guild.id) is guild}
+        await self._close_tables(lambda place: place.guild_id in gone)
         await self._timekeeper.line_up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self._timekeeper.line_up(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._guilds_at_drop[shard_id] = [g for g in self.guilds if g.shard_id == shard_id]
         self._timekeeper.line_down(shard_id)
 
     async def on_ready(self) -> None:

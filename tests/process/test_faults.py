@@ -164,6 +164,16 @@ async def test_removal_from_the_server_closes_its_tables(rig, game):
     await closes_with_a_reason(rig, game, hands)
 
 
+async def test_removal_during_an_outage_closes_its_tables(rig, game):
+    hands = [game.hand(person) for person in game.people]
+
+    rig.discord.drop_gateway(resumable=False, stay_down=True)
+    game.channel.guild.remove_bot()
+    rig.discord.restore_gateway()
+
+    await closes_with_a_reason(rig, game, hands)
+
+
 @pytest.mark.parametrize(("status", "count"), [(429, 7), (502, 1)])
 async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch, status, count):
     # Seven 429s outlast the library's own five tries.
