@@ -71,7 +71,7 @@ def _run(_: argparse.Namespace) -> int:
     settings = load_settings()
     if settings.discord_token is None and sys.stdin and sys.stdin.isatty():
         settings = first_run.walk_through(settings)
-    asyncio.run(serve.serve(settings))
+    serve.run(settings)
     return Exit.OK
 
 

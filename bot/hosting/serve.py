@@ -5,6 +5,7 @@ import contextlib
 import gc
 import logging
 import signal
+import sys
 from importlib.metadata import version
 
 from bot.app import DurakBot, invite_link
@@ -17,6 +18,15 @@ log = logging.getLogger(__name__)
 
 CHECKED_WHOLE = 32 * 2**20
 """Bytes. Reading more at each start would make starting slower with every game ever played."""
+
+
+def run(settings: Settings) -> None:
+    if sys.platform == "win32":
+        asyncio.run(serve(settings))
+    else:
+        import uvloop
+
+        uvloop.run(serve(settings))
 
 
 async def serve(settings: Settings) -> None:
@@ -49,6 +59,8 @@ async def _run(bot: DurakBot, settings: Settings) -> None:
     print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
     # What is loaded by now lives for ever; full collections need not walk it again.
     gc.freeze()
+    # Each tap makes hundreds of short-lived objects; by default most are walked before they die.
+    gc.set_threshold(10_000, 20, 100)
     beating = asyncio.create_task(health.beat(settings.durak_database, lambda: bot.connected))
     try:
         with login.explained():

@@ -1,6 +1,7 @@
 """How one reader is spoken to: their language, and cards as pictures or as text."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Protocol
 
 from bot.ai import Level
@@ -33,9 +34,10 @@ class Voice:
         self.language = language
         self.faces = faces
         self._catalogue = catalogue(language)
+        self._translate = cache(self._catalogue.gettext)
 
     def __call__(self, text: str, /, **values: object) -> str:
-        return self._catalogue.gettext(text).format(**values)
+        return self._translate(text).format_map(values)
 
     def in_sense(self, sense: str, text: str, /) -> str:
         """For an English word that other languages split in two."""

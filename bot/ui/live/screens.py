@@ -245,8 +245,10 @@ def _stop_resting(screen: Screen) -> None:
 
 
 async def _acquire(pen: asyncio.Lock) -> bool:
+    if not pen.locked():
+        return await pen.acquire()
     try:
-        async with asyncio.timeout(YIELD_FOR if pen.locked() else None):
+        async with asyncio.timeout(YIELD_FOR):
             return await pen.acquire()
     except TimeoutError:
         return False

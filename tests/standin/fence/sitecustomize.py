@@ -1,5 +1,6 @@
 """Python loads this into every BotProcess: it stays on loopback, and dies with its parent."""
 
+import contextlib
 import os
 import socket
 import threading
@@ -15,6 +16,10 @@ def _loopback_only(host, *args, **kwargs):
     return _getaddrinfo(host, *args, **kwargs)
 
 
+async def _loopback_only_in_a_loop(_loop, *args, **kwargs):
+    return _loopback_only(*args, **kwargs)
+
+
 def _die_with(parent):
     while os.getppid() == parent:
         time.sleep(1)
@@ -22,4 +27,9 @@ def _die_with(parent):
 
 
 socket.getaddrinfo = _loopback_only
+with contextlib.suppress(ImportError):
+    import uvloop
+
+    # It looks names up by itself, not through `socket`.
+    uvloop.Loop.getaddrinfo = _loopback_only_in_a_loop
 threading.Thread(target=_die_with, args=(os.getppid(),), daemon=True).start()
