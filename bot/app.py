@@ -30,6 +30,7 @@ from bot.ui.live.nudges import Nudges
 from bot.ui.live.painter import Painter
 from bot.ui.live.screen import NUDGE
 from bot.ui.live.screens import Screens
+from bot.ui.live.writer import Writer
 from bot.ui.table_taps import TableTaps
 from bot.ui.views import NO_MENTIONS
 from cogs.base import Services
@@ -95,13 +96,13 @@ class DurakBot(commands.AutoShardedBot):
 
         self._screen_store = store = ScreenStore(self.database)
         courier, load = Courier(self, clock.now), Load(clock.now, pace.board)
-        painter = Painter(desk.voices, load)
-        self._screens = screens = Screens(hall, dealer, clock, store, courier, painter, load)
+        writer = Writer(hall, dealer, clock, store, courier, Painter(desk.voices, load), load)
+        self._screens = screens = Screens(hall, writer, load)
         self._nudges = Nudges(hall, clock, store, courier, screens, desk.voices)
         hall.watchers += [screens, self._nudges, self._timekeeper]
 
         doors = Doors(hall, clock, rng)
-        TableTaps(desk, hall, doors, dealer, screens)
+        TableTaps(desk, hall, doors, dealer, screens, writer)
         records, servers = RecordStore(self.database), ServerStore(self.database)
         self._services = Services(desk, clock, hall, doors, dealer, screens, records, servers)
 

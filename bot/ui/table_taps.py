@@ -19,6 +19,7 @@ from bot.ui.faults import Undelivered
 from bot.ui.layouts import advice, notices, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.live.screens import Screens
+from bot.ui.live.writer import Writer
 from bot.ui.reply import Reply
 
 Action = Callable[[], Awaitable[Focus | None]]
@@ -28,10 +29,10 @@ MoveText = Annotated[Move, PlainValidator(Move.parse)]
 
 class TableTaps:
     def __init__(
-        self, desk: Desk, hall: Hall, doors: Doors, dealer: Dealer, screens: Screens
+        self, desk: Desk, hall: Hall, doors: Doors, dealer: Dealer, screens: Screens, writer: Writer
     ) -> None:
         self._desk, self._hall, self._doors = desk, hall, doors
-        self._dealer, self._screens = dealer, screens
+        self._dealer, self._screens, self._writer = dealer, screens, writer
         desk.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
         desk.route(add=self.add_computer, computer=self.set_computer, solo=self.go_solo)
         desk.route(rule=self.set_rule, speed=self.set_speed)
@@ -152,7 +153,7 @@ class TableTaps:
                 hand.focus = await action() or Focus()
             except notices.EXPECTED as refusal:
                 hand.focus = Focus(note=notices.reason(reply.say, refusal))
-            await self._screens.answer(hand, reply.update)
+            await self._writer.answer(hand, reply.update)
 
     async def _answer_in_public(
         self, reply: Reply, table_id: str, action: Action, fresh_hand: bool
@@ -163,7 +164,7 @@ class TableTaps:
             if board:
                 # If the board cannot be redrawn, a hand can still be the answer.
                 with contextlib.suppress(Undelivered):
-                    await self._screens.answer_on_board(board, reply)
+                    await self._writer.answer_on_board(board, reply)
         table = self._hall.tables.get(table_id)
         seated = table is not None and reply.user_id in table.people
         if seated and (fresh_hand or not self._screens.has_live_hand(table_id, reply.user_id)):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.tables import timekeeper
 from bot.ui import faults
-from bot.ui.live import screens
+from bot.ui.live import writer
 from tests.soak.player import buttons
 
 
@@ -135,7 +135,7 @@ async def test_without_permissions_the_hands_play_on_and_the_board_catches_up(
 ):
     game.channel.permit(view_channel=False)
     await game.kill_boards_token()
-    monkeypatch.setattr(screens, "LONGEST_BACKOFF", 0.05)
+    monkeypatch.setattr(writer, "LONGEST_BACKOFF", 0.05)
 
     await game.goes_on(board=False)
     await rig.until(lambda: rig.discord.refusals[50001])
@@ -177,7 +177,7 @@ async def test_removal_during_an_outage_closes_its_tables(rig, game):
 @pytest.mark.parametrize(("status", "count"), [(429, 7), (502, 1)])
 async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch, status, count):
     # Seven 429s outlast the library's own five tries.
-    monkeypatch.setattr(screens, "LONGEST_BACKOFF", 0.05)
+    monkeypatch.setattr(writer, "LONGEST_BACKOFF", 0.05)
     _, other = await mover_and_other(game)
     edits = rig.discord.inject(status, count=count, path=f"/{game.hand(other).id}$")
     answers = rig.discord.inject(status, kind="callback")
