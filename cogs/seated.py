@@ -14,7 +14,7 @@ from cogs.base import Commands
 class SeatedCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.desk.route(stop=self._stop_table)
+        self.desk.route(stop=self._stop_table, overrule=self._overrule)
 
     @app_commands.command(description=N_("Bring up your cards again"))
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -54,21 +54,31 @@ class SeatedCommands(Commands):
 
     async def _stop(self, reply: Reply) -> None:
         own = self.hall.table_of(reply.user_id)
-        tables = [own] if own and own.in_use else []
-        if not tables or _moderates(reply):
-            tables += [table for table in self._here(reply) if table is not own]
+        tables = [own] if own else []
+        tables += [table for table in self._here(reply) if table is not own]
+        if not tables:
+            raise Refused(Why.NO_TABLE)
         if len(tables) > 1 and _moderates(reply):
             await reply.private(stopping.which(reply.say, tables))
-        elif table := next(iter(tables), own):
-            await self._stop_table(reply, table.id)
         else:
-            raise Refused(Why.NO_TABLE)
+            await self._stop_table(reply, tables[0].id)
 
     async def _stop_table(self, reply: Reply, table_id: str) -> None:
-        moderator = _moderates(reply) and _is_here(self.hall.table(table_id), reply)
+        moderator = self._moderates_table(reply, table_id)
         after = await self.dealer.stop(table_id, reply.user_id, moderator=moderator)
-        closed, forfeit = after.phase == "closed", after.forfeited(reply.user_id)
-        await reply.show(stopping.stopped(reply.say, closed=closed, forfeit=forfeit))
+        if after.phase == "closed":
+            await reply.show(stopping.stopped(reply.say, forfeit=after.forfeited(reply.user_id)))
+        else:
+            await reply.show(stopping.voted(reply.say, table_id, after.number, moderator=moderator))
+
+    async def _overrule(self, reply: Reply, table_id: str, number: int) -> None:
+        if not self._moderates_table(reply, table_id):
+            raise Refused(Why.UNKNOWN_BUTTON)
+        after = await self.dealer.overrule(table_id, reply.user_id, number)
+        await reply.show(stopping.stopped(reply.say, forfeit=after.forfeited(reply.user_id)))
+
+    def _moderates_table(self, reply: Reply, table_id: str) -> bool:
+        return _moderates(reply) and _is_here(self.hall.table(table_id), reply)
 
     def _own(self, reply: Reply) -> Table:
         if table := self.hall.table_of(reply.user_id):

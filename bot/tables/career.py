@@ -62,6 +62,13 @@ def deal_rung(table: Table, rung: int, rng: random.Random) -> Table:
     return seating.deal(table, rng)
 
 
+def deal_next(table: Table, rng: random.Random) -> Table:
+    """Nobody asked for this deal, so it does not count until it is touched."""
+    table = deal_rung(table, table.rung + 1, rng)
+    (seat,) = table.people.values()
+    return table.with_seat(seat, touched=False)
+
+
 def cleared(table: Table) -> bool:
     """A career game was played out, and its person was not the durak."""
     if table.kind != "career" or table.ending not in ("played", "conceded"):

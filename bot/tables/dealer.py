@@ -96,8 +96,10 @@ class Dealer:
         """With `number`, only between games: a Leave button must not forfeit a fresh deal."""
 
         def leave(table: Table) -> Table:
-            seating.seat_of(table, user_id)
+            seat = seating.seat_of(table, user_id)
             if number is not None and (table.phase == "playing" or table.number != number):
+                if table.phase == "playing" and not table.seats[seat].touched:
+                    return playing.close(table, "called_off")  # Cancel crossed with the match.
                 raise Refused(Why.OLD_TAP)
             return seating.deal_if_agreed(playing.leave(table, user_id), self._rng)
 
@@ -107,6 +109,9 @@ class Dealer:
         return await self._hall.change(
             table_id, lambda table: playing.stop(table, user_id, moderator=moderator)
         )
+
+    async def overrule(self, table_id: str, user_id: int, number: int) -> Table:
+        return await self._hall.change(table_id, lambda t: playing.overrule(t, user_id, number))
 
     async def close_unreachable(self, gone: Callable[[Table], bool]) -> None:
         for table in [t for t in self._hall.tables.values() if gone(t)]:

@@ -98,10 +98,10 @@ class Doors:
         return waiting and timing.lobby_deadline(table) > self._clock.now()
 
     async def _get_up(self, person: Person) -> None:
-        """A finished table holds nobody back; any other does."""
+        """A finished table holds nobody back, nor does a career level not yet begun."""
 
         def leave_if_finished(table: Table) -> Table:
-            if table.in_use:
+            if table.in_use and not table.unbegun:
                 raise Refused(Why.SEATED_ELSEWHERE)
             return seating.deal_if_agreed(playing.leave(table, person.id), self._rng)
 

@@ -55,15 +55,17 @@ def leave(table: Table, user_id: int) -> Table:
         table = seating.without(table, seat)
     elif table.phase == "finished":
         table = table.with_seat(seat, left=True)
+    elif table.unbegun:
+        return close(table, "stopped")
     else:
-        table = _concede(table, seat)
+        table = _walk_out(table, seat)
     if not table.people:
         return close(table, "abandoned")
     return replace(table, host=next(iter(table.people))) if table.host == user_id else table
 
 
 def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
-    """Close the table, or add a vote to. Whoever ends their own game alone has lost it."""
+    """Close the table, or add a vote to. Even a moderator has only a vote in their own game."""
     seat = table.people.get(user_id)
     if table.phase != "playing":
         if not moderator:
@@ -73,19 +75,26 @@ def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
         if not moderator:
             raise Refused(Why.NOT_SEATED)
         return close(table, "stopped")
+    if len(table.people) == 1:
+        return leave(table, user_id)
+    return _stop_if_agreed(table.with_seat(seat, stop_vote=table.game.bout.number))
 
-    table = table.with_seat(seat, stop_vote=table.game.bout.number)
-    alone = len(table.people) == 1
-    if not alone and len(table.stop_votes) == len(table.people):
+
+def overrule(table: Table, user_id: int, number: int) -> Table:
+    """A moderator ends their own game without the others' consent, and so concedes it."""
+    seat = seating.seat_of(table, user_id)
+    if table.phase != "playing" or table.number != number:
+        raise Refused(Why.OLD_TAP)
+    if not _can_lose(table, seat):
         return close(table, "stopped")
-    if alone or moderator:
-        return close(table.with_seat(seat, forfeit=_still_in(table, seat)), "stopped")
-    return table
+    return close(table.with_seat(seat, forfeit=True), "conceded")
 
 
 def desert(table: Table) -> Table:
+    if table.unbegun:
+        return close(table, "stopped")
     for seat in table.people.values():
-        table = table.with_seat(seat, forfeit=_still_in(table, seat))
+        table = table.with_seat(seat, forfeit=_can_lose(table, seat))
     return close(table, "deserted")
 
 
@@ -103,17 +112,25 @@ def erase(table: Table, user_id: int) -> Table:
     return replace(table, host=None) if table.host == user_id else table
 
 
-def _still_in(table: Table, seat: int) -> bool:
-    return seat in table.game.piles.playing
+def _can_lose(table: Table, seat: int) -> bool:
+    """Someone who has played their last card is safe, even before the bout ends."""
+    return bool(table.game.hands[seat] or table.game.piles.stock)
 
 
-def _concede(table: Table, seat: int) -> Table:
-    table = table.with_seat(seat, left=True, forfeit=_still_in(table, seat))
-    if any(not table.seats[other].touched for other in table.people.values()):
+def _walk_out(table: Table, seat: int) -> Table:
+    # Giving up on a no-show is free only after their reminder, or any poor hand could be dodged.
+    if table.nudged is not None and table.nudged != seat and not table.seats[table.nudged].touched:
         return close(table, "called_off")
-    if len(table.seats) == 2 or not table.people:
+    forfeit = _can_lose(table, seat)
+    table = table.with_seat(seat, left=True, forfeit=forfeit)
+    if (forfeit and len(table.seats) == 2) or not table.people:
         return _end(table, "conceded", "finished")
-    return replace(table, nudged=None) if table.nudged == seat else table
+    return _stop_if_agreed(replace(table, nudged=None) if table.nudged == seat else table)
+
+
+def _stop_if_agreed(table: Table) -> Table:
+    agreed = len(table.stop_votes) == len(table.people) > 1
+    return close(table, "stopped") if agreed else table
 
 
 def _end(table: Table, ending: Ending, phase: Phase) -> Table:

@@ -139,6 +139,12 @@ class Table:
         return all(seat.played_by for seat in self.seats)
 
     @property
+    def unbegun(self) -> bool:
+        """A career level that dealt itself and that its person has not touched: free to drop."""
+        untouched = not all(seat.touched for seat in self.seats)
+        return self.kind == "career" and self.phase == "playing" and untouched
+
+    @property
     def can_rematch(self) -> bool:
         return self.phase == "finished" and sum(not seat.left for seat in self.seats) >= 2
 

@@ -126,6 +126,6 @@ class Timekeeper:
             case "desert":
                 return playing.desert(table)
             case "next_rung":
-                return career.deal_rung(table, table.rung + 1, self._rng)
+                return career.deal_next(table, self._rng)
             case _:
                 return playing.close(table, "idle")

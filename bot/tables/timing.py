@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bot.engine import DONE
 from bot.tables import career
-from bot.tables.table import Speed, Table
+from bot.tables.table import MISSES_ALLOWED, Speed, Table
 
 MINUTE = 60
 LOBBY_IDLE = 12 * MINUTE
@@ -85,7 +85,7 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
 
 def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iterator[Alarm]:
     game, since, due = table.game, table.since, deadline(table)
-    awaited = game.waiting_for
+    awaited, allowed = game.waiting_for, SPEEDS[table.speed]
     # Once only computers hold cards there is nothing to follow, and a result to wait for.
     hurry = 1 if any(seat in game.piles.playing for seat in table.people.values()) else 3
     for number, seat in enumerate(table.seats):
@@ -97,9 +97,13 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
         elif game.bout.answered and game.legal_moves(number) == [DONE]:
             pause = pace.computer if due is None else pace.done
             yield Alarm(since + random.uniform(*pause), "done", number)
-        elif due is None:
+        elif table.practice:
             yield Alarm(since + LONE_IDLE, "desert")
         else:
-            yield Alarm(due, "done" if game.bout.answered else "time_out", number)
+            if due is None:
+                # Left alone by the others: no clock, but no less time than it would have given.
+                yield Alarm(since + LONE_IDLE + MISSES_ALLOWED * allowed.move, "desert")
+            else:
+                yield Alarm(due, "done" if game.bout.answered else "time_out", number)
             if table.nudged is None:
-                yield Alarm(since + SPEEDS[table.speed].nudge, "nudge", number)
+                yield Alarm(since + allowed.nudge, "nudge", number)

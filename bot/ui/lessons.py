@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.engine import Card, Game, Move, Rules, full_deck
 from bot.i18n import N_
 
-YOU, FOX = 0, 1
+YOU = 0
 TRUMP = Card.parse("AH")
 
 

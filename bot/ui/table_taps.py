@@ -42,13 +42,13 @@ class TableTaps:
         async def sit() -> None:
             await self._doors.join(table_id, reply.person)
 
-        await self._answer(reply, table_id, sit)
+        await self._answer(reply, table_id, sit, fresh_hand=True)
 
     async def leave(self, reply: Reply, table_id: str, number: int) -> None:
         async def get_up() -> None:
             await self._dealer.leave(table_id, reply.user_id, number)
 
-        await self._answer(reply, table_id, get_up)
+        await self._answer(reply, table_id, get_up, staying=False)
 
     async def deal(self, reply: Reply, table_id: str) -> None:
         await self._answer(reply, table_id, lambda: self._dealer.deal(table_id, reply.user_id))
@@ -59,7 +59,9 @@ class TableTaps:
 
     async def rematch(self, reply: Reply, table_id: str, number: int) -> None:
         ask = self._dealer.rematch
-        await self._answer(reply, table_id, lambda: ask(table_id, reply.user_id, number))
+        await self._answer(
+            reply, table_id, lambda: ask(table_id, reply.user_id, number), fresh_hand=True
+        )
 
     async def add_computer(self, reply: Reply, table_id: str, computers_seen: int) -> None:
         def add(table: Table) -> Table:
@@ -134,8 +136,21 @@ class TableTaps:
         await self._answer(reply, table_id, lambda: arrange(table_id, reply.user_id, change))
 
     async def _answer(
-        self, reply: Reply, table_id: str, action: Action, *, fresh_hand: bool = False
+        self,
+        reply: Reply,
+        table_id: str,
+        act: Action,
+        *,
+        fresh_hand: bool = False,
+        staying: bool = True,
     ) -> None:
+        """`fresh_hand` is for taps on the board: Discord never says that a hand was dismissed."""
+
+        async def action() -> Focus | None:
+            if staying:
+                await self._dealer.show_up(table_id, reply.user_id)
+            return await act()
+
         table = self._hall.tables.get(table_id)
         if table is None:
             await self._retire(reply)
@@ -149,7 +164,6 @@ class TableTaps:
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
         with self._screens.hand(table_id, reply) as hand:
             try:
-                await self._dealer.show_up(table_id, reply.user_id)
                 hand.focus = await action() or Focus()
             except notices.EXPECTED as refusal:
                 hand.focus = Focus(note=notices.reason(reply.say, refusal))
@@ -159,7 +173,6 @@ class TableTaps:
         self, reply: Reply, table_id: str, action: Action, fresh_hand: bool
     ) -> None:
         with self._screens.tapped_board(table_id, reply) as board:
-            await self._dealer.show_up(table_id, reply.user_id)
             await action()
             if board:
                 # If the board cannot be redrawn, a hand can still be the answer.
@@ -174,7 +187,7 @@ class TableTaps:
 
     async def _retire(self, reply: Reply) -> None:
         """A message that its table could not reach when it closed loses its buttons now."""
-        notice = notices.refusal(reply.say, Refused(Why.TABLE_CLOSED))
+        notice = notices.retired(reply.say)
         await reply.update(notice)
         if not reply.tapped_private:
             await reply.private(notice)

@@ -39,8 +39,9 @@ async def test_a_loss_is_retried_and_a_win_climbs_at_once_wherever_the_person_go
         await club.restart()
         elsewhere = club.player("Ann", channel=club.other_server(), user=ann.actor.user)
         assert "level 2 of" in (await elsewhere.run("career")).text
-        await elsewhere.run("leave")
+        assert "loss" not in (await elsewhere.run("leave")).text  # Level 2 was never begun.
         assert "level 2 of" in (await elsewhere.run("career")).text
+        assert "1 win in a row" in (await elsewhere.run("stats")).text
         assert f"1 of {len(LADDER)} levels cleared" in (await elsewhere.run("stats")).text
 
 

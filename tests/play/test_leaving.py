@@ -44,7 +44,8 @@ async def test_after_the_deal_stopping_takes_everyone(staged):
     ann, bob = staged.players(2)
     board = await staged.deal(ann, bob, computers=1)
     assert "no seat" in (await staged.player("Zoe").run("stop")).text
-    assert "You asked to stop" in (await ann.run("stop")).text
+    voted = await ann.run("stop")
+    assert ("You asked to stop" in voted.text, voted.labels) == (True, [])
     await ann.run("stop")
     assert "For stopping with no result: Ann." in bob.hand.text
     assert (await bob.run("stop")).text == "The table is closed."
@@ -87,10 +88,54 @@ async def test_a_moderator_picks_a_table_and_stops_it(staged):
 async def test_nobody_cancels_their_own_loss(staged):
     moderator, bob = staged.player("Mod", manage_messages=True), staged.player("Bob")
     await staged.deal(moderator, bob)
-    assert "counts as a loss" in (await moderator.run("stop")).text
-    assert outcomes(staged) == {"Mod": "durak", "Bob": None}
+    voted = await moderator.run("stop")
+    assert "For stopping with no result: Mod" in bob.hand.text
+    assert "counts as a loss" in (await moderator.tap("Close it now, and lose", voted)).text
+    assert outcomes(staged) == {"Mod": "durak", "Bob": "win"}
 
     await staged.deal(bob, computers=1)
     await staged.wait(STEP)
     assert "counts as a loss" in (await bob.run("stop")).text
     assert "Against computers\n1 game · 0 wins · durak 1 time" in (await bob.run("stats")).text
+
+
+async def test_a_moderator_at_a_finished_table_is_asked_which_to_close(staged):
+    moderator, ann, bob, vera = staged.player("Mod", manage_messages=True), *staged.players(3)
+    await staged.deal(moderator, vera)
+    await vera.run("leave")
+    await staged.deal(ann, bob)
+    await moderator.choose("Mod, Vera", await moderator.run("stop"))
+    assert (moderator.table, ann.table.phase) == (None, "playing")
+
+
+async def test_the_game_stops_when_the_only_one_against_it_leaves(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, vera)
+    await ann.run("stop")
+    await bob.run("stop")
+    await vera.run("leave")
+    assert (ann.table, outcomes(staged)) == (None, {"Ann": None, "Bob": None, "Vera": "durak"})
+
+
+async def test_someone_who_has_played_their_last_card_can_leave(club):
+    ann, bob = club.players(2)
+    await club.deal(ann, bob)
+    lead, taker = (ann, bob) if "Your lead" in ann.hand.text else (bob, ann)
+    while "You 0" not in lead.hand.text or "stock 0" not in lead.hand.text:
+        mover = taker if "Take" in taker.hand.enabled else lead
+        await mover.tap("Take" if mover is taker else lead.hand.enabled[0])
+    assert (await lead.run("leave")).text == "You left the table."
+    await taker.tap("Take")
+    assert outcomes(club) == {lead.name: "win", taker.name: "durak"}
+
+
+async def test_a_person_left_alone_is_reminded_and_has_no_less_time(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.lobby(ann, bob, vera)
+    await ann.choose("Leisurely: an hour a move", board)
+    await ann.tap("Deal")
+    await bob.run("leave")
+    await vera.run("leave")
+    await staged.wait(2 * 3600)
+    assert ann.table.phase == "playing"
+    assert staged.public[-1].stored.ping_user_ids == [ann.id]

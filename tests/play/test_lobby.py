@@ -148,3 +148,11 @@ async def test_names_stay_text(staged):
     for message in staged.messages():
         assert not message.stored.ping_user_ids
         assert not message.stored.mention_everyone
+
+
+async def test_joining_again_brings_a_new_panel(staged):
+    ann, bob = staged.players(2)
+    board = await staged.lobby(ann, bob)
+    old = await bob.tap("Leave")
+    assert "You have a seat" in (await bob.tap("Join", board)).text
+    assert not old.exists

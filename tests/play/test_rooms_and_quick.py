@@ -103,6 +103,7 @@ async def test_a_match_that_one_side_never_touches_is_called_off(staged, gives_u
     await zoe.run("quick")
     await ann.tap("9C")
     if gives_up:
+        await staged.wait(30)
         assert "loss" not in (await ann.run("leave")).text
     else:
         await staged.wait(60)
@@ -120,3 +121,31 @@ async def test_a_private_table_nudges_by_direct_message(staged):
     assert f"<@{ann.id}>" in nudge.text
     await ann.tap("9C")
     assert not nudge.exists
+
+
+async def test_a_poor_quick_hand_cannot_be_dodged(staged):
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    await ann.run("quick")
+    await zoe.run("quick")
+    assert "counts as a loss" in (await zoe.run("leave")).text
+    assert "You win" in ann.hand.text
+
+
+async def test_a_cancel_that_crosses_the_match_calls_it_off(staged):
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    cancel = (await ann.run("quick")).buttons["Cancel"]
+    await zoe.run("quick")
+    assert "Called off" in (await ann.tap_late(cancel)).text
+    assert (zoe.table, staged.query("SELECT * FROM games")) == (None, [])
+
+
+async def test_a_panel_that_will_miss_the_deal_says_so_and_can_be_woken(staged):
+    ann, bob, zoe = *staged.players(2), stranger(staged)
+    await ann.run("room")
+    await zoe.run("join", code=code_of(ann))
+    await staged.wait(500)
+    await bob.run("join", code=code_of(ann))
+    await staged.wait(400)
+    await ann.tap("Deal")
+    assert "stopped updating" in zoe.hand.text
+    assert "Trump" in (await zoe.tap("Refresh")).text

@@ -319,8 +319,12 @@ def short_answers(say):
     for yes in (True, False):
         yield "forgotten", forgetting.answer(say, erased=yes)
         yield "left", notices.left(say, forfeit=yes)
-        yield "stopped", stopping.stopped(say, closed=yes, forfeit=False)
-    yield "forfeit", stopping.stopped(say, closed=True, forfeit=True)
+        yield "stopped", stopping.stopped(say, forfeit=yes)
+        yield "voted", stopping.voted(say, LOBBY.id, 10**6, moderator=yes)
+    yield "retired", notices.retired(say)
+    room = replace(LOBBY, kind="room", code="ACDEFH")
+    panel = lobby.private(say, room, room.host, longest_refusal(say))
+    yield "dozing panel", notices.dozing_panel(say, panel, room.id)
     yield "notice", notices.notice(longest_refusal(say))
 
 

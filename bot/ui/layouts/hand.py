@@ -111,7 +111,7 @@ def _cards(
     hint = None
     if scene.table.practice and view.seat in view.playing:
         hint = Button(say("Hint"), tap_id("hint", *moment), disabled=not view.legal_moves)
-    refresh = Button(say("Refresh"), tap_id("hand", moment.table_id))
+    refresh = notices.refresh(say, moment.table_id)
     return [listing, *rows(buttons), row(_take_or_done(say, view, moment), more, hint, refresh)]
 
 

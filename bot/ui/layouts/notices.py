@@ -110,6 +110,16 @@ def left(say: Voice, *, forfeit: bool) -> Layout:
     return notice(say("You left the table."))
 
 
+def retired(say: Voice) -> Layout:
+    return notice(
+        say("This table has closed. `/durak history` has any result; `/durak start` opens another.")
+    )
+
+
+def refresh(say: Voice, table_id: str) -> Button:
+    return Button(say("Refresh"), tap_id("hand", table_id))
+
+
 def my_hand(say: Voice, table_id: str) -> Button:
     return Button(say("My hand"), tap_id("hand", table_id), "primary")
 
@@ -117,6 +127,11 @@ def my_hand(say: Voice, table_id: str) -> Button:
 def nudge(say: Voice, table_id: str, user_id: int) -> Layout:
     text = say("{mention}, your move in Durak.", mention=f"<@{user_id}>")
     return layout(text, row(my_hand(say, table_id)), accent=Accent.YOUR_MOVE)
+
+
+def dozing_panel(say: Voice, screen: Layout, table_id: str) -> Layout:
+    """A lobby's panel has no Refresh of its own, and will miss the deal without one."""
+    return dozing(say, layout(*screen.parts, row(refresh(say, table_id))), board=False)
 
 
 def dozing(say: Voice, screen: Layout, *, board: bool) -> Layout:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.tables.table import Table
 from bot.ui.ids import tap_id
-from bot.ui.layout import Layout, Menu, Option, layout
+from bot.ui.layout import Accent, Button, Layout, Menu, Option, layout, row
 from bot.ui.layouts import notices
 from bot.ui.voice import Voice
 
@@ -20,11 +20,15 @@ def which(say: Voice, tables: Sequence[Table]) -> Layout:
     return layout(question, Menu(tap_id("stop"), say("Choose a table"), options))
 
 
-def stopped(say: Voice, *, closed: bool, forfeit: bool) -> Layout:
+def stopped(say: Voice, *, forfeit: bool) -> Layout:
     if forfeit:
         text = say("The table is closed. You ended your own game, which counts as a loss.")
-    elif closed:
-        text = say("The table is closed.")
     else:
-        text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
+        text = say("The table is closed.")
     return notices.notice(text)
+
+
+def voted(say: Voice, table_id: str, number: int, *, moderator: bool) -> Layout:
+    text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
+    overrule = Button(say("Close it now, and lose"), tap_id("overrule", table_id, number), "danger")
+    return layout(text, row(overrule if moderator else None), accent=Accent.WAITING)

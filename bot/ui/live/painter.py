@@ -24,6 +24,8 @@ class Painter:
             painted = _hand(say, table, screen)
         if dozing and table.phase == "playing":
             return notices.dozing(say, painted, board=screen.owner == BOARD)
+        if dozing and table.phase == "lobby" and screen.owner in table.people:
+            return notices.dozing_panel(say, painted, table.id)
         return painted
 
 

@@ -134,9 +134,7 @@ class Writer:
         gone = fault is Fault.MESSAGE_GONE or (fault is Fault.CHANNEL_GONE and not board)
         if fault is Fault.DEAD_TOKEN and address and address.token:
             await self.addresses.drop_token(screen)
-        elif address and (
-            fault is Fault.MESSAGE_GONE or (fault is Fault.CHANNEL_GONE and not board)
-        ):
+        elif gone and address:
             await self.addresses.move(screen, None)
         elif fault is Fault.FROZEN and board and address:
             await self._repost(screen, address, painted)
