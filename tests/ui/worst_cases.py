@@ -322,7 +322,7 @@ def short_answers(say):
         yield "stopped", stopping.stopped(say, forfeit=yes)
         yield "voted", stopping.voted(say, LOBBY.id, 10**6, moderator=yes)
     yield "retired", notices.retired(say)
-    room = replace(LOBBY, kind="room", code="ACDEFH")
+    room = replace(LOBBY, kind="room", code="347934")
     panel = lobby.private(say, room, room.host, longest_refusal(say))
     yield "dozing panel", notices.dozing_panel(say, panel, room.id)
     yield "notice", notices.notice(longest_refusal(say))
