@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import random
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,6 +18,7 @@ from bot.tables.table import Table, Turn
 from bot.tables.timing import Alarm, Pace
 
 RETRY = 10.0
+REDRAWS_A_SECOND = 100
 BLIP = 2.0
 """An outage shorter than this is not worth redrawing every clock for."""
 
@@ -42,7 +44,7 @@ class Timekeeper:
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self.lines_up: set[int] = set()
         self._down_since: dict[int, float] = {}
-        self._started = clock.now()
+        self._owed: set[str] = set()
 
     def changed(self, table: Table) -> None:
         self._set_alarm(table, frozenset())
@@ -56,19 +58,27 @@ class Timekeeper:
             self._down_since[line] = self._clock.now()
 
     async def line_up(self, line: int) -> None:
-        """Give back the time that the outage took."""
+        """Give back the time that the outage took: after a start, the whole clock."""
         if line in self.lines_up:
             return
-        now = self._clock.now()
-        outage = now - self._down_since.get(line, self._started)
-        if outage > BLIP:
-            for table in list(self._hall.tables.values()):
-                if line in self._lines(table):
-                    with contextlib.suppress(Refused):
-                        await self._hall.change(
-                            table.id, lambda t: replace(t, since=min(now, t.since + outage))
-                        )
         self.lines_up.add(line)
+        now = self._clock.now()
+        outage = now - self._down_since.get(line, -math.inf)
+        if outage <= BLIP:
+            return
+
+        def give_back(table: Table) -> Table:
+            return replace(table, since=max(table.since, min(now, table.since + outage)))
+
+        owed = [table.id for table in self._hall.tables.values() if line in self._lines(table)]
+        self._owed.update(owed)
+        for count, table_id in enumerate(owed, start=1):
+            with contextlib.suppress(Refused):
+                await self._hall.change(table_id, give_back)
+            self._owed.discard(table_id)
+            # Each table is redrawn, and all at once would bury the first taps.
+            if count % 10 == 0:
+                await asyncio.sleep(10 / REDRAWS_A_SECOND)
 
     def _lines(self, table: Table) -> set[int]:
         return {self._line_of(table.seats[seat].guild_id) for seat in table.people.values()}
@@ -91,7 +101,8 @@ class Timekeeper:
             return
         # Success replaces this timer. Anything else, a bug included, gets another try.
         self._set_timer(table.id, RETRY, lambda: self.changed(table))
-        if alarm.what in _NEED_A_LINE and not self._lines(table) <= self.lines_up:
+        cut_off = table.id in self._owed or not self._lines(table) <= self.lines_up
+        if cut_off and alarm.what in _NEED_A_LINE:
             return
         with contextlib.suppress(Refused, StoreError):
             if alarm.what == "clear":

@@ -26,6 +26,10 @@ def spread(seconds):
     )
 
 
+def _holds_cards(person):
+    return person.private and buttons(person.private[-1], "hand")
+
+
 @dataclass
 class Measured:
     taps: int = 0
@@ -107,7 +111,7 @@ class Floor:
         for guest in people[1:]:
             await guest.tap(board, "Join")
         await people[0].tap(board, "Deal")
-        await self.discord.until(lambda: all(person.private for person in people), 30)
+        await self.discord.until(lambda: all(map(_holds_cards, people)), 30)
         return Table(people, board, timed=not start)
 
     @contextlib.asynccontextmanager

@@ -26,9 +26,10 @@ class Screens:
             if table.place:  # A crash may have come between a table and its board.
                 self._screen(table.id, BOARD, ENGLISH)
             for screen in self._screens.get(table.id, {}).values():
-                # A start redraws everything at once; pictures must not hold up the first taps.
+                # A start redraws everything; pictures must not hold up the first taps.
                 self._load.count_change()
-                self._writer.mark(screen)
+                if table.phase == "closed":  # The others change when their clocks start.
+                    self._writer.mark(screen)
 
     def changed(self, table: Table) -> None:
         self._load.count_change()
