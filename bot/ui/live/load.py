@@ -7,8 +7,7 @@ MEMORY = 10.0
 """Seconds over which the rate is averaged."""
 TEXT_ABOVE, PICTURES_BELOW = 25.0, 15.0
 """Changes a second. They lie apart so that boards do not flicker between picture and text."""
-CHANGES_PER_SECOND_OF_GAP = 30.0
-LONGEST_GAP = 12.0
+LONGEST_GAP = 30.0
 
 
 class Load:
@@ -26,4 +25,6 @@ class Load:
     @property
     def board_gap(self) -> float:
         """Seconds between edits of one board."""
-        return self._shortest_gap * min(LONGEST_GAP, max(1, self._rate / CHANGES_PER_SECOND_OF_GAP))
+        # In step with the load, and then faster than it as the process nears what it can do.
+        stretch = max(1, self._rate / 30, (self._rate / 80) ** 2)
+        return self._shortest_gap * min(LONGEST_GAP, stretch)
