@@ -7,6 +7,7 @@ from bot.engine import Card
 from bot.tables import scoring
 from bot.tables.records import (
     PAGE,
+    PLACES,
     Finisher,
     Leaderboard,
     PastGame,
@@ -90,7 +91,7 @@ class RecordStore:
         order = f"{first}, {second}, user_id"
         browse = self._database.browse
 
-        ((total,),) = await browse(f"SELECT count(*) {ranked}", *key)
+        ((total,),) = await browse(_counted(ranked), *key)
         pages = max(1, math.ceil(total / PAGE))
         page = max(0, min(page, pages - 1))
         found = await browse(
@@ -108,7 +109,7 @@ class RecordStore:
             f"SELECT {order}, {STANDING} {ranked} AND user_id = ?", *key, user_id
         ):
             ((ahead,),) = await browse(
-                f"SELECT count(*) {ranked} AND ({order}) > (?, ?, ?)", *key, *row[:3]
+                _counted(f"{ranked} AND ({order}) > (?, ?, ?)"), *key, *row[:3]
             )
             own = Ranked(ahead + 1, user_id, Standing(*row[3:]))
         return Leaderboard(rows, own, page, pages)
@@ -170,3 +171,7 @@ class RecordStore:
             )
             for game_id, finished_at, rules, deck, turns in dict.fromkeys(row[:5] for row in rows)
         ]
+
+
+def _counted(rows: str) -> str:
+    return f"SELECT count(*) FROM (SELECT 1 {rows} LIMIT {PLACES})"

@@ -159,9 +159,9 @@ class Game(NamedTuple):
     def _passed_on(self, bout: Bout, *, shown: bool) -> Bout:
         receiver = referee.receiver(self)
         assert receiver is not None
-        playing = self.piles.playing
-        sides = Sides.of(self.rules, playing, bout.number, bout.defender, receiver, shown)
-        return Bout(sides, *bout[1:])
+        playing, was = self.piles.playing, bout.sides
+        sides = Sides.of(self.rules, playing, was.number, was.defender, receiver, shown)
+        return build(Bout, (sides, *bout[1:]))
 
     def _after_bout(self) -> Game:
         rules, trump, dealt, bout, before, _ = self

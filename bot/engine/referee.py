@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # Made once: listing moves is most of the engine's work.
 _ATTACK = {card: Move("attack", card) for card in ALL_CARDS}
+_TRANSFER = {card: Move("transfer", card) for card in ALL_CARDS}
 _BEAT = {
     attack: {cover: Move("beat", cover, attack) for cover in ALL_CARDS} for attack in ALL_CARDS
 }
@@ -46,7 +47,9 @@ def legal_moves(game: Game, seat: int, only: Card | None = None) -> list[Move]:
                     if card in covers:
                         moves.append(covers[card])
             if rules.transfer != "off" and len(unbeaten) == len(attacks):
-                moves += _transfers(game, cards)
+                for card in cards:
+                    if card.rank in ranks:
+                        moves += _transfers(game, card)
             moves.append(TAKE)
         return moves
 
@@ -83,21 +86,21 @@ def awaited(game: Game) -> tuple[int, ...]:
 
 def receiver(game: Game) -> int | None:
     """Who a transfer would pass the attack to."""
-    for seat in clockwise(game.piles.playing, game.bout.defender)[:-1]:
+    for seat in clockwise(game.piles.playing, game.bout.sides.defender)[:-1]:
         if game.hands[seat] or game.piles.stock:
             return seat
     return None
 
 
-def _transfers(game: Game, cards: tuple[Card, ...]) -> list[Move]:
-    bout = game.bout
-    matching = [card for card in cards if card.rank in bout.ranks]
-    if not matching or (seat := receiver(game)) is None:
+def _transfers(game: Game, card: Card) -> list[Move]:
+    """The ways to pass the attack on with a card of its rank."""
+    if (seat := receiver(game)) is None:
         return []
-    spare = len(game.hands[seat]) - len(bout.attacks)
-    moves = [Move("transfer", card) for card in matching] if spare > 0 else []
-    if game.rules.transfer == "show" and not bout.sides.shown and spare >= 0:
-        moves += [Move("show", card) for card in matching if card.suit == game.trump.suit]
+    spare = len(game.hands[seat]) - len(game.bout.attacks)
+    moves = [_TRANSFER[card]] if spare > 0 else []
+    may_show = game.rules.transfer == "show" and not game.bout.sides.shown
+    if may_show and spare >= 0 and card.suit == game.trump.suit:
+        moves.append(Move("show", card))
     return moves
 
 

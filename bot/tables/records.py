@@ -9,6 +9,8 @@ from bot.tables.table import Turn
 
 Ranking = Literal["all", "week", "day", "fools"]
 PAGE = 10
+PLACES = 10_000
+"""Nobody is counted beyond this place, so a ranking costs the same however many people play."""
 
 
 class Rival(NamedTuple):

@@ -157,3 +157,14 @@ async def test_forget_erases_a_person_and_leaves_the_others_whole(club):
     assert "2 games" in (await bob.run("stats")).text
     assert "Win · Former player" in (await bob.run("history")).text
     assert "Secretname" not in (await bob.run("leaderboard")).text
+
+
+async def test_places_are_counted_only_so_far(club, monkeypatch):
+    monkeypatch.setattr("db.records.PLACES", 10)
+    monkeypatch.setattr("bot.ui.layouts.leaderboard.PLACES", 10)
+    champion, *others = [club.player(f"P{number:02}") for number in range(12)]
+    for other in others:
+        await beat(club, champion, other)
+    page = await others[0].run("leaderboard")
+    assert "`10+` P01 (you)" in page.text
+    assert "Next" not in page.labels

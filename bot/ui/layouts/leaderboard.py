@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.i18n import N_
-from bot.tables.records import Leaderboard, Ranked, Ranking
+from bot.tables.records import PLACES, Leaderboard, Ranked, Ranking
 from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small
@@ -52,10 +52,11 @@ def _entry(say: Voice, ranked: Ranked, ranking: Ranking, own: bool) -> str:
         score = say.plural("durak {n} time", "durak {n} times", standing.durak)
     else:
         score = say.plural("{n} win", "{n} wins", standing.wins)
+    place = ranked.place if ranked.place <= PLACES else f"{PLACES}+"
     medal = _MEDALS.get(ranked.place) if ranking != "fools" else "🃏" * (ranked.place == 1)
     name = names.escaped(standing.name) + (" " + say("(you)") if own else "")
     epaulettes = f"🎖️ {standing.epaulettes}" if ranking == "fools" and standing.epaulettes else None
-    line = dotted([f"{medal or f'`{ranked.place}`'} **{name}**", score, epaulettes])
+    line = dotted([f"{medal or f'`{place}`'} **{name}**", score, epaulettes])
     return f"{line}\n{small(stats.tally(say, standing))}"
 
 
