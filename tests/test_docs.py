@@ -1,0 +1,33 @@
+"""The manual's examples run, and its links and commands exist."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from cogs.durak import Durak
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMANDS = {command.name for command in Durak.__cog_app_commands__}
+
+
+def test_the_library_example_runs():
+    page = ROOT / "docs" / "architecture.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_commands_exist(page):
+    text = page.read_text("utf-8")
+    targets = re.findall(r"\]\((?!http)([^)#]+)", text)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert set(re.findall(r"`/durak (\w+)", text)) <= COMMANDS
+
+
+def test_every_command_is_in_the_players_page():
+    text = (ROOT / "docs" / "playing.md").read_text("utf-8")
+    assert set(re.findall(r"`/durak (\w+)", text)) == COMMANDS
