@@ -9,7 +9,7 @@ AT_ONCE = 10
 
 
 async def live_tables(options):
-    for count in options.tables or (1000,):
+    for count in options.tables or (600,):
         async with Floor.open() as floor:
             # The first tables pay for caches and buffers that all the others share.
             await floor.seat(200)
