@@ -139,3 +139,14 @@ async def test_a_person_left_alone_is_reminded_and_has_no_less_time(staged):
     await staged.wait(2 * 3600)
     assert ann.table.phase == "playing"
     assert staged.public[-1].stored.ping_user_ids == [ann.id]
+
+
+async def test_a_leavers_hand_is_not_told_to_refresh(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.lobby(ann, bob, vera)
+    await ann.choose("Leisurely: an hour a move", board)
+    await ann.tap("Deal")
+    await vera.run("leave")
+    await staged.wait(15 * 60)
+    assert "stopped updating" in bob.hand.text
+    assert vera.hand.text == "You left the game, which counts as a loss."

@@ -20,13 +20,14 @@ class Painter:
         say = self._voices[screen.language]
         if screen.owner == BOARD:
             painted = _board(say, table, screen.pictures and self._load.pictures)
-        else:
-            painted = _hand(say, table, screen)
-        if dozing and table.phase == "playing":
-            return notices.dozing(say, painted, board=screen.owner == BOARD)
-        if dozing and table.phase == "lobby" and screen.owner in table.people:
+            asleep = dozing and table.phase == "playing"
+            return notices.dozing(say, painted, board=True) if asleep else painted
+        painted = _hand(say, table, screen)
+        if not (dozing and table.in_use and screen.owner in table.people):
+            return painted
+        if table.phase == "lobby":
             return notices.dozing_panel(say, painted, table.id)
-        return painted
+        return notices.dozing(say, painted, board=False)
 
 
 def _board(say: Voice, table: Table, pictures: bool) -> Layout:
