@@ -101,7 +101,7 @@ class Dealer:
                 if table.phase == "playing" and not table.seats[seat].touched:
                     return playing.close(table, "called_off")  # Cancel crossed with the match.
                 raise Refused(Why.OLD_TAP)
-            return seating.deal_if_agreed(playing.leave(table, user_id), self._rng)
+            return playing.get_up(table, user_id, self._rng)
 
         return await self._hall.change(table_id, leave)
 

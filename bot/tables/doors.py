@@ -103,7 +103,7 @@ class Doors:
         def leave_if_finished(table: Table) -> Table:
             if table.in_use and not table.unbegun:
                 raise Refused(Why.SEATED_ELSEWHERE)
-            return seating.deal_if_agreed(playing.leave(table, person.id), self._rng)
+            return playing.get_up(table, person.id, self._rng)
 
         if table := self._hall.table_of(person.id):
             await self._hall.change(table.id, leave_if_finished)

@@ -1,5 +1,6 @@
 """What moves, missed moves, leaving and stopping do to a table."""
 
+import random
 from dataclasses import replace
 
 from bot.ai import least_costly
@@ -62,6 +63,11 @@ def leave(table: Table, user_id: int) -> Table:
     if not table.people:
         return close(table, "abandoned")
     return replace(table, host=next(iter(table.people))) if table.host == user_id else table
+
+
+def get_up(table: Table, user_id: int, rng: random.Random) -> Table:
+    """Leave, and deal the rematch if theirs was the only consent missing."""
+    return seating.deal_if_agreed(leave(table, user_id), rng)
 
 
 def stop(table: Table, user_id: int, *, moderator: bool) -> Table:

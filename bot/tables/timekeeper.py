@@ -83,6 +83,10 @@ class Timekeeper:
     def _lines(self, table: Table) -> set[int]:
         return {self._line_of(table.seats[seat].guild_id) for seat in table.people.values()}
 
+    def _cut_off(self, table: Table) -> bool:
+        """Its taps cannot arrive, or it has yet to get back the time when they could not."""
+        return table.id in self._owed or not self._lines(table) <= self.lines_up
+
     def _set_alarm(self, table: Table, holding_back: frozenset[int]) -> None:
         alarm = timing.next_alarm(table, self._pace, holding_back)
         self._set_timer(
@@ -101,8 +105,7 @@ class Timekeeper:
             return
         # Success replaces this timer. Anything else, a bug included, gets another try.
         self._set_timer(table.id, RETRY, lambda: self.changed(table))
-        cut_off = table.id in self._owed or not self._lines(table) <= self.lines_up
-        if cut_off and alarm.what in _NEED_A_LINE:
+        if alarm.what in _NEED_A_LINE and self._cut_off(table):
             return
         with contextlib.suppress(Refused, StoreError):
             if alarm.what == "clear":

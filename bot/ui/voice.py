@@ -13,6 +13,7 @@ from bot.ui import names
 SIGNS: dict[Suit, str] = {"C": "♣\ufe0e", "D": "♦", "H": "♥", "S": "♠\ufe0e"}
 
 LEVELS: dict[Level, str] = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
+# Never read: it puts the names in seating.COMPUTER_NAMES into the catalogues.
 _COMPUTERS = (N_("Fox"), N_("Bear"), N_("Wolf"), N_("Hare"), N_("Owl"))
 
 

@@ -1,7 +1,5 @@
 """One step of the lesson, before or after an answer. Its buttons carry all of its state."""
 
-import contextlib
-
 from bot.engine import Game, IllegalMove, Move
 from bot.tables.table import Seat
 from bot.ui.ids import tap_id
@@ -28,17 +26,18 @@ def lesson(say: Voice, number: int, answered: int | None) -> Layout:
 
     answer = step.answers[answered]
     verdict = f"> {'✅' if answer.good else '❌'} {say(answer.why)}"
-    with contextlib.suppress(IllegalMove):
+    try:
         position = _position(say, step.after(answer))
-        again = Button(say("Try again"), tap_id("learn", number), "primary")
-        onward = Button(say("Next"), tap_id("learn", number + 1), "success")
-        other = again._replace(label=say("Try another answer"), style="secondary")
-        buttons = row(onward, other) if answer.good else row(again)
-        accent = Accent.TABLE if answer.good else Accent.DURAK
-        return layout(*heading, *position, verdict, buttons, accent=accent)
-    # The engine refused it, so the position stands and so do the choices.
-    position = _position(say, step.position())
-    return layout(*heading, *position, verdict, *_answers(say, step, number), accent=Accent.DURAK)
+    except IllegalMove:
+        # The position stands, and so do the choices.
+        position, choices = _position(say, step.position()), _answers(say, step, number)
+        return layout(*heading, *position, verdict, *choices, accent=Accent.DURAK)
+    again = Button(say("Try again"), tap_id("learn", number), "primary")
+    onward = Button(say("Next"), tap_id("learn", number + 1), "success")
+    other = again._replace(label=say("Try another answer"), style="secondary")
+    buttons = row(onward, other) if answer.good else row(again)
+    accent = Accent.TABLE if answer.good else Accent.DURAK
+    return layout(*heading, *position, verdict, buttons, accent=accent)
 
 
 def _position(say: Voice, game: Game) -> list[str | None]:
