@@ -13,11 +13,11 @@ from bot.tables.seating import COMPUTER_NAMES
 from bot.ui.layouts import advice, notices
 from bot.ui.voice import Voice
 from cogs.durak import Durak
-from tests.i18n.extract import template
-from tests.i18n.update import FOLDER, forms, read
+from tools.translations.extract import template
+from tools.translations.update import FOLDER, forms, read
 
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
-UPDATE = "Run `python -m tests.i18n.update`, then translate what it adds."
+UPDATE = "Run `python -m tools.translations`, then translate what it adds."
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)
 

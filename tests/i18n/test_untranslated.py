@@ -7,8 +7,8 @@ import pytest
 
 from bot.ui.layout import Menu, Picture, Row
 from bot.ui.voice import Voice
-from tests.i18n.extract import keys_of, sources
 from tests.ui.worst_cases import FAMILIES
+from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
 _NOT_WORDS = re.compile(r"`/durak [a-z]+|<t:\d+:R>|\b(Discord|UTC|English)\b")

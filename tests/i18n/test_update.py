@@ -2,14 +2,15 @@ import ast
 
 import pytest
 
-from tests.i18n.extract import template, texts_in
-from tests.i18n.update import main, read
+from tools.translations.extract import template, texts_in
+from tools.translations.update import main, read
 
 STALE = """
 msgid "Long gone"
 msgstr "Давно нет"
 
 # A verb.
+#: bot/somewhere.py
 msgid "Take"
 msgstr "Беру"
 
@@ -39,10 +40,8 @@ def test_an_update_keeps_adds_and_drops(tmp_path):
     assert [message.id for message in catalog] == [message.id for message in template()]
     assert (catalog["Take"].string, catalog["Take"].user_comments) == ("Беру", ["A verb."])
     assert catalog["Done"].fuzzy
-    assert (catalog["Deal"].string, catalog["Deal"].locations) == (
-        "",
-        [("bot/ui/layouts/lobby.py", None)],
-    )
+    assert catalog["Deal"].string == ""
+    assert [message.id for message in catalog if message.locations] == []
     assert "Long gone" not in path.read_text("utf-8")
 
 

@@ -14,7 +14,7 @@ from bot.tables import scoring
 from bot.tables.table import Turn
 from db import notation
 from db.connection import Database
-from tests.bench.floor import Floor, spread
+from tools.bench.floor import Floor, spread
 
 GAMES_A_PERSON = 20
 ASKERS = 40

@@ -6,7 +6,7 @@ import gc
 import os
 import platform
 
-from tests.bench import engine, history, memory, taps
+from tools.bench import engine, history, memory, taps
 
 BENCHMARKS = {
     "cpu": taps.cpu,
@@ -19,7 +19,7 @@ BENCHMARKS = {
     "engine": engine.engine,
 }
 
-parser = argparse.ArgumentParser("python -m tests.bench", description=__doc__)
+parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
 parser.add_argument(
     "names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)} (default: all)"
 )

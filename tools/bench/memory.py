@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.bench.floor import Floor
 from tests.soak.player import buttons
+from tools.bench.floor import Floor
 
 AT_ONCE = 10
 

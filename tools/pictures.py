@@ -1,7 +1,7 @@
 """Screenshots of the real bot in SimCord's preview.
 
-python -m tests.pictures            the README's pictures, into docs/images
-python -m tests.pictures FOLDER     every screen, at phone and at desktop width
+python -m tools.pictures            the README's pictures, into docs/images
+python -m tools.pictures FOLDER     every screen, at phone and at desktop width
 """
 
 import argparse

@@ -42,7 +42,7 @@ def texts_in(tree: ast.AST) -> Iterator[tuple[str | tuple[str, ...], str | None]
 @cache
 def template() -> Catalog:
     found = Catalog()
-    for path, tree in sources().items():
+    for tree in sources().values():
         for text, sense in texts_in(tree):
-            found.add(text, locations=[(path, None)], context=sense)
+            found.add(text, context=sense)
     return found

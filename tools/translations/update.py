@@ -1,4 +1,4 @@
-"""Bring every catalogue in line with the source: `python -m tests.i18n.update [new language]`."""
+"""Bring every catalogue in line with the source: `python -m tools.translations [new language]`."""
 
 import argparse
 import io
@@ -8,7 +8,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from tests.i18n.extract import ROOT, template
+from tools.translations.extract import ROOT, template
 
 FOLDER = ROOT / "bot" / "i18n"
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -30,11 +30,11 @@ def read(path: Path) -> Catalog:
 def updated(old: Catalog, language: str) -> bytes:
     comment = (
         f"# {Locale.parse(language).english_name} for the Durak bot.\n"
-        "# After changing a text in the source, run `python -m tests.i18n.update`."
+        "# After changing a text in the source, run `python -m tools.translations`."
     )
     new = _PlainCatalog(language, header_comment=comment, fuzzy=False)
     for wanted in filter(lambda message: message.id, template()):
-        message = new.add(wanted.id, locations=wanted.locations, context=wanted.context)
+        message = new.add(wanted.id, context=wanted.context)
         if kept := old.get(wanted.id, wanted.context):
             message.user_comments = kept.user_comments
             if kept.pluralizable == wanted.pluralizable:
@@ -43,12 +43,12 @@ def updated(old: Catalog, language: str) -> bytes:
                 if kept.fuzzy or kept.id != wanted.id:
                     message.flags.add("fuzzy")
     file = io.BytesIO()
-    write_po(file, new, width=100, include_lineno=False)
+    write_po(file, new, width=100)
     return file.getvalue().rstrip() + b"\n"
 
 
 def main(arguments: list[str] | None = None, folder: Path = FOLDER) -> None:
-    parser = argparse.ArgumentParser(prog="python -m tests.i18n.update", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     parser.add_argument("language", nargs="?", help="a code such as `pl`, to start its catalogue")
     languages = {path.stem for path in folder.glob("*.po")}
     if language := parser.parse_args(arguments).language:
@@ -68,7 +68,3 @@ def main(arguments: list[str] | None = None, folder: Path = FOLDER) -> None:
 
 def forms(text: str | tuple[str, ...]) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text)
-
-
-if __name__ == "__main__":
-    main()

@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.bench.floor import Floor
+from tools.bench.floor import Floor
 
 BASELINE = Path(__file__).with_name("baseline.py")
 

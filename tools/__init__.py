@@ -1,0 +1,1 @@
+"""Tools for developers, each run as `python -m tools.NAME`. They are not shipped."""

@@ -1,0 +1,3 @@
+from tools.translations.update import main
+
+main()
