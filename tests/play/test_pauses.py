@@ -1,0 +1,65 @@
+"""Ann holds 6H 7C 7D 9C 9D KS, and the second seat 8C 9S JC JD 10H QH."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.club import STEP, STEPPED, Club, Stacked
+from tests.play.conftest import ANN, BOB
+
+COMPUTER, DONE = 20, 40
+
+
+@pytest.fixture
+async def paced(path):
+    """The two pauses differ, so that the time of a move tells which one was used."""
+    pace = replace(STEPPED, computer=(COMPUTER, COMPUTER), done=(DONE, DONE))
+    async with Club.open(path, pace=pace, rng=Stacked(ANN, BOB)) as club:
+        yield club
+
+
+def moves(club):
+    return [turn for (turn,) in club.query("SELECT turn FROM moves ORDER BY number")]
+
+
+async def next_move_comes_after(club, seconds):
+    """Gives that move."""
+    before = moves(club)
+    await club.wait(seconds - 1)
+    assert moves(club) == before
+    await club.wait(1)
+    (move,) = moves(club)[len(before) :]
+    return move
+
+
+async def test_among_people_the_automatic_done_takes_as_long_as_a_person_would(paced):
+    """Any quicker, and the others could tell that there was nothing to throw in."""
+    ann, bob = paced.players(2)
+    await paced.deal(ann, bob)
+    await ann.tap("KS")
+    await bob.tap("10H")
+    assert await next_move_comes_after(paced, DONE) == "0 done"
+
+
+async def test_against_computers_the_automatic_done_is_as_quick_as_they_are(paced):
+    ann = paced.player("Ann")
+    await paced.deal(ann, computers=1)
+    await ann.tap("KS")
+    assert (await next_move_comes_after(paced, COMPUTER)).startswith("1 ")
+    assert await next_move_comes_after(paced, COMPUTER) == "0 done"
+
+
+async def test_someone_who_takes_their_seat_back_gets_a_whole_clock(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await ann.tap("9C")
+    await ann.tap("9D")
+    await staged.wait(120)  # Bob misses both cards, and so is away.
+    await staged.wait(STEP)
+    assert moves(staged)[-1] == "0 done"
+    await staged.wait(STEP - 1)  # The computer is about to lead for him.
+
+    await bob.tap("Refresh")
+
+    assert f"<t:{round(staged.env.now().timestamp()) + 60}:R>" in bob.hand.text
+    assert await next_move_comes_after(staged, 60) == "1! attack 8C"
