@@ -12,32 +12,32 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ai.workers import Thinkers
+from bot.ai.workers import WorkerPool
 from bot.engine import Card
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
-from bot.tables.doors import Doors
-from bot.tables.hall import Hall
-from bot.tables.store import StoreError
+from bot.tables.errors import StoreError
+from bot.tables.matchmaker import Matchmaker
+from bot.tables.outages import Outages
+from bot.tables.registry import Registry
 from bot.tables.table import Place
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
-from bot.ui.desk import Desk
+from bot.ui.components import NO_MENTIONS
+from bot.ui.delivery.address import REMINDER
+from bot.ui.delivery.index import MessageIndex
+from bot.ui.delivery.load import Load
+from bot.ui.delivery.message import Delivery
+from bot.ui.delivery.reminders import Reminders
+from bot.ui.delivery.transport import Transport
 from bot.ui.emoji import upload_deck
-from bot.ui.live.courier import Courier
-from bot.ui.live.load import Load
-from bot.ui.live.nudges import Nudges
-from bot.ui.live.painter import Painter
-from bot.ui.live.screen import NUDGE
-from bot.ui.live.screens import Screens
-from bot.ui.live.writer import Writer
+from bot.ui.router import Router
 from bot.ui.table_taps import TableTaps
-from bot.ui.views import NO_MENTIONS
 from cogs.base import Services
 from cogs.durak import Descriptions, Durak
 from db.connection import Database
+from db.messages import MessageStore
 from db.records import RecordStore
-from db.screens import ScreenStore
 from db.servers import ServerStore
 from db.tables import TableStore
 
@@ -65,6 +65,8 @@ def invite_link(application_id: int) -> str:
 
 
 class DurakBot(commands.AutoShardedBot):
+    """Builds every part of the bot, and passes Discord's events on to them."""
+
     def __init__(
         self,
         database: Path,
@@ -88,49 +90,52 @@ class DurakBot(commands.AutoShardedBot):
         self.database = Database(database)
         self.faces: dict[Card, str] = {}
         self._guilds_at_drop: dict[int, list[discord.Guild]] = {}
-        self.hall = hall = Hall(TableStore(self.database, clock.now), clock)
-        self._thinkers = Thinkers()
-        self._timekeeper = Timekeeper(hall, clock, self._thinkers, pace, rng, self._shard_of)
-        self._dealer = dealer = Dealer(hall, clock, self._thinkers, rng)
-        self._desk = desk = Desk(hall, clock, self.faces)
+        self.registry = registry = Registry(TableStore(self.database, clock.now), clock)
+        self._workers = workers = WorkerPool()
+        self._outages = Outages(registry, clock, self._shard_of)
+        self._dealer = dealer = Dealer(registry, clock, workers, rng)
+        self._router = router = Router(registry, clock, self.faces)
 
-        self._screen_store = store = ScreenStore(self.database)
-        courier, load = Courier(self, clock.now), Load(clock.now, pace.board)
-        writer = Writer(hall, dealer, clock, store, courier, Painter(desk.voices, load), load)
-        self._screens = screens = Screens(hall, writer, load)
-        self._nudges = Nudges(hall, clock, store, courier, screens, desk.voices)
-        hall.watchers += [screens, self._nudges, self._timekeeper]
+        self._message_store = store = MessageStore(self.database)
+        transport, load = Transport(self, clock.now), Load(clock.now, pace.board)
+        delivery = Delivery(registry, dealer, clock, store, transport, load, router.voices)
+        self._messages = messages = MessageIndex(delivery)
+        self._reminders = Reminders(delivery, messages)
+        timekeeper = Timekeeper(registry, clock, workers, pace, rng, self._outages)
+        registry.watchers += [messages, self._reminders, timekeeper]
 
-        doors = Doors(hall, clock, rng)
-        TableTaps(desk, hall, doors, dealer, screens, writer)
+        matchmaker = Matchmaker(registry, clock, rng)
+        TableTaps(router, registry, matchmaker, dealer, messages)
         records, servers = RecordStore(self.database), ServerStore(self.database)
-        self._services = Services(desk, clock, hall, doors, dealer, screens, records, servers)
+        self._services = Services(
+            router, clock, registry, matchmaker, dealer, messages, records, servers
+        )
 
     @property
     def connected(self) -> bool:
         """Every shard has a working gateway connection."""
-        return len(self._timekeeper.lines_up) == self.shard_count
+        return len(self._outages.connected) == self.shard_count
 
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.add_cog(Durak(self._services))
         await self.tree.set_translator(Descriptions())
-        deck = self.clock.spawn(self._upload_deck())
+        deck = self.clock.tasks.spawn(self._upload_deck())
         await self._register_commands()
         # Long enough to find a deck that is there already, so resumed hands keep their cards.
         await asyncio.wait([deck], timeout=DECK_WAIT)
 
-        saved = await self._screen_store.load(self.clock.now())
-        await self.hall.restore()
-        saved = [row for row in saved if row.table_id in self.hall.tables]
-        self._screens.restore(row for row in saved if row.owner != NUDGE)
-        self._nudges.restore(row for row in saved if row.owner == NUDGE)
-        log.info("Open tables resumed: %d.", len(self.hall.tables))
+        saved = await self._message_store.load(self.clock.now())
+        await self.registry.restore()
+        saved = [row for row in saved if row.table_id in self.registry.tables]
+        self._messages.restore(row for row in saved if row.owner != REMINDER)
+        self._reminders.restore(row for row in saved if row.owner == REMINDER)
+        log.info("Open tables resumed: %d.", len(self.registry.tables))
 
     async def close(self) -> None:
         # Every move is on disk already; the grace only lets answers under way reach people.
         await self.clock.stop(SHUTDOWN_GRACE)
-        self._thinkers.close()
+        self._workers.close()
         await self.database.close()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(SHUTDOWN_GRACE):
@@ -138,21 +143,21 @@ class DurakBot(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await self._desk.tap(interaction)
+            await self._router.tap(interaction)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         # A new session replaces each server that the bot is still in, and leaves the rest cached.
         before = self._guilds_at_drop.pop(shard_id, [])
         gone = {guild.id for guild in before if self.get_guild(guild.id) is guild}
         await self._close_tables(lambda place: place.guild_id in gone)
-        await self._timekeeper.line_up(shard_id)
+        await self._outages.shard_up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self._timekeeper.line_up(shard_id)
+        await self._outages.shard_up(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._guilds_at_drop[shard_id] = [g for g in self.guilds if g.shard_id == shard_id]
-        self._timekeeper.line_down(shard_id)
+        self._outages.shard_down(shard_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
@@ -173,7 +178,9 @@ class DurakBot(commands.AutoShardedBot):
 
     async def _close_tables(self, gone: Callable[[Place], bool]) -> None:
         with contextlib.suppress(StoreError):  # Their clocks close them later.
-            await self._dealer.close_unreachable(lambda t: t.place is not None and gone(t.place))
+            await self._dealer.close_unreachable(
+                lambda t: bool(t.mode.board and gone(t.mode.board))
+            )
 
     async def _register_commands(self) -> None:
         try:
@@ -188,8 +195,10 @@ class DurakBot(commands.AutoShardedBot):
             else:
                 # Those from the last start still work, so the games need not wait.
                 log.warning("Could not register the commands (%s). Will try again later.", error)
-                self.clock.after(RETRY_SETUP, lambda: self.clock.spawn(self._register_commands()))
+                self.clock.after(
+                    RETRY_SETUP, lambda: self.clock.tasks.spawn(self._register_commands())
+                )
 
     async def _upload_deck(self) -> None:
         if not await upload_deck(self, self.faces):
-            self.clock.after(RETRY_SETUP, lambda: self.clock.spawn(self._upload_deck()))
+            self.clock.after(RETRY_SETUP, lambda: self.clock.tasks.spawn(self._upload_deck()))

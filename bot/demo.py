@@ -25,27 +25,33 @@ from bot.app import DurakBot
 from bot.art import card_emoji
 from bot.hosting.exits import Exit, Failure
 from bot.tables.clock import Clock
+from bot.tables.tasks import Tasks
 from bot.tables.timing import Pace
 
 LOOK_EVERY = 0.05
 
 
-class WallClock(Clock):
+class Outside(Tasks):
     """Runs work where SimCord does not wait for it. Otherwise a tap would show its answer only
     after all the computers' moves that follow it."""
 
-    def __init__(self) -> None:
-        super().__init__(time.time)
-        self.outside: contextvars.Context | None = None
-
-    def after(self, seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
-        return self._context().run(super().after, seconds, callback)
+    outside: contextvars.Context | None = None
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        return self._context().run(super().spawn, work)
+        return self.context().run(super().spawn, work)
 
-    def _context(self) -> contextvars.Context:
+    def context(self) -> contextvars.Context:
         return self.outside.copy() if self.outside else contextvars.copy_context()
+
+
+class WallClock(Clock):
+    tasks: Outside
+
+    def __init__(self) -> None:
+        super().__init__(time.time, Outside())
+
+    def after(self, seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
+        return self.tasks.context().run(super().after, seconds, callback)
 
 
 class OwnPictures(MediaWorker):
@@ -74,7 +80,7 @@ async def play(port: int, *, browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="durak-demo-") as folder:
         bot = DurakBot(Path(folder, "demo.sqlite3"), pace=Pace(board=0), clock=clock, shard_count=1)
         async with simcord.run(bot, settle_timeout=30) as env:
-            clock.outside = contextvars.copy_context()
+            clock.tasks.outside = contextvars.copy_context()
             try:
                 await _host(env, bot, port, browser)
             finally:

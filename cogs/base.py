@@ -7,16 +7,17 @@ from discord.ext import commands
 
 from bot.engine import Rules
 from bot.i18n import language_of
+from bot.records.queries import Records
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
-from bot.tables.doors import Doors
-from bot.tables.hall import Hall
-from bot.tables.records import Records
+from bot.tables.matchmaker import Matchmaker
+from bot.tables.registry import Registry
 from bot.tables.servers import Servers, ServerSettings
-from bot.ui.desk import Desk
+from bot.ui.delivery.address import Style
+from bot.ui.delivery.index import MessageIndex
 from bot.ui.layouts.rule_menus import PRESET_WORDS
-from bot.ui.live.screens import Screens
 from bot.ui.reply import Reply
+from bot.ui.router import Router
 
 PRESET_CHOICES = [
     app_commands.Choice(name=label, value=name) for name, (label, _) in PRESET_WORDS.items()
@@ -25,12 +26,14 @@ PRESET_CHOICES = [
 
 @dataclass(frozen=True)
 class Services:
-    desk: Desk
+    """The parts of the bot that commands call."""
+
+    router: Router
     clock: Clock
-    hall: Hall
-    doors: Doors
+    registry: Registry
+    matchmaker: Matchmaker
     dealer: Dealer
-    screens: Screens
+    messages: MessageIndex
     records: Records
     servers: Servers
 
@@ -39,19 +42,22 @@ class Commands(commands.Cog):
     """A family of `/durak` subcommands. Each routes its own buttons in `cog_load`."""
 
     def __init__(self, services: Services) -> None:
-        self.desk, self.clock, self.hall = services.desk, services.clock, services.hall
-        self.doors, self.dealer, self.screens = services.doors, services.dealer, services.screens
+        self.router, self.clock, self.registry = services.router, services.clock, services.registry
+        self.matchmaker, self.dealer, self.messages = (
+            services.matchmaker,
+            services.dealer,
+            services.messages,
+        )
         self.records, self.servers = services.records, services.servers
 
     async def post_board(self, table_id: str, reply: Reply, settings: ServerSettings) -> None:
-        language = board_language(reply, settings)
-        await self.screens.send_board(table_id, reply, language, settings.pictures)
+        await self.messages.send_board(table_id, reply, board_style(reply, settings))
 
 
 def rules_for(preset: str | None, settings: ServerSettings) -> Rules:
     return Rules.preset(preset) if preset else settings.rules
 
 
-def board_language(reply: Reply, settings: ServerSettings) -> str:
+def board_style(reply: Reply, settings: ServerSettings) -> Style:
     locale = reply.interaction.guild_locale or reply.interaction.locale
-    return settings.language or language_of(locale.value)
+    return Style(settings.language or language_of(locale.value), settings.pictures)

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
+from bot.tables.modes.solo import Solo
 from bot.ui import ids
 from bot.ui.layouts import guide, lesson
 from bot.ui.reply import Reply
@@ -13,29 +14,31 @@ from cogs.base import Commands
 class LearningCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.desk.route(learn=self._learn, first_game=self._first_game, rules=self._topic)
+        self.router.route(learn=self._learn, first_game=self._first_game, rules=self._topic)
 
     @app_commands.command(description=N_("Learn Durak in five minutes, by playing"))
     async def learn(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._learn, 0)
+        await self.router.serve(interaction, self._learn, 0)
 
     @app_commands.command(description=N_("Read the rules of your table"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._rules)
+        await self.router.serve(interaction, self._rules)
 
     @app_commands.command(description=N_("List the commands"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._help)
+        await self.router.serve(interaction, self._help)
 
     async def _learn(self, reply: Reply, step: int, answer: int | None = None) -> None:
         await reply.show(lesson.lesson(reply.say, step, answer))
 
     async def _first_game(self, reply: Reply) -> None:
-        table = await self.doors.open_practice(reply.person, "easy")
-        await self.screens.send_hand(table.id, reply, in_place=True)
+        table = await self.matchmaker.open(
+            reply.person, Solo(), computers=1, level="easy", deal=True
+        )
+        await self.messages.send_hand(table.id, reply, in_place=True)
 
     async def _rules(self, reply: Reply) -> None:
-        table = self.hall.table_of(reply.user_id)
+        table = self.registry.table_of(reply.user_id)
         rules = table.rules if table else (await self.servers.get(reply.guild_id)).rules
         await reply.private(guide.rules(reply.say, rules, "table", seated=table is not None))
 

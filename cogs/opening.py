@@ -7,8 +7,11 @@ from discord import app_commands
 
 from bot.ai import Level
 from bot.i18n import N_
-from bot.tables.career import LADDER
-from bot.tables.refusals import Refused, Why
+from bot.tables.errors import Refusal, Refused
+from bot.tables.modes import career
+from bot.tables.modes.channel import Channel
+from bot.tables.modes.room import Room
+from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
 from bot.ui.faults import Undelivered
 from bot.ui.layouts import notices
@@ -37,28 +40,28 @@ class OpeningCommands(Commands):
         computers: app_commands.Range[int, 0, 5] | None = None,
         level: str | None = None,
     ) -> None:
-        await self.desk.serve(interaction, self._start, rules, computers, level)
+        await self.router.serve(interaction, self._start, rules, computers, level)
 
     @app_commands.command(description=N_("Open a private room that friends join by code"))
     @app_commands.describe(rules=_RULES)
     @app_commands.choices(rules=PRESET_CHOICES)
     async def room(self, interaction: discord.Interaction, rules: str | None = None) -> None:
-        await self.desk.serve(interaction, self._room, rules)
+        await self.router.serve(interaction, self._room, rules)
 
     @app_commands.command(description=N_("Join a friend's room from anywhere"))
     @app_commands.describe(code=N_("The room's six-character code"))
     async def join(self, interaction: discord.Interaction, code: str) -> None:
-        await self.desk.serve(interaction, self._join, code)
+        await self.router.serve(interaction, self._join, code)
 
     @app_commands.command(description=N_("Play a random opponent from any server"))
     @app_commands.describe(rules=_RULES)
     @app_commands.choices(rules=PRESET_CHOICES)
     async def quick(self, interaction: discord.Interaction, rules: str | None = None) -> None:
-        await self.desk.serve(interaction, self._quick, rules)
+        await self.router.serve(interaction, self._quick, rules)
 
     @app_commands.command(description=N_("Climb a ladder of ever harder computers"))
     async def career(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._career)
+        await self.router.serve(interaction, self._career)
 
     async def _start(
         self, reply: Reply, preset: str | None, computers: int | None, level: Level | None
@@ -73,46 +76,45 @@ class OpeningCommands(Commands):
         alone = reply.interaction.context.dm_channel
         if computers is None:
             computers = 1 if alone or level else 0
-        table = await self.doors.open_lobby(
+        table = await self.matchmaker.open(
             reply.person,
-            "solo" if alone else "channel",
+            Solo() if alone else Channel(reply.place),
             rules_for(preset, settings),
             settings.speed,
-            place=None if alone else reply.place,
             computers=computers,
             level=level or "normal",
         )
-        if table.place:
+        if table.mode.board:
             with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
                 await self.post_board(table.id, reply, settings)
-        await self.screens.send_hand(table.id, reply)
+        await self.messages.send_hand(table.id, reply)
 
     async def _room(self, reply: Reply, preset: str | None) -> None:
         settings = await self.servers.get(reply.guild_id)
         rules = rules_for(preset, settings)
-        table = await self.doors.open_lobby(reply.person, "room", rules, settings.speed)
-        await self.screens.send_hand(table.id, reply)
+        table = await self.matchmaker.open(reply.person, Room(), rules, settings.speed)
+        await self.messages.send_hand(table.id, reply)
 
     async def _join(self, reply: Reply, code: str) -> None:
-        table = self.doors.find_room(reply.person, code)
+        table = self.matchmaker.find_room(reply.person, code)
         if reply.user_id not in table.people:
-            await self.doors.join(table.id, reply.person)
-        await self.screens.send_hand(table.id, reply)
+            await self.matchmaker.join(table.id, reply.person)
+        await self.messages.send_hand(table.id, reply)
 
     async def _quick(self, reply: Reply, preset: str | None) -> None:
         # The server's word holds even for someone who brought the bot as their own app.
         if not (await self.servers.get(reply.interaction.guild_id)).quick:
-            raise Refused(Why.QUICK_OFF)
+            raise Refused(Refusal.QUICK_OFF)
         # Not the server's house rules: a stranger has to want the same game.
-        table = await self.doors.find_match(reply.person, rules_for(preset, ServerSettings()))
-        await self.screens.send_hand(table.id, reply)
+        table = await self.matchmaker.find_match(reply.person, rules_for(preset, ServerSettings()))
+        await self.messages.send_hand(table.id, reply)
 
     async def _career(self, reply: Reply) -> None:
-        table = self.hall.table_of(reply.user_id)
-        if table is None or table.kind != "career" or not table.in_use:
+        table = self.registry.table_of(reply.user_id)
+        if table is None or not career.under_way(table):
             cleared = (await self.records.profile(reply.user_id)).career
-            table = await self.doors.open_rung(reply.person, min(cleared + 1, len(LADDER)))
-        await self.screens.send_hand(table.id, reply)
+            table = await self.matchmaker.open(reply.person, career.next_rung(cleared))
+        await self.messages.send_hand(table.id, reply)
 
 
 def _may_open_here(reply: Reply, settings: ServerSettings) -> bool:

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
-from bot.tables.records import PAGE, Ranking
-from bot.tables.refusals import Refused, Why
-from bot.tables.scoring import EVERYWHERE, Standing
-from bot.ui.layouts import forgetting, history, leaderboard, stats
+from bot.records.queries import PAGE, Ranking
+from bot.records.standings import EVERYWHERE, Standing
+from bot.tables.errors import Refusal, Refused
+from bot.ui.layouts import confirmations, history, leaderboard, stats
 from bot.ui.layouts.leaderboard import RANKINGS, Reach
 from bot.ui.layouts.stats import Record
 from bot.ui.reply import Reply
@@ -21,29 +21,31 @@ _RANKING_CHOICES = [
 class RecordCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.desk.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)
-        self.desk.route(history=self._history, replay=self._replay, forget=self._forget)
+        self.router.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)
+        self.router.route(history=self._history, replay=self._replay, forget=self._forget)
 
     @app_commands.command(description=N_("Show a player's record"))
     @app_commands.describe(player=N_("Whose record; your own if left out"))
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        await self.desk.serve(interaction, self._stats, player or interaction.user)
+        await self.router.serve(interaction, self._stats, player or interaction.user)
 
     @app_commands.command(description=N_("See the best players, and the hall of fools"))
     @app_commands.describe(ranking=N_("Which ranking"))
     @app_commands.choices(ranking=_RANKING_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, ranking: str = "all") -> None:
-        await self.desk.serve(interaction, self._leaderboard, "server", 0, ranking)
+        await self.router.serve(interaction, self._leaderboard, "server", 0, ranking)
 
     @app_commands.command(description=N_("List your games, and watch one with all hands open"))
     async def history(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._history, 0)
+        await self.router.serve(interaction, self._history, 0)
 
     @app_commands.command(description=N_("Erase everything that the bot keeps about you"))
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, lambda reply: reply.private(forgetting.ask(reply.say)))
+        await self.router.serve(
+            interaction, lambda reply: reply.private(confirmations.ask_forget(reply.say))
+        )
 
     async def _stats(self, reply: Reply, player: discord.User | discord.Member) -> None:
         own = player.id == reply.user_id
@@ -101,13 +103,13 @@ class RecordCommands(Commands):
     async def _replay(self, reply: Reply, page: int, _button: str, step: int, game_id: int) -> None:
         game = await self.records.game(game_id)
         if game is None or all(seat.user_id != reply.user_id for seat in game.seats):
-            raise Refused(Why.NO_SUCH_GAME)
+            raise Refused(Refusal.NO_SUCH_GAME)
         await reply.show(history.replay(reply.say, game, step, page))
 
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
         if confirmed:
             # Tables first: a game that ends on the way out writes one last result.
             await self.dealer.forget(reply.user_id)
-            self.screens.forget(reply.user_id)
+            self.messages.forget(reply.user_id)
             await self.records.forget(reply.user_id)
-        await reply.show(forgetting.answer(reply.say, erased=confirmed))
+        await reply.show(confirmations.forgotten(reply.say, erased=confirmed))

@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
-from bot.tables.refusals import Refused, Why
+from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
-from bot.ui.layouts import notices, stopping
+from bot.tables.view import summary
+from bot.ui.layouts import confirmations, notices
 from bot.ui.reply import Reply
 from cogs.base import Commands
 
@@ -14,38 +15,38 @@ from cogs.base import Commands
 class SeatedCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.desk.route(stop=self._stop_table, overrule=self._overrule)
+        self.router.route(stop=self._stop_table, overrule=self._overrule)
 
     @app_commands.command(description=N_("Bring up your cards again"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._hand)
+        await self.router.serve(interaction, self._hand)
 
     @app_commands.command(description=N_("Post the board again, below the chat"))
     async def table(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._table)
+        await self.router.serve(interaction, self._table)
 
     @app_commands.command(description=N_("Give up your seat; in a game, that is a loss"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._leave)
+        await self.router.serve(interaction, self._leave)
 
     @app_commands.command(description=N_("Close a table; in a game, everyone has to agree"))
     async def stop(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._stop)
+        await self.router.serve(interaction, self._stop)
 
     async def _hand(self, reply: Reply) -> None:
         table = self._own(reply)
         await self.dealer.show_up(table.id, reply.user_id)
-        await self.screens.send_hand(table.id, reply)
+        await self.messages.send_hand(table.id, reply)
 
     async def _table(self, reply: Reply) -> None:
         settings = await self.servers.get(reply.guild_id)
-        own, here = self.hall.table_of(reply.user_id), self._here(reply)
+        own, here = self.registry.table_of(reply.user_id), self._here(reply)
         if own and _is_here(own, reply) and (own.in_use or not here):
             await self.post_board(own.id, reply, settings)
         elif here:
             await self.post_board(max(here, key=lambda table: table.since).id, reply, settings)
         else:
-            raise Refused(Why.BOARD_ELSEWHERE if own and own.in_use else Why.NO_BOARD)
+            raise Refused(Refusal.BOARD_ELSEWHERE if own and own.in_use else Refusal.NO_BOARD)
 
     async def _leave(self, reply: Reply) -> None:
         before = self._own(reply)
@@ -53,13 +54,13 @@ class SeatedCommands(Commands):
         await reply.private(notices.left(reply.say, forfeit=after.forfeited(reply.user_id)))
 
     async def _stop(self, reply: Reply) -> None:
-        own = self.hall.table_of(reply.user_id)
+        own = self.registry.table_of(reply.user_id)
         tables = [own] if own else []
         tables += [table for table in self._here(reply) if table is not own]
         if not tables:
-            raise Refused(Why.NO_TABLE)
+            raise Refused(Refusal.NO_TABLE)
         if len(tables) > 1 and _moderates(reply):
-            await reply.private(stopping.which(reply.say, tables))
+            await reply.private(confirmations.which_table(reply.say, list(map(summary, tables))))
         else:
             await self._stop_table(reply, tables[0].id)
 
@@ -67,30 +68,35 @@ class SeatedCommands(Commands):
         moderator = self._moderates_table(reply, table_id)
         after = await self.dealer.stop(table_id, reply.user_id, moderator=moderator)
         if after.phase == "closed":
-            await reply.show(stopping.stopped(reply.say, forfeit=after.forfeited(reply.user_id)))
+            await reply.show(
+                confirmations.stopped(reply.say, forfeit=after.forfeited(reply.user_id))
+            )
         else:
-            await reply.show(stopping.voted(reply.say, table_id, after.number, moderator=moderator))
+            await reply.show(
+                confirmations.voted(reply.say, table_id, after.game_number, moderator=moderator)
+            )
 
-    async def _overrule(self, reply: Reply, table_id: str, number: int) -> None:
+    async def _overrule(self, reply: Reply, table_id: str, game_number: int) -> None:
         if not self._moderates_table(reply, table_id):
-            raise Refused(Why.UNKNOWN_BUTTON)
-        after = await self.dealer.overrule(table_id, reply.user_id, number)
-        await reply.show(stopping.stopped(reply.say, forfeit=after.forfeited(reply.user_id)))
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        after = await self.dealer.overrule(table_id, reply.user_id, game_number)
+        await reply.show(confirmations.stopped(reply.say, forfeit=after.forfeited(reply.user_id)))
 
     def _moderates_table(self, reply: Reply, table_id: str) -> bool:
-        return _moderates(reply) and _is_here(self.hall.table(table_id), reply)
+        return _moderates(reply) and _is_here(self.registry.table(table_id), reply)
 
     def _own(self, reply: Reply) -> Table:
-        if table := self.hall.table_of(reply.user_id):
+        if table := self.registry.table_of(reply.user_id):
             return table
-        raise Refused(Why.NO_TABLE)
+        raise Refused(Refusal.NO_TABLE)
 
     def _here(self, reply: Reply) -> list[Table]:
-        return [t for t in self.hall.tables.values() if t.in_use and _is_here(t, reply)]
+        return [t for t in self.registry.tables.values() if t.in_use and _is_here(t, reply)]
 
 
 def _is_here(table: Table, reply: Reply) -> bool:
-    return table.place is not None and table.place.channel_id == reply.channel_id
+    place = table.mode.board
+    return place is not None and place.channel_id == reply.channel_id
 
 
 def _moderates(reply: Reply) -> bool:

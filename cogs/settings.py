@@ -8,24 +8,24 @@ import discord
 from discord import app_commands
 
 from bot.i18n import LANGUAGES, N_
-from bot.tables.refusals import Refused, Why
+from bot.tables.errors import Refusal, Refused
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Speed
 from bot.ui.layouts import rule_menus
 from bot.ui.layouts.settings import settings as settings_page
 from bot.ui.reply import Reply
-from cogs.base import Commands, board_language
+from cogs.base import Commands, board_style
 
 
 class SettingsCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.desk.route(set_rule=self._rule, set_speed=self._speed, set_channels=self._channels)
-        self.desk.route(set_language=self._language, set_switch=self._switch)
+        self.router.route(set_rule=self._rule, set_speed=self._speed, set_channels=self._channels)
+        self.router.route(set_language=self._language, set_switch=self._switch)
 
     @app_commands.command(description=N_("Set this server's defaults (needs Manage Server)"))
     async def settings(self, interaction: discord.Interaction) -> None:
-        await self.desk.serve(interaction, self._change, lambda settings: settings)
+        await self.router.serve(interaction, self._change, lambda settings: settings)
 
     async def _rule(self, reply: Reply, _menu: str, choice: str) -> None:
         await self._change(reply, lambda s: replace(s, rules=rule_menus.chosen(s.rules, choice)))
@@ -50,15 +50,13 @@ class SettingsCommands(Commands):
     ) -> None:
         # Checked on every tap: Discord gates whole commands only, and a role can be taken away.
         if (guild_id := reply.guild_id) is None:
-            raise Refused(Why.NOT_A_SERVER)
+            raise Refused(Refusal.NOT_A_SERVER)
         held = reply.interaction.permissions
         if not (held.manage_guild or held.administrator):
-            raise Refused(Why.NOT_MANAGER)
+            raise Refused(Refusal.NOT_MANAGER)
         before = await self.servers.get(guild_id)
         if (after := change(before)) != before:
             await self.servers.put(guild_id, after)
         await reply.show(settings_page(reply.say, after))
         if (after.language, after.pictures) != (before.language, before.pictures):
-            await self.screens.restyle_boards(
-                guild_id, board_language(reply, after), after.pictures
-            )
+            await self.messages.restyle_boards(guild_id, board_style(reply, after))

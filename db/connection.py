@@ -11,7 +11,7 @@ from typing import Any
 
 import aiosqlite
 
-from bot.tables.store import StoreError
+from bot.tables.errors import StoreError
 from db import files, schema
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,8 @@ BUSY_SECONDS = 1.0
 
 
 class Database:
+    """The SQLite file, claimed for this process and migrated to the present format."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.scoring = asyncio.Lock()

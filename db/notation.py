@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pydantic import TypeAdapter
 
 from bot.engine import Card, Move, Rules
-from bot.tables.table import Turn
+from bot.records.games import Turn
 
 RULES = TypeAdapter(Rules)
 

@@ -4,19 +4,17 @@ import math
 from typing import NamedTuple
 
 from bot.engine import Card
-from bot.tables import scoring
-from bot.tables.records import (
+from bot.records.games import Finisher, PastGame
+from bot.records.queries import (
     PAGE,
     PLACES,
-    Finisher,
     Leaderboard,
-    PastGame,
     Profile,
     Ranked,
     Ranking,
     Rival,
 )
-from bot.tables.scoring import EVERYWHERE, Book, Standing
+from bot.records.standings import EVERYWHERE, Book, Standing, period
 from db import notation
 from db.connection import Database
 from db.results import STANDING
@@ -43,6 +41,8 @@ _ORDERS: dict[Ranking, Order] = {
 
 
 class RecordStore:
+    """The records' queries, on a connection that no table waits for."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -84,7 +84,7 @@ class RecordStore:
         self, scope: int, ranking: Ranking, page: int, user_id: int, now: float
     ) -> Leaderboard:
         book, first, second, only = _ORDERS[ranking]
-        key = (scope, book, scoring.period(book, now))
+        key = (scope, book, period(book, now))
         ranked = (
             f"FROM standings WHERE scope = ? AND book = ? AND period = ? AND listed = 1 AND {only}"
         )

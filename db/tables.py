@@ -4,42 +4,22 @@ import contextlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable
-from operator import attrgetter
+from dataclasses import replace
 
-from pydantic import BaseModel
-
-from bot.ai import Level
-from bot.engine import Card, IllegalMove, Rules
-from bot.tables.store import StoreError
-from bot.tables.table import Ending, Kind, Phase, Place, Play, Seat, Speed, Table
+from bot.engine import Card, IllegalMove
+from bot.tables.errors import StoreError
+from bot.tables.results import finished_game
+from bot.tables.table import Play, Table
 from db import notation, results
 from db.connection import Database, Statement
+from db.table_state import ROW
 
 log = logging.getLogger(__name__)
 
 
-class TableState(BaseModel, from_attributes=True):
-    """The JSON in `tables.state`. A new field needs a default, so that old rows still load."""
-
-    kind: Kind
-    host: int | None
-    rules: Rules
-    seats: tuple[Seat, ...]
-    opened_at: float
-    speed: Speed
-    level: Level
-    place: Place | None
-    code: str | None
-    rung: int
-    phase: Phase
-    number: int
-    ending: Ending | None
-
-
-_state_of = attrgetter(*TableState.model_fields)
-
-
 class TableStore:
+    """Stores a table as one JSON row, and a row for each move of its present game."""
+
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
 
@@ -68,7 +48,9 @@ class TableStore:
         statements = _difference(before, after)
         if before and before.phase == "playing" and after.phase != "playing":
             async with self._database.scoring:
-                statements += await results.statements(self._database, after, self._now())
+                statements += await results.statements(
+                    self._database, finished_game(after), self._now()
+                )
                 await self._database.write(*statements)
         elif statements:
             await self._database.write(*statements)
@@ -78,8 +60,8 @@ class TableStore:
 
 
 def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) -> Table:
-    stored, play = TableState.model_validate_json(state), None
-    if stored.number or stored.phase in ("playing", "finished"):
+    stored, play = ROW.read(state), None
+    if stored.game_number or stored.phase in ("playing", "finished"):
         if list(turns) != list(range(len(turns))):
             # The rest may well be legal, but the next move's number would be taken.
             raise ValueError("a move is missing")
@@ -87,13 +69,13 @@ def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) 
         play = Play.replay(stored.rules, len(stored.seats), cards, made)
         if play.game.over and stored.phase == "playing":
             raise ValueError("the moves end a game that has no result")
-    return Table(id=table_id, play=play, **dict(stored))
+    return replace(stored, id=table_id, play=play)
 
 
 def _difference(before: Table | None, after: Table) -> list[Statement]:
     statements: list[Statement] = []
-    if before is None or _state_of(before) != _state_of(after):
-        state = TableState.model_validate(after).model_dump_json()
+    if before is None or not ROW.same(before, after):
+        state = ROW.write(after)
         deck = notation.write_deck(after.play.deck) if after.play else None
         statements.append(
             (
@@ -103,7 +85,7 @@ def _difference(before: Table | None, after: Table) -> list[Statement]:
             )
         )
     if before and before.play and after.play:
-        if before.number != after.number:
+        if before.game_number != after.game_number:
             statements.append(("DELETE FROM moves WHERE table_id = ?", (after.id,)))
         else:
             for number in range(len(before.play.turns), len(after.play.turns)):

@@ -16,9 +16,9 @@ from bot.engine import Card, full_deck
 from bot.tables.timing import Pace
 from tests.standin.limits import BUTTON, SELECTS, problems, walk
 
-INSTANT = Pace(computer=(0, 0), done=(0, 0), next_rung=0, board=0)
+INSTANT = Pace(computer=(0, 0), done=(0, 0), next_game=0, board=0)
 STEP = 9
-STEPPED = Pace(computer=(STEP, STEP), done=(STEP, STEP), next_rung=STEP, board=0)
+STEPPED = Pace(computer=(STEP, STEP), done=(STEP, STEP), next_game=STEP, board=0)
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
 
 _SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
@@ -134,7 +134,7 @@ class Player:
 
     @property
     def table(self):
-        return self.club.bot.hall.table_of(self.id)
+        return self.club.bot.registry.table_of(self.id)
 
     async def run(self, command, **options):
         return self._answer(await self.actor.slash(self.channel, f"durak {command}", **options))
@@ -234,8 +234,8 @@ class Club:
     async def play_out(self, *players, after_each=None, seed=0):
         """Random legal taps until the first player's table deals again or its game ends."""
         rng, table = random.Random(seed), players[0].table
-        while (now := self.bot.hall.tables[table.id]).phase == "playing":
-            if now.number != table.number:
+        while (now := self.bot.registry.tables[table.id]).phase == "playing":
+            if now.game_number != table.game_number:
                 return
             idle = ("Refresh", "Hint", "Cancel", "More")
             taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(idle)]

@@ -22,7 +22,7 @@ PATIENCE = 2.0
 NICENESS = 10
 
 
-class Thinkers:
+class WorkerPool:
     """Chooses computers' moves. Where `hard` cannot answer in time, `normal` does."""
 
     def __init__(self, workers: int = 1) -> None:
@@ -54,11 +54,11 @@ class Thinkers:
             return None
         try:
             try:
-                job = self._hand_over(view)
+                job = self._run_in_pool(view)
             except BrokenExecutor:
                 # A pool that has lost a worker refuses all work, so it is replaced.
                 self._drop_pool()
-                job = self._hand_over(view)
+                job = self._run_in_pool(view)
         except (OSError, RuntimeError) as error:
             log.warning("No worker for a hard computer, so it plays a normal move: %s", error)
             self._drop_pool()
@@ -67,10 +67,10 @@ class Thinkers:
         job.add_done_callback(self._finished)
         return job
 
-    def _hand_over(self, view: PlayerView) -> asyncio.Future[Move | None]:
+    def _run_in_pool(self, view: PlayerView) -> asyncio.Future[Move | None]:
         if self._pool is None:
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, spawn, _settle_in)
+            self._pool = ProcessPoolExecutor(self._workers, spawn, _init_worker)
         rng = random.Random(self._rng.getrandbits(64))
         return asyncio.get_running_loop().run_in_executor(self._pool, _think, view, rng)
 
@@ -89,16 +89,16 @@ def _think(view: PlayerView, rng: random.Random) -> Move | None:
     return choose_move(view, "hard", rng)
 
 
-def _settle_in() -> None:
+def _init_worker() -> None:
     # Ctrl-C reaches the whole process group; the parent decides when workers stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         with contextlib.suppress(OSError):
             os.nice(NICENESS)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

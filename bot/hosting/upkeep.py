@@ -8,7 +8,7 @@ from bot.app import invite_link
 from bot.config import Settings
 from bot.hosting import login
 from bot.hosting.exits import Exit, Failure
-from bot.tables.store import StoreError
+from bot.tables.errors import StoreError
 from db import files
 from db.schema import ForeignDatabase, NewerDatabase, UnusableDatabase
 

@@ -3,30 +3,27 @@
 import contextlib
 import random
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
 
-from bot.ai.workers import Thinkers
+from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, PlayerView, Reason
 from bot.engine.referee import objection
+from bot.records.games import Turn
 from bot.tables import playing, seating
 from bot.tables.clock import Clock
-from bot.tables.hall import Hall
-from bot.tables.refusals import Refused, Why
-from bot.tables.table import Table, Turn
-
-
-class Moment(NamedTuple):
-    """The game and bout in which a button was drawn."""
-
-    table_id: str
-    number: int
-    bout: int
+from bot.tables.errors import Refusal, Refused
+from bot.tables.modes import quick
+from bot.tables.registry import Registry
+from bot.tables.table import Table
+from bot.tables.view import Moment
 
 
 class Dealer:
-    def __init__(self, hall: Hall, clock: Clock, thinkers: Thinkers, rng: random.Random) -> None:
-        self._hall, self._clock, self._thinkers, self._rng = hall, clock, thinkers, rng
+    """Carries out a seated person's requests, each judged against the table as it is now."""
+
+    def __init__(
+        self, registry: Registry, clock: Clock, workers: WorkerPool, rng: random.Random
+    ) -> None:
+        self._registry, self._clock, self._workers, self._rng = registry, clock, workers, rng
 
     async def arrange(self, table_id: str, user_id: int, change: Callable[[Table], Table]) -> None:
         """A change to a lobby, which only its host may make."""
@@ -36,21 +33,18 @@ class Dealer:
             seating.require_host(table, user_id)
             return change(table)
 
-        await self._hall.change(table_id, by_host)
+        await self._registry.change(table_id, by_host)
 
     async def deal(self, table_id: str, user_id: int) -> None:
         await self.arrange(table_id, user_id, lambda table: seating.deal(table, self._rng))
 
     async def play_computer_instead(self, table_id: str, user_id: int) -> None:
-        def go_solo(table: Table) -> Table:
-            return seating.deal(
-                seating.add_computer(replace(table, kind="solo"), "normal"), self._rng
-            )
-
-        await self.arrange(table_id, user_id, go_solo)
+        await self.arrange(table_id, user_id, lambda t: quick.play_computer_instead(t, self._rng))
 
     async def show_up(self, table_id: str, user_id: int) -> None:
-        await self._hall.change(table_id, lambda t: playing.show_up(t, user_id, self._clock.now()))
+        await self._registry.change(
+            table_id, lambda t: playing.show_up(t, user_id, self._clock.now())
+        )
 
     async def move(self, moment: Moment, user_id: int, move: Move, cards_seen: int) -> None:
         def play(table: Table) -> Table:
@@ -58,14 +52,14 @@ class Dealer:
             after = playing.move(table, Turn(seat, move), self._clock.now())
             # Done gives up a chance, so it counts only for the cards that its player saw.
             if move.kind == "done" and cards_seen != len(table.game.bout.cards):
-                raise Refused(Why.TABLE_CHANGED)
+                raise Refused(Refusal.TABLE_CHANGED)
             return after
 
-        await self._hall.change(moment.table_id, play)
+        await self._registry.change(moment.table_id, play)
 
     def uses(self, moment: Moment, user_id: int, card: Card) -> list[Move]:
         """The legal moves with a card. If there are none, IllegalMove says why."""
-        table = self._hall.table(moment.table_id)
+        table = self._registry.table(moment.table_id)
         seat, game = _seat_at(table, moment, user_id), table.game
         if moves := [move for move in game.legal_moves(seat) if move.card is card]:
             return moves
@@ -75,67 +69,73 @@ class Dealer:
         raise IllegalMove(objection(game, seat, attempt))
 
     async def hint(self, moment: Moment, user_id: int) -> tuple[PlayerView, Move | None]:
-        table = self._hall.table(moment.table_id)
+        table = self._registry.table(moment.table_id)
         view = table.game.view(_seat_at(table, moment, user_id))
         if not table.practice:
-            raise Refused(Why.NO_HINT)
+            raise Refused(Refusal.NO_HINT)
         if not view.legal_moves:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
-        move = await self._thinkers.choose(view, "hard")
-        if self._hall.table(table.id).play is not table.play:
-            raise Refused(Why.TABLE_CHANGED)
+        move = await self._workers.choose(view, "hard")
+        if self._registry.table(table.id).play is not table.play:
+            raise Refused(Refusal.TABLE_CHANGED)
         return view, move
 
-    async def rematch(self, table_id: str, user_id: int, number: int) -> None:
-        await self._hall.change(
+    async def rematch(self, table_id: str, user_id: int, game_number: int) -> None:
+        await self._registry.change(
             table_id,
-            lambda t: seating.deal_if_agreed(seating.ask_rematch(t, user_id, number), self._rng),
+            lambda t: seating.deal_if_agreed(
+                seating.ask_rematch(t, user_id, game_number), self._rng
+            ),
         )
 
-    async def leave(self, table_id: str, user_id: int, number: int | None = None) -> Table:
-        """With `number`, only between games: a Leave button must not forfeit a fresh deal."""
+    async def leave(self, table_id: str, user_id: int, game_number: int | None = None) -> Table:
+        """With `game_number`, only between games: a Leave button must not forfeit a fresh deal."""
 
         def leave(table: Table) -> Table:
             seat = seating.seat_of(table, user_id)
-            if number is not None and (table.phase == "playing" or table.number != number):
+            if game_number is not None and (
+                table.phase == "playing" or table.game_number != game_number
+            ):
                 if table.phase == "playing" and not table.seats[seat].touched:
                     return playing.close(table, "called_off")  # Cancel crossed with the match.
-                raise Refused(Why.OLD_TAP)
+                raise Refused(Refusal.OLD_TAP)
             return playing.get_up(table, user_id, self._rng)
 
-        return await self._hall.change(table_id, leave)
+        return await self._registry.change(table_id, leave)
 
     async def stop(self, table_id: str, user_id: int, *, moderator: bool) -> Table:
-        return await self._hall.change(
+        return await self._registry.change(
             table_id, lambda table: playing.stop(table, user_id, moderator=moderator)
         )
 
-    async def overrule(self, table_id: str, user_id: int, number: int) -> Table:
-        return await self._hall.change(table_id, lambda t: playing.overrule(t, user_id, number))
+    async def overrule(self, table_id: str, user_id: int, game_number: int) -> Table:
+        return await self._registry.change(
+            table_id, lambda t: playing.overrule(t, user_id, game_number)
+        )
 
     async def close_unreachable(self, gone: Callable[[Table], bool]) -> None:
-        for table in [t for t in self._hall.tables.values() if gone(t)]:
+        for table in [t for t in self._registry.tables.values() if gone(t)]:
             with contextlib.suppress(Refused):
-                await self._hall.change(table.id, lambda t: playing.close(t, "unreachable"))
+                await self._registry.change(table.id, lambda t: playing.close(t, "unreachable"))
 
     async def forget(self, user_id: int) -> None:
-        if seated := self._hall.table_of(user_id):
+        if seated := self._registry.table_of(user_id):
             with contextlib.suppress(Refused):
                 await self.leave(seated.id, user_id)
-        for table in list(self._hall.tables.values()):
+        for table in list(self._registry.tables.values()):
             if table.host == user_id or any(seat.user_id == user_id for seat in table.seats):
                 with contextlib.suppress(Refused):
-                    await self._hall.change(
+                    await self._registry.change(
                         table.id, lambda t: playing.erase(t, user_id), even_closed=True
                     )
 
 
 def _seat_at(table: Table, moment: Moment, user_id: int) -> int:
     seat = seating.seat_of(table, user_id)
-    if table.phase == "lobby" or table.number != moment.number:
-        raise Refused(Why.OLD_TAP)
+    if table.phase == "lobby" or table.game_number != moment.game_number:
+        raise Refused(Refusal.OLD_TAP)
     if table.phase != "playing":
         raise IllegalMove(Reason.GAME_OVER)
     if table.game.bout.number != moment.bout:
-        raise Refused(Why.OLD_TAP)
+        raise Refused(Refusal.OLD_TAP)
     return seat

@@ -4,9 +4,10 @@ import random
 from dataclasses import replace
 
 from bot.ai import least_costly
+from bot.records.games import Ending, Turn
 from bot.tables import seating
-from bot.tables.refusals import Refused, Why
-from bot.tables.table import Ending, Phase, Play, Table, Turn
+from bot.tables.errors import Refusal, Refused
+from bot.tables.table import Phase, Play, Table
 
 
 def move(table: Table, turn: Turn, now: float) -> Table:
@@ -20,12 +21,12 @@ def move(table: Table, turn: Turn, now: float) -> Table:
         and table.rules.pace == "free"
         and game.bout.number == before.bout.number
     )
-    still_nudged = table.nudged != turn.seat and table.nudged in game.waiting_for
+    still_reminded = table.reminded != turn.seat and table.reminded in game.waiting_for
     table = replace(
         table,
         play=Play(deck, (*turns, turn), game),
         since=table.since if same_wait else now,
-        nudged=table.nudged if still_nudged else None,
+        reminded=table.reminded if still_reminded else None,
     )
     return _end(table, "played", "finished") if game.over else table
 
@@ -39,15 +40,15 @@ def time_out(table: Table, seat: int, now: float) -> Table:
 
 def show_up(table: Table, user_id: int, now: float) -> Table:
     """Any tap proves that a person is there, and takes their seat back from the computer."""
-    number = table.people.get(user_id)
-    if table.phase != "playing" or number is None:
+    seat = table.people.get(user_id)
+    if table.phase != "playing" or seat is None:
         return table
-    seat = table.seats[number]
-    if seat.touched and not seat.missed:
+    sitter = table.seats[seat]
+    if sitter.touched and not sitter.missed:
         return table
-    if seat.away:
+    if sitter.away:
         table = replace(table, since=now)
-    return table.with_seat(number, missed=0, touched=True)
+    return table.with_seat(seat, missed=0, touched=True)
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -56,7 +57,7 @@ def leave(table: Table, user_id: int) -> Table:
         table = seating.without(table, seat)
     elif table.phase == "finished":
         table = table.with_seat(seat, left=True)
-    elif table.unbegun:
+    elif table.mode.free_to_drop(table):
         return close(table, "stopped")
     else:
         table = _walk_out(table, seat)
@@ -79,25 +80,25 @@ def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
         return close(table, "stopped")
     if seat is None:
         if not moderator:
-            raise Refused(Why.NOT_SEATED)
+            raise Refused(Refusal.NOT_SEATED)
         return close(table, "stopped")
     if len(table.people) == 1:
         return leave(table, user_id)
     return _stop_if_agreed(table.with_seat(seat, stop_vote=table.game.bout.number))
 
 
-def overrule(table: Table, user_id: int, number: int) -> Table:
+def overrule(table: Table, user_id: int, game_number: int) -> Table:
     """A moderator ends their own game without the others' consent, and so concedes it."""
     seat = seating.seat_of(table, user_id)
-    if table.phase != "playing" or table.number != number:
-        raise Refused(Why.OLD_TAP)
+    if table.phase != "playing" or table.game_number != game_number:
+        raise Refused(Refusal.OLD_TAP)
     if not _can_lose(table, seat):
         return close(table, "stopped")
     return close(table.with_seat(seat, forfeit=True), "conceded")
 
 
 def desert(table: Table) -> Table:
-    if table.unbegun:
+    if table.mode.free_to_drop(table):
         return close(table, "stopped")
     for seat in table.people.values():
         table = table.with_seat(seat, forfeit=_can_lose(table, seat))
@@ -112,9 +113,9 @@ def close(table: Table, ending: Ending) -> Table:
 
 def erase(table: Table, user_id: int) -> Table:
     """Take a person's name and id off a table that they have left."""
-    for number, seat in enumerate(table.seats):
-        if seat.user_id == user_id:
-            table = table.with_seat(number, user_id=None, name="", guild_id=None, left=True)
+    for seat, sitter in enumerate(table.seats):
+        if sitter.user_id == user_id:
+            table = table.with_seat(seat, user_id=None, name="", guild_id=None, left=True)
     return replace(table, host=None) if table.host == user_id else table
 
 
@@ -125,13 +126,17 @@ def _can_lose(table: Table, seat: int) -> bool:
 
 def _walk_out(table: Table, seat: int) -> Table:
     # Giving up on a no-show is free only after their reminder, or any poor hand could be dodged.
-    if table.nudged is not None and table.nudged != seat and not table.seats[table.nudged].touched:
+    if (
+        table.reminded is not None
+        and table.reminded != seat
+        and not table.seats[table.reminded].touched
+    ):
         return close(table, "called_off")
     forfeit = _can_lose(table, seat)
     table = table.with_seat(seat, left=True, forfeit=forfeit)
     if (forfeit and len(table.seats) == 2) or not table.people:
         return _end(table, "conceded", "finished")
-    return _stop_if_agreed(replace(table, nudged=None) if table.nudged == seat else table)
+    return _stop_if_agreed(replace(table, reminded=None) if table.reminded == seat else table)
 
 
 def _stop_if_agreed(table: Table) -> Table:
@@ -140,8 +145,8 @@ def _stop_if_agreed(table: Table) -> Table:
 
 
 def _end(table: Table, ending: Ending, phase: Phase) -> Table:
-    table = replace(table, ending=ending, phase=phase, nudged=None)
-    for number, seat in enumerate(table.seats):
-        if table.outcome(number) == "durak":
-            table = table.with_seat(number, times_durak=seat.times_durak + 1)
+    table = replace(table, ending=ending, phase=phase, reminded=None)
+    for seat, sitter in enumerate(table.seats):
+        if table.outcome(seat) == "durak":
+            table = table.with_seat(seat, times_durak=sitter.times_durak + 1)
     return table

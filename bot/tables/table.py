@@ -1,36 +1,29 @@
-"""A table and its seats, as immutable values: a change that cannot be stored changes nothing."""
+"""A table as one immutable value, and the part that its mode plays in it."""
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from bot.ai import Level
-from bot.engine import Card, Game, Move, Outcome, Rules
+from bot.engine import Card, Game, Outcome, Rules
+from bot.records.games import Ending, Turn
+from bot.tables.seat import Person, Seat
 
-MISSES_ALLOWED = 2
 STOP_VOTE_BOUTS = 2
 
-Kind = Literal["channel", "room", "quick", "solo", "career"]
-"""Only a channel table has a public board."""
 Phase = Literal["lobby", "playing", "finished", "closed"]
 Speed = Literal["fast", "normal", "slow", "hour"]
-Ending = Literal[
-    "played", "conceded", "deserted", "stopped", "called_off", "unreachable", "idle", "abandoned"
-]
 
-
-class Person(NamedTuple):
-    id: int
-    name: str
-    guild_id: int | None = None
-    """The server that they play from, if the bot is in it."""
+NOT_IN_ROW = {"in_row": False}
+"""Marks a field of Table that is left out of its stored row. Every other field is stored."""
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Where a public board hangs."""
+    """Where a public board is."""
 
     channel_id: int
     guild_id: int | None
@@ -39,38 +32,54 @@ class Place:
     """False where the bot is only a user's app, and so has nothing but interaction tokens."""
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    name: str
-    user_id: int | None = None
-    """None for a computer, and for a person who asked to be forgotten."""
-    level: Level | None = None
-    """Set for a computer."""
-    guild_id: int | None = None
-    missed: int = 0
-    touched: bool = True
-    left: bool = False
-    forfeit: bool = False
-    stop_vote: int | None = None
-    """The bout in which they asked to stop."""
-    wants_rematch: bool = False
-    times_durak: int = 0
+@dataclass(frozen=True)
+class Mode:
+    """A way to play. Each is a file in `modes/`, whose fields are stored with the table.
+
+    The defaults describe a private table that anyone may join and that waits for its host.
+    """
+
+    kind: ClassVar[str]
+    """Its name in the database and the log."""
+    takes_guests: ClassVar[bool] = True
 
     @property
-    def away(self) -> bool:
-        return self.missed >= MISSES_ALLOWED and not self.left
+    def board(self) -> Place | None:
+        """Where its public board is, if it has one."""
+        return None
 
-    @property
-    def played_by(self) -> Level | None:
-        """The computer that moves for this seat now, if one does."""
-        return self.level or ("normal" if self.left or self.away else None)
+    def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
+        """A new table, made ready to open beside the others. Raises Refused."""
+        return table
 
+    def admits(self, table: Table, person: Person) -> bool:
+        return self.takes_guests
 
-class Turn(NamedTuple):
-    seat: int
-    move: Move
-    late: bool = False
-    """The clock ran out and the move was made for them."""
+    def rated(self, table: Table) -> bool:
+        return not table.practice
+
+    def lobby_deadline(self, table: Table) -> float | None:
+        """When the lobby closes, if that is not simply once it has been idle."""
+        return None
+
+    def dealt(self, table: Table) -> Table:
+        """The table after anything that the mode adds to a deal."""
+        return table
+
+    def free_to_drop(self, table: Table) -> bool:
+        """The game under way may be given up with no result."""
+        return False
+
+    def moves_on(self, table: Table) -> bool:
+        """The finished game is followed by `next_game`, with no rematch asked for."""
+        return False
+
+    def next_game(self, table: Table, rng: random.Random) -> Table:
+        return table
+
+    def level_cleared(self, table: Table) -> int | None:
+        """The career level that the ended game has earned."""
+        return None
 
 
 class Play(NamedTuple):
@@ -90,8 +99,13 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """All of a table's state, hidden cards included. Screens get a `view` of it instead.
+
+    A new field needs a default, so that rows stored without it still load.
+    """
+
     id: str
-    kind: Kind
+    mode: Mode
     host: int | None
     rules: Rules
     seats: tuple[Seat, ...]
@@ -99,20 +113,16 @@ class Table:
     speed: Speed = "normal"
     level: Level = "normal"
     """The level of the next computer to be added."""
-    place: Place | None = None
-    code: str | None = None
-    rung: int = 0
-    """The career level being played, from 1."""
     phase: Phase = "lobby"
-    number: int = 0
+    game_number: int = 0
     """How many games have been dealt here."""
     ending: Ending | None = None
 
-    play: Play | None = field(default=None, repr=False)
-    # Never stored, so a restart gives everyone a full clock.
-    since: float = 0.0
-    """When the present wait began."""
-    nudged: int | None = None
+    play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
+    """Stored apart, as a deck and a row for each move."""
+    since: float = field(default=0.0, metadata=NOT_IN_ROW)
+    """When the present wait began. Not stored, so a restart gives everyone a full clock."""
+    reminded: int | None = field(default=None, metadata=NOT_IN_ROW)
     """The seat that has been reminded to move."""
 
     @property
@@ -137,12 +147,6 @@ class Table:
     @property
     def deserted(self) -> bool:
         return all(seat.played_by for seat in self.seats)
-
-    @property
-    def unbegun(self) -> bool:
-        """A career level that dealt itself and that its person has not touched: free to drop."""
-        untouched = not all(seat.touched for seat in self.seats)
-        return self.kind == "career" and self.phase == "playing" and untouched
 
     @property
     def can_rematch(self) -> bool:
@@ -171,7 +175,7 @@ class Table:
         counted = self.ending != "called_off"
         return counted and any(seat.forfeit for seat in self.seats if seat.user_id == user_id)
 
-    def with_seat(self, number: int, **changes: Any) -> Table:
+    def with_seat(self, seat: int, **changes: Any) -> Table:
         seats = list(self.seats)
-        seats[number] = replace(seats[number], **changes)
+        seats[seat] = replace(seats[seat], **changes)
         return replace(self, seats=tuple(seats))

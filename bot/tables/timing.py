@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine import DONE
-from bot.tables import career
-from bot.tables.table import MISSES_ALLOWED, Speed, Table
+from bot.tables.seat import MISSES_ALLOWED
+from bot.tables.table import Speed, Table
 
 MINUTE = 60
 LOBBY_IDLE = 12 * MINUTE
 FINISHED_IDLE = 10 * MINUTE
-QUICK_WAIT = 10 * MINUTE
 DESERTED_GRACE = 5 * MINUTE
 LONE_IDLE = 60 * MINUTE
 CLOSED_LINGER = MINUTE
@@ -20,11 +19,11 @@ CLOSED_LINGER = MINUTE
 
 
 class Allowed(NamedTuple):
-    """Seconds."""
+    """The seconds that a clock gives."""
 
     move: int
     throw_in: int
-    nudge: int
+    reminder: int
 
 
 SPEEDS: dict[Speed, Allowed] = {
@@ -42,14 +41,16 @@ class Pace:
     computer: tuple[float, float] = (1.0, 1.7)
     done: tuple[float, float] = (1.2, 3.2)
     """As long as a person takes to tap Done, so that having no throw-in stays a secret."""
-    next_rung: float = 3.0
+    next_game: float = 3.0
     board: float = 1.0
     """Between edits of one board."""
 
 
 class Alarm(NamedTuple):
+    """The next thing that will happen at a table unless somebody taps first."""
+
     due: float
-    what: Literal["computer", "done", "nudge", "time_out", "desert", "next_rung", "close", "clear"]
+    what: Literal["computer", "done", "remind", "time_out", "desert", "next_game", "close", "clear"]
     seat: int = -1
 
 
@@ -64,8 +65,7 @@ def deadline(table: Table) -> float | None:
 
 
 def lobby_deadline(table: Table) -> float:
-    # A quick wait has to end while its panel's token lives, restart or not.
-    return table.opened_at + QUICK_WAIT if table.kind == "quick" else table.since + LOBBY_IDLE
+    return table.mode.lobby_deadline(table) or table.since + LOBBY_IDLE
 
 
 def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
@@ -74,8 +74,8 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
         return Alarm(lobby_deadline(table), "close")
     if table.phase == "closed":
         return Alarm(table.since + CLOSED_LINGER, "clear")
-    if career.climbs_on(table):
-        return Alarm(table.since + pace.next_rung, "next_rung")
+    if table.mode.moves_on(table):
+        return Alarm(table.since + pace.next_game, "next_game")
     if table.phase == "finished":
         return Alarm(table.since + FINISHED_IDLE, "close")
     if table.deserted:
@@ -88,15 +88,15 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
     awaited, allowed = game.waiting_for, SPEEDS[table.speed]
     # Once only computers hold cards there is nothing to follow, and a result to wait for.
     hurry = 1 if any(seat in game.piles.playing for seat in table.people.values()) else 3
-    for number, seat in enumerate(table.seats):
-        if seat.played_by:
-            if number in awaited or (number not in holding_back and game.legal_moves(number)):
-                yield Alarm(since + random.uniform(*pace.computer) / hurry, "computer", number)
-        elif number not in awaited:
+    for seat, sitter in enumerate(table.seats):
+        if sitter.played_by:
+            if seat in awaited or (seat not in holding_back and game.legal_moves(seat)):
+                yield Alarm(since + random.uniform(*pace.computer) / hurry, "computer", seat)
+        elif seat not in awaited:
             continue
-        elif game.bout.answered and game.legal_moves(number) == [DONE]:
+        elif game.bout.answered and game.legal_moves(seat) == [DONE]:
             pause = pace.computer if due is None else pace.done
-            yield Alarm(since + random.uniform(*pause), "done", number)
+            yield Alarm(since + random.uniform(*pause), "done", seat)
         elif table.practice:
             yield Alarm(since + LONE_IDLE, "desert")
         else:
@@ -104,6 +104,6 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
                 # Left alone by the others: no clock, but no less time than it would have given.
                 yield Alarm(since + LONE_IDLE + MISSES_ALLOWED * allowed.move, "desert")
             else:
-                yield Alarm(due, "done" if game.bout.answered else "time_out", number)
-            if table.nudged is None:
-                yield Alarm(since + allowed.nudge, "nudge", number)
+                yield Alarm(due, "done" if game.bout.answered else "time_out", seat)
+            if table.reminded is None:
+                yield Alarm(since + allowed.reminder, "remind", seat)

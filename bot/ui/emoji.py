@@ -10,7 +10,7 @@ import discord
 
 from bot.art import card_emoji
 from bot.engine import Card, full_deck
-from bot.ui.faults import Undelivered, sorted_faults
+from bot.ui.faults import Undelivered, as_undelivered
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ async def upload_deck(client: discord.Client, faces: dict[Card, str]) -> bool:
     """Upload what is missing, then fill `faces` all at once: half a deck would look broken."""
     deck = await asyncio.to_thread(draw_deck)
     try:
-        with sorted_faults():
+        with as_undelivered():
             owned = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
             missing = [name for name in deck if name not in owned]
             for name in missing:

@@ -51,7 +51,7 @@ class Undelivered(Exception):
 
 
 @contextlib.contextmanager
-def sorted_faults() -> Iterator[None]:
+def as_undelivered() -> Iterator[None]:
     """Raise Undelivered in place of the library's errors, whose text can hold a token."""
     try:
         yield
@@ -68,7 +68,7 @@ def sorted_faults() -> Iterator[None]:
 
 @contextlib.asynccontextmanager
 async def bounded_call() -> AsyncIterator[None]:
-    """As `sorted_faults`, and a call that hangs is given up: it holds a message's pen."""
-    with sorted_faults():
+    """As `as_undelivered`, and a call that hangs is given up, so that later edits can go."""
+    with as_undelivered():
         async with asyncio.timeout(GIVE_UP):
             yield

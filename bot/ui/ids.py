@@ -2,7 +2,7 @@
 
 from bot.engine import Rules
 from bot.engine.rules import OPTIONS
-from bot.tables.refusals import Refused, Why
+from bot.tables.errors import Refusal, Refused
 
 FORMAT = "d1"
 """Posted buttons must keep working: add verbs freely, but never change a verb's arguments."""
@@ -16,7 +16,7 @@ def read_id(custom_id: str) -> tuple[str, list[str]]:
     match custom_id.split(":"):
         case [version, verb, *arguments] if version == FORMAT:
             return verb, arguments
-    raise Refused(Why.UNKNOWN_BUTTON)
+    raise Refused(Refusal.UNKNOWN_BUTTON)
 
 
 def write_rules(rules: Rules) -> str:

@@ -104,3 +104,8 @@ def dotted(texts: Iterable[str | None]) -> str:
 def when(timestamp: float) -> str:
     """Discord counts this down, or up, in each reader's language."""
     return f"<t:{round(timestamp)}:R>"
+
+
+def remark(text: str | None) -> str | None:
+    """A line about the last tap."""
+    return f"> {text}" if text else None

@@ -8,11 +8,13 @@ from typing import Any
 import discord
 
 from bot.tables.clock import Clock
-from bot.tables.table import Person, Place
+from bot.tables.seat import Person
+from bot.tables.table import Place
+from bot.ui.components import NO_MENTIONS, to_files, to_view
+from bot.ui.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
 from bot.ui.faults import Fault, Undelivered, bounded_call
+from bot.ui.lag import Lag
 from bot.ui.layout import Layout, layout
-from bot.ui.live.screen import NO_CHANNEL, TOKEN_LIFE, Address
-from bot.ui.views import NO_MENTIONS, files_of, view_of
 from bot.ui.voice import Voice
 
 PATIENCE = 1.5
@@ -21,15 +23,17 @@ WINDOW = 3.0
 
 
 class Reply:
-    """Each way of answering raises Undelivered if Discord does not take it."""
+    """The answer to one interaction. Each way of giving it may raise Undelivered."""
 
-    def __init__(self, interaction: discord.Interaction, say: Voice, clock: Clock) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, say: Voice, clock: Clock, lag: Lag
+    ) -> None:
         self.interaction = interaction
         self.say = say
         self.user_id = interaction.user.id
-        self._clock = clock
+        self._clock, self._lag = clock, lag
         self._sent_at = interaction.created_at.timestamp()
-        clock.lag.arrived(self._sent_at)
+        lag.arrived(self._sent_at)
         self._expires_at = clock.now() + TOKEN_LIFE
         self._answered = self._thinking = False
         self._fault: Fault | None = None
@@ -71,9 +75,9 @@ class Reply:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
-    async def update(self, screen: Layout) -> Address:
+    async def update(self, drawn: Layout) -> Address:
         """Redraw the message that was tapped."""
-        content, files = await self._prepare(screen)
+        content, files = await self._prepare(drawn)
         async with self._call():
             if self._answered:
                 await self.interaction.edit_original_response(**content, attachments=files)
@@ -89,21 +93,21 @@ class Reply:
                 await self.interaction.response.defer()
         return self._tapped()
 
-    async def private(self, screen: Layout) -> Address:
-        return await self._send(screen, ephemeral=True)
+    async def private(self, drawn: Layout) -> Address:
+        return await self._send(drawn, ephemeral=True)
 
-    async def public(self, screen: Layout) -> Address:
-        return await self._send(screen, ephemeral=False)
+    async def public(self, drawn: Layout) -> Address:
+        return await self._send(drawn, ephemeral=False)
 
-    async def show(self, screen: Layout) -> Address:
+    async def show(self, drawn: Layout) -> Address:
         """A private page: in place of the one that was tapped, or else as a new message."""
-        return await (self.update(screen) if self.tapped_private else self.private(screen))
+        return await (self.update(drawn) if self.tapped_private else self.private(drawn))
 
     def close(self) -> None:
         self._watchdog.cancel()
 
-    async def _send(self, screen: Layout, *, ephemeral: bool) -> Address:
-        content, files = await self._prepare(screen)
+    async def _send(self, drawn: Layout, *, ephemeral: bool) -> Address:
+        content, files = await self._prepare(drawn)
         interaction = self.interaction
         if self._thinking and not ephemeral:
             # "Thinking" is private and stays so; the public message has to follow it.
@@ -127,9 +131,9 @@ class Reply:
     @contextlib.asynccontextmanager
     async def _call(self) -> AsyncIterator[None]:
         # Behind a backlog, answers that are bound to fail would keep the next ones late too.
-        lag = self._clock.lag
+        lag = self._lag
         late = not self._answered and lag.age(self._sent_at) > WINDOW
-        if self._fault is Fault.DEAD_TOKEN or (late and not lag.doubts()):
+        if self._fault is Fault.DEAD_TOKEN or (late and not lag.should_probe()):
             self._fault = Fault.DEAD_TOKEN
             raise Undelivered(Fault.DEAD_TOKEN)
         try:
@@ -148,12 +152,12 @@ class Reply:
         # Not the library's `is_done()`, which misses an answer whose receipt was lost.
         self._answered = True
 
-    async def _prepare(self, screen: Layout) -> tuple[dict[str, Any], list[discord.File]]:
-        if screen.has_picture and not self.may_attach:
-            screen = screen.without_pictures()
-        files = await files_of(screen)
+    async def _prepare(self, drawn: Layout) -> tuple[dict[str, Any], list[discord.File]]:
+        if drawn.has_picture and not self.may_attach:
+            drawn = drawn.without_pictures()
+        files = await to_files(drawn)
         await self._call_off_watchdog()
-        return {"view": view_of(screen), "allowed_mentions": NO_MENTIONS}, files
+        return {"view": to_view(drawn), "allowed_mentions": NO_MENTIONS}, files
 
     async def _call_off_watchdog(self) -> None:
         # A deferral under way has to land before anything else is sent.
@@ -162,7 +166,7 @@ class Reply:
             await self._deferral
 
     def _defer_now(self) -> None:
-        self._deferral = self._clock.spawn(self._defer())
+        self._deferral = self._clock.tasks.spawn(self._defer())
 
     async def _defer(self) -> None:
         with contextlib.suppress(Undelivered):

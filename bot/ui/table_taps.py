@@ -9,18 +9,18 @@ from pydantic import PlainValidator
 from bot.ai import LEVELS
 from bot.engine import Card, Move
 from bot.tables import seating
-from bot.tables.dealer import Dealer, Moment
-from bot.tables.doors import Doors
-from bot.tables.hall import Hall
-from bot.tables.refusals import Refused, Why
+from bot.tables.dealer import Dealer
+from bot.tables.errors import Refusal, Refused
+from bot.tables.matchmaker import Matchmaker
+from bot.tables.registry import Registry
 from bot.tables.table import Speed, Table
-from bot.ui.desk import Desk
+from bot.tables.view import Moment
+from bot.ui.delivery.index import MessageIndex
 from bot.ui.faults import Undelivered
-from bot.ui.layouts import advice, notices, rule_menus
+from bot.ui.layouts import advice, notices, refusals, rule_menus
 from bot.ui.layouts.hand import Focus
-from bot.ui.live.screens import Screens
-from bot.ui.live.writer import Writer
 from bot.ui.reply import Reply
+from bot.ui.router import Router
 
 Action = Callable[[], Awaitable[Focus | None]]
 CardText = Annotated[Card, PlainValidator(Card.parse)]
@@ -28,25 +28,32 @@ MoveText = Annotated[Move, PlainValidator(Move.parse)]
 
 
 class TableTaps:
+    """The handlers of a table's own buttons."""
+
     def __init__(
-        self, desk: Desk, hall: Hall, doors: Doors, dealer: Dealer, screens: Screens, writer: Writer
+        self,
+        router: Router,
+        registry: Registry,
+        matchmaker: Matchmaker,
+        dealer: Dealer,
+        messages: MessageIndex,
     ) -> None:
-        self._desk, self._hall, self._doors = desk, hall, doors
-        self._dealer, self._screens, self._writer = dealer, screens, writer
-        desk.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
-        desk.route(add=self.add_computer, computer=self.set_computer, solo=self.go_solo)
-        desk.route(rule=self.set_rule, speed=self.set_speed)
-        desk.route(move=self.move, card=self.card, page=self.page, hint=self.hint, hand=self.hand)
+        self._router, self._registry, self._matchmaker = router, registry, matchmaker
+        self._dealer, self._messages = dealer, messages
+        router.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
+        router.route(add=self.add_computer, computer=self.set_computer, solo=self.go_solo)
+        router.route(rule=self.set_rule, speed=self.set_speed)
+        router.route(move=self.move, card=self.card, page=self.page, hint=self.hint, hand=self.hand)
 
     async def join(self, reply: Reply, table_id: str) -> None:
         async def sit() -> None:
-            await self._doors.join(table_id, reply.person)
+            await self._matchmaker.join(table_id, reply.person)
 
         await self._answer(reply, table_id, sit, fresh_hand=True)
 
-    async def leave(self, reply: Reply, table_id: str, number: int) -> None:
+    async def leave(self, reply: Reply, table_id: str, game_number: int) -> None:
         async def get_up() -> None:
-            await self._dealer.leave(table_id, reply.user_id, number)
+            await self._dealer.leave(table_id, reply.user_id, game_number)
 
         await self._answer(reply, table_id, get_up, staying=False)
 
@@ -57,16 +64,16 @@ class TableTaps:
         play = self._dealer.play_computer_instead
         await self._answer(reply, table_id, lambda: play(table_id, reply.user_id))
 
-    async def rematch(self, reply: Reply, table_id: str, number: int) -> None:
+    async def rematch(self, reply: Reply, table_id: str, game_number: int) -> None:
         ask = self._dealer.rematch
         await self._answer(
-            reply, table_id, lambda: ask(table_id, reply.user_id, number), fresh_hand=True
+            reply, table_id, lambda: ask(table_id, reply.user_id, game_number), fresh_hand=True
         )
 
     async def add_computer(self, reply: Reply, table_id: str, computers_seen: int) -> None:
         def add(table: Table) -> Table:
             if sum(bool(seat.level) for seat in table.seats) != computers_seen:
-                raise Refused(Why.LOBBY_CHANGED)
+                raise Refused(Refusal.LOBBY_CHANGED)
             return seating.add_computer(table, table.level)
 
         await self._arrange(reply, table_id, add)
@@ -85,16 +92,22 @@ class TableTaps:
         await self._arrange(reply, table_id, lambda table: seating.set_speed(table, speed))
 
     async def move(
-        self, reply: Reply, table_id: str, number: int, bout: int, move: MoveText, seen: int = 0
+        self,
+        reply: Reply,
+        table_id: str,
+        game_number: int,
+        bout: int,
+        move: MoveText,
+        seen: int = 0,
     ) -> None:
-        moment = Moment(table_id, number, bout)
+        moment = Moment(table_id, game_number, bout)
         await self._answer(reply, table_id, lambda: self._play(reply, moment, move, seen))
 
     async def card(
-        self, reply: Reply, table_id: str, number: int, bout: int, card: CardText
+        self, reply: Reply, table_id: str, game_number: int, bout: int, card: CardText
     ) -> None:
         """A card that had several uses, or none, when it was drawn."""
-        moment = Moment(table_id, number, bout)
+        moment = Moment(table_id, game_number, bout)
 
         async def use() -> Focus | None:
             uses = self._dealer.uses(moment, reply.user_id, card)
@@ -105,15 +118,17 @@ class TableTaps:
 
         await self._answer(reply, table_id, use)
 
-    async def page(self, reply: Reply, table_id: str, number: int, bout: int, page: int) -> None:
+    async def page(
+        self, reply: Reply, table_id: str, game_number: int, bout: int, page: int
+    ) -> None:
         async def turn() -> Focus:
-            return Focus(Moment(table_id, number, bout), page=page)
+            return Focus(Moment(table_id, game_number, bout), page=page)
 
         await self._answer(reply, table_id, turn)
 
-    async def hint(self, reply: Reply, table_id: str, number: int, bout: int) -> None:
+    async def hint(self, reply: Reply, table_id: str, game_number: int, bout: int) -> None:
         async def advise() -> Focus:
-            view, move = await self._dealer.hint(Moment(table_id, number, bout), reply.user_id)
+            view, move = await self._dealer.hint(Moment(table_id, game_number, bout), reply.user_id)
             return Focus(note=advice.hint(reply.say, view, move))
 
         await self._answer(reply, table_id, advise)
@@ -122,14 +137,14 @@ class TableTaps:
         """`My hand`, `Refresh` and `Cancel`."""
 
         async def look() -> None:
-            seating.seat_of(self._hall.table(table_id), reply.user_id)
+            seating.seat_of(self._registry.table(table_id), reply.user_id)
 
         await self._answer(reply, table_id, look, fresh_hand=True)
 
     async def _play(self, reply: Reply, moment: Moment, move: Move, seen: int) -> None:
         await self._dealer.move(moment, reply.user_id, move, seen)
         # The rules bound real moves already; the limit is for taps that change nothing.
-        self._desk.taps.give_back(reply.user_id)
+        self._router.taps.give_back(reply.user_id)
 
     async def _arrange(self, reply: Reply, table_id: str, change: Callable[[Table], Table]) -> None:
         arrange = self._dealer.arrange
@@ -151,7 +166,7 @@ class TableTaps:
                 await self._dealer.show_up(table_id, reply.user_id)
             return await act()
 
-        table = self._hall.tables.get(table_id)
+        table = self._registry.tables.get(table_id)
         if table is None:
             await self._retire(reply)
         elif not reply.tapped_private:
@@ -159,29 +174,29 @@ class TableTaps:
         elif reply.user_id in table.people:
             await self._answer_on_hand(reply, table_id, action)
         else:
-            await reply.update(notices.refusal(reply.say, Refused(Why.NOT_SEATED)))
+            await reply.update(refusals.refusal(reply.say, Refused(Refusal.NOT_SEATED)))
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
-        with self._screens.hand(table_id, reply) as hand:
+        with self._messages.hand(table_id, reply) as hand:
             try:
                 hand.focus = await action() or Focus()
-            except notices.EXPECTED as refusal:
-                hand.focus = Focus(note=notices.reason(reply.say, refusal))
-            await self._writer.answer(hand, reply.update)
+            except refusals.EXPECTED as error:
+                hand.focus = Focus(note=refusals.sentence(reply.say, error))
+            await hand.answer(reply.update)
 
     async def _answer_in_public(
         self, reply: Reply, table_id: str, action: Action, fresh_hand: bool
     ) -> None:
-        with self._screens.tapped_board(table_id, reply) as board:
+        with self._messages.tapped_board(table_id, reply) as board:
             await action()
             if board:
                 # If the board cannot be redrawn, a hand can still be the answer.
                 with contextlib.suppress(Undelivered):
-                    await self._writer.answer_on_board(board, reply)
-        table = self._hall.tables.get(table_id)
+                    await board.answer_on_board(reply)
+        table = self._registry.tables.get(table_id)
         seated = table is not None and reply.user_id in table.people
-        if seated and (fresh_hand or not self._screens.has_live_hand(table_id, reply.user_id)):
-            await self._screens.send_hand(table_id, reply)
+        if seated and (fresh_hand or not self._messages.has_live_hand(table_id, reply.user_id)):
+            await self._messages.send_hand(table_id, reply)
         else:
             await reply.acknowledge()
 

@@ -30,6 +30,8 @@ def card_text(card: Card) -> str:
 
 
 class Voice:
+    """Called with an English text, gives it in the reader's language. It goes by `say`."""
+
     def __init__(self, language: str, faces: Mapping[Card, str]) -> None:
         """`faces` holds each card's emoji, or nothing until the whole deck is uploaded."""
         self.language = language
@@ -46,6 +48,14 @@ class Voice:
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self._catalogue.ngettext(one, many, n).format(n=n, **values)
+
+    def duration(self, seconds: int) -> str:
+        """In the largest unit that divides it."""
+        if seconds % 3600 == 0:
+            return self.plural("{n} hour", "{n} hours", seconds // 3600)
+        if seconds % 60 == 0 and seconds > 60:
+            return self.plural("{n} minute", "{n} minutes", seconds // 60)
+        return self.plural("{n} second", "{n} seconds", seconds)
 
     def card(self, card: Card) -> str:
         return self.faces.get(card) or card_text(card)

@@ -10,7 +10,7 @@ import psutil  # type: ignore[import-untyped]
 import pytest
 
 from bot.ai import workers
-from bot.ai.workers import Thinkers
+from bot.ai.workers import WorkerPool
 from bot.engine import Move
 from tests.ai.games import arrange
 
@@ -22,16 +22,16 @@ HARD, NORMAL = Move.parse("attack AD"), Move.parse("attack KS")
 
 
 @pytest.fixture
-def thinkers(monkeypatch: pytest.MonkeyPatch) -> Iterator[Thinkers]:
+def pool(monkeypatch: pytest.MonkeyPatch) -> Iterator[WorkerPool]:
     monkeypatch.setattr(workers, "PATIENCE", 120)
-    thinkers = Thinkers()
-    yield thinkers
-    thinkers.close()
+    pool = WorkerPool()
+    yield pool
+    pool.close()
 
 
-async def start(thinkers: Thinkers) -> psutil.Process:
+async def start(pool: WorkerPool) -> psutil.Process:
     before = set(multiprocessing.active_children())
-    assert await thinkers.choose(VIEW, "hard") == HARD
+    assert await pool.choose(VIEW, "hard") == HARD
     (worker,) = set(multiprocessing.active_children()) - before
     return psutil.Process(worker.pid)
 
@@ -48,66 +48,66 @@ async def gone(process: psutil.Process) -> None:
     pytest.fail("the worker is still running")
 
 
-async def test_simple_moves_need_no_worker(thinkers: Thinkers) -> None:
+async def test_simple_moves_need_no_worker(pool: WorkerPool) -> None:
     before = set(multiprocessing.active_children())
     forced = arrange("7C", "8C")
-    assert await thinkers.choose(VIEW, "normal") == NORMAL
-    assert await thinkers.choose(forced.view(0), "hard") == Move.parse("attack 7C")
-    assert await thinkers.choose(forced.view(1), "hard") is None
+    assert await pool.choose(VIEW, "normal") == NORMAL
+    assert await pool.choose(forced.view(0), "hard") == Move.parse("attack 7C")
+    assert await pool.choose(forced.view(1), "hard") is None
     assert set(multiprocessing.active_children()) <= before
 
 
-async def test_a_worker_is_humble_outlives_ctrl_c_and_leaves_on_close(thinkers: Thinkers) -> None:
-    worker = await start(thinkers)
+async def test_a_worker_is_humble_outlives_ctrl_c_and_leaves_on_close(pool: WorkerPool) -> None:
+    worker = await start(pool)
     assert worker.nice() == min(19, os.nice(0) + workers.NICENESS)
     worker.send_signal(signal.SIGINT)
-    assert await thinkers.choose(VIEW, "hard") == HARD
+    assert await pool.choose(VIEW, "hard") == HARD
     assert worker.is_running()
     assert asyncio.all_tasks() == {asyncio.current_task()}
-    thinkers.close()
+    pool.close()
     await gone(worker)
-    assert await thinkers.choose(VIEW, "hard") == NORMAL
+    assert await pool.choose(VIEW, "hard") == NORMAL
 
 
 async def test_normal_stands_in_for_a_worker_that_is_busy_late_or_dead(
-    thinkers: Thinkers, monkeypatch: pytest.MonkeyPatch
+    pool: WorkerPool, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    worker = await start(thinkers)
-    moves = await asyncio.gather(*(thinkers.choose(VIEW, "hard") for _ in range(5)))
+    worker = await start(pool)
+    moves = await asyncio.gather(*(pool.choose(VIEW, "hard") for _ in range(5)))
     assert moves == [HARD] * 3 + [NORMAL] * 2
 
     worker.suspend()
     try:
         with monkeypatch.context() as hurried:
             hurried.setattr(workers, "PATIENCE", 0.01)
-            assert await thinkers.choose(VIEW, "hard") == NORMAL
-        doomed = asyncio.create_task(thinkers.choose(VIEW, "hard"))
+            assert await pool.choose(VIEW, "hard") == NORMAL
+        doomed = asyncio.create_task(pool.choose(VIEW, "hard"))
         await asyncio.sleep(0)
     finally:
         worker.kill()
     assert await doomed == NORMAL
-    assert await thinkers.choose(VIEW, "hard") == HARD
+    assert await pool.choose(VIEW, "hard") == HARD
 
 
 async def test_normal_stands_in_when_no_worker_starts(
-    thinkers: Thinkers, monkeypatch: pytest.MonkeyPatch
+    pool: WorkerPool, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     def refuse(process: object) -> None:
         raise OSError("too many processes")
 
     with monkeypatch.context() as crowded:
         crowded.setattr("multiprocessing.context.SpawnProcess.start", refuse)
-        assert await thinkers.choose(VIEW, "hard") == NORMAL
-    await start(thinkers)
+        assert await pool.choose(VIEW, "hard") == NORMAL
+    await start(pool)
 
 
 PARENT = """
 import asyncio, multiprocessing, sys
-from bot.ai.workers import Thinkers
+from bot.ai.workers import WorkerPool
 from tests.ai.games import arrange
 
-thinkers = Thinkers()
-asyncio.run(thinkers.choose(arrange("7C 8D", "9C").view(0), "hard"))
+pool = WorkerPool()
+asyncio.run(pool.choose(arrange("7C 8D", "9C").view(0), "hard"))
 print(multiprocessing.active_children()[0].pid, "discord" in sys.modules, flush=True)
 input()
 """

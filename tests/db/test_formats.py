@@ -11,6 +11,7 @@ from db.connection import Database
 from tests.club import STEPPED, Club
 
 FORMAT_1 = Path(__file__).with_name("format_1.sql").read_text("utf-8")
+DUMPS = sorted(Path(__file__).parent.glob("format_*.sql"))
 FIRST_ID = 1456074443980800055
 """The server's; the channel's is three on, and the five people's follow that."""
 
@@ -20,10 +21,11 @@ def write(path, script):
         connection.executescript(script)
 
 
-async def test_format_1_resumes_with_its_tables_records_settings_and_buttons(tmp_path):
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+async def test_each_format_resumes_with_its_tables_records_settings_and_buttons(tmp_path, dump):
     async with Club.open(tmp_path / "first.sqlite3", pace=STEPPED) as club:
         people = ann, bob, vera, _, dina = club.players(5)
-        script = FORMAT_1.replace(str(FIRST_ID), str(club.guild.id))
+        script = dump.read_text("utf-8").replace(str(FIRST_ID), str(club.guild.id))
         for offset, now in enumerate((club.channel, *people), start=3):
             script = script.replace(str(FIRST_ID + offset), str(now.id))
         club.path = tmp_path / "old.sqlite3"
@@ -43,7 +45,7 @@ async def test_format_1_resumes_with_its_tables_records_settings_and_buttons(tmp
 
 
 def test_every_format_has_a_database_to_open():
-    kept = {file.name for file in Path(__file__).parent.glob("format_*.sql")}
+    kept = {file.name for file in DUMPS}
     assert kept == {f"format_{n + 1}.sql" for n in range(len(schema.migrations()))}
 
 

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from bot.engine import DONE, TAKE, Game, IllegalMove, Move, Rules, full_deck, shuffled_deck
 from bot.engine.rules import OPTIONS
-from bot.tables.table import Play, Turn
+from bot.records.games import Turn
+from bot.tables.table import Play
 from db import notation
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)

@@ -8,9 +8,9 @@ import pytest
 from bot.ai.hint import Advice
 from bot.engine import Reason
 from bot.i18n import ENGLISH, LANGUAGES
-from bot.tables.refusals import Why
+from bot.tables.errors import Refusal
 from bot.tables.seating import COMPUTER_NAMES
-from bot.ui.layouts import advice, notices
+from bot.ui.layouts import advice, refusals
 from bot.ui.voice import Voice
 from cogs.durak import Durak
 from tools.translations.extract import template
@@ -123,7 +123,8 @@ def test_plurals_follow_the_number(language, expected):
 
 
 @pytest.mark.parametrize(
-    ("members", "words"), [(Why, notices.WHY), (Reason, notices.REASONS), (Advice, advice.REASONS)]
+    ("members", "words"),
+    [(Refusal, refusals.REFUSALS), (Reason, refusals.ILLEGAL_MOVES), (Advice, advice.REASONS)],
 )
 def test_every_refusal_and_hint_has_words(members, words):
     assert [member for member in members if words.get(member, " ") not in template()] == []

@@ -37,7 +37,7 @@ def test_an_update_keeps_adds_and_drops(tmp_path):
     main([], tmp_path)
 
     catalog = read(path)
-    assert [message.id for message in catalog] == [message.id for message in template()]
+    assert {message.id for message in catalog} == {message.id for message in template()}
     assert (catalog["Take"].string, catalog["Take"].user_comments) == ("Беру", ["A verb."])
     assert catalog["Done"].fuzzy
     assert catalog["Deal"].string == ""

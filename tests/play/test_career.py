@@ -1,7 +1,7 @@
 import random
 
 from bot.ai import LEVELS, choose_move
-from bot.tables.career import LADDER
+from bot.tables.modes.career import LADDER
 from tests.club import STEP, STEPPED, Club
 
 

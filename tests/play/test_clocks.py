@@ -27,7 +27,7 @@ async def miss_two_moves(club, ann, bob):
         ("Fast: 30 seconds a move", 30),
         ("Normal: 60 seconds a move", 60),
         ("Slow: 3 minutes a move", 180),
-        ("Leisurely: an hour a move", 3600),
+        ("Leisurely: 1 hour a move", 3600),
     ],
 )
 async def test_when_the_clock_runs_out_the_least_costly_move_is_made(staged, choice, seconds):
@@ -150,7 +150,7 @@ async def test_an_idle_lobby_closes_and_leaves_nothing_behind(staged):
     assert "nobody dealt" in board.text
     assert (board.labels, board.menus, bob.hand.labels, bob.table) == ([], [], [], None)
     assert staged.query("SELECT * FROM tables") == staged.query("SELECT * FROM screens") == []
-    assert staged.bot.hall.tables == {}
+    assert staged.bot.registry.tables == {}
 
 
 async def test_a_finished_table_closes_and_keeps_its_result(club):
@@ -166,7 +166,7 @@ async def test_a_finished_table_closes_and_keeps_its_result(club):
 async def test_a_hand_says_when_it_stops_updating_and_a_tap_wakes_it(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    await ann.choose("Leisurely: an hour a move", board)
+    await ann.choose("Leisurely: 1 hour a move", board)
     await ann.tap("Deal")
     await staged.wait(15 * 60)
     assert "stopped updating" in bob.hand.text

@@ -56,7 +56,7 @@ async def test_taps_that_no_longer_fit_say_why_and_change_nothing(staged):
     opening, waiting = ann.hand.buttons, vera.hand.buttons
 
     async def refused(player, button, words, on=None):
-        before = player.club.bot.hall.table_of(ann.id).play
+        before = player.club.bot.registry.table_of(ann.id).play
         answer = await player.tap_late(button, on)
         assert answer.stored.is_ephemeral
         assert words in answer.text

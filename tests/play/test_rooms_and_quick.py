@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from bot.tables import codes, limits, timing
+from bot.tables import limits, timing
+from bot.tables.modes import quick, room
 
 
 def code_of(host):
@@ -25,8 +26,8 @@ async def test_a_code_forgives_how_it_is_typed(staged, typed):
 
 
 def test_codes_have_no_look_alikes_and_read_from_a_russian_keyboard():
-    assert not set(codes.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
-    assert codes.read_code("сен-кмр") == "CEHKMP"
+    assert not set(room.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
+    assert room.read_code("сен-кмр") == "CEHKMP"
 
 
 async def test_a_wrong_full_started_or_expired_room_says_which(staged):
@@ -72,7 +73,7 @@ async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overal
     assert "Nobody is here yet" in (await ann.run("leaderboard")).text
     await ann.tap("Rematch")
     await zoe.tap("Rematch")
-    assert (ann.table.number, club.public) == (2, [])
+    assert (ann.table.game_number, club.public) == (2, [])
 
 
 async def test_the_wait_can_be_cancelled_or_swapped_for_a_computer(staged):
@@ -89,7 +90,7 @@ async def test_the_wait_can_be_cancelled_or_swapped_for_a_computer(staged):
 async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
     ann = staged.player("Ann")
     await ann.run("quick")
-    await staged.wait(timing.QUICK_WAIT - 60)
+    await staged.wait(quick.SEARCH_SECONDS - 60)
     await staged.restart()
     await staged.wait(60)
     assert "No opponent turned up" in ann.hand.text

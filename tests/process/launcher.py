@@ -6,7 +6,7 @@ import os
 import pkgutil
 import sys
 
-BRISK = {"computer": (0.01, 0.02), "done": (0.01, 0.02), "next_rung": 0.05, "board": 0.02}
+BRISK = {"computer": (0.01, 0.02), "done": (0.01, 0.02), "next_game": 0.05, "board": 0.02}
 
 
 def tuned(constants=None, pace=BRISK):

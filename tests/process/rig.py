@@ -125,7 +125,7 @@ class Sitting:
 
     def shows_now(self, message):
         """The message is a picture of the last committed position."""
-        if message is None or not self.state["number"]:
+        if message is None or not self.state["game_number"]:
             return False
         game = self.game
         recent = game.piles.last_bout.cards if game.piles.last_bout else ()
@@ -135,7 +135,7 @@ class Sitting:
             return True
         seat = [seat["user_id"] for seat in self.state["seats"]].index(message.owner.id)
         held = set(game.hands[seat])
-        now = (self.state["number"], game.bout.number)
+        now = (self.state["game_number"], game.bout.number)
         movable = bool(buttons(message, "move", "card")) == bool(game.legal_moves(seat))
         return movable and claim_of(message) in ((*now, held), (*now, None))
 

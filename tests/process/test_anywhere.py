@@ -31,7 +31,7 @@ def channel_calls(rig):
 async def rematch(sitting):
     for person in sitting.people:
         await sitting.tap(person, buttons(sitting.hand(person), "rematch")[0])
-    await sitting.rig.until(lambda: sitting.state["number"] == 2)
+    await sitting.rig.until(lambda: sitting.state["game_number"] == 2)
     await sitting.settled()
 
 
@@ -154,7 +154,7 @@ async def test_a_quick_match_and_a_room_survive_a_kill_while_waiting_and_one_mid
 
     await bot.restart()
     await bob.slash(there, "durak quick")
-    await gleb.slash(gleb.dm, "durak join", code=room.state["code"].lower())
+    await gleb.slash(gleb.dm, "durak join", code=room.state["mode"]["code"].lower())
     room.people.append(gleb)
     await room.deal()
     for sitting in (match, room):

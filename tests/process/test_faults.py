@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.tables import timekeeper
+from bot.tables import outages, timekeeper
 from bot.ui import faults
-from bot.ui.live import writer
+from bot.ui.delivery import throttle
 from tests.soak.player import buttons
 
 
@@ -135,7 +135,7 @@ async def test_without_permissions_the_hands_play_on_and_the_board_catches_up(
 ):
     game.channel.permit(view_channel=False)
     await game.kill_boards_token()
-    monkeypatch.setattr(writer, "LONGEST_BACKOFF", 0.05)
+    monkeypatch.setattr(throttle, "LONGEST_BACKOFF", 0.05)
 
     await game.goes_on(board=False)
     await rig.until(lambda: rig.discord.refusals[50001])
@@ -177,7 +177,7 @@ async def test_removal_during_an_outage_closes_its_tables(rig, game):
 @pytest.mark.parametrize(("status", "count"), [(429, 7), (502, 1)])
 async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch, status, count):
     # Seven 429s outlast the library's own five tries.
-    monkeypatch.setattr(writer, "LONGEST_BACKOFF", 0.05)
+    monkeypatch.setattr(throttle, "LONGEST_BACKOFF", 0.05)
     _, other = await mover_and_other(game)
     edits = rig.discord.inject(status, count=count, path=f"/{game.hand(other).id}$")
     answers = rig.discord.inject(status, kind="callback")
@@ -189,11 +189,11 @@ async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch,
 
 async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
     mover, other = await mover_and_other(game)
-    screen = rig.bot._screens.find(game.id, other.id)
-    screen.failures = 10  # A long outage: the next try is a minute away.
+    backoff = rig.bot._messages.find(game.id, other.id)._throttle
+    backoff.failures = 10  # A long outage: the next try is a minute away.
     edits = rig.discord.inject(429, count=5, path=f"/{game.hand(other).id}$", retry_after=0.001)
     await game.move()
-    await rig.until(lambda: edits.hits == 5 and screen.failures == 11)
+    await rig.until(lambda: edits.hits == 5 and backoff.failures == 11)
 
     await other.tap(game.hand(other), "Refresh")
     await mover.slash(game.channel, "durak leave")
@@ -253,7 +253,7 @@ async def test_a_board_whose_receipt_was_lost_is_not_taken_for_a_hand(rig, game,
 
 @pytest.mark.parametrize("resumable", [True, False])
 async def test_a_dropped_gateway_costs_nobody_clock_time(rig, game, monkeypatch, resumable):
-    monkeypatch.setattr(timekeeper, "BLIP", 0.1)
+    monkeypatch.setattr(outages, "BLIP", 0.1)
     mover, _ = await game.next_move()
     deadline = game.deadline(mover)
 

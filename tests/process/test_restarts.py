@@ -10,7 +10,7 @@ import pytest
 
 from bot.tables.clock import Clock
 from bot.ui import reply
-from bot.ui.live import addresses, load
+from bot.ui.delivery import load, stored_address
 from tests.soak.player import buttons
 
 from .launcher import BRISK
@@ -108,7 +108,7 @@ async def test_tokens_are_private_and_deleted_when_they_expire(rig, monkeypatch)
     await rig.run()
     lasting = await rig.game()
     monkeypatch.setattr(reply, "TOKEN_LIFE", 0.5)
-    monkeypatch.setattr(addresses, "LAST_CALL", 0.1)
+    monkeypatch.setattr(stored_address, "LAST_CALL", 0.1)
     (ann,) = rig.people(1)
     await ann.slash(rig.discord.guild().channel(), "durak start")
 
@@ -214,9 +214,9 @@ async def test_work_that_a_shutdown_cancels_cannot_start_more():
         try:
             await asyncio.Event().wait()
         finally:
-            clock.spawn(edit())
+            clock.tasks.spawn(edit())
 
-    clock.spawn(hung_answer())
+    clock.tasks.spawn(hung_answer())
     await clock.stop(grace=0.01)
     await asyncio.sleep(0)
 

@@ -100,7 +100,7 @@ def _standings(witness):
         " WHERE user_id IS NOT NULL AND outcome IS NOT NULL"
     ):
         history = witness.games[table].get(number)
-        place = (history and history.state["place"]) or {}
+        place = (history and history.state["mode"].get("place")) or {}
         for scope in {0, place.get("guild_id") or 0}:
             expected.update([(user, scope, "games"), (user, scope, outcome)])
     for user, scope, *counts in witness.ledger.rows(

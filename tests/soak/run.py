@@ -137,7 +137,7 @@ def _totals(witness, crowd):
     return {
         "people": len(crowd.guests),
         "games": len(histories),
-        "by kind": dict(Counter(history.state["kind"] for history in histories)),
+        "by kind": dict(Counter(history.state["mode"]["kind"] for history in histories)),
         "by seats": dict(sorted(Counter(len(h.state["seats"]) for h in histories).items())),
         "results": dict(witness.ledger.rows("SELECT ending, count(*) FROM games GROUP BY ending")),
         "moves": len(turns),

@@ -4,8 +4,8 @@ import contextlib
 import copy
 import sqlite3
 
+from bot.ui import render
 from bot.ui.layout import Button, Picture, layout, row
-from bot.ui.live import painter
 from bot.ui.voice import card_text
 from db import tables
 
@@ -76,7 +76,7 @@ async def test_a_game_cut_short_may_record_only_its_leavers_loss(rig, tmp_path):
 
 async def test_a_payload_that_discord_would_refuse_is_found(rig, monkeypatch, caplog):
     await rig.run()
-    monkeypatch.setattr(painter, "_hand", lambda *_: layout("x" * 4001))
+    monkeypatch.setattr(render, "for_person", lambda *_, **__: layout("x" * 4001))
     (ann,) = rig.people(1)
 
     ann.slash(ann.dm, "durak room")
@@ -99,18 +99,18 @@ LEAKS = {
 async def test_a_hidden_card_is_found_wherever_on_a_message_it_is(rig, monkeypatch):
     await rig.run()
     await rig.until(lambda: rig.bot.faces)
-    game, honest = await rig.game(), painter._board
+    game, honest = await rig.game(), render.for_board
 
     for place, leak in LEAKS.items():
 
-        def careless(say, table, pictures, leak=leak):
-            board = honest(say, table, False)
+        def careless(say, table, leak=leak, **_):
+            board = honest(say, table, pictures=False, expiring=False)
             return layout(*board.parts, leak(say, table.game.hands[0][0]))
 
-        monkeypatch.setattr(painter, "_board", careless)
+        monkeypatch.setattr(render, "for_board", careless)
         await game.people[0].slash(game.channel, "durak table")
         assert rig.witness.findings.pop("leak"), place
-    monkeypatch.setattr(painter, "_board", honest)
+    monkeypatch.setattr(render, "for_board", honest)
     await rig.stop()
     rig.witness.findings.pop("leak", None)
 

@@ -88,9 +88,9 @@ class Witness:
 
     def catch_up(self, table):
         games, found = self.games[table], self.ledger.table(table)
-        if found and found[0]["number"]:
+        if found and found[0]["game_number"]:
             state, deck, turns = found
-            number = state["number"]
+            number = state["game_number"]
             if number < max(games, default=0) or (number in games and games[number].deck != deck):
                 self.findings["lost"].append(f"table {table} went back to before a deal")
                 return

@@ -1,14 +1,17 @@
-import ast
-from pathlib import Path
+import importlib
+import inspect
+import pkgutil
+import sys
 
 import pytest
 
 from bot.i18n import LANGUAGES
-from bot.tables import scene
+from bot.tables import view
+from bot.tables.table import Play, Table
 from bot.ui import ids, layouts
-from bot.ui.layout import Row
+from bot.ui.components import to_view
+from bot.ui.layout import Layout, Row
 from bot.ui.layouts.hand import Focus, hand
-from bot.ui.views import view_of
 from bot.ui.voice import Voice
 from tests.standin.limits import problems
 from tests.ui import worst_cases
@@ -30,21 +33,38 @@ def test_the_fullest_screens_fit(family, language, faces):
     assert [
         f"{name}: {problem}"
         for name, screen in screens
-        for problem in problems(view_of(screen).to_components())
+        for problem in problems(to_view(screen).to_components())
     ] == []
 
 
+def layout_functions():
+    """The code of every public function and method that returns a Layout."""
+    for found in pkgutil.iter_modules(layouts.__path__, f"{layouts.__name__}."):
+        module = importlib.import_module(found.name)
+        own = [v for v in vars(module).values() if getattr(v, "__module__", "") == found.name]
+        methods = [m for owner in own if inspect.isclass(owner) for m in vars(owner).values()]
+        for function in filter(inspect.isfunction, own + methods):
+            if function.__annotations__.get("return") is Layout:
+                yield function.__code__
+
+
 def test_every_layout_has_a_worst_case():
-    drawn = {
-        f"{path.stem}.{node.name}("
-        for path in Path(layouts.__file__).parent.glob("*.py")
-        for node in ast.parse(path.read_bytes()).body
-        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_")
-        if ast.unparse(node.returns) == "Layout"
-    }
-    cases = Path(worst_cases.__file__).read_text("utf-8")
-    assert "hand.hand(" in drawn
-    assert [call for call in drawn if call not in cases] == []
+    called = set()
+    sys.setprofile(lambda frame, event, _: called.add(frame.f_code))
+    try:
+        for family in FAMILIES:
+            list(family(ENGLISH))
+    finally:
+        sys.setprofile(None)
+    functions = list(layout_functions())
+    assert hand.__code__ in functions
+    assert [code.co_qualname for code in functions if code not in called] == []
+
+
+def test_no_layout_imports_a_type_that_holds_a_live_game():
+    for found in pkgutil.iter_modules(layouts.__path__, f"{layouts.__name__}."):
+        imported = vars(importlib.import_module(found.name)).values()
+        assert not any(value is Table or value is Play for value in imported), found.name
 
 
 def test_the_questions_offer_five_uses_and_a_way_back():
@@ -54,7 +74,7 @@ def test_the_questions_offer_five_uses_and_a_way_back():
 @pytest.mark.parametrize("defending", [True, False])
 def test_paging_reaches_every_card_of_any_hand(defending):
     for size in range(len(FACES)):
-        seen = scene.for_player(crowded(size, defending=defending), 0)
+        seen = view.for_player(crowded(size, defending=defending), 0)
         reached, visited, page = [], set(), 0
         while page not in visited:
             visited.add(page)
@@ -64,4 +84,4 @@ def test_paging_reaches_every_card_of_any_hand(defending):
                     page = int(arguments[-1])
                 elif button.emoji:
                     reached.append(button.emoji)
-        assert sorted(reached) == sorted(FACES[card] for card in seen.view.hand), size
+        assert sorted(reached) == sorted(FACES[card] for card in seen.game.hand), size

@@ -20,34 +20,41 @@ from bot.engine import (
     full_deck,
     shuffled_deck,
 )
-from bot.tables import scene
-from bot.tables.career import LADDER
-from bot.tables.dealer import Moment
-from bot.tables.records import PAGE, Finisher, Leaderboard, PastGame, Ranked, Rival
-from bot.tables.refusals import Refused, Why
-from bot.tables.scoring import Standing
+from bot.records.games import Ending, Finisher, PastGame, Turn
+from bot.records.queries import PAGE, Leaderboard, Ranked, Rival
+from bot.records.standings import Standing
+from bot.tables import view
+from bot.tables.errors import Refusal, Refused, StoreError
+from bot.tables.modes.career import LADDER, Career
+from bot.tables.modes.channel import Channel
+from bot.tables.modes.quick import Quick
+from bot.tables.modes.room import Room
+from bot.tables.modes.solo import Solo
+from bot.tables.seat import Seat
 from bot.tables.seating import COMPUTER_NAMES
 from bot.tables.servers import ServerSettings
-from bot.tables.store import StoreError
-from bot.tables.table import Ending, Kind, Play, Seat, Table, Turn
+from bot.tables.table import Place, Play, Table
+from bot.tables.view import Moment
+from bot.ui import render
+from bot.ui.components import MOST_CHANNELS
 from bot.ui.layouts import (
     advice,
     board,
-    forgetting,
+    confirmations,
+    expiry,
     guide,
     hand,
     history,
     leaderboard,
     lesson,
     lobby,
+    modes,
     notices,
-    result,
+    refusals,
     settings,
     stats,
-    stopping,
 )
 from bot.ui.lessons import STEPS
-from bot.ui.views import MOST_CHANNELS
 from cogs.durak import Durak
 from db.records import CHART_GAMES, RIVALS
 
@@ -67,14 +74,15 @@ ME = PEOPLE[0].user_id
 HOUSE_RULES = Rules(52, "show", "in_turn", False, 5, "neighbours")
 ALL_RULES = (*PRESETS.values(), HOUSE_RULES)
 BIG = Rules(deck=52, transfer="show")
-REFUSALS = (*map(Refused, Why), *map(IllegalMove, Reason), StoreError())
+REFUSALS = (*map(Refused, Refusal), *map(IllegalMove, Reason), StoreError())
 
-LOBBY = Table("0123456789ab", "channel", ME, BIG, PEOPLE, NOW, number=9999, since=NOW)
-MOMENT = Moment(LOBBY.id, LOBBY.number, 999)
+CHANNEL = Channel(Place(SNOWFLAKE, SNOWFLAKE, True))
+LOBBY = Table("0123456789ab", CHANNEL, ME, BIG, PEOPLE, NOW, game_number=9999, since=NOW)
+MOMENT = Moment(LOBBY.id, LOBBY.game_number, 999)
 
 
 def longest_refusal(say):
-    return max((notices.reason(say, refusal) for refusal in REFUSALS), key=len)
+    return max((refusals.sentence(say, refusal) for refusal in REFUSALS), key=len)
 
 
 def longest_hint(say):
@@ -98,7 +106,7 @@ def _bout(cards, lead, **changes):
 def _playing(game, turn, seats=PEOPLE, **changes):
     """All but one of the people have asked to stop."""
     voters = tuple(replace(seat, stop_vote=MOMENT.bout) for seat in seats[:-1])
-    play = Play(DECK, (turn,) * scene.RECENT, game)
+    play = Play(DECK, (turn,) * view.RECENT, game)
     return replace(LOBBY, seats=(*voters, seats[-1]), phase="playing", play=play, **changes)
 
 
@@ -119,30 +127,32 @@ def crowded(size, *, defending, practice=False):
     )
     turn = Turn(1, Move("beat", on_table[-1], on_table[0]), late=True)
     if practice:
-        return _playing(game, turn, (PEOPLE[0], *COMPUTERS), kind="career", rung=len(LADDER))
+        return _playing(game, turn, (PEOPLE[0], *COMPUTERS), mode=Career(len(LADDER)))
     return _playing(game, turn)
 
 
 def _with_all_awaited(seen):
-    return seen._replace(view=replace(seen.view, waiting_for=(1, 2, 3, 4, 5)))
+    return seen._replace(game=replace(seen.game, waiting_for=(1, 2, 3, 4, 5)))
 
 
 def hands(say):
     refusal, hint = longest_refusal(say), longest_hint(say)
     for size in range(len(DECK)):
-        defending = scene.for_player(crowded(size, defending=True, practice=True), 0)
-        attacking = _with_all_awaited(scene.for_player(crowded(size, defending=False), 0))
+        defending = view.for_player(crowded(size, defending=True, practice=True), 0)
+        attacking = _with_all_awaited(view.for_player(crowded(size, defending=False), 0))
         for page in range(max(size - 1, 0) // hand.PAGE + 1):
             for seen, note in ((defending, hint), (attacking, refusal)):
-                screen = hand.hand(say, seen, hand.Focus(MOMENT, page=page, note=note))
-                name = f"{size} cards, page {page}, {seen.table.kind}"
-                yield name, notices.dozing(say, screen, board=False)
+                screen = modes.layouts_for(seen.table.mode).hand(
+                    say, seen, hand.Focus(MOMENT, page=page, note=note)
+                )
+                name = f"{size} cards, page {page}, {seen.table.mode.kind}"
+                yield name, expiry.hand(say, screen)
     for size, seats in product((6, 41, 51), (PEOPLE[:1], PEOPLE)):
         table = crowded(size, defending=True)
         for number in range(len(seats)):
             table = table.with_seat(number, missed=2)
-        screen = hand.hand(say, scene.for_player(table, 0), hand.Focus(note=refusal))
-        yield f"{size} cards, {len(seats)} away", notices.dozing(say, screen, board=False)
+        screen = hand.hand(say, view.for_player(table, 0), hand.Focus(note=refusal))
+        yield f"{size} cards, {len(seats)} away", expiry.hand(say, screen)
 
 
 def questions(say):
@@ -162,19 +172,19 @@ def questions(say):
         for move in moves:
             game = game.play(0 if move.target else 5, move)
         game = game._replace(piles=game.piles._replace(last_bout=_bout(mine[:11], 0, taken=True)))
-        seen = scene.for_player(_playing(game, Turn(5, moves[-1], late=True)), 0)
+        seen = view.for_player(_playing(game, Turn(5, moves[-1], late=True)), 0)
         focus = hand.Focus(MOMENT, Card.parse(asked), note=longest_refusal(say))
-        yield asked, notices.dozing(say, hand.hand(say, seen, focus), board=False)
+        yield asked, expiry.hand(say, hand.hand(say, seen, focus))
 
 
 def boards(say):
-    seen = _with_all_awaited(scene.for_spectator(crowded(6, defending=False)))
-    beaten_off = seen._replace(view=replace(seen.view, last_bout=_bout(DECK[:12], 0)))
+    seen = _with_all_awaited(view.for_spectator(crowded(6, defending=False)))
+    beaten_off = seen._replace(game=replace(seen.game, last_bout=_bout(DECK[:12], 0)))
     dealt = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
-    scenes = {"taken": seen, "beaten off": beaten_off, "dealt": scene.for_spectator(dealt)}
+    scenes = {"taken": seen, "beaten off": beaten_off, "dealt": view.for_spectator(dealt)}
     for name, pictures in product(scenes, (True, False)):
         screen = board.board(say, scenes[name], pictures)
-        yield f"{name}, {pictures=}", notices.dozing(say, screen, board=True)
+        yield f"{name}, {pictures=}", expiry.board(say, screen)
 
 
 def _ended_tables():
@@ -193,35 +203,39 @@ def _ended_tables():
         yield f"{name}, rematch", ended.with_seat(1, wants_rematch=True)
         quitters = (PEOPLE[0], *(replace(seat, forfeit=True, left=True) for seat in PEOPLE[1:]))
         yield f"{name}, quitters", replace(ended, seats=quitters, phase="closed")
-        career = replace(ended, kind="career", seats=(PEOPLE[0], *COMPUTERS))
+        career = replace(ended, seats=(PEOPLE[0], *COMPUTERS))
         for rung, phase in ((1, "finished"), (len(LADDER), "finished"), (1, "closed")):
-            yield f"{name}, level {rung} {phase}", replace(career, rung=rung, phase=phase)
+            yield f"{name}, level {rung} {phase}", replace(career, mode=Career(rung), phase=phase)
     for ending in ("conceded", "deserted", "stopped", "called_off", "unreachable"):
         yield ending, replace(table, ending=ending).with_seat(1, forfeit=True)
+
+
+def _private(say, table, user_id, note):
+    return render.for_person(say, table, user_id, hand.Focus(note=note), expiring=True)
 
 
 def results(say):
     note = longest_refusal(say)
     for name, table in _ended_tables():
-        yield f"{name}, hand", result.private(say, scene.for_player(table, 0), note)
-        if table.kind == "channel":
-            yield f"{name}, other hand", result.private(say, scene.for_player(table, 1), note)
-            yield f"{name}, board", result.public(say, scene.for_spectator(table), True)
+        yield f"{name}, hand", _private(say, table, ME, note)
+        if table.mode.board:
+            yield f"{name}, other hand", _private(say, table, ME + 1, note)
+            yield f"{name}, board", render.for_board(say, table, pictures=True, expiring=True)
 
 
 def lobbies(say):
     note = longest_refusal(say)
     seatings = (PEOPLE, (PEOPLE[0], *COMPUTERS), PEOPLE[:1])
-    for kind, seats in product(get_args(Kind), seatings):
-        code = "347947" if kind == "room" else None
-        table = replace(LOBBY, kind=kind, rules=HOUSE_RULES, seats=seats, code=code)
+    for mode, seats in product((CHANNEL, Room("347947"), Quick(), Solo()), seatings):
+        table = replace(LOBBY, mode=mode, rules=HOUSE_RULES, seats=seats)
         for user_id in (ME, ME + 1):
-            yield f"{kind} of {len(seats)}", lobby.private(say, table, user_id, note)
+            yield f"{mode.kind} of {len(seats)}", _private(say, table, user_id, note)
     for rules, seats in product(ALL_RULES, seatings):
-        yield f"public, {rules}", lobby.public(say, replace(LOBBY, rules=rules, seats=seats))
-    for kind, ending in product(("channel", "quick"), get_args(Ending)):
-        closed = replace(LOBBY, kind=kind, phase="closed", ending=ending)
-        yield f"{kind}, {ending}", lobby.public(say, closed)
+        table = view.summary(replace(LOBBY, rules=rules, seats=seats))
+        yield f"public, {rules}", lobby.public(say, table)
+    for mode, ending in product((CHANNEL, Quick()), get_args(Ending)):
+        closed = replace(LOBBY, mode=mode, phase="closed", ending=ending)
+        yield f"{mode.kind}, {ending}", _private(say, closed, ME, None)
 
 
 def _standing(name, games=HUGE, streak=-HUGE):
@@ -311,20 +325,22 @@ def pages(say):
 
 def short_answers(say):
     for refusal in REFUSALS:
-        yield repr(refusal), notices.refusal(say, refusal, LOBBY.id)
+        yield repr(refusal), refusals.refusal(say, refusal, LOBBY.id)
     yield "mishap", notices.mishap(say)
-    yield "nudge", notices.nudge(say, LOBBY.id, ME)
-    yield "forget", forgetting.ask(say)
-    yield "stop which", stopping.which(say, [replace(LOBBY, id=f"{n:012}") for n in range(26)])
+    yield "nudge", notices.reminder(say, LOBBY.id, ME)
+    yield "forget", confirmations.ask_forget(say)
+    yield (
+        "stop which",
+        confirmations.which_table(
+            say, [view.summary(replace(LOBBY, id=f"{n:012}")) for n in range(26)]
+        ),
+    )
     for yes in (True, False):
-        yield "forgotten", forgetting.answer(say, erased=yes)
+        yield "forgotten", confirmations.forgotten(say, erased=yes)
         yield "left", notices.left(say, forfeit=yes)
-        yield "stopped", stopping.stopped(say, forfeit=yes)
-        yield "voted", stopping.voted(say, LOBBY.id, 10**6, moderator=yes)
+        yield "stopped", confirmations.stopped(say, forfeit=yes)
+        yield "voted", confirmations.voted(say, LOBBY.id, 10**6, moderator=yes)
     yield "retired", notices.retired(say)
-    room = replace(LOBBY, kind="room", code="347934")
-    panel = lobby.private(say, room, room.host, longest_refusal(say))
-    yield "dozing panel", notices.dozing_panel(say, panel, room.id)
     yield "notice", notices.notice(longest_refusal(say))
 
 

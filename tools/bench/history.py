@@ -10,8 +10,8 @@ from pathlib import Path
 
 from bot.ai import choose_move
 from bot.engine import Game, Rules, shuffled_deck
-from bot.tables import scoring
-from bot.tables.table import Turn
+from bot.records.games import Turn
+from bot.records.standings import period
 from db import notation
 from db.connection import Database
 from tools.bench.floor import Floor, spread
@@ -58,7 +58,7 @@ def _a_game():
 def _fill(path, games, guild, askers):
     now, people = time.time(), max(games * 2 // GAMES_A_PERSON, 100)
     values = {"games": games, "people": people, "first": 1000, "guild": guild.id, "now": now}
-    values |= {"day": scoring.period("day", now), "week": scoring.period("week", now), **_a_game()}
+    values |= {"day": period("day", now), "week": period("week", now), **_a_game()}
     with contextlib.closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA cache_size = -1000000")
         with connection:

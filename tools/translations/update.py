@@ -43,7 +43,7 @@ def updated(old: Catalog, language: str) -> bytes:
                 if kept.fuzzy or kept.id != wanted.id:
                     message.flags.add("fuzzy")
     file = io.BytesIO()
-    write_po(file, new, width=100)
+    write_po(file, new, width=100, sort_output=True)
     return file.getvalue().rstrip() + b"\n"
 
 

@@ -2,9 +2,9 @@
 
 from bot.art import table_picture
 from bot.engine import TableView
-from bot.tables.scene import Scene
+from bot.tables.view import GameView
 from bot.ui.layout import Layout, Picture, dotted, layout, row, small
-from bot.ui.layouts import lines, notices, rule_menus
+from bot.ui.layouts import buttons, lines, rule_menus
 from bot.ui.voice import Voice
 
 
@@ -13,9 +13,9 @@ def picture(say: Voice, view: TableView) -> Picture:
     return Picture(table_picture, (view,), alt)
 
 
-def board(say: Voice, scene: Scene[TableView], pictures: bool) -> Layout:
-    table, view = scene.table, scene.view
-    story = [lines.turn(say, view, table.seats, turn) for turn in scene.recent]
+def board(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
+    table, view = seen.table, seen.game
+    story = [lines.turn(say, view, table.seats, turn) for turn in seen.recent]
     last = lines.last_bout(say, view, table.seats)
     story.insert(0 if view.bout.attacks else len(story), last)
     return layout(
@@ -25,7 +25,7 @@ def board(say: Voice, scene: Scene[TableView], pictures: bool) -> Layout:
         lines.seats(say, view, table.seats),
         None if pictures else lines.on_table(say, view.bout),
         *map(small, story),
-        lines.waiting_for(say, scene),
-        lines.stop_request(say, scene),
-        row(notices.my_hand(say, table.id)),
+        lines.waiting_for(say, seen),
+        lines.stop_request(say, seen),
+        row(buttons.my_hand(say, table.id)),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from bot.art import bout_picture
-from bot.engine import Card, Rules
+from bot.engine import STALL_BOUTS, Card, Rules
 from bot.i18n import N_
 from bot.ui import ids
 from bot.ui.layout import Button, Layout, Menu, Option, Picture, layout, row, small
@@ -87,8 +87,8 @@ PAGES: dict[Topic, Page] = {
         N_(
             "Once the stock is gone, whoever has no cards after a bout is out, and safe. The last"
             " player with cards is the durak, and everyone else wins.\nIf the last players go"
-            " out together, they draw. So do three or more who only pass cards round for 30"
-            " bouts.\nA final attack of sixes gives the durak epaulettes."
+            " out together, they draw. So do three or more who only pass cards round for"
+            " {stall} bouts.\nA final attack of sixes gives the durak epaulettes."
         ),
         "6C 6S",
     ),
@@ -123,7 +123,7 @@ def rules(say: Voice, table_rules: Rules, topic: Topic, *, seated: bool) -> Layo
     return layout(
         f"## {say(page.title)}",
         _example(say, page) if page.attacks else None,
-        say(page.text),
+        say(page.text, stall=STALL_BOUTS),
         *in_force,
         Menu(menu_id, say("Choose a topic"), topics),
         row(_learn(say)),

@@ -5,11 +5,10 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from bot.engine import DONE, TAKE, Card, Move, PlayerView
-from bot.tables.dealer import Moment
-from bot.tables.scene import Scene
+from bot.tables.view import GameView, Moment
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Part, layout, row, rows, small
-from bot.ui.layouts import lines, notices
+from bot.ui.layout import Accent, Button, Layout, Part, layout, remark, row, rows, small
+from bot.ui.layouts import buttons, lines
 from bot.ui.voice import Voice, card_text
 
 PAGE = 24
@@ -25,9 +24,9 @@ class Focus(NamedTuple):
     note: str | None = None
 
 
-def hand(say: Voice, scene: Scene[PlayerView], focus: Focus) -> Layout:
-    table, view = scene.table, scene.view
-    moment = Moment(table.id, table.number, view.bout.number)
+def hand(say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
+    table, view = seen.table, seen.game
+    moment = seen.moment
     if focus.moment != moment:
         focus = Focus(note=focus.note)
     uses = defaultdict(list)
@@ -35,38 +34,37 @@ def hand(say: Voice, scene: Scene[PlayerView], focus: Focus) -> Layout:
         uses[move.card].append(move)
 
     if focus.asking and focus.asking in uses:
-        buttons = _choices(say, view, moment, focus.asking, uses[focus.asking])
+        controls = _choices(say, view, moment, focus.asking, uses[focus.asking])
     else:
-        buttons = _cards(say, scene, moment, uses, focus.page)
-    prompt, accent = _prompt(say, scene)
+        controls = _cards(say, seen, moment, uses, focus.page)
+    prompt, accent = _prompt(say, seen)
     if view.bout.attacks:
-        prompt = f"{lines.turn(say, view, table.seats, scene.recent[-1], view.seat)} {prompt}"
+        prompt = f"{lines.turn(say, view, table.seats, seen.recent[-1], view.seat)} {prompt}"
     return layout(
-        small(lines.rung(say, table)),
         lines.piles(say, view),
         lines.seats(say, view, table.seats, view.seat),
         small(lines.last_bout(say, view, table.seats, view.seat)),
         lines.on_table(say, view.bout),
         prompt,
-        lines.stop_request(say, scene),
-        notices.remark(focus.note),
-        *buttons,
+        lines.stop_request(say, seen),
+        remark(focus.note),
+        *controls,
         accent=accent,
     )
 
 
-def _prompt(say: Voice, scene: Scene[PlayerView]) -> tuple[str, Accent]:
-    view, bout = scene.view, scene.view.bout
+def _prompt(say: Voice, seen: GameView[PlayerView]) -> tuple[str, Accent]:
+    view, bout = seen.game, seen.game.bout
     kinds = {move.kind for move in view.legal_moves}
     if view.seat not in view.playing:
-        return say("You are out, and safe.") + " " + lines.waiting_for(say, scene), Accent.WAITING
-    if scene.table.seats[view.seat].away:
+        return say("You are out, and safe.") + " " + lines.waiting_for(say, seen), Accent.WAITING
+    if seen.table.seats[view.seat].away:
         text = say("**A computer is playing for you.** Tap anything to take over.")
-        return text + (" " + lines.waiting_for(say, scene)) * scene.table.deserted, Accent.DURAK
+        return text + (" " + lines.waiting_for(say, seen)) * seen.table.deserted, Accent.DURAK
     if kinds == {"done"}:
         return say("You have nothing to throw in."), Accent.WAITING
     if view.seat not in view.waiting_for:
-        waiting = lines.waiting_for(say, scene)
+        waiting = lines.waiting_for(say, seen)
         if kinds:
             return say("You can throw in.") + " " + waiting, Accent.MAY_MOVE
         return waiting, Accent.WAITING
@@ -80,17 +78,17 @@ def _prompt(say: Voice, scene: Scene[PlayerView]) -> tuple[str, Accent]:
         text = say("Beat, transfer or take.") if "beat" in kinds else say("Transfer or take.")
     else:
         text = say("Beat or take.")
-    return lines.timed(f"**{text}**", scene), Accent.YOUR_MOVE
+    return lines.timed(f"**{text}**", seen), Accent.YOUR_MOVE
 
 
 def _cards(
     say: Voice,
-    scene: Scene[PlayerView],
+    seen: GameView[PlayerView],
     moment: Moment,
     uses: dict[Card | None, list[Move]],
     page: int,
 ) -> list[Part | None]:
-    view = scene.view
+    view = seen.game
     cards = shown = lines.in_hand_order(view.hand, view.trump.suit)
     listing = more = None
     if (pages := math.ceil(len(cards) / PAGE)) > 1:
@@ -101,18 +99,18 @@ def _cards(
         label = say("More cards ({page}/{pages})", page=page + 1, pages=pages)
         more = Button(label, tap_id("page", *moment, (page + 1) % pages))
 
-    buttons = []
+    controls = []
     for card in shown:
         moves = uses.get(card, ())
         # The id names the move itself, so a late tap can never turn into a different one.
         what = ("move", *moment, moves[0]) if len(moves) == 1 else ("card", *moment, card)
-        buttons.append(lines.card_button(say, card, tap_id(*what), playable=bool(moves)))
+        controls.append(buttons.card(say, card, tap_id(*what), playable=bool(moves)))
 
     hint = None
-    if scene.table.practice and view.seat in view.playing:
+    if seen.table.practice and view.seat in view.playing:
         hint = Button(say("Hint"), tap_id("hint", *moment), disabled=not view.legal_moves)
-    refresh = notices.refresh(say, moment.table_id)
-    return [listing, *rows(buttons), row(_take_or_done(say, view, moment), more, hint, refresh)]
+    refresh = buttons.refresh(say, moment.table_id)
+    return [listing, *rows(controls), row(_take_or_done(say, view, moment), more, hint, refresh)]
 
 
 def _take_or_done(say: Voice, view: PlayerView, moment: Moment) -> Button | None:
@@ -132,10 +130,10 @@ def _take_or_done(say: Voice, view: PlayerView, moment: Moment) -> Button | None
 def _choices(
     say: Voice, view: PlayerView, moment: Moment, card: Card, moves: list[Move]
 ) -> list[Part | None]:
-    buttons = [Button(_use(say, move), tap_id("move", *moment, move)) for move in moves]
+    controls = [Button(_use(say, move), tap_id("move", *moment, move)) for move in moves]
     cancel = Button(say("Cancel"), tap_id("hand", moment.table_id))
     question = say("What should {card} do?", card=say.card(card))
-    return [lines.held(say, view), notices.remark(question), *rows(buttons), row(cancel)]
+    return [lines.held(say, view), remark(question), *rows(controls), row(cancel)]
 
 
 def _use(say: Voice, move: Move) -> str:

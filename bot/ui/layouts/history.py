@@ -2,7 +2,8 @@
 
 from bot.engine import Game, Outcome
 from bot.i18n import N_
-from bot.tables.records import PAGE, PastGame
+from bot.records.games import PastGame
+from bot.records.queries import PAGE
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Menu, Option, dotted, layout, row, small, when
 from bot.ui.layouts import board, lines, rule_menus

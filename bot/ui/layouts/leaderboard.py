@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.i18n import N_
-from bot.tables.records import PLACES, Leaderboard, Ranked, Ranking
+from bot.records.queries import PLACES, Leaderboard, Ranked, Ranking
 from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small

@@ -1,10 +1,10 @@
-"""One step of the lesson, before or after an answer. Its buttons carry all of its state."""
+"""One step of the lesson, before or after an answer. Its controls carry all of its state."""
 
 from bot.engine import Game, IllegalMove, Move
-from bot.tables.table import Seat
+from bot.tables.seat import Seat
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, Part, layout, row, rows, small
-from bot.ui.layouts import lines
+from bot.ui.layouts import buttons, lines
 from bot.ui.lessons import STEPS, YOU, Step
 from bot.ui.voice import SIGNS, Voice
 
@@ -35,9 +35,9 @@ def lesson(say: Voice, number: int, answered: int | None) -> Layout:
     again = Button(say("Try again"), tap_id("learn", number), "primary")
     onward = Button(say("Next"), tap_id("learn", number + 1), "success")
     other = again._replace(label=say("Try another answer"), style="secondary")
-    buttons = row(onward, other) if answer.good else row(again)
+    controls = row(onward, other) if answer.good else row(again)
     accent = Accent.TABLE if answer.good else Accent.DURAK
-    return layout(*heading, *position, verdict, buttons, accent=accent)
+    return layout(*heading, *position, verdict, controls, accent=accent)
 
 
 def _position(say: Voice, game: Game) -> list[str | None]:
@@ -54,15 +54,15 @@ def _position(say: Voice, game: Game) -> list[str | None]:
 
 
 def _answers(say: Voice, step: Step, number: int) -> list[Part]:
-    buttons = []
+    controls = []
     for place, answer in enumerate(step.answers):
         move, button_id = Move.parse(answer.move), tap_id("learn", number, place)
         if move.card:
-            buttons.append(lines.card_button(say, move.card, button_id))
+            controls.append(buttons.card(say, move.card, button_id))
         else:
             label = say("Take") if move.kind == "take" else lines.done(say, step.position().bout)
-            buttons.append(Button(label, button_id))
-    return [*rows(buttons)]
+            controls.append(Button(label, button_id))
+    return [*rows(controls)]
 
 
 def _graduation(say: Voice) -> Layout:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from bot.engine import Bout, Card, Move, PlayerView, Suit, TableView
 from bot.i18n import N_
-from bot.tables.career import LADDER
-from bot.tables.scene import Scene
-from bot.tables.table import Seat, Table, Turn
-from bot.ui.layout import Button, dotted, when
-from bot.ui.layouts import rule_menus
-from bot.ui.voice import LEVELS, Named, Voice, card_text
+from bot.records.games import Turn
+from bot.tables import timing
+from bot.tables.seat import Seat
+from bot.tables.view import GameView
+from bot.ui.layout import when
+from bot.ui.voice import Named, Voice, card_text
 
 GAP = "\N{EM SPACE}"
 GLUE = "\N{NO-BREAK SPACE}"
@@ -39,22 +39,8 @@ def in_hand_order(cards: Iterable[Card], trump: Suit) -> list[Card]:
     return sorted(cards, key=lambda card: (card.suit == trump, card.index))
 
 
-def card_button(say: Voice, card: Card, button_id: str, *, playable: bool = True) -> Button:
-    face = say.faces.get(card)
-    label = card.face if face else card_text(card)
-    return Button(label, button_id, "primary" if playable else "secondary", not playable, face)
-
-
 def done(say: Voice, bout: Bout) -> str:
     return say.in_sense("after a take", "Done") if bout.taken else say("Done")
-
-
-def rung(say: Voice, table: Table) -> str | None:
-    if table.kind != "career":
-        return None
-    level = say("Career: level {level} of {levels}", level=table.rung, levels=len(LADDER))
-    opponents = ", ".join(say(LEVELS[seat.level]) for seat in table.seats if seat.level)
-    return dotted([level, rule_menus.title(say, table.rules), opponents])
 
 
 def held(say: Voice, view: PlayerView) -> str | None:
@@ -164,21 +150,24 @@ def _first_lead(say: Voice, view: TableView, seated: Sequence[Named]) -> str:
     return say("{name} leads, with the lowest trump if anyone has one.", name=name)
 
 
-def waiting_for(say: Voice, scene: Scene[TableView]) -> str:
-    if scene.table.deserted:
-        return say("Everyone is away. The game is lost unless someone taps within five minutes.")
-    names = say.names(scene.table.seats[seat] for seat in scene.view.waiting_for)
-    return timed(say("Waiting for {names}.", names=names), scene)
+def waiting_for(say: Voice, seen: GameView[TableView]) -> str:
+    if seen.table.deserted:
+        return say(
+            "Everyone is away. The game is lost unless someone taps within {time}.",
+            time=say.duration(timing.DESERTED_GRACE),
+        )
+    names = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
+    return timed(say("Waiting for {names}.", names=names), seen)
 
 
-def timed(text: str, scene: Scene[TableView]) -> str:
-    return f"{text} ⏱️{GLUE}{when(scene.deadline)}" if scene.deadline else text
+def timed(text: str, seen: GameView[TableView]) -> str:
+    return f"{text} ⏱️{GLUE}{when(seen.table.deadline)}" if seen.table.deadline else text
 
 
-def stop_request(say: Voice, scene: Scene[TableView]) -> str | None:
-    if not scene.stop_votes:
+def stop_request(say: Voice, seen: GameView[TableView]) -> str | None:
+    if not seen.stop_votes:
         return None
-    names = say.names(scene.table.seats[seat] for seat in scene.stop_votes)
+    names = say.names(seen.table.seats[seat] for seat in seen.stop_votes)
     return "✋ " + say(
         "For stopping with no result: {names}. Agree with `/durak stop`.", names=names
     )

@@ -1,11 +1,23 @@
 """A table before its deal: the public lobby, and each person's private panel."""
 
 from bot.i18n import N_
-from bot.tables import codes, timing
-from bot.tables.table import Ending, Seat, Table
+from bot.records.games import Ending
+from bot.tables.seat import Seat
+from bot.tables.view import TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Menu, Option, dotted, layout, row, small, when
-from bot.ui.layouts import notices, rule_menus
+from bot.ui.layout import (
+    Accent,
+    Button,
+    Layout,
+    Menu,
+    Option,
+    dotted,
+    layout,
+    remark,
+    row,
+    small,
+)
+from bot.ui.layouts import buttons, notices, rule_menus
 from bot.ui.voice import LEVELS, Voice
 
 _CLOSED: dict[Ending | None, str] = {
@@ -15,59 +27,49 @@ _CLOSED: dict[Ending | None, str] = {
 }
 
 
-def public(say: Voice, table: Table) -> Layout:
+def public(say: Voice, table: TableSummary) -> Layout:
     if table.phase == "closed":
-        return _closed(say, table)
+        return closed(say, table)
     join = Button(say("Join"), tap_id("join", table.id), "success", _full(table))
     return layout(
         "## " + say("Durak: take a seat"),
         *_terms(say, table),
-        row(join, _leave(say, table)),
+        row(join, buttons.leave(say, table)),
         small(say("For the host:")),
         *_host_menus(say, table),
         row(_add(say, table), _deal(say, table)),
     )
 
 
-def private(say: Voice, table: Table, user_id: int, note: str | None) -> Layout:
-    if user_id not in table.people:
-        return notices.left(say, forfeit=False)
-    if table.phase == "closed":
-        return _closed(say, table)
-    if table.kind == "quick":
-        return _waiting(say, table, note)
+def beside_board(say: Voice, table: TableSummary, user_id: int, note: str | None) -> Layout:
+    """The panel at a table whose public lobby has all the rest."""
     hosting = table.host == user_id
-    if table.kind == "channel":
-        return layout(
-            say("**You have a seat.** Your cards will appear here."),
-            _next_step(say, table, hosting),
-            notices.remark(note),
-            row(_deal(say, table) if hosting else None, _leave(say, table)),
-            accent=Accent.WAITING,
-        )
+    return layout(
+        say("**You have a seat.** Your cards will appear here."),
+        _next_step(say, table, hosting),
+        remark(note),
+        row(_deal(say, table) if hosting else None, buttons.leave(say, table)),
+        accent=Accent.WAITING,
+    )
+
+
+def private(
+    say: Voice, table: TableSummary, user_id: int, note: str | None, heading: list[str]
+) -> Layout:
+    hosting = table.host == user_id
     controls = [_deal(say, table), _add(say, table)] if hosting else []
     return layout(
-        *_invitation(say, table),
+        *heading,
         *_terms(say, table),
-        None if hosting else small(say(rule_menus.SPEED_WORDS[table.speed])),
+        None if hosting else small(rule_menus.clock(say, table.speed)),
         _next_step(say, table, hosting),
-        notices.remark(note),
-        row(*controls, _leave(say, table)),
+        remark(note),
+        row(*controls, buttons.leave(say, table)),
         *(_host_menus(say, table) if hosting else ()),
     )
 
 
-def _invitation(say: Voice, table: Table) -> list[str]:
-    if table.code is None:
-        return ["## " + say("A game against computers")]
-    code = codes.spell_code(table.code)
-    return [
-        "## " + say("Room {code}", code=code),
-        say("Friends join from any server or DM with `/durak join {code}`", code=code),
-    ]
-
-
-def _terms(say: Voice, table: Table) -> list[str | None]:
+def _terms(say: Voice, table: TableSummary) -> list[str | None]:
     seats = say("Seats: {taken} of {all}", taken=len(table.seats), all=table.rules.max_players)
     return [
         rule_menus.in_a_line(say, table.rules),
@@ -76,13 +78,13 @@ def _terms(say: Voice, table: Table) -> list[str | None]:
     ]
 
 
-def _seat(say: Voice, table: Table, seat: Seat) -> str:
+def _seat(say: Voice, table: TableSummary, seat: Seat) -> str:
     if seat.level:
         return dotted([say.name(seat), say(LEVELS[seat.level])])
     return dotted([say.name(seat), say("host") if seat.user_id == table.host else None])
 
 
-def _next_step(say: Voice, table: Table, hosting: bool) -> str:
+def _next_step(say: Voice, table: TableSummary, hosting: bool) -> str:
     if not hosting:
         return say("The host deals when everyone is here.")
     if len(table.seats) < 2:
@@ -90,33 +92,14 @@ def _next_step(say: Voice, table: Table, hosting: bool) -> str:
     return say("Tap **Deal** when everyone is here.")
 
 
-def _waiting(say: Voice, table: Table, note: str | None) -> Layout:
-    # A second early, or rounding would say that it began "in 1 second".
-    times = {"began": when(table.opened_at - 1), "ends": when(timing.lobby_deadline(table))}
-    return layout(
-        "## " + say("Looking for an opponent"),
-        rule_menus.in_a_line(say, table.rules),
-        say("The search began {began} and ends {ends}. Your cards will appear here.", **times),
-        notices.remark(note),
-        row(
-            Button(say("Play a computer instead"), tap_id("solo", table.id), "primary"),
-            Button(say("Cancel"), tap_id("leave", table.id, table.number)),
-        ),
-        accent=Accent.WAITING,
-    )
-
-
-def _closed(say: Voice, table: Table) -> Layout:
-    if table.kind == "quick" and table.ending == "idle":
-        text = say("No opponent turned up. Try `/durak quick` again, or play `/durak career`.")
-        return notices.notice(text)
+def closed(say: Voice, table: TableSummary) -> Layout:
     why = say(_CLOSED.get(table.ending) or N_("This table was closed."))
     return notices.notice(why + " " + say("`/durak start` opens a new one."))
 
 
-def _host_menus(say: Voice, table: Table) -> list[Menu]:
+def _host_menus(say: Voice, table: TableSummary) -> list[Menu]:
     menus = list(rule_menus.menus(say, table.rules, tap_id("rule", table.id)))
-    if table.kind != "solo":
+    if table.mode.takes_guests:
         menus.append(rule_menus.speed_menu(say, table.speed, tap_id("speed", table.id)))
     options = tuple(option for seat in table.seats if seat.level for option in _changes(say, seat))
     if options:
@@ -134,18 +117,14 @@ def _changes(say: Voice, computer: Seat) -> list[Option]:
     return [*levels, Option(say("{name}: remove", name=name), f"{computer.name} remove")]
 
 
-def _full(table: Table) -> bool:
+def _full(table: TableSummary) -> bool:
     return len(table.seats) >= table.rules.max_players
 
 
-def _leave(say: Voice, table: Table) -> Button:
-    return Button(say("Leave"), tap_id("leave", table.id, table.number))
-
-
-def _add(say: Voice, table: Table) -> Button:
+def _add(say: Voice, table: TableSummary) -> Button:
     computers = sum(bool(seat.level) for seat in table.seats)
     return Button(say("Add computer"), tap_id("add", table.id, computers), disabled=_full(table))
 
 
-def _deal(say: Voice, table: Table) -> Button:
+def _deal(say: Voice, table: TableSummary) -> Button:
     return Button(say("Deal"), tap_id("deal", table.id), "primary")

@@ -1,14 +1,15 @@
 """The end of a game, on the board and in each hand."""
 
+from collections.abc import Iterable
+
 from bot.art import ending_picture
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
-from bot.tables.career import LADDER
-from bot.tables.scene import Finish, Scene
-from bot.tables.table import Ending
+from bot.records.games import Ending
+from bot.tables.view import Finish, GameView, TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Picture, layout, row, small
-from bot.ui.layouts import lines, notices
+from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small
+from bot.ui.layouts import buttons, lines
 from bot.ui.voice import Voice, card_text
 
 _CUT_SHORT: dict[Ending | None, str] = {
@@ -20,69 +21,71 @@ _CUT_SHORT: dict[Ending | None, str] = {
 }
 
 
-def public(say: Voice, scene: Scene[TableView], pictures: bool) -> Layout:
-    table, finish = scene.table, _finish(scene)
-    picture = _picture(say, finish) if pictures and scene.view.result else None
+def public(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
+    table, finish = seen.table, _finish(seen)
+    picture = _picture(say, finish) if pictures and seen.game.result else None
     return layout(
-        "## " + _headline(say, scene),
+        "## " + _headline(say, seen),
         picture,
-        *_story(say, scene),
-        *_evening(say, scene),
-        row(_rematch(say, scene) if table.can_rematch else None),
+        *_story(say, seen),
+        *evening(say, seen),
+        row(_rematch(table, say("Rematch")) if table.can_rematch else None),
         accent=Accent.DURAK if "durak" in finish.outcomes else Accent.WAITING,
     )
 
 
-def private(say: Voice, scene: Scene[PlayerView], note: str | None) -> Layout:
-    table, me = scene.table, scene.view.seat
-    outcome = _finish(scene).outcomes[me]
+def private(
+    say: Voice,
+    seen: GameView[PlayerView],
+    note: str | None,
+    afterwards: Iterable[str | None],
+    again: str | None = None,
+) -> Layout:
+    """`afterwards` says what comes next, and `again` is a label in place of Rematch."""
+    table, me = seen.table, seen.game.seat
+    outcome = _finish(seen).outcomes[me]
     if outcome == "win":
-        heading = ["## 🎉 " + say("You win!"), _headline(say, scene)]
-    elif me == _durak(scene):
+        heading = ["## 🎉 " + say("You win!"), _headline(say, seen)]
+    elif me == _durak(seen):
         heading = ["## 🃏 " + say("You are the durak")]
     else:
-        heading = ["## " + _headline(say, scene)]
+        heading = ["## " + _headline(say, seen)]
 
-    buttons = None
-    if table.phase == "finished" and not table.seats[me].left and not _moving_up(scene):
-        rematch = _rematch(say, scene)._replace(disabled=table.seats[me].wants_rematch)
-        leave = Button(say("Leave"), tap_id("leave", table.id, table.number))
-        buttons = row(rematch if table.can_rematch else None, leave)
+    choices = None
+    if table.phase == "finished" and not table.seats[me].left and not _finish(seen).moves_on:
+        rematch = _rematch(table, again or say("Rematch"))
+        rematch = rematch._replace(disabled=table.seats[me].wants_rematch)
+        choices = row(rematch if table.can_rematch else None, buttons.leave(say, table))
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
-        small(lines.rung(say, table)),
         *heading,
-        *_story(say, scene, me),
-        *(_career(say, scene) if table.kind == "career" else _evening(say, scene)),
-        notices.remark(note),
-        buttons,
+        *_story(say, seen, me),
+        *afterwards,
+        remark(note),
+        choices,
         accent=accents.get(outcome or "", Accent.WAITING),
     )
 
 
-def _finish(scene: Scene[TableView]) -> Finish:
-    assert scene.finish is not None
-    return scene.finish
+def _finish(seen: GameView[TableView]) -> Finish:
+    assert seen.finish is not None
+    return seen.finish
 
 
-def _durak(scene: Scene[TableView]) -> int | None:
-    return scene.view.result.durak if scene.view.result else None
+def _durak(seen: GameView[TableView]) -> int | None:
+    return seen.game.result.durak if seen.game.result else None
 
 
-def _moving_up(scene: Scene[TableView]) -> bool:
-    return _finish(scene).cleared and scene.table.rung < len(LADDER)
-
-
-def _headline(say: Voice, scene: Scene[TableView]) -> str:
-    if scene.view.result is None:
-        return say(_CUT_SHORT[scene.table.ending])
-    if (durak := _durak(scene)) is None:
+def _headline(say: Voice, seen: GameView[TableView]) -> str:
+    if seen.game.result is None:
+        return say(_CUT_SHORT[seen.table.ending])
+    if (durak := _durak(seen)) is None:
         return "🤝 " + say("A draw: no durak this time")
-    return "🃏 " + say("{name} is the durak", name=say.name(scene.table.seats[durak]))
+    return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[durak]))
 
 
-def _story(say: Voice, scene: Scene[TableView], me: int | None = None) -> list[str | None]:
-    table, view, finish = scene.table, scene.view, _finish(scene)
+def _story(say: Voice, seen: GameView[TableView], me: int | None = None) -> list[str | None]:
+    table, view, finish = seen.table, seen.game, _finish(seen)
     story: list[str | None] = []
     if finish.last_cards:
         cards = lines.in_hand_order(finish.last_cards, view.trump.suit)
@@ -104,38 +107,25 @@ def _story(say: Voice, scene: Scene[TableView], me: int | None = None) -> list[s
     return story
 
 
-def _evening(say: Voice, scene: Scene[TableView]) -> list[str | None]:
-    table = scene.table
+def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
+    table = seen.table
     tally = say.plural(
-        "**Times durak, after {n} game**", "**Times durak, after {n} games**", table.number
+        "**Times durak, after {n} game**", "**Times durak, after {n} games**", table.game_number
     )
     entries = [f"{say.name(seat)} **{seat.times_durak}**" for seat in table.seats]
     counts = lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
-    evening: list[str | None] = [tally, counts] if any(s.times_durak for s in table.seats) else []
+    text: list[str | None] = [tally, counts] if any(s.times_durak for s in table.seats) else []
     present = [table.seats[seat] for seat in table.people.values()]
     if table.phase == "closed":
-        evening.append(small(say("This table has closed. Open a new one with `/durak start`.")))
+        text.append(small(say("This table has closed. Open a new one with `/durak start`.")))
     elif any(seat.wants_rematch for seat in present):
         awaited = say.names(seat for seat in present if not seat.wants_rematch)
-        evening.append("🔁 " + say("A rematch is waiting for {names}.", names=awaited))
-    return evening
+        text.append("🔁 " + say("A rematch is waiting for {names}.", names=awaited))
+    return text
 
 
-def _career(say: Voice, scene: Scene[TableView]) -> list[str | None]:
-    if scene.table.phase == "closed":
-        return [small(say("Carry on whenever you like with `/durak career`."))]
-    if _moving_up(scene):
-        return [say("**Level cleared.** Dealing level {level}…", level=scene.table.rung + 1)]
-    if _finish(scene).cleared:
-        return ["🏆 " + say("**You have cleared the whole career.**")]
-    return []
-
-
-def _rematch(say: Voice, scene: Scene[TableView]) -> Button:
-    table = scene.table
-    retry = table.kind == "career" and not _finish(scene).cleared
-    label = say("Retry") if retry else say("Rematch")
-    return Button(label, tap_id("rematch", table.id, table.number), "success")
+def _rematch(table: TableSummary, label: str) -> Button:
+    return Button(label, tap_id("rematch", table.id, table.game_number), "success")
 
 
 def _picture(say: Voice, finish: Finish) -> Picture:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.engine import PRESETS, Rules
 from bot.engine.rules import OPTIONS
 from bot.i18n import N_
-from bot.tables.refusals import Refused, Why
+from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Speed
+from bot.tables.timing import SPEEDS
 from bot.ui.layout import Menu, Option, dotted
 from bot.ui.voice import Voice
 
@@ -58,11 +59,15 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
 }
 
 SPEED_WORDS: dict[Speed, str] = {
-    "fast": N_("Fast: 30 seconds a move"),
-    "normal": N_("Normal: 60 seconds a move"),
-    "slow": N_("Slow: 3 minutes a move"),
-    "hour": N_("Leisurely: an hour a move"),
+    "fast": N_("Fast: {time} a move"),
+    "normal": N_("Normal: {time} a move"),
+    "slow": N_("Slow: {time} a move"),
+    "hour": N_("Leisurely: {time} a move"),
 }
+
+
+def clock(say: Voice, speed: Speed) -> str:
+    return say(SPEED_WORDS[speed], time=say.duration(SPEEDS[speed].move))
 
 
 def title(say: Voice, rules: Rules) -> str:
@@ -102,9 +107,7 @@ def menus(say: Voice, rules: Rules, menu_id: str) -> tuple[Menu, Menu]:
 
 
 def speed_menu(say: Voice, speed: Speed, menu_id: str) -> Menu:
-    options = tuple(
-        Option(say(text), name, None, name == speed) for name, text in SPEED_WORDS.items()
-    )
+    options = tuple(Option(clock(say, name), name, None, name == speed) for name in SPEED_WORDS)
     return Menu(menu_id, say("Clock"), options)
 
 
@@ -114,4 +117,4 @@ def chosen(rules: Rules, choice: str) -> Rules:
     for name, value in OPTION_WORDS:
         if choice == f"{name}={value}":
             return replace(rules, **{name: value})  # type: ignore[arg-type]
-    raise Refused(Why.UNKNOWN_BUTTON)
+    raise Refused(Refusal.UNKNOWN_BUTTON)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.art import rating_chart
-from bot.tables.career import LADDER
-from bot.tables.records import Rival
-from bot.tables.scoring import Standing
+from bot.records.queries import Rival
+from bot.records.standings import Standing
+from bot.tables.modes.career import LADDER
 from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Picture, dotted, layout, row, small

@@ -1,0 +1,1 @@
+"""Ratings and standings. They take finished games, and know nothing of lobbies or clocks."""

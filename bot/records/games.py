@@ -1,0 +1,81 @@
+"""A game as the records take it and keep it."""
+
+from typing import Literal, NamedTuple
+
+from bot.ai import Level
+from bot.engine import Card, Game, Move, Outcome, Rules
+
+Ending = Literal[
+    "played", "conceded", "deserted", "stopped", "called_off", "unreachable", "idle", "abandoned"
+]
+
+
+class Turn(NamedTuple):
+    seat: int
+    move: Move
+    late: bool = False
+    """The clock ran out and the move was made for them."""
+
+
+class Finisher(NamedTuple):
+    """One player of an ended game."""
+
+    user_id: int | None
+    name: str
+    level: Level | None
+    outcome: Outcome | None
+    forfeit: bool = False
+
+
+class FinishedGame(NamedTuple):
+    """A game that has just ended, with all that its records follow from."""
+
+    table_id: str
+    game_number: int
+    guild_id: int | None
+    """The server whose records it goes to, besides everyone's overall record."""
+    ending: Ending
+    players: tuple[Finisher, ...]
+    deck: tuple[Card, ...]
+    turns: tuple[Turn, ...]
+    position: Game
+    """As it stood at the end."""
+    rated: bool
+    career_level: int | None = None
+    """The career level that it cleared."""
+
+    @property
+    def scored(self) -> dict[int, int]:
+        """The user id at each seat that has a result."""
+        return {n: p.user_id for n, p in enumerate(self.players) if p.user_id and p.outcome}
+
+
+class PastGame(NamedTuple):
+    """A game read back from the records."""
+
+    id: int
+    finished_at: float
+    rules: Rules
+    seats: tuple[Finisher, ...]
+    deck: tuple[Card, ...]
+    turns: tuple[Turn, ...]
+
+
+def epaulettes(position: Game) -> tuple[Card, ...]:
+    """The sixes hung on the durak: the final attack, if it was nothing but sixes."""
+    last = position.piles.last_bout
+    if last is None or not last.taken or last.defender != position.durak:
+        return ()
+    return last.unbeaten if all(card.rank == 6 for card in last.unbeaten) else ()
+
+
+def made_durak_by(game: FinishedGame, seat: int) -> int | None:
+    """The lead of the last bout, or its defender where the durak led it."""
+    if game.players[seat].outcome != "durak":
+        return None
+    if len(game.players) == 2:
+        return 1 - seat if game.players[1 - seat].outcome == "win" else None
+    last = game.position.piles.last_bout
+    if last is None or game.position.durak != seat:
+        return None
+    return last.defender if last.lead == seat else last.lead

@@ -1,0 +1,68 @@
+"""The records as screens read them, and what storage must offer for that."""
+
+from typing import Literal, NamedTuple, Protocol
+
+from bot.records.games import PastGame
+from bot.records.standings import Book, Standing
+
+Ranking = Literal["all", "week", "day", "fools"]
+PAGE = 10
+PLACES = 10_000
+"""Nobody is counted beyond this place, so a ranking costs the same however many people play."""
+
+
+class Rival(NamedTuple):
+    name: str
+    games: int
+    won: int
+    """Games in which the rival lost and this person did not."""
+    lost: int
+    made_durak: int
+    """How often the rival's last bout made this person the durak."""
+
+
+class Profile(NamedTuple):
+    career: int = 0
+    """Levels cleared."""
+    listed: bool = False
+    """On the global leaderboard, by their own choice."""
+
+
+class Ranked(NamedTuple):
+    place: int
+    user_id: int
+    standing: Standing
+
+
+class Leaderboard(NamedTuple):
+    rows: list[Ranked]
+    own: Ranked | None
+    page: int
+    pages: int
+
+
+class Records(Protocol):
+    """Reads the records. Results are written with their table, in the same commit."""
+
+    async def standing(self, scope: int, book: Book, user_id: int) -> Standing: ...
+
+    async def ratings(self, scope: int, user_id: int) -> list[int]:
+        """The rating after each of their last rated games, oldest first."""
+
+    async def rivals(self, scope: int, user_id: int) -> tuple[list[Rival], Rival | None]:
+        """Those played most, and the one who made them the durak most."""
+
+    async def profile(self, user_id: int) -> Profile: ...
+
+    async def leaderboard(
+        self, scope: int, ranking: Ranking, page: int, user_id: int, now: float
+    ) -> Leaderboard: ...
+
+    async def games(self, user_id: int, skip: int, count: int) -> list[PastGame]:
+        """Newest first."""
+
+    async def game(self, game_id: int) -> PastGame | None: ...
+
+    async def set_listed(self, user_id: int, listed: bool) -> None: ...
+
+    async def forget(self, user_id: int) -> None: ...

@@ -1,0 +1,47 @@
+"""The ways in which a request to a table fails. The words for each belong to the screens."""
+
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    """Why the bot says no. A move against the rules has the engine's `Reason` instead."""
+
+    TABLE_CLOSED = auto()
+    NO_TABLE = auto()
+    NO_BOARD = auto()
+    BOARD_ELSEWHERE = auto()
+    NOT_SEATED = auto()
+    SEATED_ELSEWHERE = auto()
+    ALREADY_SEATED = auto()
+    NOT_HOST = auto()
+    FULL = auto()
+    STARTED = auto()
+    LOBBY_CHANGED = auto()
+    TOO_FEW = auto()
+    DECK_TOO_SMALL = auto()
+    OLD_TAP = auto()
+    TABLE_CHANGED = auto()
+    NO_REMATCH = auto()
+    ALREADY_ASKED = auto()
+    NO_HINT = auto()
+    CHANNEL_FULL = auto()
+    SERVER_FULL = auto()
+    WRONG_CODE = auto()
+    TOO_MANY_CODES = auto()
+    TOO_FAST = auto()
+    QUICK_OFF = auto()
+    NOT_MANAGER = auto()
+    NOT_A_SERVER = auto()
+    NO_SUCH_GAME = auto()
+    UNKNOWN_BUTTON = auto()
+    RESTARTING = auto()
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class StoreError(Exception):
+    """The storage failed, and nothing was written."""

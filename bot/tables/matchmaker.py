@@ -1,0 +1,99 @@
+"""The ways to get a seat: open a table, join one, use a room code, or be matched."""
+
+import asyncio
+import contextlib
+import random
+import secrets
+from itertools import chain
+
+from bot.ai import Level
+from bot.engine import Rules
+from bot.tables import limits, playing, seating
+from bot.tables.clock import Clock
+from bot.tables.errors import Refusal, Refused
+from bot.tables.modes import quick, room
+from bot.tables.registry import Registry
+from bot.tables.seat import Person, Seat
+from bot.tables.table import Mode, Speed, Table
+
+USUAL_RULES = Rules()
+
+
+class Matchmaker:
+    """Finds a person a table, first getting them up from one that no longer holds them."""
+
+    def __init__(self, registry: Registry, clock: Clock, rng: random.Random) -> None:
+        self._registry, self._clock, self._rng = registry, clock, rng
+        self._wrong_codes = limits.Allowance(
+            limits.WRONG_CODES, limits.WRONG_CODE_SECONDS, clock.now
+        )
+        self._matching = asyncio.Lock()
+        self._opening: list[Table] = []
+
+    async def open(
+        self,
+        person: Person,
+        mode: Mode,
+        rules: Rules = USUAL_RULES,
+        speed: Speed = "normal",
+        *,
+        computers: int = 0,
+        level: Level = "normal",
+        deal: bool = False,
+    ) -> Table:
+        """A new table with the person as its host."""
+        if computers >= rules.max_players:
+            raise Refused(Refusal.DECK_TOO_SMALL)
+        await self._get_up(person)
+        # Random ids: a button from before a restored backup can never name a later table.
+        table_id, seats = secrets.token_hex(6), (Seat.of(person),)
+        table = Table(table_id, mode, person.id, rules, seats, self._clock.now(), speed, level)
+        for _ in range(computers):
+            table = seating.add_computer(table, level)
+        table = mode.set_up(table, chain(self._registry.tables.values(), self._opening), self._rng)
+        # Until it is committed, only this list tells the next table that it exists.
+        self._opening.append(table)
+        try:
+            return await self._registry.add(seating.deal(table, self._rng) if deal else table)
+        finally:
+            self._opening.remove(table)
+
+    async def join(self, table_id: str, person: Person) -> Table:
+        # A trial run, so that a refusal does not cost them the finished table they are at.
+        seating.join(self._registry.table(table_id), person)
+        await self._get_up(person)
+        return await self._registry.change(table_id, lambda table: seating.join(table, person))
+
+    def find_room(self, person: Person, typed: str) -> Table:
+        if self._wrong_codes.spent(person.id):
+            raise Refused(Refusal.TOO_MANY_CODES)
+        if table := room.find(self._registry.tables.values(), typed):
+            return table
+        self._wrong_codes.use(person.id)
+        raise Refused(Refusal.WRONG_CODE)
+
+    async def find_match(self, person: Person, rules: Rules) -> Table:
+        """Deal against whoever waits for the same rules, or wait."""
+        await self._get_up(person)
+        # One seeker at a time, or two who come together would each wait for the other.
+        async with self._matching:
+            if self._registry.table_of(person.id):
+                raise Refused(Refusal.SEATED_ELSEWHERE)
+            tables = self._registry.tables.values()
+            for waiting in quick.searching(tables, rules, self._clock.now()):
+                with contextlib.suppress(Refused):  # They have just given up waiting.
+                    return await self._registry.change(
+                        waiting.id, lambda t: seating.deal(seating.join(t, person), self._rng)
+                    )
+            return await self.open(person, quick.Quick(), rules)
+
+    async def _get_up(self, person: Person) -> None:
+        """A finished table holds nobody back, nor does a game that is free to drop."""
+
+        def leave_if_finished(table: Table) -> Table:
+            if table.in_use and not table.mode.free_to_drop(table):
+                raise Refused(Refusal.SEATED_ELSEWHERE)
+            return playing.get_up(table, person.id, self._rng)
+
+        if table := self._registry.table_of(person.id):
+            await self._registry.change(table.id, leave_if_finished)

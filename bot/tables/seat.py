@@ -1,0 +1,56 @@
+"""Who sits at a table."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import NamedTuple
+
+from bot.ai import Level
+
+MISSES_ALLOWED = 2
+
+_ONE_GAME = {"one_game": True}
+"""Marks a field that each deal resets. Every other field lasts as long as the seat."""
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    guild_id: int | None = None
+    """The server that they play from, if the bot is in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person or a computer at a table. Everyone may see all of it."""
+
+    name: str
+    user_id: int | None = None
+    """None for a computer, and for a person who asked to be forgotten."""
+    level: Level | None = None
+    """Set for a computer."""
+    guild_id: int | None = None
+    left: bool = False
+    times_durak: int = 0
+    missed: int = field(default=0, metadata=_ONE_GAME)
+    touched: bool = field(default=True, metadata=_ONE_GAME)
+    """False while a person has yet to show up for a deal that they did not ask for."""
+    forfeit: bool = field(default=False, metadata=_ONE_GAME)
+    stop_vote: int | None = field(default=None, metadata=_ONE_GAME)
+    """The bout in which they asked to stop."""
+    wants_rematch: bool = field(default=False, metadata=_ONE_GAME)
+
+    @staticmethod
+    def of(person: Person) -> "Seat":
+        return Seat(person.name, person.id, guild_id=person.guild_id)
+
+    @property
+    def away(self) -> bool:
+        return self.missed >= MISSES_ALLOWED and not self.left
+
+    @property
+    def played_by(self) -> Level | None:
+        """The computer that moves for this seat now, if one does."""
+        return self.level or ("normal" if self.left or self.away else None)
+
+    def for_new_game(self) -> "Seat":
+        defaults = {f.name: f.default for f in fields(self) if f.metadata.get("one_game")}
+        return replace(self, **defaults)  # type: ignore[arg-type]

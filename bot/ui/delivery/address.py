@@ -1,0 +1,52 @@
+"""Where a message is, and what is stored in order to edit it after a restart."""
+
+from typing import NamedTuple, Protocol
+
+BOARD = 0
+REMINDER = 1
+"""Owners that no user id can be."""
+
+NO_CHANNEL = 0
+"""The channel of a message that only its token reaches, since the bot is not where it is."""
+
+TOKEN_LIFE = 14 * 60
+"""Discord gives 15 minutes; the last one is a margin, so that a dead token is never tried."""
+
+
+class Address(NamedTuple):
+    channel_id: int
+    message_id: int
+    token: str | None = None
+    expires_at: float = 0.0
+
+    def live(self, now: float) -> bool:
+        return self.token is not None and now < self.expires_at
+
+    def without_token(self) -> "Address":
+        return Address(self.channel_id, self.message_id)
+
+    def __repr__(self) -> str:
+        return f"<Address of message {self.message_id}>"
+
+
+class Style(NamedTuple):
+    """How a message is drawn."""
+
+    language: str
+    pictures: bool = False
+
+
+class SavedMessage(NamedTuple):
+    table_id: str
+    owner: int
+    address: Address
+    style: Style
+
+
+class MessageStore(Protocol):
+    async def load(self, now: float) -> list[SavedMessage]:
+        """Deletes the tokens that have expired."""
+
+    async def save(self, message: SavedMessage) -> None: ...
+
+    async def delete(self, table_id: str, owner: int) -> None: ...

@@ -1,0 +1,95 @@
+"""Which messages show each table: its board, and a hand for each person."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+
+from bot.i18n import ENGLISH
+from bot.tables.table import Table
+from bot.ui.delivery.address import BOARD, SavedMessage, Style
+from bot.ui.delivery.message import Delivery, LiveMessage
+from bot.ui.layouts.hand import Focus
+from bot.ui.reply import Reply
+
+
+class MessageIndex:
+    """Finds a table's live messages by owner, and tells them when the table changes."""
+
+    def __init__(self, delivery: Delivery) -> None:
+        self._delivery = delivery
+        self._messages: dict[str, dict[int, LiveMessage]] = {}
+
+    def restore(self, saved: Iterable[SavedMessage]) -> None:
+        for row in saved:
+            self._message(row.table_id, row.owner, row.style).restore(row)
+        for table in self._delivery.registry.tables.values():
+            if table.mode.board:  # A crash may have come between a table and its board.
+                self._message(table.id, BOARD, Style(ENGLISH))
+            for message in self._messages.get(table.id, {}).values():
+                # A start redraws everything; pictures must not hold up the first taps.
+                self._delivery.load.count_change()
+                if table.phase == "closed":  # The others change when their clocks start.
+                    message.mark_stale()
+
+    def changed(self, table: Table) -> None:
+        self._delivery.load.count_change()
+        # The board was first in, so backwards puts the hands first.
+        for message in reversed(self._messages.get(table.id, {}).values()):
+            message.focus = message.focus._replace(note=None)
+            message.mark_stale()
+
+    def cleared(self, table_id: str) -> None:
+        for message in self._messages.pop(table_id, {}).values():
+            message.release()
+
+    def forget(self, user_id: int) -> None:
+        for messages in self._messages.values():
+            if message := messages.pop(user_id, None):
+                message.release()
+
+    def find(self, table_id: str, owner: int) -> LiveMessage | None:
+        return self._messages.get(table_id, {}).get(owner)
+
+    def has_live_hand(self, table_id: str, user_id: int) -> bool:
+        hand = self.find(table_id, user_id)
+        return hand is not None and hand.updating
+
+    async def restyle_boards(self, guild_id: int, style: Style) -> None:
+        for table in list(self._delivery.registry.tables.values()):
+            board, place = self.find(table.id, BOARD), table.mode.board
+            if board and place and place.guild_id == guild_id:
+                await board.restyle(style)
+
+    @contextlib.contextmanager
+    def hand(self, table_id: str, reply: Reply) -> Iterator[LiveMessage]:
+        """The replier's hand, kept from other writers until they have answered."""
+        style = Style(reply.say.language)
+        hand = self._message(table_id, reply.user_id, style)
+        with hand.held(style):
+            yield hand
+
+    @contextlib.contextmanager
+    def tapped_board(self, table_id: str, reply: Reply) -> Iterator[LiveMessage | None]:
+        """Likewise the board, or None if the tap was on some other public message."""
+        board, tapped = self.find(table_id, BOARD), reply.interaction.message
+        if board and board.address and tapped and board.address.message_id == tapped.id:
+            with board.held():
+                yield board
+        else:
+            yield None
+
+    async def send_hand(self, table_id: str, reply: Reply, *, in_place: bool = False) -> None:
+        with self.hand(table_id, reply) as hand:
+            hand.focus = Focus()
+            await hand.answer(reply.show if in_place else reply.private)
+
+    async def send_board(self, table_id: str, reply: Reply, style: Style) -> None:
+        style = style._replace(pictures=style.pictures and reply.may_attach)
+        board = self._message(table_id, BOARD, style)
+        with board.held(style):
+            await board.answer(reply.public)
+
+    def _message(self, table_id: str, owner: int, style: Style) -> LiveMessage:
+        messages = self._messages.setdefault(table_id, {})
+        if owner not in messages:
+            messages[owner] = LiveMessage(self._delivery, table_id, owner, style)
+        return messages[owner]

@@ -1,0 +1,230 @@
+"""One message that follows a table: one writer at a time, and the latest state wins."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from bot.tables.clock import Clock
+from bot.tables.dealer import Dealer
+from bot.tables.registry import Registry
+from bot.ui import render
+from bot.ui.delivery.address import BOARD, Address, MessageStore, SavedMessage, Style
+from bot.ui.delivery.load import Load
+from bot.ui.delivery.stored_address import StoredAddress
+from bot.ui.delivery.throttle import Throttle
+from bot.ui.delivery.transport import Transport
+from bot.ui.faults import Fault, Undelivered
+from bot.ui.layout import Layout
+from bot.ui.layouts.hand import Focus
+from bot.ui.reply import Reply
+from bot.ui.voice import Voice
+
+YIELD_FOR = 0.5
+"""Seconds that an answer waits for an edit under way, which a rate limit may be holding."""
+
+Send = Callable[[Layout], Awaitable[Address]]
+
+
+class Delivery(NamedTuple):
+    """The services that all messages share."""
+
+    registry: Registry
+    dealer: Dealer
+    clock: Clock
+    store: MessageStore
+    transport: Transport
+    load: Load
+    voices: Mapping[str, Voice]
+
+
+class LiveMessage:
+    """A table's board, or one person's hand. Nothing else changes its delivery state.
+
+    A change to the table makes it stale. A stale message is edited as soon as no tap is about
+    to redraw it, no edit is under way, and its throttle allows.
+    """
+
+    def __init__(self, delivery: Delivery, table_id: str, owner: int, style: Style) -> None:
+        self.focus = Focus()
+        self._delivery, self._table_id, self._owner = delivery, table_id, owner
+        self._where = StoredAddress(
+            table_id, owner, style, delivery.store, delivery.clock, self.mark_stale
+        )
+        self._throttle = Throttle(delivery.clock, self._edit_if_due)
+        self._lock = asyncio.Lock()
+        self._shown: Layout | None = None
+        """What the message is known to hold."""
+        self._stale = self._editing = False
+        self._answers_pending = self._writes = 0
+
+    @property
+    def address(self) -> Address | None:
+        return self._where.address
+
+    @property
+    def style(self) -> Style:
+        return self._where.style
+
+    @property
+    def updating(self) -> bool:
+        """It exists, and its token has a while to run."""
+        return self.address is not None and not self._where.expiring
+
+    def restore(self, saved: SavedMessage) -> None:
+        self._where.restore(saved)
+
+    def release(self) -> None:
+        self._where.release()
+
+    async def restyle(self, style: Style) -> None:
+        self._where.style = style
+        self.mark_stale()
+        await self._where.save()
+
+    def mark_stale(self) -> None:
+        self._stale = True
+        self._edit_if_due()
+
+    @contextlib.contextmanager
+    def held(self, style: Style | None = None) -> Iterator[None]:
+        """Keep edits off the message while a tap is about to redraw it, in `style` if given."""
+        self._where.style = style or self.style
+        self._answers_pending += 1
+        try:
+            yield
+        finally:
+            self._answers_pending -= 1
+            self._edit_if_due()
+
+    async def answer(self, send: Send) -> None:
+        """Show the message through an interaction, whose token then serves it."""
+        locked = await _acquire(self._lock)
+        try:
+            if drawn := self._render(expiring=False):
+                with self._writing(drawn, alone=locked):
+                    address = await send(drawn)
+                self._throttle.succeeded()
+                await self._move(address)
+        finally:
+            if locked:
+                self._lock.release()
+
+    async def answer_on_board(self, reply: Reply) -> None:
+        self._throttle.lift()
+        drawn = self._render(expiring=False)
+        if drawn and drawn.has_picture:
+            # A hand may be about to follow, and must not wait for a picture.
+            await self._move(await reply.acknowledge())
+            self._stale = True
+        else:
+            await self.answer(reply.update)
+
+    def _render(self, *, expiring: bool) -> Layout | None:
+        self._stale = False
+        table = self._delivery.registry.tables.get(self._table_id)
+        if table is None:
+            return None
+        say = self._delivery.voices[self.style.language]
+        if self._owner == BOARD:
+            pictures = self.style.pictures and self._delivery.load.pictures
+            return render.for_board(say, table, pictures=pictures, expiring=expiring)
+        return render.for_person(say, table, self._owner, self.focus, expiring=expiring)
+
+    def _edit_if_due(self) -> None:
+        free = not self._editing and not self._answers_pending
+        if self._stale and free and self._throttle.ready():
+            self._editing = True
+            self._delivery.clock.tasks.spawn(self._edit_in_turn())
+
+    async def _edit_in_turn(self) -> None:
+        try:
+            async with self._lock:
+                if self._stale and not self._answers_pending:
+                    await self._edit()
+        finally:
+            self._editing = False
+        self._edit_if_due()
+
+    async def _edit(self) -> None:
+        delivery, address = self._delivery, self.address
+        table = delivery.registry.tables.get(self._table_id)
+        place = table.mode.board if table and self._owner == BOARD else None
+        by_channel = place is not None and place.has_access
+        if not by_channel and not (address and address.live(delivery.clock.now())):
+            self._stale = False
+            return
+        drawn = self._render(expiring=not by_channel and self._where.expiring)
+        if drawn is None or (address and drawn == self._shown):
+            return
+        try:
+            with self._writing(drawn, alone=True):
+                if address:
+                    await delivery.transport.edit(address, drawn)
+                elif place and table and table.in_use:
+                    await self._move(await delivery.transport.post(place.channel_id, drawn))
+        except Undelivered as failure:
+            if self.address == address:
+                await self._recover(drawn, failure.fault)
+            return
+        self._throttle.succeeded(delivery.load.board_gap if place else 0.0)
+
+    async def _recover(self, drawn: Layout, fault: Fault) -> None:
+        """The message is stale again. Remove the cause, or stop until the table next changes."""
+        address, board = self.address, self._owner == BOARD
+        gone = fault is Fault.MESSAGE_GONE or (fault is Fault.CHANNEL_GONE and not board)
+        if fault is Fault.DEAD_TOKEN and address and address.token:
+            await self._where.drop_token()
+        elif gone and address:
+            await self._move(None)
+        elif fault is Fault.FROZEN and board and address:
+            await self._repost(address.channel_id, drawn)
+        elif fault is Fault.CHANNEL_GONE and board:
+            self._stale = False
+            await self._delivery.dealer.close_unreachable(lambda t: t.id == self._table_id)
+        elif fault is Fault.NO_ACCESS and drawn.has_picture:
+            self._where.style = self.style._replace(pictures=False)
+        else:
+            # Refusals count toward a ban, so they are spaced out like retries.
+            self._stale = fault is Fault.PASSING
+            self._throttle.failed()
+
+    async def _repost(self, channel_id: int, drawn: Layout) -> None:
+        try:
+            await self._move(await self._delivery.transport.post(channel_id, drawn))
+        except Undelivered as failure:
+            fault = Fault.REJECTED if failure.fault is Fault.FROZEN else failure.fault
+            await self._recover(drawn, fault)
+
+    async def _move(self, address: Address | None) -> None:
+        """A table shows one board, and one hand a person: the message it replaces is deleted."""
+        old, clock = self.address, self._delivery.clock
+        await self._where.set(address)
+        replaced = old and address and old.message_id != address.message_id
+        if old and replaced and (self._owner == BOARD or old.live(clock.now())):
+            clock.tasks.spawn(self._delivery.transport.discard(old))
+
+    @contextlib.contextmanager
+    def _writing(self, drawn: Layout, *, alone: bool) -> Iterator[None]:
+        """After a write that failed or crossed another, the message may hold anything."""
+        self._writes += 1
+        ticket, before, holds = self._writes, self._shown, None
+        self._shown = None
+        try:
+            yield
+            holds = drawn
+        except Undelivered as failure:
+            if failure.fault is Fault.DEAD_TOKEN:  # Nothing was written.
+                holds = before
+            raise
+        finally:
+            self._shown = holds if alone and self._writes == ticket else None
+            self._stale |= self._shown is not drawn
+
+
+async def _acquire(lock: asyncio.Lock) -> bool:
+    try:
+        async with asyncio.timeout(YIELD_FOR):
+            return await lock.acquire()
+    except TimeoutError:
+        return False

@@ -1,0 +1,94 @@
+"""The one real mention for a player who holds up the table. An edit would notify nobody."""
+
+import contextlib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.i18n import ENGLISH
+from bot.tables.errors import StoreError
+from bot.tables.table import Table
+from bot.ui.delivery.address import BOARD, REMINDER, Address, SavedMessage, Style
+from bot.ui.delivery.index import MessageIndex
+from bot.ui.delivery.message import Delivery
+from bot.ui.faults import Undelivered
+from bot.ui.layouts import notices
+
+
+class Reminder(NamedTuple):
+    seat: int | None
+    address: Address | None
+
+
+class Reminders:
+    """Keeps a mention up for exactly as long as a table's `reminded` names a seat."""
+
+    def __init__(self, delivery: Delivery, messages: MessageIndex) -> None:
+        self._registry, self._clock, self._store = delivery.registry, delivery.clock, delivery.store
+        self._transport, self._voices = delivery.transport, delivery.voices
+        self._messages = messages
+        self._up: dict[str, Reminder] = {}
+        self._working: set[str] = set()
+
+    def restore(self, saved: Iterable[SavedMessage]) -> None:
+        for row in saved:
+            self._up[row.table_id] = Reminder(None, row.address)
+            self._start(row.table_id)
+
+    def changed(self, table: Table) -> None:
+        if table.reminded is not None or table.id in self._up:
+            self._start(table.id)
+
+    def cleared(self, table_id: str) -> None:
+        """Closing the table took its mention down already."""
+
+    def _start(self, table_id: str) -> None:
+        if table_id not in self._working:
+            self._working.add(table_id)
+            self._clock.tasks.spawn(self._catch_up(table_id))
+
+    async def _catch_up(self, table_id: str) -> None:
+        try:
+            while True:
+                table, up = self._registry.tables.get(table_id), self._up.get(table_id)
+                wanted = table.reminded if table else None
+                if up and (wanted is None or wanted != up.seat):
+                    await self._take_down(table_id)
+                elif table and wanted is not None and not up:
+                    await self._put_up(table, wanted)
+                else:
+                    return
+        finally:
+            self._working.remove(table_id)
+
+    async def _put_up(self, table: Table, seat: int) -> None:
+        address = await self._send(table, table.seats[seat].user_id or 0)
+        self._up[table.id] = Reminder(seat, address)
+        if address:
+            # Without the token, which nothing would delete at its expiry.
+            saved = SavedMessage(table.id, REMINDER, address.without_token(), Style(ENGLISH))
+            with contextlib.suppress(StoreError):
+                await self._store.save(saved)
+
+    async def _take_down(self, table_id: str) -> None:
+        if address := self._up.pop(table_id).address:
+            await self._transport.discard(address)
+            with contextlib.suppress(StoreError):
+                await self._store.delete(table_id, REMINDER)
+
+    async def _send(self, table: Table, user_id: int) -> Address | None:
+        """In the table's channel; for a private table by DM; failing those, beside their hand."""
+        hand = self._messages.find(table.id, user_id)
+        speaker = self._messages.find(table.id, BOARD) or hand
+        reminder = notices.reminder(
+            self._voices[speaker.style.language if speaker else ENGLISH], table.id, user_id
+        )
+        place = table.mode.board
+        with contextlib.suppress(Undelivered):
+            if place is None:
+                return await self._transport.post_direct(user_id, reminder)
+            if place.has_access:
+                return await self._transport.post(place.channel_id, reminder, user_id)
+        with contextlib.suppress(Undelivered):
+            if hand and hand.address:
+                return await self._transport.post_after(hand.address, reminder, user_id)
+        return None

@@ -1,0 +1,43 @@
+"""Spacing out one message's edits."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.tables.clock import Clock
+
+LONGEST_BACKOFF = 60.0
+
+
+class Throttle:
+    """Holds the next edit back after a success, and for ever longer after each failure."""
+
+    def __init__(self, clock: Clock, on_ready: Callable[[], None]) -> None:
+        self.failures = 0
+        self._clock, self._on_ready = clock, on_ready
+        self._not_before = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+
+    def ready(self) -> bool:
+        """If it is not, `on_ready` is called once it is."""
+        if self._timer is None and (wait := self._not_before - self._clock.now()) > 0:
+            self._timer = self._clock.after(wait, self._waited)
+        return self._timer is None
+
+    def succeeded(self, gap: float = 0.0) -> None:
+        self.failures = 0
+        self.lift()
+        if gap:
+            self._not_before = self._clock.now() + gap
+
+    def failed(self) -> None:
+        self.failures += 1
+        self._not_before = self._clock.now() + min(LONGEST_BACKOFF, 2**self.failures)
+
+    def lift(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._not_before = None, 0.0
+
+    def _waited(self) -> None:
+        self.lift()
+        self._on_ready()

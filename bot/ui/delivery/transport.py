@@ -1,0 +1,106 @@
+"""The calls to Discord that are not answers to an interaction. Each raises Undelivered."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from weakref import WeakValueDictionary
+
+import discord
+from aiolimiter import AsyncLimiter
+
+from bot.ui.components import NO_MENTIONS, to_files, to_view
+from bot.ui.delivery.address import NO_CHANNEL, Address
+from bot.ui.faults import Fault, Undelivered, bounded_call
+from bot.ui.layout import Layout
+
+
+class Transport:
+    """Posts, edits and deletes messages, by an interaction's token or by the bot's own."""
+
+    def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
+        self._client, self._now = client, now
+        # A burst and a second's refill together stay under the bot token's global 50 a second.
+        self._global = AsyncLimiter(10, 10 / 35)
+        self._token_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._dead: dict[str, float] = {}
+
+    async def edit(self, address: Address, drawn: Layout) -> None:
+        """By token while there is one, since tokens are exempt from the global limit."""
+        files, view = await to_files(drawn), to_view(drawn)
+        if address.live(self._now()):
+            async with self._by_token(address) as webhook:
+                await webhook.edit_message(
+                    address.message_id, view=view, attachments=files, allowed_mentions=NO_MENTIONS
+                )
+        else:
+            async with self._by_channel(address.channel_id) as channel:
+                message = channel.get_partial_message(address.message_id)
+                await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
+
+    async def discard(self, address: Address) -> None:
+        """Delete a message if Discord lets it be. Unlike the other calls, it never raises."""
+        with contextlib.suppress(Undelivered):
+            await self._delete(address)
+
+    async def post(self, channel_id: int, drawn: Layout, ping: int | None = None) -> Address:
+        files = await to_files(drawn)
+        async with self._by_channel(channel_id) as channel:
+            sent = await channel.send(
+                view=to_view(drawn), files=files, allowed_mentions=_only(ping)
+            )
+        return Address(channel_id, sent.id)
+
+    async def post_direct(self, user_id: int, drawn: Layout) -> Address:
+        await self._global.acquire()
+        async with bounded_call():
+            channel = await self._client.create_dm(discord.Object(user_id))
+        return await self.post(channel.id, drawn, user_id)
+
+    async def post_after(self, address: Address, drawn: Layout, ping: int) -> Address | None:
+        """A public follow-up with another message's token, if that still lives."""
+        if not address.live(self._now()):
+            return None
+        async with self._by_token(address) as webhook:
+            sent = await webhook.send(view=to_view(drawn), allowed_mentions=_only(ping), wait=True)
+        return address._replace(message_id=sent.id)
+
+    async def _delete(self, address: Address) -> None:
+        if address.live(self._now()):
+            async with self._by_token(address) as webhook:
+                await webhook.delete_message(address.message_id)
+        else:
+            async with self._by_channel(address.channel_id) as channel:
+                await channel.get_partial_message(address.message_id).delete()
+
+    @contextlib.asynccontextmanager
+    async def _by_channel(self, channel_id: int) -> AsyncIterator[discord.PartialMessageable]:
+        if channel_id == NO_CHANNEL:
+            raise Undelivered(Fault.NO_ACCESS)
+        await self._global.acquire()
+        async with bounded_call():
+            yield self._client.get_partial_messageable(channel_id)
+
+    @contextlib.asynccontextmanager
+    async def _by_token(self, address: Address) -> AsyncIterator[discord.Webhook]:
+        token, application_id = address.token or "", self._client.application_id or 0
+        # A board, a hand and a mention can share a token. Taking turns, only one finds it dead.
+        async with self._token_locks.setdefault(token, asyncio.Lock()):
+            if token in self._dead:
+                raise Undelivered(Fault.DEAD_TOKEN)
+            try:
+                async with bounded_call():
+                    yield discord.Webhook.partial(application_id, token, client=self._client)
+            except Undelivered as failure:
+                if failure.fault is Fault.DEAD_TOKEN:
+                    self._remember_dead(token, address.expires_at)
+                raise
+
+    def _remember_dead(self, token: str, expires_at: float) -> None:
+        now = self._now()
+        self._dead = {dead: until for dead, until in self._dead.items() if until > now}
+        self._dead[token] = expires_at
+
+
+def _only(user_id: int | None) -> discord.AllowedMentions:
+    users = [discord.Object(user_id)] if user_id else False
+    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)

@@ -1,0 +1,25 @@
+"""The buttons that several screens share."""
+
+from bot.engine import Card
+from bot.tables.view import TableSummary
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button
+from bot.ui.voice import Voice, card_text
+
+
+def card(say: Voice, card: Card, button_id: str, *, playable: bool = True) -> Button:
+    face = say.faces.get(card)
+    label = card.face if face else card_text(card)
+    return Button(label, button_id, "primary" if playable else "secondary", not playable, face)
+
+
+def refresh(say: Voice, table_id: str) -> Button:
+    return Button(say("Refresh"), tap_id("hand", table_id))
+
+
+def my_hand(say: Voice, table_id: str) -> Button:
+    return Button(say("My hand"), tap_id("hand", table_id), "primary")
+
+
+def leave(say: Voice, table: TableSummary) -> Button:
+    return Button(say("Leave"), tap_id("leave", table.id, table.game_number))

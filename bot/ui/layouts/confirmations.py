@@ -1,0 +1,56 @@
+"""The questions and answers of commands that end something: `/durak stop` and `forget`."""
+
+from collections.abc import Sequence
+
+from bot.tables.view import TableSummary
+from bot.ui.ids import tap_id
+from bot.ui.layout import Accent, Button, Layout, Menu, Option, layout, row
+from bot.ui.layouts import notices
+from bot.ui.voice import Voice
+
+_MOST_OPTIONS, _LONGEST_LABEL = 25, 100
+
+
+def which_table(say: Voice, tables: Sequence[TableSummary]) -> Layout:
+    options = tuple(
+        Option(", ".join(map(say.label, table.seats))[:_LONGEST_LABEL], table.id)
+        for table in tables[:_MOST_OPTIONS]
+    )
+    question = say("Which table should close?")
+    return layout(question, Menu(tap_id("stop"), say("Choose a table"), options))
+
+
+def stopped(say: Voice, *, forfeit: bool) -> Layout:
+    if forfeit:
+        text = say("The table is closed. You ended your own game, which counts as a loss.")
+    else:
+        text = say("The table is closed.")
+    return notices.notice(text)
+
+
+def voted(say: Voice, table_id: str, game_number: int, *, moderator: bool) -> Layout:
+    text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
+    overrule = Button(
+        say("Close it now, and lose"), tap_id("overrule", table_id, game_number), "danger"
+    )
+    return layout(text, row(overrule if moderator else None), accent=Accent.WAITING)
+
+
+def ask_forget(say: Voice) -> Layout:
+    return layout(
+        "## " + say("Erase your data?"),
+        say(
+            "Your name, records, ratings, history and career go, in every server, and you leave"
+            " any table that you are at. Other players keep their own results. This cannot be"
+            " undone."
+        ),
+        row(
+            Button(say("Erase my data"), tap_id("forget", True), "danger"),
+            Button(say("Cancel"), tap_id("forget", False)),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def forgotten(say: Voice, *, erased: bool) -> Layout:
+    return notices.notice(say("Your data is erased.") if erased else say("Nothing was erased."))

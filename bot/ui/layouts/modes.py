@@ -1,0 +1,120 @@
+"""A person's private screens, by mode. A mode with no class here gets the usual ones."""
+
+from bot.engine import PlayerView
+from bot.tables.modes.career import LADDER, Career
+from bot.tables.modes.channel import Channel
+from bot.tables.modes.quick import Quick
+from bot.tables.modes.room import Room
+from bot.tables.modes.solo import Solo
+from bot.tables.table import Mode
+from bot.tables.view import GameView, TableSummary
+from bot.ui.ids import tap_id
+from bot.ui.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
+from bot.ui.layouts import buttons, hand, lobby, notices, result, rule_menus
+from bot.ui.layouts.hand import Focus
+from bot.ui.voice import LEVELS, Voice
+
+
+class UsualLayouts:
+    def panel(self, say: Voice, table: TableSummary, user_id: int, note: str | None) -> Layout:
+        """Before the deal."""
+        return lobby.private(say, table, user_id, note, self.heading(say, table))
+
+    def heading(self, say: Voice, table: TableSummary) -> list[str]:
+        return ["## " + say("Durak")]
+
+    def closed(self, say: Voice, table: TableSummary) -> Layout:
+        """After a lobby has closed with no deal."""
+        return lobby.closed(say, table)
+
+    def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
+        return hand.hand(say, seen, focus)
+
+    def result(self, say: Voice, seen: GameView[PlayerView], note: str | None) -> Layout:
+        return result.private(say, seen, note, result.evening(say, seen))
+
+
+class ChannelLayouts(UsualLayouts):
+    def panel(self, say: Voice, table: TableSummary, user_id: int, note: str | None) -> Layout:
+        return lobby.beside_board(say, table, user_id, note)
+
+
+class RoomLayouts(UsualLayouts):
+    def heading(self, say: Voice, table: TableSummary) -> list[str]:
+        assert isinstance(table.mode, Room)
+        code = table.mode.spelled_code
+        return [
+            "## " + say("Room {code}", code=code),
+            say("Friends join from any server or DM with `/durak join {code}`", code=code),
+        ]
+
+
+class SoloLayouts(UsualLayouts):
+    def heading(self, say: Voice, table: TableSummary) -> list[str]:
+        return ["## " + say("A game against computers")]
+
+
+class QuickLayouts(UsualLayouts):
+    def panel(self, say: Voice, table: TableSummary, user_id: int, note: str | None) -> Layout:
+        # A second early, or rounding would say that it began "in 1 second".
+        times = {"began": when(table.opened_at - 1), "ends": when(table.deadline or 0)}
+        return layout(
+            "## " + say("Looking for an opponent"),
+            rule_menus.in_a_line(say, table.rules),
+            say("The search began {began} and ends {ends}. Your cards will appear here.", **times),
+            remark(note),
+            row(
+                Button(say("Play a computer instead"), tap_id("solo", table.id), "primary"),
+                buttons.leave(say, table)._replace(label=say("Cancel")),
+            ),
+            accent=Accent.WAITING,
+        )
+
+    def closed(self, say: Voice, table: TableSummary) -> Layout:
+        if table.ending != "idle":
+            return super().closed(say, table)
+        text = say("No opponent turned up. Try `/durak quick` again, or play `/durak career`.")
+        return notices.notice(text)
+
+
+class CareerLayouts(UsualLayouts):
+    def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
+        return self._captioned(say, seen.table, super().hand(say, seen, focus))
+
+    def result(self, say: Voice, seen: GameView[PlayerView], note: str | None) -> Layout:
+        assert seen.finish is not None
+        progress, again = None, None if seen.finish.level_cleared else say("Retry")
+        if seen.table.phase == "closed":
+            progress = small(say("Carry on whenever you like with `/durak career`."))
+        elif seen.finish.moves_on:
+            following = self._rung(seen.table) + 1
+            progress = say("**Level cleared.** Dealing level {level}…", level=following)
+        elif seen.finish.level_cleared:
+            progress = "🏆 " + say("**You have cleared the whole career.**")
+        return self._captioned(say, seen.table, result.private(say, seen, note, [progress], again))
+
+    def _captioned(self, say: Voice, table: TableSummary, drawn: Layout) -> Layout:
+        level = say(
+            "Career: level {level} of {levels}", level=self._rung(table), levels=len(LADDER)
+        )
+        opponents = ", ".join(say(LEVELS[seat.level]) for seat in table.seats if seat.level)
+        caption = dotted([level, rule_menus.title(say, table.rules), opponents])
+        return layout(small(caption), *drawn.parts, accent=drawn.accent)
+
+    def _rung(self, table: TableSummary) -> int:
+        assert isinstance(table.mode, Career)
+        return table.mode.rung
+
+
+_USUAL = UsualLayouts()
+_BY_MODE: dict[type[Mode], UsualLayouts] = {
+    Channel: ChannelLayouts(),
+    Room: RoomLayouts(),
+    Solo: SoloLayouts(),
+    Quick: QuickLayouts(),
+    Career: CareerLayouts(),
+}
+
+
+def layouts_for(mode: Mode) -> UsualLayouts:
+    return _BY_MODE.get(type(mode), _USUAL)

@@ -1,0 +1,102 @@
+"""The words for each refusal."""
+
+from bot.engine import IllegalMove, Reason
+from bot.i18n import N_
+from bot.tables import limits
+from bot.tables.errors import Refusal, Refused, StoreError
+from bot.ui.layout import Accent, Layout, layout, row
+from bot.ui.layouts import buttons
+from bot.ui.voice import Voice
+
+Expected = Refused | IllegalMove | StoreError
+EXPECTED = (Refused, IllegalMove, StoreError)
+
+REFUSALS = {
+    Refusal.TABLE_CLOSED: N_("This table has closed. Open a new one with `/durak start`."),
+    Refusal.NO_TABLE: N_("You are not at a table. Open one with `/durak start`."),
+    Refusal.NO_BOARD: N_("There is no table in this channel. Open one with `/durak start`."),
+    Refusal.BOARD_ELSEWHERE: N_(
+        "Your table has no board in this channel. `/durak hand` shows it all."
+    ),
+    Refusal.NOT_SEATED: N_("You have no seat at this table. Open your own with `/durak start`."),
+    Refusal.SEATED_ELSEWHERE: N_(
+        "You are already at a table. Go back to it, or give up that seat with `/durak leave`."
+    ),
+    Refusal.ALREADY_SEATED: N_("You already have a seat at this table."),
+    Refusal.NOT_HOST: N_("Only the host can do that. Ask them, or open a table of your own."),
+    Refusal.FULL: N_("That table is full. Open another with `/durak start` or `/durak room`."),
+    Refusal.STARTED: N_("That game has already started."),
+    Refusal.LOBBY_CHANGED: N_("The seats have just changed. Check them, then tap again."),
+    Refusal.TOO_FEW: N_("A game needs two players. Wait for a friend, or tap **Add computer**."),
+    Refusal.DECK_TOO_SMALL: N_(
+        "24 cards seat four players at most. Use fewer seats or a bigger deck."
+    ),
+    Refusal.OLD_TAP: N_("That button was from earlier in the game, so nothing happened."),
+    Refusal.TABLE_CHANGED: N_("The table has just changed. Take another look first."),
+    Refusal.NO_REMATCH: N_("Nobody is left for a rematch. Open a new table with `/durak start`."),
+    Refusal.ALREADY_ASKED: N_("You have asked for a rematch. It starts when the others have too."),
+    Refusal.NO_HINT: N_("Hints are only for games against computers."),
+    Refusal.CHANNEL_FULL: N_(
+        "This channel has its limit of {per_channel} tables. Try a thread or another channel."
+    ),
+    Refusal.SERVER_FULL: N_(
+        "This server has its limit of {per_server} tables. Join one, or try `/durak room`."
+    ),
+    Refusal.WRONG_CODE: N_(
+        "No room has that code; it may have expired. Check it with your friend, or open a room"
+        " with `/durak room`."
+    ),
+    Refusal.TOO_MANY_CODES: N_("Too many wrong codes. Try again in {lock_out}."),
+    Refusal.TOO_FAST: N_("That is too many taps at once. Wait {pause}, then go on."),
+    Refusal.QUICK_OFF: N_("Quick games are turned off in this server. Try `/durak start`."),
+    Refusal.NOT_MANAGER: N_(
+        "The settings need the Manage Server permission. Ask someone who has it."
+    ),
+    Refusal.NOT_A_SERVER: N_(
+        "Settings belong to a server. Use this in one that has added the bot."
+    ),
+    Refusal.NO_SUCH_GAME: N_("That game is not in your history. See yours with `/durak history`."),
+    Refusal.UNKNOWN_BUTTON: N_("That button no longer works. `/durak help` shows what does."),
+    Refusal.RESTARTING: N_("The bot is restarting. Your game is safe: try again in a moment."),
+}
+
+ILLEGAL_MOVES = {
+    Reason.GAME_OVER: N_("This game is over."),
+    Reason.NOT_PLAYING: N_("You are out of this game, and safe."),
+    Reason.NOT_IN_HAND: N_("That card has already left your hand."),
+    Reason.NOT_YOUR_TURN: N_("It is not your turn yet."),
+    Reason.NOT_DEFENDER: N_("You are not the defender now."),
+    Reason.NOT_ATTACKER: N_("You are not attacking in this bout."),
+    Reason.MUST_OPEN: N_("The table is empty: lead a card first."),
+    Reason.RANK_NOT_ON_TABLE: N_("You can throw in only a rank that is on the table."),
+    Reason.NO_ROOM: N_("There is no room for another card just now."),
+    Reason.ALREADY_DONE: N_("You have already said that you are done."),
+    Reason.ALREADY_TAKEN: N_("You have already taken."),
+    Reason.NOTHING_TO_BEAT: N_("That attack is already beaten."),
+    Reason.DOES_NOT_BEAT: N_("That card does not beat the attack."),
+    Reason.CANNOT_TRANSFER: N_("This attack cannot be transferred."),
+    Reason.RECEIVER_SHORT: N_("The next player holds too few cards for a transfer."),
+}
+
+
+def sentence(say: Voice, error: Expected) -> str:
+    if isinstance(error, StoreError):
+        return say("The bot cannot reach its storage, so nothing changed. Try again in a moment.")
+    if isinstance(error, IllegalMove):
+        return say(ILLEGAL_MOVES[error.reason])
+    return say(
+        REFUSALS[error.refusal],
+        per_channel=limits.TABLES_PER_CHANNEL,
+        per_server=limits.TABLES_PER_SERVER,
+        lock_out=say.duration(limits.WRONG_CODE_SECONDS),
+        pause=say.duration(limits.TAP_SECONDS),
+    )
+
+
+def refusal(say: Voice, error: Expected, own_table: str | None = None) -> Layout:
+    seated = isinstance(error, Refused) and error.refusal in (
+        Refusal.SEATED_ELSEWHERE,
+        Refusal.ALREADY_SEATED,
+    )
+    way_back = buttons.my_hand(say, own_table) if seated and own_table else None
+    return layout(sentence(say, error), row(way_back), accent=Accent.WAITING)

@@ -1,0 +1,87 @@
+"""Where every command and tap comes in, and where every failure becomes a private line."""
+
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from pydantic import ConfigDict, ValidationError, validate_call
+
+from bot.engine import Card
+from bot.i18n import LANGUAGES, language_of
+from bot.tables import limits
+from bot.tables.clock import Clock
+from bot.tables.errors import Refusal, Refused
+from bot.tables.registry import Registry
+from bot.ui.faults import Undelivered
+from bot.ui.ids import read_id
+from bot.ui.lag import Lag
+from bot.ui.layout import Layout
+from bot.ui.layouts import notices, refusals
+from bot.ui.reply import Reply
+from bot.ui.voice import Voice
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[object]]
+
+
+class Router:
+    """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
+
+    def __init__(self, registry: Registry, clock: Clock, faces: Mapping[Card, str]) -> None:
+        self.voices = {language: Voice(language, faces) for language in LANGUAGES}
+        self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
+        self._registry, self._clock = registry, clock
+        self._lag = Lag(clock.now)
+        self._routes: dict[str, Handler] = {}
+
+    def route(self, **handlers: Handler) -> None:
+        """A verb's handler takes the Reply, the id's arguments, and then a menu's values."""
+        # The annotations turn the id's text into numbers and choices, and reject anything else.
+        checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
+        self._routes |= {verb: checked(handler) for verb, handler in handlers.items()}
+
+    async def tap(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self._dispatch)
+
+    async def serve(self, interaction: discord.Interaction, handler: Handler, *values: Any) -> None:
+        # As the clock's work, so that a shutdown lets it finish.
+        await self._clock.tasks.spawn(self._serve(interaction, handler, values))
+
+    async def _serve(self, interaction: discord.Interaction, handler: Handler, values: Any) -> None:
+        say = self.voices[language_of(interaction.locale.value)]
+        reply = Reply(interaction, say, self._clock, self._lag)
+        with contextlib.closing(reply), contextlib.suppress(Undelivered):
+            try:
+                self._admit(reply.user_id)
+                await handler(reply, *values)
+            except Undelivered:
+                raise
+            except refusals.EXPECTED as error:
+                await reply.private(self._refusal(reply, error))
+            except Exception:
+                log.exception("A command or tap failed")
+                await reply.private(notices.mishap(say))
+
+    def _admit(self, user_id: int) -> None:
+        if self._clock.stopped:
+            raise Refused(Refusal.RESTARTING)
+        if self.taps.spent(user_id):
+            raise Refused(Refusal.TOO_FAST)
+        self.taps.use(user_id)
+
+    async def _dispatch(self, reply: Reply) -> None:
+        data: Mapping[str, Any] = reply.interaction.data or {}
+        verb, arguments = read_id(data.get("custom_id", ""))
+        if verb not in self._routes:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        try:
+            await self._routes[verb](reply, *arguments, *data.get("values", ()))
+        except ValidationError:
+            raise Refused(Refusal.UNKNOWN_BUTTON) from None
+
+    def _refusal(self, reply: Reply, error: refusals.Expected) -> Layout:
+        own = self._registry.table_of(reply.user_id)
+        return refusals.refusal(reply.say, error, own.id if own else None)

@@ -1,0 +1,52 @@
+"""A table as the JSON of its row. The fields are Table's own: there is no second list of them."""
+
+from dataclasses import MISSING, fields
+from operator import attrgetter
+from typing import Annotated, Any, get_type_hints
+
+from pydantic import BaseModel, PlainSerializer, PlainValidator, TypeAdapter, create_model
+
+from bot.tables.modes import all_modes
+from bot.tables.table import Mode, Table
+
+_MODES = {kind: TypeAdapter(mode) for kind, mode in all_modes().items()}
+
+
+def _read_mode(stored: Any) -> Mode:
+    if not isinstance(stored, dict) or stored.get("kind") not in _MODES:
+        raise ValueError("no such mode")
+    return _MODES[stored["kind"]].validate_python(stored)
+
+
+def _write_mode(mode: Mode) -> dict[str, Any]:
+    return {"kind": mode.kind, **_MODES[mode.kind].dump_python(mode, mode="json")}
+
+
+class RowFormat:
+    """Reads and writes every field of a table but those marked NOT_IN_ROW."""
+
+    def __init__(self, table_type: type[Table]) -> None:
+        types = get_type_hints(table_type)
+        types["mode"] = Annotated[Any, PlainValidator(_read_mode), PlainSerializer(_write_mode)]
+        stored: dict[str, Any] = {
+            field.name: (types[field.name], ... if field.default is MISSING else field.default)
+            for field in fields(table_type)
+            if field.metadata.get("in_row", True)
+        }
+        self._table_type, self._model = table_type, create_model("Row", **stored)
+        self._values = attrgetter(*stored)
+
+    def same(self, one: Table, other: Table) -> bool:
+        return bool(self._values(one) == self._values(other))
+
+    def write(self, table: Table) -> str:
+        values = zip(self._model.model_fields, self._values(table), strict=True)
+        row: BaseModel = self._model.model_construct(None, **dict(values))
+        return row.model_dump_json()
+
+    def read(self, row: str) -> Table:
+        """Raises ValueError."""
+        return self._table_type(**dict(self._model.model_validate_json(row)))
+
+
+ROW = RowFormat(Table)
