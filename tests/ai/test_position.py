@@ -5,7 +5,7 @@ import random
 from bot.ai.bits import BIT, COVERS, SAME_RANK, pack
 from bot.ai.habits import counting, thrifty
 from bot.ai.position import Position, step_of
-from bot.engine import SUITS, Game, Move, full_deck, shuffled_deck
+from bot.engine import STALL_BOUTS, SUITS, Game, Move, Rules, full_deck, shuffled_deck
 from tests.ai.games import ALL_TABLES, arrange
 
 SCORES = {"win": 1.0, "draw": 0.5, "durak": 0.0}
@@ -66,3 +66,11 @@ def test_follows_the_engine_into_a_stall() -> None:
         text = next((t for t in ("take", "done", "attack JC", "attack 9D") if t in moves), None)
         game = follow(game, now, moves[text] if text else list(moves.values())[-1])
     assert game.result.stalled
+
+
+def test_the_stall_rule_never_ends_a_game_of_two() -> None:
+    game = arrange("7C 8H", "7H 8C", rules=Rules(transfer="show"))
+    now = copy_of(game)
+    for text in ["attack 7C", "show 7H", "take", "attack 8C", "show 8H", "take"] * STALL_BOUTS:
+        game = follow(game, now, Move.parse(text))
+    assert (now.over, now.quiet_bouts) == (False, 2 * STALL_BOUTS)

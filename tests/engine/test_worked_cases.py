@@ -183,6 +183,13 @@ def test_the_stall_rule_ends_a_position_that_repeats():
     assert (bouts, game.durak, game.result.drawn) == (STALL_BOUTS, None, (0, 1, 2))
 
 
+def test_the_stall_rule_never_ends_a_game_of_two():
+    game = position("7C 8H", "7H 8C", rules=SHOW)
+    for _ in range(STALL_BOUTS):
+        game = after(game, "0 attack 7C, 1 show 7H, 0 take, 1 attack 8C, 0 show 8H, 1 take")
+    assert (game.over, game.spectator_view().quiet_bouts) == (False, 2 * STALL_BOUTS)
+
+
 def test_the_deal_goes_six_at_a_time_and_the_lowest_trump_leads():
     deck = list(reversed(full_deck(36)))  # Aces first; the six of clubs is the trump card.
     game = Game.deal(Rules(), 3, deck)
