@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import NamedTuple
 
 from bot.engine.cards import Card, without
 from bot.engine.rules import BOUT_LIMIT, Rules
 
-NOBODY: frozenset[int] = frozenset()
 
-build = tuple.__new__
-"""Makes a named tuple from all its fields in half the time of its own constructor."""
-
-
-@cache
 def clockwise(playing: tuple[int, ...], after: int) -> tuple[int, ...]:
     """The seats still in, starting with the one after `after`."""
     for place, seat in enumerate(playing):
@@ -23,49 +16,65 @@ def clockwise(playing: tuple[int, ...], after: int) -> tuple[int, ...]:
     return playing
 
 
+def attacking_seats(
+    playing: tuple[int, ...], lead: int, defender: int, throwers: str
+) -> tuple[int, ...]:
+    """The seats that may attack, clockwise from the lead."""
+    allowed = playing if throwers == "all" else (lead, clockwise(playing, defender)[0])
+    return tuple(s for s in clockwise(playing, lead - 1) if s != defender and s in allowed)
+
+
+def drawing_order(playing: tuple[int, ...], lead: int, defender: int) -> tuple[int, ...]:
+    """The lead, the others clockwise, and the defender last."""
+    return (*(seat for seat in clockwise(playing, lead - 1) if seat != defender), defender)
+
+
 class Sides(NamedTuple):
-    """What only a transfer changes within a bout."""
+    """Who attacks and who defends in a bout. Only a transfer or a show changes them."""
 
     number: int
     """The game's first bout is 1."""
     limit: int
+    """The most attacks that the table may hold."""
     lead: int
     defender: int
     attackers: tuple[int, ...]
     """Clockwise from the lead, the lead first."""
     shown: bool
+    """A trump has been shown, which is allowed once a bout."""
 
     @staticmethod
     def of(
         rules: Rules, playing: tuple[int, ...], number: int, lead: int, defender: int, shown: bool
     ) -> Sides:
-        attackers = _attackers(playing, lead, defender, rules.throwers)
-        limit = rules.first_bout_limit if number == 1 else BOUT_LIMIT
-        return build(Sides, (number, limit, lead, defender, attackers, shown))
-
-
-@cache
-def _attackers(
-    playing: tuple[int, ...], lead: int, defender: int, throwers: str
-) -> tuple[int, ...]:
-    allowed = playing if throwers == "all" else (lead, clockwise(playing, defender)[0])
-    return tuple(s for s in clockwise(playing, lead - 1) if s != defender and s in allowed)
+        return Sides(
+            number=number,
+            limit=rules.first_bout_limit if number == 1 else BOUT_LIMIT,
+            lead=lead,
+            defender=defender,
+            attackers=attacking_seats(playing, lead, defender, rules.throwers),
+            shown=shown,
+        )
 
 
 class Bout(NamedTuple):
+    """One round of attack and defence. Its methods return a new bout and check no rule."""
+
     sides: Sides
     attacks: tuple[Card, ...] = ()
     covers: tuple[Card | None, ...] = ()
     """One for each attack; None while it is unbeaten."""
     unbeaten: tuple[Card, ...] = ()
-    ranks: frozenset[int] = NOBODY
+    ranks: frozenset[int] = frozenset()
+    """The ranks on the table, which are those that may be thrown in."""
     taken: bool = False
-    done: frozenset[int] = NOBODY
+    done: frozenset[int] = frozenset()
+    """The attackers who are marked done."""
 
     @staticmethod
     def opening(rules: Rules, playing: tuple[int, ...], number: int, lead: int) -> Bout:
-        sides = Sides.of(rules, playing, number, lead, clockwise(playing, lead)[0], False)
-        return build(Bout, (sides, (), (), (), NOBODY, False, NOBODY))
+        defender = clockwise(playing, lead)[0]
+        return Bout(Sides.of(rules, playing, number, lead, defender, shown=False))
 
     @property
     def number(self) -> int:
@@ -92,29 +101,31 @@ class Bout(NamedTuple):
         return len(self.attacks) < self.sides.limit and len(self.unbeaten) < defender_holds
 
     def attacked(self, card: Card, rules: Rules) -> Bout:
-        sides, attacks, covers, unbeaten, ranks, taken, done = self
-        attacks += (card,)
-        covers += (None,)
-        unbeaten += (card,)
-        if done and not taken and rules.pace == "free":
-            done = NOBODY
-        # Only the opening card brings a new rank.
-        ranks = ranks or frozenset((card.rank,))
-        return build(Bout, (sides, attacks, covers, unbeaten, ranks, taken, done))
+        """The bout with one more attack on the table."""
+        return self._replace(
+            attacks=(*self.attacks, card),
+            covers=(*self.covers, None),
+            unbeaten=(*self.unbeaten, card),
+            # Only the opening card brings a new rank.
+            ranks=self.ranks or frozenset({card.rank}),
+            done=frozenset() if rules.pace == "free" and not self.taken else self.done,
+        )
 
     def beaten(self, attack: Card, cover: Card, rules: Rules) -> Bout:
-        sides, attacks, covers, unbeaten, ranks, taken, done = self
-        covered = list(covers)
-        covered[attacks.index(attack)] = cover
-        if done and rules.pace == "free":
-            done = NOBODY
-        unbeaten, ranks = without(unbeaten, attack), ranks | {cover.rank}
-        return build(Bout, (sides, attacks, tuple(covered), unbeaten, ranks, taken, done))
+        """The bout with `attack` covered."""
+        covers = list(self.covers)
+        covers[self.attacks.index(attack)] = cover
+        return self._replace(
+            covers=tuple(covers),
+            unbeaten=without(self.unbeaten, attack),
+            ranks=self.ranks | {cover.rank},
+            done=frozenset() if rules.pace == "free" else self.done,
+        )
 
     def given_up(self) -> Bout:
-        sides, attacks, covers, unbeaten, ranks, _, _ = self
-        return build(Bout, (sides, attacks, covers, unbeaten, ranks, True, NOBODY))
+        """The bout after the defender's `take`."""
+        return self._replace(taken=True, done=frozenset())
 
     def passed_by(self, seat: int) -> Bout:
-        sides, attacks, covers, unbeaten, ranks, taken, done = self
-        return build(Bout, (sides, attacks, covers, unbeaten, ranks, taken, done | {seat}))
+        """The bout after an attacker's `done`."""
+        return self._replace(done=self.done | {seat})

@@ -15,7 +15,7 @@ _FACES = {11: "J", 12: "Q", 13: "K", 14: "A"}
 
 @final
 class Card:
-    """One of the 52 cards. Each exists once, so cards compare and hash by identity, quickly."""
+    """One of the 52 cards. Each exists once, so cards compare and hash by identity."""
 
     __slots__ = ("face", "index", "rank", "suit")
 
@@ -63,7 +63,7 @@ class Card:
         return Card, (self.rank, self.suit)
 
 
-def _print_card(index: int) -> Card:
+def _make_card(index: int) -> Card:
     card = object.__new__(Card)
     rank = index // 4 + 2
     fields = {"rank": rank, "suit": SUITS[index % 4], "face": _FACES.get(rank, str(rank))}
@@ -72,7 +72,7 @@ def _print_card(index: int) -> Card:
     return card
 
 
-ALL_CARDS = tuple(_print_card(index) for index in range(52))
+ALL_CARDS = tuple(_make_card(index) for index in range(52))
 _BY_NAME = {str(card): card for card in ALL_CARDS}
 _INDEX = attrgetter("index")
 

@@ -3,44 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.engine import referee
-from bot.engine.bout import Bout, Sides, build, clockwise
+from bot.engine.bout import Bout, Sides, clockwise, drawing_order
 from bot.engine.cards import Card, full_deck, in_order, without
 from bot.engine.moves import IllegalMove, Move
 from bot.engine.result import Result
 from bot.engine.rules import HAND_SIZE, STALL_BOUTS, Rules
+from bot.engine.state import GameState, Piles
 from bot.engine.view import PlayerView, TableView
 
 
-class Piles(NamedTuple):
-    """What changes between bouts."""
+class Game(GameState):
+    """An immutable game of Durak: `deal` starts one, and `play` returns the next position.
 
-    stock: tuple[Card, ...]
-    discard: tuple[Card, ...]
-    playing: tuple[int, ...]
-    seen: frozenset[Card]
-    """Cards that have been face up. They change hands only in the open, so all can follow them."""
-    quiet_bouts: int = 0
-    last_bout: Bout | None = None
+    It holds the hidden cards too, so give a `view` to anything that acts for a player.
+    """
 
-
-@cache
-def _drawing_order(playing: tuple[int, ...], lead: int, defender: int) -> tuple[int, ...]:
-    return (*(seat for seat in clockwise(playing, lead - 1) if seat != defender), defender)
-
-
-class Game(NamedTuple):
-    """The full state, hidden cards included. Hand a `view` to anything that acts for a player."""
-
-    rules: Rules
-    trump: Card
-    hands: tuple[tuple[Card, ...], ...]
-    bout: Bout
-    piles: Piles
-    result: Result | None = None
+    __slots__ = ()
 
     @staticmethod
     def deal(rules: Rules, players: int, deck: Sequence[Card]) -> Game:
@@ -76,9 +57,15 @@ class Game(NamedTuple):
         if len(playing) < 2 or lead not in playing:
             raise ValueError("the lead and at least one other seat must hold cards")
         discard = in_order(set(deck).difference(named))
-        piles = Piles(tuple(stock), discard, playing, frozenset({trump}))
-        opening = Bout.opening(rules, playing, bout, lead)
-        return Game(rules, trump, tuple(map(in_order, hands)), opening, piles)
+        return Game(
+            rules=rules,
+            trump=trump,
+            hands=tuple(map(in_order, hands)),
+            bout=Bout.opening(rules, playing, bout, lead),
+            piles=Piles(
+                stock=tuple(stock), discard=discard, playing=playing, seen=frozenset({trump})
+            ),
+        )
 
     @property
     def over(self) -> bool:
@@ -91,55 +78,34 @@ class Game(NamedTuple):
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that the bout cannot go on without. Others may still have a throw-in."""
-        return referee.awaited(self)
+        return referee.waiting_for(self)
 
     def legal_moves(self, seat: int) -> list[Move]:
         return referee.legal_moves(self, seat)
 
     def play(self, seat: int, move: Move) -> Game:
         """The game after the move. Raises IllegalMove."""
-        if move not in referee.legal_moves(self, seat, move.card):
+        if move not in self.legal_moves(seat):
             raise IllegalMove(referee.objection(self, seat, move))
-        rules, trump, hands, bout, piles, _ = self
-        kind, card, target = move
-        if card is None:
-            bout = bout.given_up() if kind == "take" else bout.passed_by(seat)
-        elif kind == "show":
-            piles = piles._replace(seen=piles.seen | {card})
-            bout = self._passed_on(bout, shown=True)
-        else:
-            held = list(hands)
-            held[seat] = without(held[seat], card)
-            hands = tuple(held)
-            bout = bout.beaten(target, card, rules) if target else bout.attacked(card, rules)
-            if kind == "transfer":
-                bout = self._passed_on(bout, shown=bout.sides.shown)
-
-        game = build(Game, (rules, trump, hands, bout, piles, None))
-        if (bout.taken or not bout.unbeaten) and (
-            (bout.taken and not rules.throw_after_take)
-            or not bout.has_room(len(hands[bout.sides.defender]))
-            or not referee.awaited(game)
-        ):
-            return game._after_bout()
-        return game
+        game = self._after_move(seat, move)
+        return game._after_bout() if referee.bout_is_over(game) else game
 
     def view(self, seat: int) -> PlayerView:
         if not 0 <= seat < len(self.hands):
             raise ValueError(f"this game has no seat {seat}")
         moves = tuple(self.legal_moves(seat))
         return PlayerView(
-            **self._in_the_open(), seat=seat, hand=self.hands[seat], legal_moves=moves
+            **self._public_fields(), seat=seat, hand=self.hands[seat], legal_moves=moves
         )
 
     def spectator_view(self) -> TableView:
-        return TableView(**self._in_the_open())
+        return TableView(**self._public_fields())
 
     def __repr__(self) -> str:
         # Keeps hidden cards out of logs and tracebacks.
         return f"<Game of {len(self.hands)}, bout {self.bout.number}>"
 
-    def _in_the_open(self) -> dict[str, Any]:
+    def _public_fields(self) -> dict[str, Any]:
         piles = self.piles
         return {
             "rules": self.rules,
@@ -147,7 +113,7 @@ class Game(NamedTuple):
             "stock": len(piles.stock),
             "discard": piles.discard,
             "hand_sizes": tuple(map(len, self.hands)),
-            "known": tuple([tuple(filter(piles.seen.__contains__, hand)) for hand in self.hands]),
+            "known": tuple(tuple(c for c in hand if c in piles.seen) for hand in self.hands),
             "playing": piles.playing,
             "bout": self.bout,
             "last_bout": piles.last_bout,
@@ -156,42 +122,71 @@ class Game(NamedTuple):
             "result": self.result,
         }
 
-    def _passed_on(self, bout: Bout, *, shown: bool) -> Bout:
-        receiver = referee.receiver(self)
+    def _after_move(self, seat: int, move: Move) -> Game:
+        bout, card = self.bout, move.card
+        if card is None:
+            bout = bout.given_up() if move.kind == "take" else bout.passed_by(seat)
+            return self._replace(bout=bout)
+        if move.kind == "show":
+            return self._replace(
+                bout=bout._replace(sides=self._sides_after_transfer(shown=True)),
+                piles=self.piles._replace(seen=self.piles.seen | {card}),
+            )
+        if move.target:
+            bout = bout.beaten(move.target, card, self.rules)
+        else:
+            bout = bout.attacked(card, self.rules)
+        if move.kind == "transfer":
+            bout = bout._replace(sides=self._sides_after_transfer(shown=bout.sides.shown))
+        hands = list(self.hands)
+        hands[seat] = without(hands[seat], card)
+        return self._replace(hands=tuple(hands), bout=bout)
+
+    def _sides_after_transfer(self, *, shown: bool) -> Sides:
+        bout, receiver = self.bout, referee.receiver(self)
         assert receiver is not None
-        playing, was = self.piles.playing, bout.sides
-        sides = Sides.of(self.rules, playing, was.number, was.defender, receiver, shown)
-        return build(Bout, (sides, *bout[1:]))
+        return Sides.of(self.rules, self.piles.playing, bout.number, bout.defender, receiver, shown)
 
     def _after_bout(self) -> Game:
-        rules, trump, dealt, bout, before, _ = self
-        stock, discard, playing, seen, quiet, _ = before
-        hands, defender, table = list(dealt), bout.sides.defender, bout.cards
-        if bout.taken:
-            hands[defender] = in_order(hands[defender] + table)
-            seen = seen.union(table)
-        else:
-            discard += table
+        """Clear the table and draw, then end the game or open the next bout."""
+        bout, before = self.bout, self.piles
+        game = self._after_clearing()._after_drawing()
+        stock = game.piles.stock
+        playing = tuple(seat for seat in before.playing if stock or game.hands[seat])
+        quiet = bout.taken and stock == before.stock and playing == before.playing
+        piles = game.piles._replace(
+            playing=playing, quiet_bouts=before.quiet_bouts + 1 if quiet else 0, last_bout=bout
+        )
+        if result := _result(piles, before.playing):
+            return game._replace(bout=Bout(bout.sides), piles=piles, result=result)
+        lead = clockwise(playing, bout.defender if bout.taken else bout.defender - 1)[0]
+        opening = Bout.opening(self.rules, playing, bout.number + 1, lead)
+        return game._replace(bout=opening, piles=piles)
 
-        if stock:
-            for seat in _drawing_order(playing, bout.sides.lead, defender):
-                if (short := HAND_SIZE - len(hands[seat])) > 0:
-                    hands[seat], stock = in_order(hands[seat] + stock[:short]), stock[short:]
-        if not stock and not all(hands):
-            playing = tuple([seat for seat in playing if hands[seat]])
+    def _after_clearing(self) -> Game:
+        """The table's cards go to a defender who took, or else to the discard pile."""
+        bout, piles = self.bout, self.piles
+        if not bout.taken:
+            return self._replace(piles=piles._replace(discard=piles.discard + bout.cards))
+        hands = list(self.hands)
+        hands[bout.defender] = in_order(hands[bout.defender] + bout.cards)
+        piles = piles._replace(seen=piles.seen.union(bout.cards))
+        return self._replace(hands=tuple(hands), piles=piles)
 
-        moved_on = not bout.taken or len(stock) < len(before.stock) or playing != before.playing
-        quiet = 0 if moved_on else quiet + 1
-        result = None
-        if len(playing) < 2:
-            result = Result(playing[0]) if playing else Result(None, before.playing)
-        elif quiet >= STALL_BOUTS and len(playing) > 2:
-            result = Result(None, playing, stalled=True)
+    def _after_drawing(self) -> Game:
+        hands, stock = list(self.hands), self.piles.stock
+        for seat in drawing_order(self.piles.playing, self.bout.lead, self.bout.defender):
+            short = max(0, HAND_SIZE - len(hands[seat]))
+            hands[seat], stock = in_order(hands[seat] + stock[:short]), stock[short:]
+        return self._replace(hands=tuple(hands), piles=self.piles._replace(stock=stock))
 
-        if result is None:
-            lead = clockwise(playing, defender if bout.taken else defender - 1)[0]
-            following = Bout.opening(rules, playing, bout.sides.number + 1, lead)
-        else:
-            following = Bout(bout.sides)
-        piles = build(Piles, (stock, discard, playing, seen, quiet, bout))
-        return build(Game, (rules, trump, tuple(hands), following, piles, result))
+
+def _result(piles: Piles, in_last_bout: tuple[int, ...]) -> Result | None:
+    """How the game ended with the bout just played, or None if it goes on."""
+    if not piles.playing:
+        return Result(durak=None, drawn=in_last_bout)
+    if len(piles.playing) == 1:
+        return Result(durak=piles.playing[0])
+    if len(piles.playing) > 2 and piles.quiet_bouts >= STALL_BOUTS:
+        return Result(durak=None, drawn=piles.playing, stalled=True)
+    return None

@@ -11,6 +11,8 @@ Kind = Literal["attack", "beat", "transfer", "show", "take", "done"]
 
 
 class Move(NamedTuple):
+    """One move. `parse` and `str` use the notation: "attack 9C", "beat 9C JC", "take"."""
+
     kind: Kind
     card: Card | None = None
     """The card from the mover's hand."""
@@ -39,6 +41,8 @@ DONE = Move("done")
 
 
 class Reason(StrEnum):
+    """Why the rules refuse a move."""
+
     GAME_OVER = "game_over"
     NOT_PLAYING = "not_playing"
     NOT_IN_HAND = "not_in_hand"

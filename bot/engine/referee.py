@@ -1,112 +1,112 @@
 """Which moves are legal, and why any other is not."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bot.engine.bout import clockwise
-from bot.engine.cards import ALL_CARDS, SUITS, Card
 from bot.engine.moves import DONE, TAKE, Move, Reason
-
-if TYPE_CHECKING:
-    from bot.engine.game import Game
-
-# Made once: listing moves is most of the engine's work.
-_ATTACK = {card: Move("attack", card) for card in ALL_CARDS}
-_TRANSFER = {card: Move("transfer", card) for card in ALL_CARDS}
-_BEAT = {
-    attack: {cover: Move("beat", cover, attack) for cover in ALL_CARDS} for attack in ALL_CARDS
-}
-_COVERS = {
-    trump: {
-        attack: {cover: move for cover, move in beats.items() if cover.beats(attack, trump)}
-        for attack, beats in _BEAT.items()
-    }
-    for trump in SUITS
-}
+from bot.engine.state import GameState
 
 
-def legal_moves(game: Game, seat: int, only: Card | None = None) -> list[Move]:
-    """With `only`, the moves with any other card may be left out: that is enough to check one."""
-    # Plain loops, since on Python 3.11 each comprehension is a function call.
-    rules, trump, hands, bout, _, result = game
-    sides, attacks, _, unbeaten, ranks, taken, done = bout
-    moves: list[Move] = []
-    if result is not None or not (seat == sides.defender or seat in sides.attackers):
-        return moves
-    hand = hands[seat]
-    cards = (only,) if only is not None and only in hand else hand
-    if not attacks:
-        return list(map(_ATTACK.__getitem__, cards)) if seat == sides.lead else moves
-
-    if seat == sides.defender:
-        if unbeaten and not taken:
-            for attack in unbeaten:
-                covers = _COVERS[trump.suit][attack]
-                for card in cards:
-                    if card in covers:
-                        moves.append(covers[card])
-            if rules.transfer != "off" and len(unbeaten) == len(attacks):
-                for card in cards:
-                    if card.rank in ranks:
-                        moves += _transfers(game, card)
-            moves.append(TAKE)
-        return moves
-
-    answered = taken or not unbeaten
-    if not hand or seat in done or (rules.pace == "in_turn" and seat not in awaited(game)):
-        return moves
-    if bout.has_room(len(hands[sides.defender])):
-        for card in cards:
-            if card.rank in ranks:
-                moves.append(_ATTACK[card])
-    if answered:
-        moves.append(DONE)
-    return moves
+def legal_moves(game: GameState, seat: int) -> list[Move]:
+    """Every move that the seat may make now. Seeded players depend on the order."""
+    bout = game.bout
+    if game.result is not None:
+        return []
+    if not bout.attacks:
+        return [Move("attack", card) for card in game.hands[seat]] if seat == bout.lead else []
+    if seat == bout.defender:
+        return _defender_moves(game)
+    return _attacker_moves(game, seat) if seat in bout.sides.attackers else []
 
 
-def awaited(game: Game) -> tuple[int, ...]:
+def waiting_for(game: GameState) -> tuple[int, ...]:
     """The seats that the bout cannot go on without. Others may still have a throw-in."""
-    rules, _, hands, bout, _, result = game
-    sides, attacks, _, unbeaten, _, taken, done = bout
-    if result is not None:
+    bout = game.bout
+    if game.result is not None:
         return ()
-    if not attacks:
-        return (sides.lead,)
-    if unbeaten and not taken:
-        return (sides.defender,)
-    seats: tuple[int, ...] = ()
-    for seat in sides.attackers:
-        if hands[seat] and seat not in done:
-            seats += (seat,)
-            if rules.pace == "in_turn":
-                break
-    return seats
+    if not bout.attacks:
+        return (bout.lead,)
+    if not bout.answered:
+        return (bout.defender,)
+    seats = tuple(s for s in bout.sides.attackers if game.hands[s] and s not in bout.done)
+    return seats[:1] if game.rules.pace == "in_turn" else seats
 
 
-def receiver(game: Game) -> int | None:
+def bout_is_over(game: GameState) -> bool:
+    """The defender has answered, and nothing more will be thrown in."""
+    if not game.bout.answered:
+        return False
+    if game.bout.taken and not game.rules.throw_after_take:
+        return True
+    return not _has_room(game) or not waiting_for(game)
+
+
+def receiver(game: GameState) -> int | None:
     """Who a transfer would pass the attack to."""
-    for seat in clockwise(game.piles.playing, game.bout.sides.defender)[:-1]:
+    for seat in clockwise(game.piles.playing, game.bout.defender)[:-1]:
         if game.hands[seat] or game.piles.stock:
             return seat
     return None
 
 
-def _transfers(game: Game, card: Card) -> list[Move]:
-    """The ways to pass the attack on with a card of its rank."""
-    if (seat := receiver(game)) is None:
+def _has_room(game: GameState) -> bool:
+    return game.bout.has_room(len(game.hands[game.bout.defender]))
+
+
+def _attacker_moves(game: GameState, seat: int) -> list[Move]:
+    bout, hand = game.bout, game.hands[seat]
+    if not hand or seat in bout.done:
         return []
-    spare = len(game.hands[seat]) - len(game.bout.attacks)
-    moves = [_TRANSFER[card]] if spare > 0 else []
-    may_show = game.rules.transfer == "show" and not game.bout.sides.shown
-    if may_show and spare >= 0 and card.suit == game.trump.suit:
-        moves.append(Move("show", card))
+    if game.rules.pace == "in_turn" and seat not in waiting_for(game):
+        return []
+    moves = []
+    if _has_room(game):
+        moves += [Move("attack", card) for card in hand if card.rank in bout.ranks]
+    if bout.answered:
+        moves.append(DONE)
     return moves
 
 
-def objection(game: Game, seat: int, move: Move) -> Reason:
+def _defender_moves(game: GameState) -> list[Move]:
+    bout, hand = game.bout, game.hands[game.bout.defender]
+    if bout.answered:
+        return []
+    beats = [
+        Move("beat", card, attack)
+        for attack in bout.unbeaten
+        for card in hand
+        if card.beats(attack, game.trump.suit)
+    ]
+    transfers = [
+        move
+        for card in hand
+        if card.rank in bout.ranks
+        for move in (Move("transfer", card), Move("show", card))
+        if _may_pass_on(game, move) and _receiver_holds_enough(game, move)
+    ]
+    return [*beats, *transfers, TAKE]
+
+
+def _may_pass_on(game: GameState, move: Move) -> bool:
+    """Whether the rules and the table allow this transfer or show, whoever would receive it."""
+    bout, card = game.bout, move.card
+    if game.rules.transfer == "off" or any(bout.covers):
+        return False
+    if card is None or card.rank not in bout.ranks:
+        return False
+    if move.kind == "show":
+        may_show = game.rules.transfer == "show" and not bout.sides.shown
+        return may_show and card.suit == game.trump.suit
+    return True
+
+
+def _receiver_holds_enough(game: GameState, move: Move) -> bool:
+    seat = receiver(game)
+    attacks = len(game.bout.attacks) + (move.kind == "transfer")
+    return seat is not None and len(game.hands[seat]) >= attacks
+
+
+def objection(game: GameState, seat: int, move: Move) -> Reason:
     """Why a move that `legal_moves` does not list is refused."""
-    if game.over:
+    if game.result is not None:
         return Reason.GAME_OVER
     if seat not in game.piles.playing:
         return Reason.NOT_PLAYING
@@ -119,7 +119,7 @@ def objection(game: Game, seat: int, move: Move) -> Reason:
     return _objection_to_defence(game, seat, move)
 
 
-def _objection_to_attack(game: Game, seat: int, move: Move) -> Reason:
+def _objection_to_attack(game: GameState, seat: int, move: Move) -> Reason:
     bout = game.bout
     if seat not in bout.sides.attackers:
         return Reason.NOT_ATTACKER
@@ -127,12 +127,12 @@ def _objection_to_attack(game: Game, seat: int, move: Move) -> Reason:
         return Reason.ALREADY_DONE
     if move.card is not None and move.card.rank not in bout.ranks:
         return Reason.RANK_NOT_ON_TABLE
-    if move.card is not None and not bout.has_room(len(game.hands[bout.defender])):
+    if move.card is not None and not _has_room(game):
         return Reason.NO_ROOM
     return Reason.NOT_YOUR_TURN
 
 
-def _objection_to_defence(game: Game, seat: int, move: Move) -> Reason:
+def _objection_to_defence(game: GameState, seat: int, move: Move) -> Reason:
     bout = game.bout
     if seat != bout.defender:
         return Reason.NOT_DEFENDER
@@ -142,10 +142,4 @@ def _objection_to_defence(game: Game, seat: int, move: Move) -> Reason:
         return Reason.DOES_NOT_BEAT
     if move.card is None or move.kind == "beat":
         return Reason.NOTHING_TO_BEAT
-    allowed = game.rules.transfer != "off" and not any(bout.covers)
-    if move.kind == "show":
-        may_show = game.rules.transfer == "show" and not bout.sides.shown
-        allowed = allowed and may_show and move.card.suit == game.trump.suit
-    if allowed and move.card.rank in bout.ranks:
-        return Reason.RECEIVER_SHORT
-    return Reason.CANNOT_TRANSFER
+    return Reason.RECEIVER_SHORT if _may_pass_on(game, move) else Reason.CANNOT_TRANSFER

@@ -21,7 +21,7 @@ OPTIONS: dict[str, tuple[int | str | bool, ...]] = {
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Every combination is valid. The defaults are the `throw-in` preset."""
+    """The rule options of one game, in any combination. The defaults are the `throw-in` preset."""
 
     deck: Literal[24, 36, 52] = 36
     transfer: Literal["off", "play", "show"] = "off"
