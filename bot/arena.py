@@ -1,4 +1,4 @@
-"""`durak arena`: computer players against each other, on mirrored deals."""
+"""`durak arena`: computer players against each other, playing each deal from every seat."""
 
 import argparse
 import math
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from bot.ai import LEVELS, Level, choose_move, sparring
+from bot.ai import LEVELS, Level, baselines, choose_move
 from bot.ai.levels import has_choice
 from bot.engine import PRESETS, Game, Move, Outcome, PlayerView, Rules, shuffled_deck
 
@@ -26,13 +26,13 @@ def _at_level(level: Level) -> Player:
 
 PLAYERS: dict[str, Player] = {
     **{level: _at_level(level) for level in LEVELS},
-    "cheapest": sparring.cheapest,
-    "miser": sparring.miser,
+    "cheapest": baselines.cheapest,
+    "miser": baselines.miser,
 }
 
 
 class Record(NamedTuple):
-    """One player's game."""
+    """How one player did in one game."""
 
     player: str
     outcome: Outcome

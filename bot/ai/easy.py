@@ -1,8 +1,8 @@
-"""A beginner: knows that low cards go first, but is careless with trumps and misses chances."""
+"""The `easy` level: plays low cards first, but is careless with trumps and misses chances."""
 
 import random
 
-from bot.ai.thrift import cheapest_defence, going_in_circles, playable
+from bot.ai.heuristics import cheapest_defence, playable, should_stop_transferring
 from bot.engine import DONE, TAKE, Move, PlayerView
 
 FORGETS_TRUMPS = 0.35
@@ -22,7 +22,7 @@ def choose(view: PlayerView, rng: random.Random) -> Move:
 
 def _defend(view: PlayerView, rng: random.Random, careless: bool) -> Move:
     transfers = playable(view, "transfer")
-    if transfers and not going_in_circles(view) and rng.random() >= MISSES_TRANSFER:
+    if transfers and not should_stop_transferring(view) and rng.random() >= MISSES_TRANSFER:
         return Move("transfer", transfers[0])
     if not careless and (defence := cheapest_defence(view)):
         return Move("beat", *defence[0])

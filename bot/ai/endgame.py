@@ -1,79 +1,101 @@
-"""Exact play for two players once the stock is gone, when each can work out the other's hand."""
+"""Exact play for two players once the stock is gone, when each can work out the other's hand.
+
+For speed it has its own copy of the two-player rules. test_endgame.py holds it to the engine.
+"""
 
 import math
 import time
 
-from bot.ai.bits import COVERS, SAME_RANK, TRUMPS, each
+from bot.ai.bitsets import COVERS, SAME_RANK, TRUMPS, each
 from bot.ai.position import Position, Step
 from bot.engine import Rules
 from bot.engine.rules import BOUT_LIMIT
 
-TRANSFERS = 8
+MAX_TRANSFERS = 8
 """Only transfers make play repeat. More than this many between two discards counts as a draw."""
 
 
-class TooDeep(Exception):
+class OutOfBudget(Exception):
     """The solver used up its budget or its time."""
 
 
-class Solver:
-    """Searches every line, with both sides moving in turn.
+class EndgameSolver:
+    """Proves wins and draws by searching every line, with the two seats moving in turn.
 
-    Each private method says whether the attacker of the moment gets their way: a win or, with
-    `tie`, at least a draw. `spare` is how many more transfers may be made before the next discard.
+    Each private method returns whether the current attacker can force their goal. They share
+    these arguments, in which sets of cards are bit sets:
+
+    - `hand`, `other`: the attacker's cards and the defender's.
+    - `matching`: every card whose rank is on the table.
+    - `room`: how many more attacks the bout allows.
+    - `or_draw`: the goal is at least a draw, rather than a win.
+    - `spare`: how many more transfers may be made before the next discard.
     """
 
-    def __init__(self, rules: Rules, budget: int, until: float = math.inf) -> None:
+    def __init__(self, rules: Rules, budget: int, deadline: float = math.inf) -> None:
         self.rules = rules
         self.budget = budget
         """About how many more attacks may be looked at."""
-        self._until = until
+        self._deadline = deadline
         self._may_transfer = rules.transfer != "off"
         self._decided: dict[tuple[int, int, bool], int] = {}
         self._undecided: dict[tuple[int, int, bool], int] = {}
 
-    def secures(self, start: Position, step: Step, *, tie: bool, spare: int = TRANSFERS) -> bool:
-        """Whether the step forces a win for the mover or, with `tie`, at least a draw."""
-        now = start.dealt(start.hands, [])
+    def secures(
+        self, start: Position, step: Step, *, or_draw: bool, spare: int = MAX_TRANSFERS
+    ) -> bool:
+        """Whether the step forces a win for the mover or, with `or_draw`, at least a draw."""
+        now = start.copy_with(start.hands, [])
         now.play(*step)
         if now.over:
-            return now.score(start.turn) >= (0.5 if tie else 1)
+            return now.score(start.turn) >= (0.5 if or_draw else 1)
         if step[0] in ("transfer", "show"):
             if not spare:
-                return tie
+                return or_draw
             spare -= 1
         attacking = now.lead == start.turn
-        tie = tie == attacking
+        # A defender wins if the attacker cannot even draw, and draws if the attacker cannot win.
+        or_draw = or_draw == attacking
         hand, other = now.hands[now.lead], now.hands[now.defender]
         if not now.table:
-            success = self._lead(hand, other, tie, spare if now.quiet_bouts else TRANSFERS)
+            success = self._lead(hand, other, or_draw, spare if now.quiet_bouts else MAX_TRANSFERS)
         elif now.taken:
             room = min(now.room, other.bit_count() - now.unbeaten.bit_count())
-            success = self._pile_on(hand, other | now.table, hand & now.matching, room, tie, spare)
+            success = self._after_take(
+                hand, other | now.table, hand & now.matching, room, or_draw, spare
+            )
         elif now.unbeaten:
             success = self._defend(
-                hand, other, now.table, now.unbeaten, now.matching, now.room, tie, spare, now.shown
+                hand,
+                other,
+                now.table,
+                now.unbeaten,
+                now.matching,
+                now.room,
+                or_draw,
+                spare,
+                now.shown,
             )
         else:
-            success = self._throw_in(hand, other, now.table, now.matching, now.room, tie, spare)
+            success = self._throw_in(hand, other, now.table, now.matching, now.room, or_draw, spare)
         return success == attacking
 
-    def _lead(self, hand: int, other: int, tie: bool, spare: int) -> bool:
-        # A forced win stands with more transfers to spare, and the lack of one with fewer.
-        key = hand, other, tie
-        if self._decided.get(key, TRANSFERS + 1) <= spare:
-            return not tie
+    def _lead(self, hand: int, other: int, or_draw: bool, spare: int) -> bool:
+        # A proved win also holds with more spare transfers. A failed proof also fails with fewer.
+        key = hand, other, or_draw
+        if self._decided.get(key, MAX_TRANSFERS + 1) <= spare:
+            return not or_draw
         if self._undecided.get(key, -1) >= spare:
-            return tie
+            return or_draw
         success = False
         for card in each(hand):
             matching = SAME_RANK[card.bit_length()]
             if self._defend(
-                hand ^ card, other, card, card, matching, BOUT_LIMIT - 1, tie, spare, False
+                hand ^ card, other, card, card, matching, BOUT_LIMIT - 1, or_draw, spare, False
             ):
                 success = True
                 break
-        (self._undecided if success == tie else self._decided)[key] = spare
+        (self._undecided if success == or_draw else self._decided)[key] = spare
         return success
 
     def _defend(
@@ -84,15 +106,17 @@ class Solver:
         unbeaten: int,
         matching: int,
         room: int,
-        tie: bool,
+        or_draw: bool,
         spare: int,
         shown: bool,
     ) -> bool:
         self.budget -= 1
-        if not self.budget % 1024 and (self.budget <= 0 or time.thread_time() > self._until):
-            raise TooDeep
+        if not self.budget % 1024 and (self.budget <= 0 or time.thread_time() > self._deadline):
+            raise OutOfBudget
         may_pass = self._may_transfer and table == unbeaten and other & matching
-        if may_pass and self._passes_on(hand, other, table, matching, room, tie, spare, shown):
+        if may_pass and self._transfer_succeeds(
+            hand, other, table, matching, room, or_draw, spare, shown
+        ):
             return False
         # The order of covering makes no difference, so the cheapest attack is always next.
         attack = unbeaten & -unbeaten
@@ -104,47 +128,47 @@ class Solver:
             ranks = matching | SAME_RANK[card.bit_length()]
             if rest:
                 if not self._defend(
-                    hand, other ^ card, table | card, rest, ranks, room, tie, spare, shown
+                    hand, other ^ card, table | card, rest, ranks, room, or_draw, spare, shown
                 ):
                     return False
-            elif not self._throw_in(hand, other ^ card, table | card, ranks, room, tie, spare):
+            elif not self._throw_in(hand, other ^ card, table | card, ranks, room, or_draw, spare):
                 return False
         cards = hand & matching if self.rules.throw_after_take else 0
         if cards:
             room = min(room, other.bit_count() - unbeaten.bit_count())
-        return self._pile_on(hand, other | table, cards, room, tie, spare)
+        return self._after_take(hand, other | table, cards, room, or_draw, spare)
 
-    def _passes_on(
+    def _transfer_succeeds(
         self,
         hand: int,
         other: int,
         table: int,
         matching: int,
         room: int,
-        tie: bool,
+        or_draw: bool,
         spare: int,
         shown: bool,
     ) -> bool:
-        """Whether a transfer or a show gets the defender their way."""
+        """Whether a transfer or a show lets the defender deny the attacker's goal."""
         slack = hand.bit_count() - table.bit_count()
         ways = [(card, shown) for card in each(other & matching)] if slack > 0 else []
         if self.rules.transfer == "show" and not shown and slack >= 0 and other & matching & TRUMPS:
             ways.append((0, True))
         if not spare:
-            return bool(ways) and not tie
+            return bool(ways) and not or_draw
         for card, shown in ways:
             cards, left = table | card, room - bool(card)
             if self._defend(
-                other ^ card, hand, cards, cards, matching, left, not tie, spare - 1, shown
+                other ^ card, hand, cards, cards, matching, left, not or_draw, spare - 1, shown
             ):
                 return True
         return False
 
     def _throw_in(
-        self, hand: int, other: int, table: int, matching: int, room: int, tie: bool, spare: int
+        self, hand: int, other: int, table: int, matching: int, room: int, or_draw: bool, spare: int
     ) -> bool:
         if not other:
-            return tie and not hand
+            return or_draw and not hand
         if not hand:
             return True
         cards = hand & matching if room else 0
@@ -152,18 +176,20 @@ class Solver:
             card = cards & -cards
             cards ^= card
             if self._defend(
-                hand ^ card, other, table | card, card, matching, room - 1, tie, spare, True
+                hand ^ card, other, table | card, card, matching, room - 1, or_draw, spare, True
             ):
                 return True
-        return not self._lead(other, hand, not tie, TRANSFERS)
+        return not self._lead(other, hand, not or_draw, MAX_TRANSFERS)
 
-    def _pile_on(self, hand: int, other: int, cards: int, room: int, tie: bool, spare: int) -> bool:
+    def _after_take(
+        self, hand: int, other: int, cards: int, room: int, or_draw: bool, spare: int
+    ) -> bool:
         """The defender has taken. Tries each set of `cards` once, the fullest first."""
         if not hand:
             return True
         while cards and room > 0:
             card = cards & -cards
             cards ^= card
-            if self._pile_on(hand ^ card, other | card, cards, room - 1, tie, spare):
+            if self._after_take(hand ^ card, other | card, cards, room - 1, or_draw, spare):
                 return True
-        return self._lead(hand, other, tie, spare)
+        return self._lead(hand, other, or_draw, spare)

@@ -1,60 +1,41 @@
-"""A true reason for a move, drawn from the mover's own view."""
+"""Picks the reason that a hint gives for a move, using only the mover's own view."""
 
 from enum import StrEnum
 
-from bot.ai.memory import possible_covers
-from bot.ai.thrift import cheapest_defence, cost, is_trump, playable
+from bot.ai.card_counting import possible_covers
+from bot.ai.heuristics import cheapest_defence, cost, is_trump, playable
 from bot.engine import Card, Move, PlayerView
 
 
 class Advice(StrEnum):
-    """Each member's sentence is true of the move. {card} and {target} are the move's own.
+    """A reason for a move. Its sentence is in `bot/ui/layouts/advice.py`, and must be true.
 
     "Cheaper" means lower in rank, with every trump dearer than every other card.
     """
 
     WAIT = "wait"
-    """There is nothing that you need to do right now."""
     LAST_CARD = "last_card"
-    """{card} is your last card, and there are none left to draw."""
     PILE_ON = "pile_on"
-    """The defender is taking, so they must pick up {card} too."""
     UNBEATABLE = "unbeatable"
-    """Going by the cards seen so far, the defender has nothing that beats {card}."""
     DRAWS_TRUMP = "draws_trump"
-    """Going by the cards seen so far, the defender would need a trump to beat {card}."""
     PAIR = "pair"
-    """You hold another card of the same rank as {card}, ready to throw in after it."""
     CHEAPEST_CARD = "cheapest_card"
-    """You hold nothing cheaper than {card}, so playing it saves your better cards."""
     PRESS = "press"
-    """{card} takes a card off your hand and makes the defender answer it."""
     NO_NEW_RANK = "no_new_rank"
-    """{card} beats {target} without giving the attackers a new rank to throw in."""
     CHEAPEST_COVER = "cheapest_cover"
-    """You hold nothing cheaper than {card} that beats {target}."""
     COVER = "cover"
-    """{card} beats {target} and keeps a cheaper cover in your hand."""
     TRANSFER = "transfer"
-    """{card} passes the attack on, so someone else has to defend."""
     SHOW = "show"
-    """Showing {card} passes the attack on, and you keep the trump."""
     CANNOT_BEAT = "cannot_beat"
-    """You cannot beat everything on the table."""
     TAKE_SAVES_TRUMP = "take_saves_trump"
-    """Beating everything would cost you a trump, and taking keeps it."""
     TAKE_KEEPS_HAND = "take_keeps_hand"
-    """Taking spends none of your cards and adds those on the table to your hand."""
     NOTHING_TO_THROW = "nothing_to_throw"
-    """You have nothing to throw in."""
     KEEP_TRUMPS = "keep_trumps"
-    """You could throw in only trumps, and stopping here keeps them."""
     KEEP_CARDS = "keep_cards"
-    """Stopping here keeps what you could throw in for later."""
 
 
 def explain(view: PlayerView, move: Move | None) -> Advice:
-    """The most telling reason that holds for a legal move, or for waiting (None)."""
+    """The most specific reason that holds for a legal move, or for waiting (None)."""
     if move is None:
         if view.seat in view.waiting_for:
             raise ValueError("the table is waiting for this seat, so it cannot wait")
@@ -80,7 +61,7 @@ def _why_attack(view: PlayerView, card: Card) -> Advice:
         return Advice.UNBEATABLE
     if not is_trump(view, card) and all(is_trump(view, cover) for cover in covers):
         return Advice.DRAWS_TRUMP
-    # Never advertise a trump as the follow-up, nor one that there is no room for.
+    # The second card of a pair must not be a trump, and there must be room to throw it in.
     paired = any(c.rank == card.rank and c is not card and not is_trump(view, c) for c in view.hand)
     if paired and not view.bout.attacks and view.hand_sizes[view.bout.defender] > 1:
         return Advice.PAIR

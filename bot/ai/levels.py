@@ -1,4 +1,4 @@
-"""The three levels behind one call."""
+"""The difficulty levels, and `choose_move`, which plays at any of them."""
 
 import random
 from typing import Literal

@@ -1,14 +1,14 @@
-"""A decent casual player: rules of thumb, and card counting once the stock is gone."""
+"""The `normal` level: rules of thumb, and card counting once the stock is gone."""
 
 import random
 
-from bot.ai.memory import may_hold, possible_covers
-from bot.ai.thrift import cheapest_defence, cost, going_in_circles, is_trump, playable
+from bot.ai.card_counting import may_hold, possible_covers
+from bot.ai.heuristics import cheapest_defence, cost, is_trump, playable, should_stop_transferring
 from bot.engine import DONE, TAKE, Card, Move, PlayerView
 
 TEN, QUEEN, KING = 10, 12, 13
 LONG_STOCK = 6
-"""With more cards than this to draw, the game is young."""
+"""With more cards than this to draw, it is early in the game."""
 PAIR_BONUS = 3
 """How many ranks higher it will go to lead a pair, or to cover with a rank already played."""
 ENDGAME_PAIR_BONUS = 8
@@ -28,7 +28,7 @@ def _lead(view: PlayerView) -> Card:
     else:
         ranks, bonus = [card.rank for card in cards], ENDGAME_PAIR_BONUS
         sure = [card for card in cards if not possible_covers(view, card)]
-        # Each sure card is taken, which with two players keeps the lead for the last rank.
+        # With two players, an unbeatable card is taken and keeps the lead for the last rank.
         if sure and len(view.playing) == 2 and len({c.rank for c in cards if c not in sure}) <= 1:
             return sure[0]
     return min(plain, key=lambda card: card.rank - bonus * ranks.count(card.rank), default=cards[0])
@@ -82,20 +82,20 @@ def _safest_cover(view: PlayerView, attack: Card) -> Card:
 
 
 def _transfer(view: PlayerView, covers: list[Card]) -> Move | None:
-    if going_in_circles(view):
+    if should_stop_transferring(view):
         return None
     cards = playable(view, "transfer")
     if cards and not is_trump(view, cards[0]):
         return Move("transfer", cards[0])
     if shown := playable(view, "show"):
         return Move("show", shown[0])
-    # A trump pays only when the other choice is to take or to spend a dearer one.
+    # Transfer with a trump only when the other choice is to take or to spend a dearer one.
     if cards and (not covers or any(cost(view, c) > cost(view, cards[0]) for c in covers)):
         return Move("transfer", cards[0])
     return None
 
 
 def _better_taken(view: PlayerView, covers: list[Card]) -> bool:
-    """A few cards are a smaller loss than a high trump while the game is young."""
+    """A few cards are a smaller loss than a high trump early in the game."""
     high_trump = any(is_trump(view, cover) and cover.rank >= TEN for cover in covers)
     return high_trump and len(view.bout.cards) <= 5 and view.stock > LONG_STOCK

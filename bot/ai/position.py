@@ -1,32 +1,35 @@
-"""A fast, mutable copy of the rules for playouts. A property test holds it to the engine."""
+"""A fast, mutable copy of the rules for search. test_position.py holds it to the engine."""
 
 from __future__ import annotations
 
 from functools import cache
 
-from bot.ai.bits import BIT, SAME_RANK, pack
+from bot.ai.bitsets import BIT, COVERS, SAME_RANK, each, pack
 from bot.engine import HAND_SIZE, STALL_BOUTS, Move, PlayerView, Suit
-from bot.engine.bout import clockwise
+from bot.engine.bout import attacking_seats, clockwise, drawing_order
 from bot.engine.rules import BOUT_LIMIT
 
 Step = tuple[str, int]
 """A move's kind and its card, or 0. A `beat` covers the cheapest unbeaten card."""
+TAKE: Step = ("take", 0)
+DONE: Step = ("done", 0)
 
 
 def step_of(move: Move, trump: Suit) -> Step:
     return move.kind, BIT[trump][move.card] if move.card else 0
 
 
-_after = cache(clockwise)
-
-
-@cache
-def _others(playing: tuple[int, ...], lead: int, defender: int) -> tuple[int, ...]:
-    return tuple(seat for seat in clockwise(playing, lead - 1) if seat != defender)
+# Cached because rollouts ask for these in every bout.
+_clockwise = cache(clockwise)
+_attacking_seats = cache(attacking_seats)
+_drawing_order = cache(drawing_order)
 
 
 class Position:
-    """One seat moves at a time, `turn`: attackers throw in only once the defender has answered."""
+    """A game with every card known, held as bit sets and changed in place by `play`.
+
+    Only one seat, `turn`, moves at a time: attackers throw in once the defender has answered.
+    """
 
     def __init__(self, view: PlayerView, hands: list[int], stock: list[int]) -> None:
         """The game as it would be with these hands and this stock, which is drawn from its end."""
@@ -52,13 +55,24 @@ class Position:
         self.taken = bout.taken
         self.done = sum(1 << seat for seat in bout.done)
 
-    def dealt(self, hands: list[int], stock: list[int]) -> Position:
+    def copy_with(self, hands: list[int], stock: list[int]) -> Position:
         """A copy to play on, with these cards in the hands and the stock."""
         twin = object.__new__(Position)
         twin.__dict__ = self.__dict__.copy()
         twin.hands = hands.copy()
         twin.stock = stock.copy()
         return twin
+
+    def legal_steps(self) -> list[Step]:
+        """The moves open to `turn`, except `show`."""
+        hand = self.hands[self.turn]
+        if not self.table:
+            return [("attack", card) for card in each(hand)]
+        if self.turn != self.defender:
+            return [*(("attack", card) for card in each(hand & self.matching)), DONE]
+        covers = hand & COVERS[(self.unbeaten & -self.unbeaten).bit_length()]
+        transfers = [("transfer", card) for card in each(self.transfers())]
+        return [*transfers, *(("beat", card) for card in each(covers)), TAKE]
 
     def transfers(self) -> int:
         """The cards with which the defender may transfer."""
@@ -111,13 +125,13 @@ class Position:
         self._end_bout()
 
     def score(self, seat: int) -> float:
-        """For a seat that is out, or a game that is over: 1 safe, a half drawn, 0 the durak."""
+        """1 for a win, 0.5 for a draw, 0 for the durak. The seat must be out or the game over."""
         if seat not in self.playing:
             return 1.0
         return 0.0 if len(self.playing) == 1 else 0.5
 
     def _receiver(self) -> int | None:
-        for seat in _after(self.playing, self.defender)[:-1]:
+        for seat in _clockwise(self.playing, self.defender)[:-1]:
             if self.hands[seat] or self.stock:
                 return seat
         return None
@@ -135,10 +149,7 @@ class Position:
 
     def _take_sides(self, lead: int, defender: int) -> None:
         self.lead, self.defender = lead, defender
-        self.attackers = _others(self.playing, lead, defender)
-        if self.rules.throwers == "neighbours":
-            neighbours = (lead, _after(self.playing, defender)[0])
-            self.attackers = tuple([seat for seat in self.attackers if seat in neighbours])
+        self.attackers = _attacking_seats(self.playing, lead, defender, self.rules.throwers)
 
     def _end_bout(self) -> None:
         hands, stock, defender, playing = self.hands, self.stock, self.defender, self.playing
@@ -148,7 +159,7 @@ class Position:
         else:
             self.quiet_bouts = 0
         if stock:
-            for seat in (*_others(playing, self.lead, defender), defender):
+            for seat in _drawing_order(playing, self.lead, defender):
                 while stock and hands[seat].bit_count() < HAND_SIZE:
                     hands[seat] |= stock.pop()
                     self.quiet_bouts = 0
@@ -163,8 +174,8 @@ class Position:
             self.over = True
         if self.over:
             return
-        lead = _after(playing, defender if self.taken else defender - 1)[0]
-        self._take_sides(lead, _after(playing, lead)[0])
+        lead = _clockwise(playing, defender if self.taken else defender - 1)[0]
+        self._take_sides(lead, _clockwise(playing, lead)[0])
         self.turn = lead
         self.room = BOUT_LIMIT
         self.table = self.unbeaten = self.matching = self.done = 0

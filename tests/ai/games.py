@@ -12,7 +12,7 @@ ALL_RULES = [Rules(*values) for values in itertools.product(*OPTIONS.values())] 
 ALL_TABLES = [(rules, seats) for rules in ALL_RULES for seats in range(2, rules.max_players + 1)]
 
 
-def wander(game: Game, rng: random.Random) -> Iterator[Game]:
+def random_play(game: Game, rng: random.Random) -> Iterator[Game]:
     """Each position of a game of sensible and random moves, early throw-ins among them."""
     while not game.over:
         yield game
@@ -28,7 +28,7 @@ def wander(game: Game, rng: random.Random) -> Iterator[Game]:
 
 
 def positions(rules: Rules, seats: int, rng: random.Random) -> list[Game]:
-    return list(wander(Game.deal(rules, seats, shuffled_deck(rules.deck, rng)), rng))
+    return list(random_play(Game.deal(rules, seats, shuffled_deck(rules.deck, rng)), rng))
 
 
 def endgame(rules: Rules, cards: int, rng: random.Random) -> Game:

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from bot import arena
-from bot.ai import sparring
+from bot.ai import baselines
 from bot.engine import Card, Move, PlayerView, Rules
 from tests.ai.games import arrange
 
@@ -33,7 +33,7 @@ def test_each_deal_is_played_from_every_seat(monkeypatch: pytest.MonkeyPatch) ->
     def spy(view: PlayerView, rng: random.Random) -> Move:
         if view.bout.number == 1 and not view.bout.attacks:
             hands.append((view.seat, view.hand))
-        return sparring.cheapest(view, rng)
+        return baselines.cheapest(view, rng)
 
     monkeypatch.setitem(arena.PLAYERS, "spy", spy)
     monkeypatch.setitem(arena.PLAYERS, "other", spy)
@@ -87,4 +87,4 @@ def test_a_bad_number(line: str, capsys: pytest.CaptureFixture[str]) -> None:
 @pytest.mark.parametrize(("stock", "move"), [("6H", "done"), ("", "attack 7H")])
 def test_cheapest_throws_in_trumps_only_once_the_stock_is_gone(stock: str, move: str) -> None:
     game = arrange("7C 7H", "8C 9C", stock=stock, moves="attack 7C,beat 7C 8C")
-    assert str(sparring.cheapest(game.view(0), random.Random())) == move
+    assert str(baselines.cheapest(game.view(0), random.Random())) == move

@@ -6,10 +6,10 @@ from collections.abc import Hashable
 import pytest
 
 from bot.ai import LEVELS, Level, choose_move
-from bot.ai.deals import deals
-from bot.ai.endgame import Solver, TooDeep
-from bot.ai.plans import Planner
+from bot.ai.endgame import EndgameSolver, OutOfBudget
+from bot.ai.planner import Planner
 from bot.ai.position import step_of
+from bot.ai.rollouts import sample_deals
 from bot.engine import STALL_BOUTS, Game, Move, Rules
 from tests.ai.games import ALL_RULES, arrange, endgame
 
@@ -49,21 +49,27 @@ def worth(game: Game, move: Move, duraks: dict[Hashable, int]) -> int:
     return {seat: -1, None: 0, 1 - seat: 1}[duraks.get(key(game.play(seat, move)))]
 
 
+@pytest.mark.parametrize("limit", [6, 2])
 @pytest.mark.parametrize("number", range(len(RULES)))
-def test_solver_and_hard_are_exact(number: int) -> None:
+def test_solver_and_hard_are_exact(
+    number: int, limit: int, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    # Endgames small enough to solve with the engine reach the limit only if it is lowered.
+    for module in ("bot.engine.bout", "bot.ai.position", "bot.ai.endgame"):
+        monkeypatch.setattr(f"{module}.BOUT_LIMIT", limit)
     rng = random.Random(number)
     for cards in (4, 5, 6):
         games, duraks = solve(endgame(RULES[number], cards, rng))
         live = [game for game in games.values() if not game.over]
         for game in live[:5] + rng.sample(live, min(10, len(live))):
             view = game.view(game.waiting_for[0])
-            now, solver = next(deals(view, rng)), Solver(view.rules, 10**6)
+            now, solver = next(sample_deals(view, rng)), EndgameSolver(view.rules, 10**6)
             worths = {move: worth(game, move, duraks) for move in view.legal_moves}
             for move, value in worths.items():
                 if len(view.bout.unbeaten) < 2 or move.kind != "beat":
                     step = step_of(move, "H")
-                    assert solver.secures(now, step, tie=False) == (value == 1)
-                    assert solver.secures(now, step, tie=True) == (value >= 0)
+                    assert solver.secures(now, step, or_draw=False) == (value == 1)
+                    assert solver.secures(now, step, or_draw=True) == (value >= 0)
             chosen = choose_move(view, "hard", rng)
             assert chosen and worths[chosen] == max(worths.values())
 
@@ -85,36 +91,38 @@ def test_hard_finishes_a_won_game_against_an_opponent_who_stalls(transfer: str) 
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_computers_stop_transferring_when_play_goes_in_circles(level: Level) -> None:
+def test_computers_stop_transferring_when_play_repeats(level: Level) -> None:
     rules = Rules(transfer="show")
     hands = "7C 8C 9C 10C JC QC", "7D 8D 9D 10D JD 6S"
     game = arrange(*hands, stock="6C 6D KS AS 6H", moves="attack 7C", rules=rules)
-    circling = game._replace(piles=game.piles._replace(quiet_bouts=STALL_BOUTS))
+    repeating = game._replace(piles=game.piles._replace(quiet_bouts=STALL_BOUTS))
 
     def kinds(game: Game) -> set[str]:
         moves = [choose_move(game.view(1), level, random.Random(seed)) for seed in range(3)]
         return {move.kind for move in moves if move}
 
     assert kinds(game) & {"transfer", "show"}
-    assert kinds(circling) <= {"beat", "take"}
+    assert kinds(repeating) <= {"beat", "take"}
 
 
-@pytest.mark.parametrize(("budget", "until"), [(2000, float("inf")), (10**9, 0.0)])
-def test_solver_gives_up_when_budget_or_time_runs_out(budget: int, until: float) -> None:
+@pytest.mark.parametrize(("budget", "deadline"), [(2000, float("inf")), (10**9, 0.0)])
+def test_solver_gives_up_when_budget_or_time_runs_out(budget: int, deadline: float) -> None:
     rng = random.Random(1)
     view = endgame(Rules(), 24, rng).view(0)
-    solver, now = Solver(view.rules, budget, until), next(deals(view, rng))
-    with pytest.raises(TooDeep):
+    solver, now = EndgameSolver(view.rules, budget, deadline), next(sample_deals(view, rng))
+    with pytest.raises(OutOfBudget):
         for move in view.legal_moves:
-            solver.secures(now, step_of(move, "H"), tie=False)
+            solver.secures(now, step_of(move, "H"), or_draw=False)
     assert solver.budget >= budget - 2000
 
 
-def test_planner_finds_every_forced_win_and_more_against_habits() -> None:
+def test_planner_finds_every_forced_win_and_more_against_the_rollout_policy() -> None:
     rng, verdicts = random.Random(5), set()
     for _ in range(40):
         view = endgame(Rules(), 8, rng).view(0)
-        now, solver = next(deals(view, rng)), Solver(view.rules, 10**6)
+        now, solver = next(sample_deals(view, rng)), EndgameSolver(view.rules, 10**6)
         for step in (step_of(move, "H") for move in view.legal_moves):
-            verdicts.add((solver.secures(now, step, tie=False), Planner(0).wins(now, step, 10**6)))
+            verdicts.add(
+                (solver.secures(now, step, or_draw=False), Planner(0).wins(now, step, 10**6))
+            )
     assert verdicts == {(True, True), (False, True), (False, False)}

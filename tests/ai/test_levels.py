@@ -3,12 +3,12 @@ from itertools import islice
 
 import pytest
 
-from bot.ai import LEVELS, Level, choose_move, hard, least_costly, playouts
-from bot.ai.bits import BIT, pack
-from bot.ai.deals import deals
+from bot.ai import LEVELS, Level, choose_move, hard, least_costly, rollouts
+from bot.ai.bitsets import BIT, pack
+from bot.ai.rollouts import sample_deals
 from bot.engine import Game, Move, Rules, shuffled_deck
 from bot.engine.cards import in_order
-from tests.ai.games import ALL_TABLES, arrange, positions, wander
+from tests.ai.games import ALL_TABLES, arrange, positions, random_play
 
 LONG_STOCK = "6S 7S 8S 9S 10S JS QS KS AS 6H"
 TRANSFER = Rules(transfer="play")
@@ -25,13 +25,13 @@ def reshuffled(game: Game, seat: int, rng: random.Random) -> Game:
 
 
 def test_every_level_plays_every_table(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(playouts, "DEALS", 1)
+    monkeypatch.setattr(rollouts, "MAX_DEALS", 1)
     monkeypatch.setattr(hard, "FULL_BUDGET", 1)
     monkeypatch.setattr(hard, "TRIAL_BUDGET", 1)
     rng = random.Random(1)
     for rules, seats in ALL_TABLES:
         start = Game.deal(rules, seats, shuffled_deck(rules.deck, rng))
-        *_, game = islice(wander(start, rng), rng.randint(1, 3 * rules.deck))
+        *_, game = islice(random_play(start, rng), rng.randint(1, 3 * rules.deck))
         for seat in range(seats):
             view = game.view(seat)
             for level in LEVELS:
@@ -61,7 +61,7 @@ def test_guessed_deals_fit_all_that_was_seen() -> None:
         for game in positions(rules, seats, rng)[::9]:
             view, trump = game.view(game.waiting_for[0]), game.trump.suit
             in_play = pack([c for place in (*game.hands, game.piles.stock) for c in place], trump)
-            deal = next(deals(view, rng))
+            deal = next(sample_deals(view, rng))
             assert sum(deal.hands) + sum(deal.stock) == in_play
             assert tuple(hand.bit_count() for hand in deal.hands) == view.hand_sizes
             assert deal.hands[view.seat] == pack(view.hand, trump)
@@ -73,7 +73,7 @@ def test_guessed_deals_fit_all_that_was_seen() -> None:
 def test_guessed_deals_vary() -> None:
     rng = random.Random(4)
     view = positions(Rules(), 2, rng)[0].view(0)
-    assert len({deal.hands[1] for deal in islice(deals(view, rng), 10)}) == 10
+    assert len({deal.hands[1] for deal in islice(sample_deals(view, rng), 10)}) == 10
 
 
 def test_an_unknown_level_is_refused() -> None:

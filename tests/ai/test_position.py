@@ -2,9 +2,9 @@
 
 import random
 
-from bot.ai.bits import BIT, COVERS, SAME_RANK, pack
-from bot.ai.habits import counting, thrifty
+from bot.ai.bitsets import BIT, COVERS, SAME_RANK, pack
 from bot.ai.position import Position, step_of
+from bot.ai.rollout_policy import cheapest_step, counting_step
 from bot.engine import STALL_BOUTS, SUITS, Game, Move, Rules, full_deck, shuffled_deck
 from tests.ai.games import ALL_TABLES, arrange
 
@@ -52,10 +52,9 @@ def test_follows_the_engine_under_any_rules_and_seat_count() -> None:
                 for move in game.legal_moves(now.turn)
                 if not move.target or BIT[trump][move.target] == first
             }
-            if now.turn == now.defender:
-                assert now.transfers() == sum(card for kind, card in moves if kind == "transfer")
-            habits = [moves[thrifty(now)], moves[counting(now)]]
-            game = follow(game, now, rng.choice([*habits, rng.choice(list(moves.values()))]))
+            assert sorted(now.legal_steps()) == sorted(s for s in moves if s[0] != "show")
+            policy = [moves[cheapest_step(now)], moves[counting_step(now)]]
+            game = follow(game, now, rng.choice([*policy, rng.choice(list(moves.values()))]))
 
 
 def test_follows_the_engine_into_a_stall() -> None:

@@ -1,9 +1,9 @@
-"""Judges a position between bouts, while there is still a stock."""
+"""The evaluation function: scores a position between bouts, while there is still a stock."""
 
 import math
 from typing import NamedTuple
 
-from bot.ai.bits import PLAIN, PLAIN_SUITS, RANK, TRUMPS, each
+from bot.ai.bitsets import PLAIN, PLAIN_SUITS, RANK, TRUMPS, each
 from bot.ai.position import Position
 from bot.engine import HAND_SIZE, PlayerView
 
@@ -26,7 +26,7 @@ class Weights(NamedTuple):
     any_trump: float
 
 
-# For an empty, a half and a full stock. Tuned together, by evolution, on the score of whole games.
+# For an empty, a half and a full stock. Fitted by evolutionary search on the score of whole games.
 TWO_SEATS = (
     Weights(-0.81, 0.98, -0.08, 1.22, -0.13, 0.46, 0.44, 0.68, 1.65, 0.0, 0.68),
     Weights(-0.13, 0.38, 0.12, 1.26, 0.09, 0.13, 0.14, 1.01, -0.78, 0.0, 0.12),
@@ -39,8 +39,8 @@ MORE_SEATS = (
 )
 
 
-class Prospects:
-    """One seat's chance of not being the durak: the weaker a hand, the likelier it is to lose."""
+class Evaluator:
+    """Estimates one seat's chance of not being the durak, from a weighted score of each hand."""
 
     def __init__(self, view: PlayerView) -> None:
         self._seat = view.seat
@@ -50,7 +50,8 @@ class Prospects:
         self._heights = [(rank - 14) / half + 1 for rank in RANK]
         self._weights: dict[int, Weights] = {}
 
-    def of(self, now: Position) -> float:
+    def evaluate(self, now: Position) -> float:
+        """The seat's chance, from 0 to 1."""
         weights = self._weights_for(len(now.stock))
         risks = {}
         for seat in now.playing:
@@ -63,6 +64,7 @@ class Prospects:
         return 1 - risks[self._seat] / sum(risks.values())
 
     def _weights_for(self, stock: int) -> Weights:
+        """Interpolates between the weights for an empty, a half and a full stock."""
         if stock not in self._weights:
             empty, half, full = self._anchors
             share = 2 * stock / self._full_stock - 1

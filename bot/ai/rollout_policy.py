@@ -1,14 +1,11 @@
-"""Quick rules of thumb that move every seat in a playout."""
+"""The rollout policy: quick rules of thumb that choose every seat's moves during a search."""
 
-from bot.ai.bits import COVERS, PLAIN, RANK, SAME_RANK, each
+from bot.ai.bitsets import COVERS, PLAIN, RANK, SAME_RANK, each
 from bot.ai.normal import ENDGAME_PAIR_BONUS
-from bot.ai.position import Position, Step
-
-TAKE: Step = ("take", 0)
-DONE: Step = ("done", 0)
+from bot.ai.position import DONE, TAKE, Position, Step
 
 
-def thrifty(now: Position) -> Step:
+def cheapest_step(now: Position) -> Step:
     """The cheapest card that will do, with no trump thrown in while there is a stock."""
     hand = now.hands[now.turn]
     if not now.table:
@@ -22,12 +19,12 @@ def thrifty(now: Position) -> Step:
     return ("beat", cover) if cover else TAKE
 
 
-def counting(now: Position) -> Step:
-    """For when the stock is gone: as `thrifty`, but with an eye on the other hands."""
+def counting_step(now: Position) -> Step:
+    """For when the stock is gone: like `cheapest_step`, but it looks at the other hands."""
     hand = now.hands[now.turn]
     if not now.table:
         return "attack", _counted_lead(now, hand)
-    step = thrifty(now)
+    step = cheapest_step(now)
     if step[0] == "beat" and now.unbeaten.bit_count() == 1:
         threats = 0
         for seat in now.attackers:
@@ -65,7 +62,7 @@ def _counted_lead(now: Position, hand: int) -> int:
             rank = RANK[place] - ENDGAME_PAIR_BONUS * (hand & SAME_RANK[place]).bit_count()
             if rank < lowest:
                 lead, lowest = card, rank
-    # Cards that must be taken keep the lead, so they go first if one rank is then left.
+    # An unbeatable card is taken and keeps the lead. Play those first if the rest are one rank.
     sure = hand ^ beatable
     if sure and len(now.playing) == 2 and not beatable & ~SAME_RANK[beatable.bit_length()]:
         return sure & -sure

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator
 from bot.engine import SUITS, Card, Suit, full_deck
 
 
-def _lay_out(trump: Suit) -> dict[Card, int]:
+def _assign_bits(trump: Suit) -> dict[Card, int]:
     cards = sorted(full_deck(52), key=lambda card: card.suit == trump)
     return {card: 1 << place for place, card in enumerate(cards)}
 
 
-BIT = {trump: _lay_out(trump) for trump in SUITS}
+BIT = {trump: _assign_bits(trump) for trump in SUITS}
 
 
 def pack(cards: Iterable[Card], trump: Suit) -> int:

@@ -1,4 +1,4 @@
-"""What cards cost, and the cheapest way through a turn."""
+"""Heuristics that the levels share: what a card costs, and the cheapest legal move."""
 
 from collections.abc import Iterable
 
@@ -37,8 +37,8 @@ def cheapest_defence(view: PlayerView) -> list[tuple[Card, Card]]:
     return defence
 
 
-def going_in_circles(view: PlayerView) -> bool:
-    """Time to stop transferring: no rule ends a game in which two players do so for ever."""
+def should_stop_transferring(view: PlayerView) -> bool:
+    """Whether play is repeating. No rule ends a game in which two players transfer for ever."""
     return view.quiet_bouts >= STALL_BOUTS
 
 

@@ -1,14 +1,14 @@
-"""Opponents for the arena only: fixed styles to measure the levels against."""
+"""Baseline opponents for the arena: fixed styles to measure the levels against."""
 
 import random
 
-from bot.ai.thrift import (
+from bot.ai.heuristics import (
     by_cost,
     cheapest_defence,
-    going_in_circles,
     is_trump,
     least_costly,
     playable,
+    should_stop_transferring,
 )
 from bot.engine import DONE, TAKE, Move, PlayerView
 
@@ -33,7 +33,7 @@ def miser(view: PlayerView, rng: random.Random) -> Move:
             return Move("attack", cards[0])
         return DONE if view.bout.attacks else least_costly(view)
     transfers = [card for card in playable(view, "transfer") if card in plain]
-    if transfers and not going_in_circles(view):
+    if transfers and not should_stop_transferring(view):
         return Move("transfer", transfers[0])
     if view.stock > 10 and any(is_trump(view, cover) for cover, _ in cheapest_defence(view)):
         return TAKE

@@ -1,4 +1,4 @@
-"""What follows from the cards that a player has seen."""
+"""Card counting: which cards another seat can hold, given those already seen."""
 
 from bot.engine import Card, PlayerView, full_deck
 
