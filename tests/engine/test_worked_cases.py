@@ -12,6 +12,7 @@ from bot.engine import (
     IllegalMove,
     Move,
     Reason,
+    Result,
     Rules,
     full_deck,
     shuffled_deck,
@@ -21,12 +22,10 @@ TRANSFER, ORDERLY, SHOW = Rules.preset("transfer"), Rules.preset("orderly"), Rul
 cards = Card.parse_all
 
 
-def position(*hands, rules=Rules(), stock="", moves="", bout=1):  # noqa: B008
+def position(*hands, rules=Rules(), stock="", moves="", **start):  # noqa: B008
     pile = cards(stock)
     trump = pile[-1] if pile else Card.parse("AH")
-    return after(
-        Game.arrange(rules, [cards(hand) for hand in hands], pile, trump, bout=bout), moves
-    )
+    return after(Game.arrange(rules, [cards(hand) for hand in hands], pile, trump, **start), moves)
 
 
 def after(game, moves):
@@ -121,6 +120,68 @@ def test_only_neighbours_attack():
     assert (legal(game, 2), refusal(game, "3 attack 7D")) == ({"attack 7C"}, Reason.NOT_ATTACKER)
 
 
+def test_by_default_everyone_else_attacks_and_is_waited_for():
+    game = position("7S KS", "8S 9S AS", "7C", "7D", moves="0 attack 7S, 1 beat 7S 8S")
+    assert (game.waiting_for, legal(game, 3)) == ((0, 2, 3), {"attack 7D", "done"})
+
+
+def test_attackers_and_drawing_go_clockwise_from_a_lead_in_any_seat():
+    game = position("KC", "KD", "7S", "8S 9S", stock="AH", lead=2, moves="2 attack 7S")
+    assert game.bout.sides.attackers == (2, 0, 1)
+    assert after(game, "3 take, 0 done, 1 done").hands[2] == cards("AH")
+
+
+@pytest.mark.parametrize(
+    ("moves", "turn", "reason"),
+    [
+        ("", "0 done", Reason.MUST_OPEN),
+        ("", "2 attack 7C", Reason.NOT_YOUR_TURN),
+        ("", "0 attack 7C", Reason.NOT_IN_HAND),
+        ("", "3 done", Reason.NOT_PLAYING),
+        ("0 attack 7S", "0 done", Reason.NOT_YOUR_TURN),
+        ("0 attack 7S", "0 take", Reason.NOT_DEFENDER),
+        ("0 attack 7S", "1 done", Reason.NOT_ATTACKER),
+        ("0 attack 7S", "1 beat 7C 8S", Reason.NOTHING_TO_BEAT),
+        ("0 attack 7S", "1 transfer 8S", Reason.CANNOT_TRANSFER),
+        ("0 attack 7S", "1 show 7D", Reason.CANNOT_TRANSFER),
+        ("0 attack 7S, 1 take", "1 beat 7S 8S", Reason.ALREADY_TAKEN),
+        ("0 attack 7S, 1 beat 7S 8S", "1 take", Reason.NOTHING_TO_BEAT),
+        ("0 attack 7S, 1 beat 7S 8S, 0 done", "0 done", Reason.ALREADY_DONE),
+    ],
+)
+def test_a_refusal_gives_the_true_reason(moves, turn, reason):
+    game = position("7S KS", "7D 8S AS", "7C KC", "", rules=SHOW, moves=moves)
+    with pytest.raises(IllegalMove, match=reason) as caught:
+        after(game, turn)
+    assert caught.value.reason == reason
+
+
+def test_a_throw_in_out_of_turn_is_not_blamed_on_room():
+    game = position("7S KS", "8S AS", "7C", rules=ORDERLY, moves="0 attack 7S")
+    assert refusal(game, "2 attack 7C") == Reason.NOT_YOUR_TURN
+
+
+def test_a_view_shows_its_own_hand_and_what_others_picked_up():
+    game = position("7S KS", "8C 9C", rules=ORDERLY, moves="0 attack 7S, 1 take")
+    view = game.view(0)
+    assert (view.seat, view.hand) == (0, cards("KS"))
+    assert view.legal_moves == (Move.parse("attack KS"),)
+    assert (view.hand_sizes, view.known) == ((1, 3), ((), cards("7S")))
+    assert (view.bout.number, view.last_bout.number, view.last_bout.cards) == (2, 1, cards("7S"))
+
+
+def test_a_finished_game_has_an_empty_table_and_keeps_its_last_bout():
+    view = position("9C", "JC", moves="0 attack 9C, 1 take").spectator_view()
+    assert (view.playing, view.waiting_for, view.bout.cards) == ((1,), (), ())
+    assert (view.bout.number, view.last_bout.cards) == (1, cards("9C"))
+
+
+def test_a_full_hand_draws_nothing():
+    hands = ("7S 9C 9D 9S 10C 10D", "JC JD JS QC QD QS")
+    game = position(*hands, rules=ORDERLY, stock="8C 8D AH", moves="0 attack 7S, 1 take")
+    assert (game.view(0).hand_sizes, game.piles.stock) == ((6, 7), cards("8D AH"))
+
+
 def test_at_free_pace_beats_and_throw_ins_clear_done_marks_but_not_after_a_take():
     game = position("7S KS", "8S 9S AS", "7C 7D 8C", moves="0 attack 7S, 1 beat 7S 8S, 0 done")
     assert legal(game, 0) == set()
@@ -180,7 +241,22 @@ def test_the_stall_rule_ends_a_position_that_repeats():
         while game.bout.taken:
             game = after(game, f"{game.waiting_for[0]} done")
         bouts += 1
-    assert (bouts, game.durak, game.result.drawn) == (STALL_BOUTS, None, (0, 1, 2))
+    assert (bouts, game.result) == (STALL_BOUTS, Result(None, (0, 1, 2), stalled=True))
+
+
+@pytest.mark.parametrize(
+    ("lead", "stock", "answer", "quiet"),
+    [
+        pytest.param("7C KS", "", "1 take", 8, id="nothing happened"),
+        pytest.param("7C KS", "", "1 beat 7C 8C, 0 done, 2 done", 0, id="a discard"),
+        pytest.param("7C KS", "AH", "1 take", 0, id="a draw from the stock"),
+        pytest.param("7C", "", "1 take", 0, id="somebody went out"),
+    ],
+)
+def test_progress_restarts_the_count_toward_a_stall(lead, stock, answer, quiet):
+    game = position(lead, "8C 9C", "KD", rules=ORDERLY, stock=stock)
+    game = game._replace(piles=game.piles._replace(quiet_bouts=7))
+    assert after(game, f"0 attack 7C, {answer}").piles.quiet_bouts == quiet
 
 
 def test_the_stall_rule_never_ends_a_game_of_two():
@@ -199,6 +275,13 @@ def test_the_deal_goes_six_at_a_time_and_the_lowest_trump_leads():
     assert (whole.bout.lead, whole.view(0).known[5], whole.view(0).stock) == (5, cards("6C"), 0)
 
 
+def test_the_lowest_trump_leads_rather_than_the_lowest_card():
+    dealt = cards("6C 6D 6S 7C 7D AH 8C 8D 8S 9C 9D KH")
+    rest = [card for card in full_deck(36) if card not in dealt]
+    deck = [*dealt, *sorted(rest, key=lambda card: card.suit == "H")]
+    assert Game.deal(Rules(), 2, deck).bout.lead == 1
+
+
 def test_with_no_trump_dealt_seat_zero_leads():
     by_suit = sorted(full_deck(36), key=lambda card: card.suit)
     assert Game.deal(Rules(), 3, by_suit).bout.lead == 0
@@ -215,6 +298,11 @@ def test_with_no_trump_dealt_seat_zero_leads():
         lambda: Game.deal(Rules(deck=24), 5, full_deck(24)),
         lambda: Game.deal(Rules(), 2, full_deck(52)),
         lambda: Game.deal(Rules(), 2, full_deck(36)[:1] * 36),
+        lambda: position("7C", "7C"),
+        lambda: position("7C", ""),
+        lambda: position("", "7C", "8C"),
+        lambda: position("7C", "8C").view(2),
+        lambda: position("7C", "8C").view(-1),
     ],
 )
 def test_malformed_input_is_a_value_error(malformed):
