@@ -10,7 +10,7 @@ from bot.ai.endgame import EndgameSolver, OutOfBudget
 from bot.ai.planner import Planner
 from bot.ai.position import step_of
 from bot.ai.rollouts import sample_deals
-from bot.engine import STALL_BOUTS, Game, Move, Rules
+from bot.engine import STALL_BOUTS, Card, Game, Move, Rules
 from tests.ai.games import ALL_RULES, arrange, endgame
 
 RULES = [rules for rules in ALL_RULES if rules.deck == 36 and rules.throwers == "all"]
@@ -49,29 +49,55 @@ def worth(game: Game, move: Move, duraks: dict[Hashable, int]) -> int:
     return {seat: -1, None: 0, 1 - seat: 1}[duraks.get(key(game.play(seat, move)))]
 
 
+def set_bout_limit(monkeypatch: pytest.MonkeyPatch, limit: int) -> None:
+    """Endgames small enough to solve with the engine reach the limit only if it is lowered."""
+    for module in ("bot.engine.bout", "bot.ai.position", "bot.ai.endgame"):
+        monkeypatch.setattr(f"{module}.BOUT_LIMIT", limit)
+
+
+def check_against_the_engine(start: Game, rng: random.Random) -> None:
+    games, duraks = solve(start)
+    live = [game for game in games.values() if not game.over]
+    for game in live[:5] + rng.sample(live, min(10, len(live))):
+        view = game.view(game.waiting_for[0])
+        now, solver = next(sample_deals(view, rng)), EndgameSolver(view.rules, 10**6)
+        worths = {move: worth(game, move, duraks) for move in view.legal_moves}
+        for move, value in worths.items():
+            if len(view.bout.unbeaten) < 2 or move.kind != "beat":
+                step = step_of(move, "H")
+                assert solver.secures(now, step, or_draw=False) == (value == 1)
+                assert solver.secures(now, step, or_draw=True) == (value >= 0)
+        chosen = choose_move(view, "hard", rng)
+        assert chosen and worths[chosen] == max(worths.values())
+
+
 @pytest.mark.parametrize("limit", [6, 2])
 @pytest.mark.parametrize("number", range(len(RULES)))
 def test_solver_and_hard_are_exact(
     number: int, limit: int, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    # Endgames small enough to solve with the engine reach the limit only if it is lowered.
-    for module in ("bot.engine.bout", "bot.ai.position", "bot.ai.endgame"):
-        monkeypatch.setattr(f"{module}.BOUT_LIMIT", limit)
+    set_bout_limit(monkeypatch, limit)
     rng = random.Random(number)
     for cards in (4, 5, 6):
-        games, duraks = solve(endgame(RULES[number], cards, rng))
-        live = [game for game in games.values() if not game.over]
-        for game in live[:5] + rng.sample(live, min(10, len(live))):
-            view = game.view(game.waiting_for[0])
-            now, solver = next(sample_deals(view, rng)), EndgameSolver(view.rules, 10**6)
-            worths = {move: worth(game, move, duraks) for move in view.legal_moves}
-            for move, value in worths.items():
-                if len(view.bout.unbeaten) < 2 or move.kind != "beat":
-                    step = step_of(move, "H")
-                    assert solver.secures(now, step, or_draw=False) == (value == 1)
-                    assert solver.secures(now, step, or_draw=True) == (value >= 0)
-            chosen = choose_move(view, "hard", rng)
-            assert chosen and worths[chosen] == max(worths.values())
+        check_against_the_engine(endgame(RULES[number], cards, rng), rng)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "transfer", "limit"),
+    [
+        (("KC KS AC AS", "AD AH"), ("attack AC", "show AH"), "show", 6),
+        (("QH KC KS AH", "KH AD"), (), "play", 2),
+        (("JC JD QD KC KD KS", "JS AC"), ("attack JC", "beat JC AC"), "play", 6),
+    ],
+    ids=["one show a bout", "a transfer uses up room", "no transfer after a beat"],
+)
+def test_solver_is_exact_where_a_rare_rule_decides(hands, moves, transfer, limit, monkeypatch):
+    set_bout_limit(monkeypatch, limit)
+    rules = Rules(transfer=transfer, throw_after_take=False)
+    game = Game.arrange(rules, [Card.parse_all(h) for h in hands], [], Card.parse("AH"), bout=9)
+    for move in moves:
+        game = game.play(game.waiting_for[0], Move.parse(move))
+    check_against_the_engine(game, random.Random(1))
 
 
 @pytest.mark.parametrize("transfer", ["play", "show"])
