@@ -26,9 +26,9 @@ def _draw_blank(pen: Pen) -> None:
     pen.box(WIDTH - 2, HEIGHT - 2, CORNER - 1, PAPER)
 
 
-def draw_face(pen: Pen, card: Card) -> None:
+def draw_face(pen: Pen, card: Card, sign: str) -> None:
     _draw_blank(pen)
-    draw_rank(pen.at(-25, -40), card.face, 43, suit_colour(card.suit))
+    draw_rank(pen.at(-25, -40), sign, 43, suit_colour(card.suit))
     draw_suit(pen.at(-25, 4), card.suit, 34)
     draw_suit(pen.at(21, 40), card.suit, 45)
     if card.face in _HATS:

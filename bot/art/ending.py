@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.art.cards import CORNER, HEIGHT, INDEX_WIDTH, WIDTH, draw_back, draw_face
 from bot.art.colours import BLACK, DARK_GOLD, GOLD, PALE_BLUE, PAPER, Colour, mix
 from bot.art.fool import draw_cap, draw_epaulette, draw_fool
+from bot.art.glyphs import LATIN_COURTS, rank_sign
 from bot.art.paths import polar
 from bot.art.pen import Canvas, Pen, compact_png
 from bot.art.suits import draw_suit
@@ -18,12 +19,14 @@ _FAN_TOP, _ROW_CARDS, _ROW_STEP = 280, 17, 104
 _CONFETTI = ((205, 40, 20, 20), (308, 52, 28, -15), (252, 96, 24, 30), (322, 150, 18, -25))
 
 
-def ending_picture(cards: Sequence[Card], epaulettes: Sequence[Card]) -> bytes:
-    """The `epaulettes` are worn, and the other `cards` fanned in the order given.
+def ending_picture(
+    last_cards: Sequence[Card], epaulettes: Sequence[Card], courts: str = LATIN_COURTS
+) -> bytes:
+    """The `epaulettes` are worn, and the other `last_cards` fanned in the order given.
 
     A hand too large for one fan makes the picture taller. No cards at all means a draw.
     """
-    canvas = _durak(cards, epaulettes) if cards else _draw()
+    canvas = _durak(last_cards, epaulettes, courts) if last_cards else _draw()
     return compact_png(canvas.finish())
 
 
@@ -41,7 +44,7 @@ def _stage(height: int, colour: Colour) -> Canvas:
     return canvas
 
 
-def _durak(cards: Sequence[Card], epaulettes: Sequence[Card]) -> Canvas:
+def _durak(cards: Sequence[Card], epaulettes: Sequence[Card], courts: str) -> Canvas:
     held = [card for card in cards if card not in epaulettes]
     rows = max(1, math.ceil(len(held) / _ROW_CARDS))
     widest = math.ceil(len(held) / rows)
@@ -60,18 +63,18 @@ def _durak(cards: Sequence[Card], epaulettes: Sequence[Card]) -> Canvas:
         draw_epaulette(pen.at(side * x, y, turn=side * 10), six, side)
     for row in range(rows):
         fan = held[len(held) * row // rows : len(held) * (row + 1) // rows]
-        _draw_fan(pen.at(0, _FAN_TOP, scale).at(0, row * _ROW_STEP), fan, radius)
+        _draw_fan(pen.at(0, _FAN_TOP, scale).at(0, row * _ROW_STEP), fan, radius, courts)
     return canvas
 
 
-def _draw_fan(pen: Pen, cards: Sequence[Card], radius: float) -> None:
+def _draw_fan(pen: Pen, cards: Sequence[Card], radius: float, courts: str) -> None:
     """Hangs from the origin."""
     pivot = pen.at(0, radius + HEIGHT / 2)
     for place, card in enumerate(cards):
         turn = math.degrees((place - (len(cards) - 1) / 2) * INDEX_WIDTH / radius)
         spot = pivot.at(turn=turn).at(0, -radius)
         spot.at(-1, 1).box(WIDTH + 3, HEIGHT + 4, CORNER + 2, (*BLACK, 50))
-        draw_face(spot, card)
+        draw_face(spot, card, rank_sign(card, courts))
 
 
 def _draw() -> Canvas:

@@ -2,6 +2,9 @@
 
 from bot.art.colours import Colour
 from bot.art.pen import Pen
+from bot.engine import Card
+
+LATIN_COURTS = "JQKA"
 
 # Each is its width and its centre line, which runs from y = 0 to y = 100.
 _GLYPHS = {
@@ -34,8 +37,16 @@ _GLYPHS = {
     ),
     "K": (64, "M0 0 L0 100 M60 0 L0 62 M23 41 L64 100"),
     "A": (70, "M0 100 L32 0 38 0 70 100 M11 72 L59 72"),
+    "В": (
+        62,
+        "M0 47 L28 47 C66 47 66 0 28 0 L0 0 0 100 30 100 C73 100 73 47 30 47",
+    ),
+    # The bar is raised so that the feet, which tell it from an A, show at 22 pixels.
+    "Д": (80, "M0 104 L0 78 80 78 80 104 M66 78 L66 0 24 0 C24 36 22 60 8 78"),
+    "Т": (70, "M0 0 L70 0 M35 0 L35 100"),
     "-": (36, "M0 54 L36 54"),
 }
+_GLYPHS["К"] = _GLYPHS["K"]  # one picture, so both alphabets share the kings' emoji
 _WEIGHT = 23
 _GAP = 11
 # Two figures must fit where one does, so a card's ten is a narrow glyph of its own.
@@ -60,6 +71,11 @@ def draw_text(pen: Pen, text: str, height: float, colour: Colour) -> None:
         width, line = _GLYPHS[sign]
         pen.stroke(line, _WEIGHT, colour)
         pen = pen.at(width + _WEIGHT + _GAP)
+
+
+def rank_sign(card: Card, courts: str) -> str:
+    """What is printed on the card: its number, or its letter among `courts`."""
+    return dict(zip(LATIN_COURTS, courts, strict=True)).get(card.face, card.face)
 
 
 def draw_rank(pen: Pen, face: str, height: float, colour: Colour) -> None:

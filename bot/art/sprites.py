@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 
 from bot.art.cards import CORNER, HEIGHT, WIDTH, draw_back, draw_face
 from bot.art.colours import DARK_GOLD, GOLD, INK, PALE_FELT, PAPER
-from bot.art.glyphs import draw_text
+from bot.art.glyphs import draw_text, rank_sign
 from bot.art.paths import polar, rounded_box
 from bot.art.pen import Canvas, Pen
 from bot.art.suits import draw_suit
@@ -49,9 +49,14 @@ def _card_sized(scale: float, turn: float, draw: Callable[[Pen], None]) -> Sprit
     return _sprite(width, height, lambda pen: draw(pen.at(scale=scale, turn=turn)))
 
 
+def face(card: Card, courts: str, scale: float, turn: float) -> Sprite:
+    # Cached by the sign, so that the alphabets share their number cards.
+    return _face(card, rank_sign(card, courts), scale, turn)
+
+
 @cache
-def face(card: Card, scale: float, turn: float) -> Sprite:
-    return _card_sized(scale, turn, lambda pen: draw_face(pen, card))
+def _face(card: Card, sign: str, scale: float, turn: float) -> Sprite:
+    return _card_sized(scale, turn, lambda pen: draw_face(pen, card, sign))
 
 
 @cache

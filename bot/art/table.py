@@ -8,6 +8,7 @@ from PIL import Image
 from bot.art import sprites
 from bot.art.cards import INDEX_WIDTH
 from bot.art.colours import DARK_FELT, DARK_GOLD, FELT, TRAY, WOOD, mix
+from bot.art.glyphs import LATIN_COURTS
 from bot.art.palette import indexed
 from bot.art.paths import Point
 from bot.art.pen import Canvas, png
@@ -22,26 +23,35 @@ _ATTACK_TURN, _COVER_TURN = -4, 8
 _DISCARDS = ((0, 0, -7), (1, -12, 9), (-1, 10, -11), (0, -2, 4))
 
 
-def table_picture(view: TableView) -> bytes:
+def table_picture(view: TableView, courts: str = LATIN_COURTS) -> bytes:
     bout = view.bout
-    return _picture(bout.attacks, bout.covers, view.trump, view.stock, len(view.discard))
+    return _picture(bout.attacks, bout.covers, view.trump, view.stock, len(view.discard), courts)
 
 
 def bout_picture(
-    attacks: Sequence[Card], covers: Sequence[Card | None], trump: Card, stock: int
+    attacks: Sequence[Card],
+    covers: Sequence[Card | None],
+    trump: Card,
+    stock: int,
+    courts: str = LATIN_COURTS,
 ) -> bytes:
     """A made-up position, with nothing discarded. `covers` has one entry for each attack."""
-    return _picture(attacks, covers, trump, stock, 0)
+    return _picture(attacks, covers, trump, stock, 0, courts)
 
 
 def _picture(
-    attacks: Sequence[Card], covers: Sequence[Card | None], trump: Card, stock: int, discard: int
+    attacks: Sequence[Card],
+    covers: Sequence[Card | None],
+    trump: Card,
+    stock: int,
+    discard: int,
+    courts: str,
 ) -> bytes:
     table = _cloth().copy()
-    _lay_stock(table, trump, stock)
+    _lay_stock(table, trump, stock, courts)
     _lay_discard(table, discard)
     if attacks:
-        _lay_bout(table, attacks, covers)
+        _lay_bout(table, attacks, covers, courts)
     else:
         sprites.emblem(trump.suit).lay(table, _BOUT_X, _HEIGHT / 2)
     return png(indexed(table), effort=5)
@@ -62,11 +72,12 @@ def _cloth() -> Image.Image:
     return canvas.finish()
 
 
-def _lay_stock(table: Image.Image, trump: Card, stock: int) -> None:
+def _lay_stock(table: Image.Image, trump: Card, stock: int, courts: str) -> None:
     if stock == 0:
         sprites.trump_mark(trump.suit).lay(table, _STOCK_X, _HEIGHT / 2)
         return
-    sprites.face(trump, 0.92, _ATTACK_TURN).lay(table, _STOCK_X, 102 if stock > 1 else _HEIGHT / 2)
+    y = 102 if stock > 1 else _HEIGHT / 2
+    sprites.face(trump, courts, 0.92, _ATTACK_TURN).lay(table, _STOCK_X, y)
     if stock > 1:
         layers = min(4, 1 + (stock - 1) // 5)
         for layer in range(layers):
@@ -83,17 +94,19 @@ def _lay_discard(table: Image.Image, discard: int) -> None:
     sprites.counter(discard).lay(table, _DISCARD_X, _COUNTER_Y)
 
 
-def _lay_bout(table: Image.Image, attacks: Sequence[Card], covers: Sequence[Card | None]) -> None:
+def _lay_bout(
+    table: Image.Image, attacks: Sequence[Card], covers: Sequence[Card | None], courts: str
+) -> None:
     scale, places = _arrange(len(attacks))
     # The cover is shifted just enough to leave the attack's rank and suit in sight.
     dx, dy = (INDEX_WIDTH + 7) * scale / 2, 6 * scale
     for attack, cover, (x, y) in zip(attacks, covers, places, strict=True):
         if cover is None:
             sprites.halo(scale, _ATTACK_TURN).lay(table, x, y)
-            sprites.face(attack, scale, _ATTACK_TURN).lay(table, x, y)
+            sprites.face(attack, courts, scale, _ATTACK_TURN).lay(table, x, y)
         else:
-            sprites.face(attack, scale, _ATTACK_TURN).lay(table, x - dx, y - dy)
-            sprites.face(cover, scale, _COVER_TURN).lay(table, x + dx, y + dy)
+            sprites.face(attack, courts, scale, _ATTACK_TURN).lay(table, x - dx, y - dy)
+            sprites.face(cover, courts, scale, _COVER_TURN).lay(table, x + dx, y + dy)
 
 
 def _arrange(pairs: int) -> tuple[float, list[Point]]:
