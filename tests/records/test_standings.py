@@ -1,0 +1,116 @@
+from datetime import datetime
+
+import pytest
+from openskill.models import PlackettLuce
+
+from bot.records import standings
+from bot.records.standings import EVERYWHERE, Standing
+from bot.tables import playing
+from bot.tables.results import finished_game
+from tests.tables.builders import (
+    ANN,
+    BOB,
+    BOB_GETS_SIXES,
+    BOB_LOSES,
+    FOX,
+    SERVER,
+    TWO_DRAW,
+    VERA,
+    VERA_LOSES,
+    channel,
+    dealt,
+    played,
+)
+
+
+def skills(table):
+    return [mu for mu, _ in standings.rate(finished_game(table), {}).values()]
+
+
+def updated(table, before=None):
+    return standings.updated(finished_game(table), before or {})
+
+
+def test_the_rating_is_scaled_as_the_manual_says():
+    assert (Standing().rating, Standing(mu=30, sigma=2).rating) == (1000, 1960)
+
+
+def test_winners_gain_alike():
+    ann, bob, vera = skills(played(VERA_LOSES))
+    assert ann == bob > Standing().mu > vera
+
+
+def test_a_draw_ranks_below_going_out_earlier():
+    ann, bob, vera = skills(played(TWO_DRAW))
+    assert ann > bob == vera
+
+
+def test_a_leaver_ranks_below_the_durak():
+    ann, bob, vera = skills(played(VERA_LOSES).with_seat(0, left=True, forfeit=True))
+    assert bob > vera > ann
+
+
+def test_beating_a_computer_together_moves_nobodys_skill():
+    assert skills(played(VERA_LOSES, ANN, BOB, FOX)) == [25, 25]
+
+
+def test_totals_add_up_and_a_draw_ends_a_streak():
+    standing, streaks = Standing(), []
+    for outcome in ("win", "win", "draw", "durak", "durak", "win"):
+        standing = standing.after(outcome, epaulettes=outcome == "durak")
+        streaks.append(standing.streak)
+    assert streaks == [1, 2, 0, -1, -2, 1]
+    assert standing == Standing(
+        games=6, wins=3, durak=2, draws=1, epaulettes=2, streak=1, best_streak=2
+    )
+
+
+@pytest.mark.parametrize(
+    ("when", "day", "week"),
+    [
+        ("2027-01-03T23:59:59Z", "2027-01-03", "2026-W53"),
+        ("2027-01-04T00:00:00Z", "2027-01-04", "2027-W01"),
+    ],
+)
+def test_periods_turn_over_at_midnight_utc_and_on_monday(when, day, week):
+    now = datetime.fromisoformat(when).timestamp()
+    assert [standings.period(book, now) for book in ("day", "week", "people")] == [day, week, ""]
+
+
+def test_a_rated_game_counts_in_three_books_of_its_server_and_of_everywhere():
+    assert set(updated(played(BOB_LOSES, mode=channel()))) == {
+        (person.id, scope, book)
+        for person in (ANN, BOB)
+        for scope in (EVERYWHERE, SERVER)
+        for book in ("people", "day", "week")
+    }
+
+
+def test_a_game_against_computers_is_counted_apart_and_unrated():
+    assert updated(played(BOB_LOSES, ANN, FOX)) == {
+        (ANN.id, EVERYWHERE, "computers"): Standing("Ann", 1, wins=1, streak=1, best_streak=1)
+    }
+
+
+def test_each_scope_is_rated_from_its_own_earlier_standings():
+    before = {(ANN.id, SERVER, "people"): Standing("Annie", games=9, mu=30, sigma=4)}
+    new = updated(played(BOB_LOSES, mode=channel()), before)
+    model = PlackettLuce()
+    for scope, earlier, games in ((SERVER, (30, 4), 10), (EVERYWHERE, (), 1)):
+        (winner,), (loser,) = model.rate([[model.rating(*earlier)], [model.rating()]])
+        ann, bob = new[ANN.id, scope, "people"], new[BOB.id, scope, "people"]
+        assert (ann.name, ann.games, ann.mu, ann.sigma) == ("Ann", games, winner.mu, winner.sigma)
+        assert (bob.mu, bob.sigma) == (loser.mu, loser.sigma)
+        assert (new[ANN.id, scope, "day"].games, new[ANN.id, scope, "day"].mu) == (1, winner.mu)
+
+
+@pytest.mark.parametrize(("script", "count"), [(BOB_GETS_SIXES, 1), (BOB_LOSES, 0)])
+def test_only_the_durak_gets_epaulettes(script, count):
+    new = updated(played(script))
+    assert [new[p.id, EVERYWHERE, "people"].epaulettes for p in (ANN, BOB)] == [0, count]
+
+
+def test_in_a_stopped_game_only_a_leaver_is_marked_down():
+    new = updated(playing.close(playing.leave(dealt(ANN, BOB, VERA), BOB.id), "stopped"))
+    assert {user_id for user_id, _, _ in new} == {BOB.id}
+    assert new[BOB.id, EVERYWHERE, "people"].mu < Standing().mu

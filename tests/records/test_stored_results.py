@@ -1,0 +1,125 @@
+"""What a finished game writes to a real SQLite file, read back as the screens read it."""
+
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from bot.engine import Rules
+from bot.records.games import PastGame
+from bot.records.queries import Rival
+from bot.records.standings import EVERYWHERE
+from bot.tables import playing
+from bot.tables.modes.career import Career
+from bot.tables.results import finished_game
+from db import results
+from db.connection import Database
+from db.records import RecordStore
+from tests.tables.builders import (
+    ANN,
+    ANN_LOSES,
+    BOB,
+    BOB_LOSES,
+    FOX,
+    SERVER,
+    VERA,
+    VERA_LOSES,
+    channel,
+    dealt,
+    played,
+)
+
+DAY = 24 * 3600
+MONDAY = 4 * DAY
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "durak.sqlite3")
+    await database.open()
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def records(database):
+    return RecordStore(database)
+
+
+@pytest.fixture
+def record(database):
+    numbers = count(1)
+
+    async def record(*tables, now=MONDAY):
+        for table in tables:
+            game = finished_game(replace(table, game_number=next(numbers)))
+            await database.write(*await results.statements(database, game, now))
+
+    return record
+
+
+async def test_a_game_reads_back_as_it_was_played(record, records):
+    table = played(VERA_LOSES, ANN, FOX, VERA, rules=Rules(transfer="show"))
+    await record(table)
+    players = finished_game(table).players
+    assert await records.games(VERA.id, 0, 5) == [
+        PastGame(1, MONDAY, table.rules, players, table.play.deck, table.play.turns)
+    ]
+
+
+async def test_a_game_with_no_result_is_not_recorded(database):
+    game = finished_game(playing.close(dealt(ANN, BOB), "stopped"))
+    assert await results.statements(database, game, MONDAY) == []
+
+
+async def test_ratings_accumulate_in_each_scope(record, records):
+    in_server = played(BOB_LOSES, mode=channel())
+    await record(played(BOB_LOSES), in_server, in_server, played(BOB_LOSES, ANN, FOX))
+    first, second, third = await records.ratings(EVERYWHERE, ANN.id)
+    assert 1000 < first < second < third
+    assert await records.ratings(SERVER, ANN.id) == [first, second]
+    standing = await records.standing(EVERYWHERE, "people", ANN.id)
+    assert (standing.name, standing.wins, standing.rating) == ("Ann", 3, third)
+    assert (await records.standing(EVERYWHERE, "computers", ANN.id)).wins == 1
+
+
+async def test_a_day_and_a_week_start_over(record, records):
+    wins = []
+    for days in (0, 0.5, 1, 7):
+        await record(played(BOB_LOSES), now=MONDAY + days * DAY)
+        books = [await records.standing(EVERYWHERE, b, ANN.id) for b in ("day", "week", "people")]
+        wins.append([standing.wins for standing in books])
+    assert wins == [[1, 1, 1], [2, 2, 2], [1, 3, 3], [1, 1, 4]]
+
+
+async def test_only_the_overall_leaderboard_waits_to_be_asked(record, records):
+    async def listed(scope):
+        board = await records.leaderboard(scope, "all", 0, ANN.id, MONDAY)
+        return [row.standing.name for row in board.rows]
+
+    await records.set_listed(BOB.id, True)
+    await record(played(BOB_LOSES, mode=channel()))
+    assert (await listed(SERVER), await listed(EVERYWHERE)) == (["Ann", "Bob"], ["Bob"])
+
+
+async def test_rivals_count_wins_and_losses_from_ones_own_side(record, records):
+    await record(played(BOB_LOSES), played(BOB_LOSES), played(ANN_LOSES, mode=channel()))
+    await record(playing.desert(dealt(ANN, BOB._replace(name="Rob"))))
+    rob = Rival("Rob", games=4, won=2, lost=1, made_durak=1)
+    ann = Rival("Ann", games=4, won=1, lost=2, made_durak=2)
+    assert await records.rivals(EVERYWHERE, ANN.id) == ([rob], rob)
+    assert await records.rivals(EVERYWHERE, BOB.id) == ([ann], ann)
+    assert await records.rivals(SERVER, BOB.id) == ([Rival("Ann", 1, 1, 0, 0)], None)
+
+
+async def test_fellow_winners_have_not_beaten_each_other(record, records):
+    await record(played(VERA_LOSES))
+    rivals, _ = await records.rivals(EVERYWHERE, ANN.id)
+    assert sorted(rivals) == [Rival("Bob", 1, 0, 0, 0), Rival("Vera", 1, 1, 0, 0)]
+    assert (await records.rivals(EVERYWHERE, VERA.id))[1] == Rival("Bob", 1, 0, 1, 1)
+
+
+async def test_a_career_only_climbs(record, records):
+    for script, rung in ((BOB_LOSES, 2), (BOB_LOSES, 3), (BOB_LOSES, 1), (ANN_LOSES, 4)):
+        await record(played(script, ANN, FOX, mode=Career(rung)))
+    assert (await records.profile(ANN.id)).career == 3

@@ -1,0 +1,140 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.engine import Rules
+from bot.tables import playing, seating
+from bot.tables.errors import Refusal
+from bot.tables.modes import career, quick, room
+from bot.tables.modes.career import Career
+from bot.tables.modes.quick import Quick
+from bot.tables.modes.room import Room
+from bot.tables.modes.solo import Solo
+from tests.tables.builders import (
+    ANN,
+    ANN_IS_OUT,
+    ANN_LOSES,
+    BEAR,
+    BOB,
+    BOB_LOSES,
+    FOX,
+    NOW,
+    OPENED,
+    TWO_DRAW,
+    VERA,
+    channel,
+    dealt,
+    lobby,
+    outcomes,
+    played,
+    refused,
+    rng,
+    state,
+)
+
+
+def set_up(mode, others=()):
+    return mode.set_up(lobby(ANN, mode=mode), others, rng())
+
+
+def test_a_channel_holds_25_tables_in_use():
+    here = lobby(BOB, mode=channel())
+    ignored = [played(BOB_LOSES, mode=channel()), lobby(BOB, mode=channel(51)), lobby(BOB)]
+    assert set_up(channel(), [here] * 24 + ignored) == lobby(ANN, mode=channel())
+    with refused(Refusal.CHANNEL_FULL):
+        set_up(channel(), [here] * 25)
+
+
+def test_a_server_holds_500_tables_and_group_dms_are_not_one_server():
+    next_door, in_dm = lobby(BOB, mode=channel(51)), lobby(BOB, mode=channel(52, None))
+    assert set_up(channel(), [next_door] * 499 + [in_dm]).phase == "lobby"
+    assert set_up(channel(50, None), [in_dm] * 500).phase == "lobby"
+    with refused(Refusal.SERVER_FULL):
+        set_up(channel(), [next_door] * 500)
+
+
+def test_a_room_gets_a_code_of_six_characters_that_finds_it():
+    table = set_up(Room())
+    assert len(table.mode.code) == 6
+    assert room.find([lobby(BOB), table], table.mode.spelled_code) is table
+    assert Room("ACEHK7").spelled_code == "ACE-HK7"
+
+
+def test_a_code_in_use_is_not_given_again(monkeypatch):
+    monkeypatch.setattr(room, "_new_code", iter(["ACEHK7", "XXXXXX"]).__next__)
+    assert set_up(Room(), [lobby(BOB), lobby(VERA, mode=Solo())]).mode.code == "XXXXXX"
+
+
+@pytest.mark.parametrize("typed", ["ACEHK7", " ace - hk7 ", "асе-нк7"])
+def test_a_code_forgives_case_spaces_dashes_and_cyrillic(typed):
+    assert room.find([lobby(BOB, mode=Solo()), lobby(ANN)], typed) == lobby(ANN)
+
+
+def test_a_code_lasts_as_long_as_its_room():
+    assert room.find([played(BOB_LOSES)], "ACEHK7") is not None
+    assert room.find([playing.close(lobby(ANN), "idle")], "ACEHK7") is None
+
+
+def test_strangers_must_show_up_for_the_first_deal_but_not_for_a_rematch():
+    first = seating.deal(lobby(ANN, BOB, mode=Quick()), rng())
+    assert [seat.touched for seat in first.seats] == [False, False]
+    assert [seat.touched for seat in seating.deal(first, rng()).seats] == [True, True]
+
+
+def test_a_search_is_for_the_same_rules_and_lasts_ten_minutes():
+    waiting = lobby(ANN, mode=Quick())
+    others = [lobby(BOB), dealt(ANN, BOB, mode=Quick()), replace(waiting, rules=Rules(deck=24))]
+    assert quick.searching([*others, waiting], Rules(), OPENED + 599) == [waiting]
+    assert quick.searching([waiting], Rules(), OPENED + 600) == []
+
+
+def test_a_seeker_may_play_a_computer_instead():
+    table = quick.play_computer_instead(lobby(ANN, mode=Quick()), rng())
+    assert (table.mode, table.phase) == (Solo(), "playing")
+    assert {(seat.level, seat.touched) for seat in table.seats} == {(None, True), ("normal", True)}
+
+
+def test_every_career_level_deals_its_rules_and_opponents():
+    assert len(career.LADDER) == 30
+    for rung, (rules, opponents) in enumerate(career.LADDER, start=1):
+        table = set_up(Career(rung))
+        assert table.game.rules == rules
+        assert sorted(seat.level for seat in table.seats if seat.level) == sorted(opponents)
+        assert career.under_way(table)
+
+
+def test_the_career_resumes_above_the_last_level_cleared():
+    assert [career.next_rung(cleared).rung for cleared in (0, 29, 30)] == [1, 30, 30]
+    assert not career.under_way(dealt(ANN, FOX))
+    assert not career.under_way(played(BOB_LOSES, ANN, FOX, mode=Career(1)))
+
+
+@pytest.mark.parametrize(
+    ("table", "cleared"),
+    [
+        (played(BOB_LOSES, ANN, FOX), 3),
+        (played(TWO_DRAW, FOX, ANN, BEAR), 3),
+        (played(ANN_LOSES, ANN, FOX), None),
+        (playing.leave(dealt(ANN, FOX), ANN.id), None),
+        (playing.close(dealt(ANN, FOX), "stopped"), None),
+    ],
+    ids=["win", "draw", "loss", "left", "stopped"],
+)
+def test_a_level_is_cleared_by_not_being_the_durak(table, cleared):
+    assert Career(3).level_cleared(table) == cleared
+    assert Career(3).moves_on(table) == bool(cleared)
+
+
+def test_leaving_after_the_last_card_clears_the_level_and_deals_no_other():
+    table = playing.leave(played(ANN_IS_OUT, ANN, FOX, BEAR, mode=Career(2)), ANN.id)
+    assert (table.mode.level_cleared(table), table.mode.moves_on(table)) == (2, False)
+
+
+def test_a_level_that_dealt_itself_costs_nothing_until_it_is_touched():
+    won = played(BOB_LOSES, ANN, FOX, mode=Career(1)).with_seat(0, times_durak=2)
+    table = won.mode.next_game(won, rng())
+    assert (table.mode, table.game_number, table.phase) == (Career(2), 2, "playing")
+    assert [seat.times_durak for seat in table.seats] == [0, 0, 0]
+    for dropped in (playing.leave(table, ANN.id), playing.desert(table)):
+        assert (state(dropped), outcomes(dropped)) == (("closed", "stopped"), [None] * 3)
+    assert playing.leave(playing.show_up(table, ANN.id, NOW), ANN.id).forfeited(ANN.id)
