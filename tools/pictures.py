@@ -18,10 +18,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import async_playwright
 
-from bot.demo import preview_of
 from bot.i18n import LANGUAGES
 from bot.ui.layouts.guide import PAGES
 from tests.club import STEP, STEPPED, Club, Stacked
+from tools.preview import preview_of
 
 PHONE, DESKTOP = 390, 1100
 README_PICTURES = Path(__file__).parents[1] / "docs" / "images"
@@ -46,7 +46,7 @@ class Camera:
         print(name, flush=True)
         club, page = viewer.club, self.page
         options = {"viewers": [viewer.actor], "layout": "channel"}
-        async with preview_of(club.env, club.bot, viewer.channel, **options) as preview:
+        async with preview_of(club.env, viewer.channel, **options) as preview:
             await page.goto(preview.url, wait_until="domcontentloaded")
             for width in self.widths:
                 await page.set_viewport_size({"width": width, "height": 1300})
