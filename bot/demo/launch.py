@@ -1,0 +1,52 @@
+"""Starting the bot and the page, and stopping them."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+import tempfile
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import discord
+
+from bot.app import DurakBot
+from bot.demo.guild import Guild
+from bot.demo.server import serving
+from bot.demo.simulator import Simulator
+from bot.demo.wiring import attach
+from bot.tables.timing import Pace
+
+EMOJI_WAIT = 20
+
+
+async def play(port: int, *, browser: bool) -> None:
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    ended = asyncio.Event()
+    with contextlib.suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, ended.set)
+    with tempfile.TemporaryDirectory(prefix="durak-demo-") as folder:
+        # The simulator has no rate limits for a board to wait on.
+        bot = DurakBot(Path(folder, "demo.sqlite3"), pace=Pace(board=0), shard_count=1)
+        async with running(bot) as guild, serving(guild, port) as url:
+            print(f"Play at {url}\nCtrl-C ends the demo.", flush=True)
+            if browser:
+                # Some launchers return only when the browser closes.
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            await ended.wait()
+
+
+@contextlib.asynccontextmanager
+async def running(bot: discord.AutoShardedClient) -> AsyncIterator[Guild]:
+    """The bot, logged in to a simulator and invited to its one server."""
+    simulator = Simulator()
+    try:
+        await attach(bot, simulator)
+        # A slow machine is still drawing the deck, and a first hand would be plain text.
+        await simulator.until(lambda: bool(simulator.emoji_pictures), EMOJI_WAIT)
+        yield Guild(simulator)
+    finally:
+        await bot.close()

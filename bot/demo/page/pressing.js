@@ -1,0 +1,32 @@
+// Nothing is redrawn while a control is pressed. Otherwise it could move or change its meaning
+// between the press and the release, and the click would be lost or would play another card.
+
+import { changed } from "./state.js";
+
+/** A touch's click can come this long after its release. */
+const CLICK_DELAY = 350;
+/** In case a release is never reported. */
+const LONGEST_PRESS = 5000;
+
+export let pressing = false;
+let timer;
+
+function press({ target }) {
+  if (!target.closest("#scroller :is(button, a)")) return;
+  pressing = true;
+  releaseIn(LONGEST_PRESS);
+}
+
+function releaseIn(delay) {
+  if (!pressing) return;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    pressing = false;
+    changed();
+  }, delay);
+}
+
+addEventListener("pointerdown", press, true);
+addEventListener("keydown", (event) => event.key === " " && press(event), true);
+for (const type of ["pointerup", "keyup"]) addEventListener(type, () => releaseIn(CLICK_DELAY), true);
+for (const type of ["click", "pointercancel", "contextmenu"]) addEventListener(type, () => releaseIn(0), true);

@@ -1,0 +1,64 @@
+// Where the reader is and who they are: the channels, their name and their language.
+
+import { ask } from "./connection.js";
+import { byId, h, patch } from "./dom.js";
+import { avatar } from "./messages.js";
+import { find, goTo, here, isDirect, serverChannels, state } from "./state.js";
+import { language, say, WORDS } from "./words.js";
+
+const [name, languages, menu] = ["name", "language", "menu"].map(byId);
+
+export function drawSidebar() {
+  const me = find(state.users, state.me);
+  const all = serverChannels();
+  const withThreads = (channel) => [channel, ...all.filter(({ parent }) => parent === channel.id)];
+  patch(byId("channels"), [
+    h("h2", {}, say("channels")),
+    ...all.filter(({ parent }) => !parent).flatMap(withThreads).map(link),
+    h("h2", {}, say("direct")),
+    ...state.channels.filter(isDirect).map(link),
+  ]);
+  patch(byId("place"), titleOf(here()));
+  patch(byId("me"), [avatar(me), h("bdi", {}, me.name)]);
+  menu.toggleAttribute("data-unread", state.unread.size > 0);
+  byId("another").hash = isDirect(here()) ? "" : here().id;
+  if (document.activeElement !== name) name.value = me.name;
+  languages.value = language;
+  document.title = `${me.name} · ${say("title")}`;
+}
+
+function titleOf(channel) {
+  const sign = isDirect(channel) ? "@" : channel.parent ? "↳" : "#";
+  return [h("span.sign", { "aria-hidden": "true" }, sign), h("bdi", {}, channel.name)];
+}
+
+function link(channel) {
+  const unread = state.unread.has(channel.id);
+  const attributes = {
+    "data-key": channel.id,
+    "data-thread": Boolean(channel.parent),
+    "data-unread": unread,
+    "aria-label": unread && `${channel.name}, ${say("unread")}`,
+    "aria-current": channel === here() && "page",
+    onclick() {
+      slide(false);
+      goTo(channel.id);
+    },
+  };
+  return h("button.channel", attributes, titleOf(channel));
+}
+
+/** On a narrow screen the sidebar is a drawer. */
+function slide(open) {
+  if (document.body.hasAttribute("data-drawer") === open) return;
+  document.body.toggleAttribute("data-drawer", open);
+  menu.ariaExpanded = open;
+  (open ? byId("channels").querySelector("[aria-current]") : menu).focus();
+}
+
+languages.append(...Object.entries(WORDS).map(([code, { ownName }]) => new Option(ownName, code)));
+languages.onchange = () => ask({ do: "speak", locale: WORDS[languages.value].locale });
+name.onchange = () => name.value.trim() && ask({ do: "rename", name: name.value });
+menu.onclick = () => slide(true);
+byId("shade").onclick = () => slide(false);
+byId("side").onkeydown = ({ key }) => key === "Escape" && slide(false);

@@ -1,0 +1,55 @@
+// What this tab knows. Whoever changes it calls `changed`, and the page is drawn again.
+
+const DIRECT = 1;
+
+export const state = {
+  me: null,
+  users: [],
+  roles: [],
+  channels: [],
+  commands: { server: [], direct: [] },
+  messages: new Map(),
+  /** Kept in the address, for a reload and for a friend's new tab. */
+  channelId: location.hash.slice(1),
+  /** Ids of the channels with messages that were posted while another was open. */
+  unread: new Set(),
+  /** Custom ids of the controls whose tap the bot has yet to answer. */
+  waiting: new Set(),
+  /** Whether the next drawing scrolls to the newest message. */
+  jump: false,
+};
+
+const events = new EventTarget();
+export const changed = () => events.dispatchEvent(new Event("change"));
+export const onChange = (listener) => events.addEventListener("change", listener);
+
+export const find = (list, id) => list.find((item) => item.id === id);
+export const isDirect = (channel) => channel.type === DIRECT;
+export const here = () => find(state.channels, state.channelId) ?? state.channels[0];
+export const commandsHere = () => state.commands[isDirect(here()) ? "direct" : "server"];
+
+export function serverChannels(types) {
+  return state.channels.filter((one) => !isDirect(one) && (!types?.length || types.includes(one.type)));
+}
+
+export function goTo(channelId) {
+  history.replaceState(null, "", `#${channelId}`);
+  Object.assign(state, { channelId, jump: true });
+  state.unread.delete(channelId);
+  changed();
+}
+
+/** `first` is for the news that opens a connection, which holds everything. */
+export function take({ directory, messages = [], deleted = [] }, first) {
+  if (first) state.messages.clear();
+  Object.assign(state, directory);
+  for (const id of deleted) state.messages.delete(id);
+  for (const message of messages) {
+    if (!first && !state.messages.has(message.id)) {
+      if (message.channel !== here().id) state.unread.add(message.channel);
+      else if ([message.author, message.asker].includes(state.me)) state.jump = true;
+    }
+    state.messages.set(message.id, message);
+  }
+  changed();
+}

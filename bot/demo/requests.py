@@ -1,0 +1,67 @@
+"""What a page may ask for."""
+
+from typing import Annotated, Literal
+
+import discord
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, TypeAdapter
+
+Locale = Annotated[str, AfterValidator(lambda tag: discord.Locale(tag).value)]
+
+
+class BadRequest(Exception):
+    """Something that Discord's own client would not have sent."""
+
+
+class Hello(BaseModel):
+    """A tab's first words."""
+
+    person: int | None = None
+    locale: Locale
+
+
+class Numbered(BaseModel):
+    number: int
+    """Comes back with the outcome."""
+
+
+class Tap(Numbered):
+    do: Literal["tap"]
+    channel: int
+    message: int
+    custom_id: str = Field(max_length=100)
+    component_type: Literal[2, 3, 5, 6, 7, 8]
+    values: list[str] = Field(default=[], max_length=25)
+
+
+class Run(Numbered):
+    do: Literal["run"]
+    channel: int
+    command: str
+    options: dict[str, str] = {}
+    focused: str | None = None
+    """The option being typed, when suggestions are wanted and the command is not to run yet."""
+
+
+class Chat(Numbered):
+    do: Literal["chat"]
+    channel: int
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+
+
+class Dismiss(Numbered):
+    do: Literal["dismiss"]
+    message: int
+
+
+class Rename(Numbered):
+    do: Literal["rename"]
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
+
+
+class Speak(Numbered):
+    do: Literal["speak"]
+    locale: Locale
+
+
+Request = Tap | Run | Chat | Dismiss | Rename | Speak
+REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

@@ -1,0 +1,77 @@
+"""SimCord's backend, with what a live page needs and a test does not."""
+
+import asyncio
+import base64
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from simcord.backend import Backend
+from simcord.backend.models import GuildEmoji, Message
+
+from bot.demo.wiring import WallClock
+
+LOOK_EVERY = 0.02
+
+
+class Simulator(Backend):
+    def __init__(self) -> None:
+        super().__init__(clock=WallClock())
+        self.bot_user.name = "Durak"
+        self.emoji_pictures: dict[int, bytes] = {}
+        self.deleted: dict[int, Message] = {}
+        self._watchers: set[asyncio.Event] = set()
+
+    @contextlib.contextmanager
+    def watched(self) -> Iterator[asyncio.Event]:
+        """An event that is set whenever there may be something new to show."""
+        self._watchers.add(event := asyncio.Event())
+        try:
+            yield event
+        finally:
+            self._watchers.remove(event)
+
+    def changed(self) -> None:
+        for event in self._watchers:
+            event.set()
+        # These logs are for a test to read, and would only grow.
+        self.transcript.clear()
+        self.http_requests.clear()
+
+    async def until(self, happened: Callable[[], bool], seconds: float) -> bool:
+        # It polls, because an answer that changes no message raises no event.
+        for _ in range(round(seconds / LOOK_EVERY)):
+            if happened():
+                return True
+            await asyncio.sleep(LOOK_EVERY)
+        return False
+
+    def commit_message(self, message: Message, *, broadcast: bool = True) -> Message:
+        channel = self.get_channel(message.channel_id)
+        last = channel.last_message_id
+        message = super().commit_message(message, broadcast=broadcast)
+        if message.is_ephemeral:  # SimCord counts these as a channel's last message.
+            channel.last_message_id = last
+        self.changed()
+        return message
+
+    def edit_message(self, channel_id: int, message_id: int, fields: dict[str, Any]) -> Message:
+        message = super().edit_message(channel_id, message_id, fields)
+        self.changed()
+        return message
+
+    def delete_message(self, channel_id: int, message_id: int) -> None:
+        self.deleted[message_id] = self.get_message(channel_id, message_id)
+        super().delete_message(channel_id, message_id)
+        self.changed()
+
+    def emit(self, event: str, payload: Any) -> None:
+        super().emit(event, payload)
+        self.changed()
+
+    def create_application_emoji(self, name: str, *, animated: bool = False) -> GuildEmoji:
+        # SimCord drops the picture, but has just logged the request that holds it.
+        upload: Any = self.http_requests[-1].json
+        emoji = super().create_application_emoji(name, animated=animated)
+        self.emoji_pictures[emoji.id] = base64.b64decode(upload["image"].partition(",")[2])
+        return emoji

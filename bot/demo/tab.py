@@ -1,0 +1,99 @@
+"""One browser tab: its person's requests come in, and what they can see goes out."""
+
+import asyncio
+import contextlib
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+from simcord.backend.models import Channel, Interaction
+
+from bot.demo import requests
+from bot.demo.commands import Json
+from bot.demo.feed import Feed
+from bot.demo.guild import Guild, Person
+from bot.demo.interactions import Interactions
+
+ANSWER_WAIT = 10
+
+
+async def serve_tab(guild: Guild, socket: web.WebSocketResponse) -> None:
+    try:
+        hello = requests.Hello.model_validate_json(await socket.receive_str())
+    except (TypeError, ValidationError):
+        await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
+        return
+    person = guild.person_for(hello.person, hello.locale)
+    person.tabs += 1
+    try:
+        await Tab(guild, person, socket).serve()
+    finally:
+        person.tabs -= 1
+
+
+class Tab:
+    def __init__(self, guild: Guild, person: Person, socket: web.WebSocketResponse) -> None:
+        self._guild, self._person, self._socket = guild, person, socket
+        self._simulator = guild.simulator
+        self._feed = Feed(guild, person)
+
+    async def serve(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            showing = tasks.create_task(self._show_changes())
+            async for frame in self._socket:
+                if frame.type is WSMsgType.TEXT:
+                    # Tasks start in order, and one tap never waits for another's answer.
+                    tasks.create_task(self._answer(frame.data))
+            showing.cancel()
+
+    async def _show_changes(self) -> None:
+        with self._simulator.watched() as changed:
+            while True:
+                changed.clear()
+                if news := self._feed.news():
+                    await self._send(news)
+                await changed.wait()
+
+    async def _answer(self, text: str) -> None:
+        outcome: Json = {}
+        try:
+            outcome["number"] = requests.Numbered.model_validate_json(text).number
+            if interaction := self._carry_out(requests.REQUEST.validate_json(text)):
+                answered = await self._simulator.until(lambda: self._over(interaction), ANSWER_WAIT)
+                outcome |= {"unanswered": not answered, "choices": interaction.autocomplete_choices}
+        except ValidationError as error:
+            outcome["refused"] = error.errors()[0]["msg"]
+        except requests.BadRequest as error:
+            outcome["refused"] = str(error)
+        await self._send({"outcome": outcome})
+
+    def _over(self, interaction: Interaction) -> bool:
+        # A tap on a message that has just been deleted counts, but leaves nothing to redraw.
+        return interaction.responded or interaction.source_message_id in self._simulator.deleted
+
+    def _carry_out(self, request: requests.Request) -> Interaction | None:
+        guild, person = self._guild, self._person
+        match request:
+            case requests.Tap():
+                return Interactions(guild, person, self._channel(request.channel)).tap(request)
+            case requests.Run():
+                return Interactions(guild, person, self._channel(request.channel)).run(request)
+            case requests.Chat():
+                channel = self._channel(request.channel)
+                self._simulator.create_message(channel.id, person.id, request.text)
+            case requests.Dismiss():
+                person.dismissed.add(request.message)
+            case requests.Rename():
+                person.user.global_name = request.name
+            case requests.Speak():
+                person.locale = request.locale
+        self._simulator.changed()
+        return None
+
+    def _channel(self, channel_id: int) -> Channel:
+        if channel := self._guild.channels_of(self._person).get(channel_id):
+            return channel
+        raise requests.BadRequest("No such channel.")
+
+    async def _send(self, data: Json) -> None:
+        with contextlib.suppress(ConnectionError):  # The tab has closed.
+            await self._socket.send_json(data)
