@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.engine import PRESETS, Rules
-from bot.engine.rules import OPTIONS
 from bot.i18n import N_
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Speed
@@ -57,6 +56,9 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
         N_("Only the players on either side of the defender may attack."),
     ),
 }
+
+OPTIONS = tuple(dict.fromkeys(name for name, _ in OPTION_WORDS))
+"""The options that a table can choose."""
 
 SPEED_WORDS: dict[Speed, str] = {
     "fast": N_("Fast: {time} a move"),
