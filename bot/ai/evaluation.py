@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.ai.bitsets import PLAIN, PLAIN_SUITS, RANK, TRUMPS, each
 from bot.ai.position import Position
-from bot.engine import HAND_SIZE, PlayerView
+from bot.engine import HAND_SIZE, PlayerView, team_of
 
 
 class Weights(NamedTuple):
@@ -61,7 +61,8 @@ class Evaluator:
             elif seat == now.defender:
                 strength += weights.defender
             risks[seat] = math.exp(-strength)
-        return 1 - risks[self._seat] / sum(risks.values())
+        team = team_of(self._seat, len(now.hands)) if now.rules.teams else (self._seat,)
+        return 1 - sum(risks[seat] for seat in team) / sum(risks.values())
 
     def _weights_for(self, stock: int) -> Weights:
         """Interpolates between the weights for an empty, a half and a full stock."""

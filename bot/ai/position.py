@@ -8,6 +8,7 @@ from bot.ai.bitsets import BIT, COVERS, SAME_RANK, each, pack
 from bot.engine import HAND_SIZE, STALL_BOUTS, Move, PlayerView, Suit
 from bot.engine.bout import attacking_seats, clockwise, drawing_order
 from bot.engine.rules import BOUT_LIMIT
+from bot.engine.teams import players_of
 
 Step = tuple[str, int]
 """A move's kind and its card, or 0. A `beat` covers the cheapest unbeaten card."""
@@ -23,6 +24,7 @@ def step_of(move: Move, trump: Suit) -> Step:
 _clockwise = cache(clockwise)
 _attacking_seats = cache(attacking_seats)
 _drawing_order = cache(drawing_order)
+_players_of = cache(players_of)
 
 
 class Position:
@@ -43,7 +45,11 @@ class Position:
         self.turn = view.seat
         self.lead = bout.lead
         self.defender = bout.defender
+        self.place = bout.sides.place
         self.attackers = bout.sides.attackers
+        self.may_transfer = self.rules.transfer != "off" and (
+            bout.number > 1 or self.rules.first_bout_transfer
+        )
         self.shown = bout.sides.shown
         self.room = bout.sides.limit - len(bout.attacks)
         self.table = pack(bout.cards, trump)
@@ -77,7 +83,7 @@ class Position:
     def transfers(self) -> int:
         """The cards with which the defender may transfer."""
         cards = self.hands[self.defender] & self.matching
-        if not cards or self.rules.transfer == "off" or self.table != self.unbeaten:
+        if not cards or not self.may_transfer or self.table != self.unbeaten:
             return 0
         receiver = self._receiver()
         if receiver is None or self.hands[receiver].bit_count() <= self.table.bit_count():
@@ -125,13 +131,24 @@ class Position:
         self._end_bout()
 
     def score(self, seat: int) -> float:
-        """1 for a win, 0.5 for a draw, 0 for the durak. The seat must be out or the game over."""
+        """1 for a win, 0.5 for a draw, 0 for a durak. The seat's fate must be `settled`."""
+        if self.rules.teams:
+            left = {other % 2 for other in self.playing}
+            return 0.5 if len(left) == 2 else float(seat % 2 not in left)
         if seat not in self.playing:
             return 1.0
         return 0.0 if len(self.playing) == 1 else 0.5
 
+    def settled(self, seat: int) -> bool:
+        """The game is over, or the seat is out and has no partner to wait for."""
+        return self.over or (seat not in self.playing and not self.rules.teams)
+
     def _receiver(self) -> int | None:
-        for seat in _clockwise(self.playing, self.defender)[:-1]:
+        if self.rules.teams:
+            seats = _players_of(self.playing, self.place + 1)
+        else:
+            seats = _clockwise(self.playing, self.defender)[:-1]
+        for seat in seats:
             if self.hands[seat] or self.stock:
                 return seat
         return None
@@ -144,12 +161,14 @@ class Position:
             self.room -= 1
         receiver = self._receiver()
         assert receiver is not None
-        self._take_sides(self.defender, receiver)
+        place = (self.place + 1) % len(self.hands) if self.rules.teams else receiver
+        self._take_sides(self.defender, receiver, place)
         self.turn = receiver
 
-    def _take_sides(self, lead: int, defender: int) -> None:
-        self.lead, self.defender = lead, defender
-        self.attackers = _attacking_seats(self.playing, lead, defender, self.rules.throwers)
+    def _take_sides(self, lead: int, defender: int, place: int) -> None:
+        self.lead, self.defender, self.place = lead, defender, place
+        rules = self.rules
+        self.attackers = _attacking_seats(self.playing, lead, place, rules.throwers, rules.teams)
 
     def _end_bout(self) -> None:
         hands, stock, defender, playing = self.hands, self.stock, self.defender, self.playing
@@ -169,14 +188,21 @@ class Position:
                 self.quiet_bouts = 0
             # With nobody left, those who were still in share the draw.
             playing = self.playing = left or playing
-            self.over = len(left) < 2
+            self.over = len({seat % 2 for seat in left} if self.rules.teams else left) < 2
         if self.quiet_bouts >= STALL_BOUTS and len(playing) > 2:
             self.over = True
         if self.over:
             return
-        lead = _clockwise(playing, defender if self.taken else defender - 1)[0]
-        self._take_sides(lead, _clockwise(playing, lead)[0])
+        if self.rules.teams:
+            place = (self.place + self.taken + 1) % len(hands)
+            lead = _players_of(playing, self.place + self.taken)[0]
+            self._take_sides(lead, _players_of(playing, place)[0], place)
+        else:
+            lead = _clockwise(playing, defender if self.taken else defender - 1)[0]
+            place = _clockwise(playing, lead)[0]
+            self._take_sides(lead, place, place)
         self.turn = lead
+        self.may_transfer = self.rules.transfer != "off"
         self.room = BOUT_LIMIT
         self.table = self.unbeaten = self.matching = self.done = 0
         self.taken = self.shown = False

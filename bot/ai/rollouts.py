@@ -80,10 +80,10 @@ def _finish_bout(now: Position) -> int:
 
 
 def _finish_game(now: Position, seat: int, rolls: list[float], *, others_count: bool) -> int:
-    """Play until the seat is out or the game is over. Returns the number of moves made."""
+    """Play until the seat's fate is settled. Returns the number of moves made."""
     leads = 0
     for played in range(MAX_ROLLOUT):
-        if now.over or seat not in now.playing:
+        if now.settled(seat):
             return played
         if now.stock:
             now.play(*cheapest_step(now))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.cards import Card, without
 from bot.engine.rules import BOUT_LIMIT, Rules
+from bot.engine.teams import players_of
 
 
 def clockwise(playing: tuple[int, ...], after: int) -> tuple[int, ...]:
@@ -17,11 +18,15 @@ def clockwise(playing: tuple[int, ...], after: int) -> tuple[int, ...]:
 
 
 def attacking_seats(
-    playing: tuple[int, ...], lead: int, defender: int, throwers: str
+    playing: tuple[int, ...], lead: int, place: int, throwers: str, teams: bool = False
 ) -> tuple[int, ...]:
-    """The seats that may attack, clockwise from the lead."""
-    allowed = playing if throwers == "all" else (lead, clockwise(playing, defender)[0])
-    return tuple(s for s in clockwise(playing, lead - 1) if s != defender and s in allowed)
+    """The seats that may attack the defender's place, clockwise from the lead."""
+    if teams:
+        others = players_of(playing, place + 1)
+    else:
+        others = tuple(seat for seat in clockwise(playing, place) if seat != place)
+    allowed = others if throwers == "all" else (lead, others[0])
+    return tuple(seat for seat in clockwise(playing, lead - 1) if seat in allowed)
 
 
 def drawing_order(playing: tuple[int, ...], lead: int, defender: int) -> tuple[int, ...]:
@@ -42,18 +47,28 @@ class Sides(NamedTuple):
     """Clockwise from the lead, the lead first."""
     shown: bool
     """A trump has been shown, which is allowed once a bout."""
+    place: int
+    """The defender's seat or, with teams, that of a partner for whom the defender plays."""
 
     @staticmethod
     def of(
-        rules: Rules, playing: tuple[int, ...], number: int, lead: int, defender: int, shown: bool
+        rules: Rules,
+        playing: tuple[int, ...],
+        number: int,
+        lead: int,
+        defender: int,
+        shown: bool,
+        place: int | None = None,
     ) -> Sides:
+        place = defender if place is None else place
         return Sides(
             number=number,
             limit=rules.first_bout_limit if number == 1 else BOUT_LIMIT,
             lead=lead,
             defender=defender,
-            attackers=attacking_seats(playing, lead, defender, rules.throwers),
+            attackers=attacking_seats(playing, lead, place, rules.throwers, rules.teams),
             shown=shown,
+            place=place,
         )
 
 
@@ -72,9 +87,15 @@ class Bout(NamedTuple):
     """The attackers who are marked done."""
 
     @staticmethod
-    def opening(rules: Rules, playing: tuple[int, ...], number: int, lead: int) -> Bout:
-        defender = clockwise(playing, lead)[0]
-        return Bout(Sides.of(rules, playing, number, lead, defender, shown=False))
+    def opening(
+        rules: Rules, playing: tuple[int, ...], number: int, lead: int, seats: int = 6
+    ) -> Bout:
+        """With teams, `lead` is a place at a table of `seats`, and its own seat may be out."""
+        if not rules.teams:
+            return Bout(Sides.of(rules, playing, number, lead, clockwise(playing, lead)[0], False))
+        place = (lead + 1) % seats
+        lead, defender = players_of(playing, lead)[0], players_of(playing, place)[0]
+        return Bout(Sides.of(rules, playing, number, lead, defender, False, place))
 
     @property
     def number(self) -> int:

@@ -12,6 +12,7 @@ from bot.engine.moves import IllegalMove, Move
 from bot.engine.result import Result
 from bot.engine.rules import HAND_SIZE, STALL_BOUTS, Rules
 from bot.engine.state import GameState, Piles
+from bot.engine.teams import team_of
 from bot.engine.view import PlayerView, TableView
 
 
@@ -24,16 +25,19 @@ class Game(GameState):
     __slots__ = ()
 
     @staticmethod
-    def deal(rules: Rules, players: int, deck: Sequence[Card]) -> Game:
-        """Deal `deck`, top card first."""
+    def deal(rules: Rules, players: int, deck: Sequence[Card], lead: int | None = None) -> Game:
+        """Deal `deck`, top card first. Unless `lead` names a seat, the lowest trump leads."""
         if not 2 <= players <= rules.max_players:
             raise ValueError(f"{rules.deck} cards seat 2 to {rules.max_players}, not {players}")
+        if lead is not None and not 0 <= lead < players:
+            raise ValueError(f"the lead must be a seat from 0 to {players - 1}, not {lead}")
         if in_order(deck) != full_deck(rules.deck):
             raise ValueError(f"the deck must hold each of the {rules.deck} cards once")
         dealt, trump = players * HAND_SIZE, deck[-1]
         hands = [deck[first : first + HAND_SIZE] for first in range(0, dealt, HAND_SIZE)]
-        trumps = [card for card in deck[:dealt] if card.suit == trump.suit]
-        lead = deck.index(min(trumps)) // HAND_SIZE if trumps else 0
+        if lead is None:
+            trumps = [card for card in deck[:dealt] if card.suit == trump.suit]
+            lead = deck.index(min(trumps)) // HAND_SIZE if trumps else 0
         return Game.arrange(rules, hands, deck[dealt:], trump, lead=lead)
 
     @staticmethod
@@ -56,14 +60,23 @@ class Game(GameState):
             raise ValueError("the trump card must be the last of the stock")
         if len(playing) < 2 or lead not in playing:
             raise ValueError("the lead and at least one other seat must hold cards")
+        if rules.teams and len(hands) not in (4, 6):
+            raise ValueError(f"teams need four or six seats, not {len(hands)}")
+        if rules.teams and len({seat % 2 for seat in playing}) < 2:
+            raise ValueError("each team must hold cards")
         discard = in_order(set(deck).difference(named))
+        out = tuple(seat for seat, hand in enumerate(hands) if not hand)
         return Game(
             rules=rules,
             trump=trump,
             hands=tuple(map(in_order, hands)),
-            bout=Bout.opening(rules, playing, bout, lead),
+            bout=Bout.opening(rules, playing, bout, lead, len(hands)),
             piles=Piles(
-                stock=tuple(stock), discard=discard, playing=playing, seen=frozenset({trump})
+                stock=tuple(stock),
+                discard=discard,
+                playing=playing,
+                seen=frozenset({trump}),
+                went_out=(out,) if out else (),
             ),
         )
 
@@ -74,6 +87,16 @@ class Game(GameState):
     @property
     def durak(self) -> int | None:
         return self.result.durak if self.result else None
+
+    @property
+    def duraks(self) -> tuple[int, ...]:
+        """The losing seats in order: one, or a whole team. Empty until somebody has lost."""
+        return self.result.duraks if self.result else ()
+
+    @property
+    def went_out(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that are out, first out first. Those who went out in one bout are grouped."""
+        return self.piles.went_out
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -115,6 +138,7 @@ class Game(GameState):
             "hand_sizes": tuple(map(len, self.hands)),
             "known": tuple(tuple(c for c in hand if c in piles.seen) for hand in self.hands),
             "playing": piles.playing,
+            "went_out": piles.went_out,
             "bout": self.bout,
             "last_bout": piles.last_bout,
             "quiet_bouts": piles.quiet_bouts,
@@ -145,7 +169,9 @@ class Game(GameState):
     def _sides_after_transfer(self, *, shown: bool) -> Sides:
         bout, receiver = self.bout, referee.receiver(self)
         assert receiver is not None
-        return Sides.of(self.rules, self.piles.playing, bout.number, bout.defender, receiver, shown)
+        place = (bout.sides.place + 1) % len(self.hands) if self.rules.teams else receiver
+        playing = self.piles.playing
+        return Sides.of(self.rules, playing, bout.number, bout.defender, receiver, shown, place)
 
     def _after_bout(self) -> Game:
         """Clear the table and draw, then end the game or open the next bout."""
@@ -154,13 +180,19 @@ class Game(GameState):
         stock = game.piles.stock
         playing = tuple(seat for seat in before.playing if stock or game.hands[seat])
         quiet = bout.taken and stock == before.stock and playing == before.playing
+        out = tuple(seat for seat in before.playing if seat not in playing)
         piles = game.piles._replace(
-            playing=playing, quiet_bouts=before.quiet_bouts + 1 if quiet else 0, last_bout=bout
+            playing=playing,
+            quiet_bouts=before.quiet_bouts + 1 if quiet else 0,
+            last_bout=bout,
+            went_out=(*before.went_out, out) if out else before.went_out,
         )
-        if result := _result(piles, before.playing):
+        seats, teams = len(self.hands), self.rules.teams
+        if result := _team_result(piles, seats) if teams else _result(piles, before.playing):
             return game._replace(bout=Bout(bout.sides), piles=piles, result=result)
-        lead = clockwise(playing, bout.defender if bout.taken else bout.defender - 1)[0]
-        opening = Bout.opening(self.rules, playing, bout.number + 1, lead)
+        place = (bout.sides.place + bout.taken) % seats
+        lead = place if teams else clockwise(playing, place - 1)[0]
+        opening = Bout.opening(self.rules, playing, bout.number + 1, lead, seats)
         return game._replace(bout=opening, piles=piles)
 
     def _after_clearing(self) -> Game:
@@ -187,6 +219,20 @@ def _result(piles: Piles, in_last_bout: tuple[int, ...]) -> Result | None:
         return Result(durak=None, drawn=in_last_bout)
     if len(piles.playing) == 1:
         return Result(durak=piles.playing[0])
-    if len(piles.playing) > 2 and piles.quiet_bouts >= STALL_BOUTS:
+    if _stalled(piles):
         return Result(durak=None, drawn=piles.playing, stalled=True)
     return None
+
+
+def _team_result(piles: Piles, seats: int) -> Result | None:
+    """The same with teams, where a seat shares its team's fate even after it has gone out."""
+    if len({seat % 2 for seat in piles.playing}) == 1:
+        durak = piles.playing[0]
+        return Result(durak, partners=tuple(s for s in team_of(durak, seats) if s != durak))
+    if not piles.playing or _stalled(piles):
+        return Result(durak=None, drawn=tuple(range(seats)), stalled=bool(piles.playing))
+    return None
+
+
+def _stalled(piles: Piles) -> bool:
+    return len(piles.playing) > 2 and piles.quiet_bouts >= STALL_BOUTS

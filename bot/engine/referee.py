@@ -3,6 +3,7 @@
 from bot.engine.bout import clockwise
 from bot.engine.moves import DONE, TAKE, Move, Reason
 from bot.engine.state import GameState
+from bot.engine.teams import players_of
 
 
 def legal_moves(game: GameState, seat: int) -> list[Move]:
@@ -41,10 +42,9 @@ def bout_is_over(game: GameState) -> bool:
 
 def receiver(game: GameState) -> int | None:
     """Who a transfer would pass the attack to."""
-    for seat in clockwise(game.piles.playing, game.bout.defender)[:-1]:
-        if game.hands[seat] or game.piles.stock:
-            return seat
-    return None
+    playing, place = game.piles.playing, game.bout.sides.place
+    seats = players_of(playing, place + 1) if game.rules.teams else clockwise(playing, place)[:-1]
+    return next((seat for seat in seats if game.hands[seat] or game.piles.stock), None)
 
 
 def _has_room(game: GameState) -> bool:
@@ -89,6 +89,8 @@ def _may_pass_on(game: GameState, move: Move) -> bool:
     """Whether the rules and the table allow this transfer or show, whoever would receive it."""
     bout, card = game.bout, move.card
     if game.rules.transfer == "off" or any(bout.covers):
+        return False
+    if bout.number == 1 and not game.rules.first_bout_transfer:
         return False
     if card is None or card.rank not in bout.ranks:
         return False

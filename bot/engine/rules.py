@@ -16,6 +16,8 @@ OPTIONS: dict[str, tuple[int | str | bool, ...]] = {
     "throw_after_take": (True, False),
     "first_bout_limit": (5, 6),
     "throwers": ("all", "neighbours"),
+    "first_bout_transfer": (True, False),
+    "teams": (False, True),
 }
 
 
@@ -29,6 +31,8 @@ class Rules:
     throw_after_take: bool = True
     first_bout_limit: Literal[5, 6] = 6
     throwers: Literal["all", "neighbours"] = "all"
+    first_bout_transfer: bool = True
+    teams: bool = False
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -50,6 +54,13 @@ class Rules:
     @property
     def max_players(self) -> int:
         return min(6, self.deck // HAND_SIZE)
+
+    @property
+    def seat_counts(self) -> tuple[int, ...]:
+        """How many may play. Teams need four or six."""
+        return tuple(
+            range(4, self.max_players + 1, 2) if self.teams else range(2, self.max_players + 1)
+        )
 
 
 PRESETS = {

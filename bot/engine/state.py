@@ -20,6 +20,8 @@ class Piles(NamedTuple):
     quiet_bouts: int = 0
     """Bouts in a row that count toward the stall rule."""
     last_bout: Bout | None = None
+    went_out: tuple[tuple[int, ...], ...] = ()
+    """The seats that are out, first out first. Those who went out in one bout are grouped."""
 
 
 class GameState(NamedTuple):

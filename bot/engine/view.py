@@ -22,6 +22,8 @@ class TableView:
     """For each seat, the cards that everyone saw it pick up, show, or draw as the trump card."""
     playing: tuple[int, ...]
     """The seats still in."""
+    went_out: tuple[tuple[int, ...], ...]
+    """The seats that are out, first out first. Those who went out in one bout are grouped."""
     bout: Bout
     last_bout: Bout | None
     quiet_bouts: int

@@ -9,7 +9,7 @@ from bot.engine import Card, Game, Move, Rules, full_deck, shuffled_deck
 from bot.engine.rules import OPTIONS
 
 ALL_RULES = [Rules(*values) for values in itertools.product(*OPTIONS.values())]  # type: ignore[arg-type]
-ALL_TABLES = [(rules, seats) for rules in ALL_RULES for seats in range(2, rules.max_players + 1)]
+ALL_TABLES = [(rules, seats) for rules in ALL_RULES for seats in rules.seat_counts]
 
 
 def random_play(game: Game, rng: random.Random) -> Iterator[Game]:

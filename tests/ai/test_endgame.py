@@ -13,7 +13,12 @@ from bot.ai.rollouts import sample_deals
 from bot.engine import STALL_BOUTS, Card, Game, Move, Rules
 from tests.ai.games import ALL_RULES, arrange, endgame
 
-RULES = [rules for rules in ALL_RULES if rules.deck == 36 and rules.throwers == "all"]
+RULES = [
+    rules
+    for rules in ALL_RULES
+    if (rules.deck, rules.throwers, rules.first_bout_transfer, rules.teams)
+    == (36, "all", True, False)
+]
 
 
 def key(game: Game) -> Hashable:

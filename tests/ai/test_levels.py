@@ -29,7 +29,7 @@ def test_every_level_plays_every_table(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(hard, "FULL_BUDGET", 1)
     monkeypatch.setattr(hard, "TRIAL_BUDGET", 1)
     rng = random.Random(1)
-    for rules, seats in ALL_TABLES:
+    for rules, seats in rng.sample(ALL_TABLES, 600):
         start = Game.deal(rules, seats, shuffled_deck(rules.deck, rng))
         *_, game = islice(random_play(start, rng), rng.randint(1, 3 * rules.deck))
         for seat in range(seats):

@@ -1,5 +1,6 @@
 """Random games over every combination of options."""
 
+import itertools
 import random
 
 import pytest
@@ -20,7 +21,7 @@ LONGEST_GAME = 20_000
 def plays(draw):
     """The deck, the turns, and every position that they lead through."""
     rules = Rules(**{name: draw(st.sampled_from(values)) for name, values in OPTIONS.items()})
-    seats, rng = draw(st.integers(2, rules.max_players)), random.Random(draw(st.integers()))
+    seats, rng = draw(st.sampled_from(rules.seat_counts)), random.Random(draw(st.integers()))
     deck = shuffled_deck(rules.deck, rng)
     games, turns = [Game.deal(rules, seats, deck)], []
     while not games[-1].over and len(turns) < LONGEST_GAME:
@@ -42,6 +43,41 @@ def test_cards_are_conserved_somebody_can_always_move_and_games_end(play):
         assert all(game.legal_moves(seat) for seat in game.waiting_for)
         assert not game.piles.stock or len(game.piles.playing) == len(game.hands)
     assert games[-1].over
+
+
+@seeded
+@given(plays())
+def test_the_result_follows_from_who_went_out(play):
+    _, _, games = play
+    last, seats = games[-1], range(len(games[-1].hands))
+    left = [set(a.piles.playing) - set(b.piles.playing) for a, b in itertools.pairwise(games)]
+    assert last.went_out == tuple(tuple(sorted(group)) for group in left if group)
+    assert last.spectator_view().went_out == last.went_out
+    assert last.duraks == tuple(s for s in seats if last.result.outcome(s) == "durak")
+    if last.durak is not None:
+        assert last.durak == last.piles.playing[0]
+        assert len(last.duraks) == (len(seats) // 2 if last.rules.teams else 1)
+    if last.rules.teams:
+        assert all(last.result.outcome(s) == last.result.outcome(s % 2) for s in seats)
+
+
+def test_under_every_combination_the_right_seats_attack_and_transfer():
+    rng = random.Random(1)
+    for values in itertools.product(*OPTIONS.values()):
+        rules = Rules(*values)
+        seats = rng.choice(rules.seat_counts)
+        game = Game.deal(rules, seats, shuffled_deck(rules.deck, rng), rng.randrange(seats))
+        while not game.over:
+            sides, seat = game.bout.sides, rng.choice(game.waiting_for)
+            assert sides.attackers[0] == sides.lead and sides.defender not in sides.attackers
+            assert {sides.defender, *sides.attackers} <= set(game.piles.playing)
+            if rules.teams:
+                assert all((s - sides.defender) % 2 for s in sides.attackers)
+                assert sides.place % 2 == sides.defender % 2
+            moves = game.legal_moves(seat)
+            if sides.number == 1 and not rules.first_bout_transfer:
+                assert not any(move.kind in ("transfer", "show") for move in moves)
+            game = game.play(seat, moves[0] if rng.random() < 0.8 else rng.choice(moves))
 
 
 @seeded
