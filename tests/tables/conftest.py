@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.ai.workers import WorkerPool
 from bot.tables.clock import Clock
 from bot.tables.registry import Registry
 from db.connection import Database
@@ -8,11 +11,31 @@ from tests.tables.builders import SINCE
 
 
 class StillClock(Clock):
-    """Stands at `time` until a test moves it."""
+    """Stands at `time`, and fires no timer, until a test moves it."""
 
     def __init__(self):
         super().__init__(lambda: self.time)
         self.time = SINCE
+        self._timers = []
+
+    def after(self, seconds, callback):
+        timer = asyncio.TimerHandle(self.time + seconds, callback, (), asyncio.get_running_loop())
+        self._timers.append((timer, callback))
+        return timer
+
+    @property
+    def pending(self):
+        return [
+            (timer.when(), callback) for timer, callback in self._timers if not timer.cancelled()
+        ]
+
+    async def next_alarm(self):
+        """Move on to the only timer, finish the work that it starts, and return the wait."""
+        ((due, callback),) = self.pending
+        waited, self.time, self._timers = due - self.time, due, []
+        if work := callback():
+            await work
+        return waited
 
 
 @pytest.fixture
@@ -36,3 +59,11 @@ def store(database, clock):
 @pytest.fixture
 def registry(store, clock):
     return Registry(store, clock)
+
+
+@pytest.fixture
+def workers():
+    """With no processes, so `hard` plays as `normal` does."""
+    workers = WorkerPool()
+    workers.close()
+    return workers
