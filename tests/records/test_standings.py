@@ -1,3 +1,4 @@
+import time
 from datetime import datetime
 
 import pytest
@@ -65,6 +66,22 @@ def test_totals_add_up_and_a_draw_ends_a_streak():
     )
 
 
+def test_a_loss_after_wins_starts_a_losing_streak():
+    assert Standing(streak=3).after("durak", epaulettes=False).streak == -1
+
+
+@pytest.fixture
+def host_in_moscow():
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone cannot be changed here")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "MSK-3")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@pytest.mark.usefixtures("host_in_moscow")
 @pytest.mark.parametrize(
     ("when", "day", "week"),
     [

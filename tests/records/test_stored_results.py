@@ -123,3 +123,4 @@ async def test_a_career_only_climbs(record, records):
     for script, rung in ((BOB_LOSES, 2), (BOB_LOSES, 3), (BOB_LOSES, 1), (ANN_LOSES, 4)):
         await record(played(script, ANN, FOX, mode=Career(rung)))
     assert (await records.profile(ANN.id)).career == 3
+    assert (await records.standing(EVERYWHERE, "computers", ANN.id)).games == 4

@@ -41,6 +41,7 @@ async def test_a_table_opens_as_a_lobby_with_its_opener_as_host(matchmaker, regi
     table = await matchmaker.open(ANN, channel())
     assert table == lobby(ANN, id=table.id, mode=channel(), opened_at=SINCE)
     assert registry.table_of(ANN.id) is table
+    assert len(table.id) == 12, "the id of every button has to hold it"
 
 
 async def test_a_table_opens_on_the_terms_asked_for(matchmaker):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables import playing
 from bot.tables.outages import Outages
-from tests.tables.builders import ANN, BOB, GLEB, SERVER, SINCE, VERA, after, dealt
+from tests.tables.builders import ANN, BOB, GLEB, SERVER, SINCE, VERA, after, dealt, lobby
 
 SPLIT = dealt(ANN, BOB._replace(guild_id=SERVER))
 ELSEWHERE = dealt(VERA, GLEB, id="elsewhere")
@@ -67,3 +67,11 @@ async def test_a_start_gives_every_open_table_a_full_clock(registry, clock):
     clock.time += 45
     await Outages(registry, clock, lambda guild_id: 0).shard_up(0)
     assert registry.table("elsewhere").since == SINCE + 45
+
+
+async def test_more_tables_than_one_batch_all_get_their_time_back(registry, clock):
+    for number in range(1, 12):
+        await registry.add(lobby(ANN._replace(id=number), id=str(number)))
+    clock.time += 45
+    await Outages(registry, clock, lambda guild_id: 0).shard_up(0)
+    assert [table.since for table in registry.tables.values()] == [SINCE + 45] * 11

@@ -246,3 +246,8 @@ def test_erasing_leaves_no_trace_of_a_person_and_spares_the_rest():
     assert (seat.user_id, seat.name, seat.guild_id, seat.left) == (None, "", None, True)
     assert (table.host, table.seats[1], table.practice) == (None, before.seats[1], False)
     assert playing.erase(before, BOB.id).host == ANN.id
+
+
+def test_closing_a_game_takes_down_its_reminder_and_counts_a_leaver():
+    table = playing.close(playing.leave(dealt(ANN, BOB, VERA, reminded=0), BOB.id), "unreachable")
+    assert (table.reminded, [seat.times_durak for seat in table.seats]) == (None, [0, 1, 0])

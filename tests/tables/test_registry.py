@@ -1,12 +1,15 @@
 import asyncio
 import logging
+from dataclasses import replace
 
 import pytest
 
+from bot.records.standings import EVERYWHERE
 from bot.tables import playing, seating
 from bot.tables.errors import Refusal, StoreError
 from bot.tables.registry import Registry
-from tests.tables.builders import ANN, BOB, NOW, SINCE, VERA, dealt, lobby, names, refused
+from db.records import RecordStore
+from tests.tables.builders import ANN, BOB, NOW, SINCE, VERA, dealt, lobby, names, refused, rng
 
 
 class Listener(list):
@@ -120,3 +123,14 @@ async def test_each_phase_is_logged_once_and_names_nobody(registry, caplog):
         "Table t (room, seats: 1): lobby.",
         "Table t (room, seats: 2): closed, idle.",
     ]
+
+
+async def test_moves_are_stored_as_they_come_and_a_result_once(registry, store, database):
+    await registry.add(seating.deal(lobby(ANN, BOB), rng()))
+    for _ in range(2):
+        table = await registry.change("t", lambda t: playing.time_out(t, *t.game.waiting_for, NOW))
+    assert await store.load() == [replace(table, since=0)]
+    await registry.change("t", lambda t: playing.leave(t, BOB.id))
+    await registry.change("t", close)
+    standing = await RecordStore(database).standing(EVERYWHERE, "people", ANN.id)
+    assert (standing.games, standing.wins) == (1, 1)

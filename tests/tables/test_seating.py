@@ -124,3 +124,9 @@ def test_a_rematch_is_dealt_once_every_person_has_asked():
 def test_a_rematch_is_refused(table, game_number, refusal):
     with refused(refusal):
         seating.ask_rematch(table, ANN.id, game_number)
+
+
+def test_the_deck_follows_from_the_generator_given():
+    table = played(BOB_LOSES, ANN, FOX).with_seat(0, wants_rematch=True)
+    decks = [seating.deal_if_agreed(table, random.Random(seed)).play.deck for seed in (1, 1, 2)]
+    assert decks[0] == decks[1] != decks[2]

@@ -104,8 +104,8 @@ def test_computers_hurry_once_no_person_holds_cards():
 
 def test_an_allowance_is_per_person_and_per_window():
     now = 0
-    allowance = Allowance(2, 10, lambda: now)
-    for _ in range(2):
+    allowance = Allowance(3, 10, lambda: now)
+    for _ in range(3):
         assert not allowance.spent(ANN.id)
         allowance.use(ANN.id)
     assert (allowance.spent(ANN.id), allowance.spent(BOB.id)) == (True, False)
