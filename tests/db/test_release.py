@@ -240,13 +240,12 @@ async def test_what_was_free_to_give_up_still_is(old):
 
 
 async def test_a_rematch_needs_only_the_consent_that_was_missing(old):
-    await old.tap("Fedor", "finished board", "rematch:2")
-    assert len(old.moves("finished")) == len(old.games("finished")[-1]["moves"])
+    assert old.moves("finished") == old.games("finished")[-1]["moves"]
 
     hand = await old.tap("Faina", "finished board", "rematch:2")
 
     assert old.moves("finished") == []
-    assert len(card_buttons(hand)) == len(card_buttons(old.people["Fedor"].hand)) == 6
+    assert len(card_buttons(hand)) == len(card_buttons(old.messages["Fedor hand"])) == 6
 
 
 async def test_a_vote_to_stop_and_a_forfeit_still_stand(old):
