@@ -41,10 +41,9 @@ async def test_a_stopped_bot_is_unhealthy_at_once(world, path):
     assert not health.is_beating(path)
 
 
-async def test_a_killed_or_hung_bot_falls_silent(path):
+async def test_a_killed_or_hung_bot_falls_silent(world, path):
     beating = asyncio.create_task(health.beat(path, lambda: True))
-    await asyncio.sleep(0)
-    assert health.is_beating(path)
+    await world.until(lambda: health.is_beating(path))
     (pulse,) = path.parent.iterdir()
     for skew in (-health.SILENCE, 3600):  # The second is a clock that was set back.
         os.utime(pulse, (time.time() + skew,) * 2)

@@ -5,9 +5,10 @@ from discord.http import Route
 
 from bot.tables import timing
 from bot.ui import reply
+from db import connection
 from tests.standin import Discord
 
-from .rig import Rig
+from .rig import TIMEOUT, Rig
 
 
 @pytest.fixture
@@ -27,6 +28,12 @@ async def rig(tmp_path, monkeypatch, caplog):
     if rig.process:
         assert "Traceback" not in rig.process.output, rig.process.output
         assert "standin-" not in rig.process.output
+
+
+@pytest.fixture
+def patient_disk(monkeypatch):
+    """A bot in the test's process waits for a locked database instead of refusing the write."""
+    monkeypatch.setattr(connection, "BUSY_SECONDS", TIMEOUT)
 
 
 @pytest.fixture

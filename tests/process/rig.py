@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import random
 import re
+import sqlite3
 
 from bot.app import DurakBot
 from bot.tables.timing import Pace
@@ -12,6 +13,7 @@ from tests.soak.ledger import Ledger
 from tests.soak.player import Player, attend, buttons, pick, table_of
 from tests.soak.witness import Witness, cards_on, claim_of
 from tests.standin import BotProcess
+from tests.standin.interactions import DEFER, THINK
 
 from .launcher import BRISK, identify_at_once, tuned
 
@@ -25,6 +27,7 @@ class Rig:
         self.discord, self.path = discord, path
         self.bot = self.process = self.ledger = self.witness = None
         self.resources = contextlib.AsyncExitStack()
+        self._received = set()
 
     async def until(self, predicate):
         return await self.discord.until(predicate, TIMEOUT)
@@ -43,6 +46,7 @@ class Rig:
             self.path, pace=Pace(**BRISK), guild_ready_timeout=0.05, **options
         )
         bot.before_identify_hook = identify_at_once
+        bot.add_listener(self._receive, "on_interaction")
         self.resources.push_async_callback(self.stop)
         await bot.login(self.discord.token)
         self._connection = asyncio.create_task(bot.connect())
@@ -55,6 +59,20 @@ class Rig:
             await bot.close()
             self._connection.cancel()
             await asyncio.wait([self._connection])
+
+    @contextlib.asynccontextmanager
+    async def commits_held(self):
+        """Every write of the bot's waits for the block's end. Needs the `patient_disk` fixture."""
+        other = sqlite3.connect(self.path, timeout=TIMEOUT, check_same_thread=False)
+        with contextlib.closing(other):
+            # In a thread, since the bot needs this loop to finish a commit that it has begun.
+            await asyncio.to_thread(other.execute, "BEGIN IMMEDIATE")
+            yield
+
+    async def under_way(self, *interactions):
+        """Wait until the bot in this process has them all, and show that it has finished none."""
+        await self.until(lambda: {each.id for each in interactions} <= self._received)
+        assert [each for each in interactions if each.answer_type not in (None, DEFER, THINK)] == []
 
     def people(self, count, **traits):
         known = len(self.discord.people)
@@ -83,6 +101,9 @@ class Rig:
         for person, channel in others:
             await person.slash(channel, "durak join", code=ROOM_CODE.search(panel.text)[0])
         return Sitting(self, table_of(panel), list(places))
+
+    async def _receive(self, interaction):
+        self._received.add(interaction.id)
 
     def _watch(self):
         if self.ledger is None:

@@ -125,18 +125,20 @@ async def test_a_user_install_never_tidies_up_with_the_bots_token(rig, short_clo
     assert channel_calls(rig) == 0
 
 
-async def test_seekers_who_come_together_are_paired_once_each_and_by_their_rules(rig):
+async def test_seekers_who_come_together_are_paired_once_each_and_by_their_rules(rig, patient_disk):
     await rig.run()
     wishes = dict(zip(rig.people(9), ["throw-in", "transfer"] * 5, strict=False))
 
-    await asyncio.gather(
-        *[
+    async with rig.commits_held():
+        searches = [
             person.slash(rig.discord.guild().channel(), "durak quick", rules=preset)
             for person, preset in [*wishes.items()] * 2
         ]
-    )
+        await rig.under_way(*searches)
+        assert rig.ledger.states() == {}
 
-    await rig.until(lambda: all(len(person.private) == 2 for person in wishes))
+    await rig.until(lambda: all(s.answered and not s.message.loading for s in searches))
+    assert all(len(person.private) == 2 for person in wishes)
     tables = rig.ledger.states().values()
     seated = [[rig.discord.people[seat["user_id"]] for seat in t["seats"]] for t in tables]
     assert sorted(map(len, seated)) == [1, 2, 2, 2, 2]

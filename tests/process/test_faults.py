@@ -1,19 +1,27 @@
 """Discord fails, and only the table that it fails for notices."""
 
-import asyncio
+import time
+from types import SimpleNamespace
 
 import pytest
 
-from bot.tables import outages, timekeeper
+from bot.tables import timekeeper
+from bot.tables.clock import Clock
 from bot.ui import faults
 from bot.ui.delivery import throttle
 from tests.soak.player import buttons
 
 
 @pytest.fixture
-async def neighbour(rig):
+def wall():
+    """Set `ahead` to let that many seconds pass at once on the bot's wall clock."""
+    return SimpleNamespace(ahead=0)
+
+
+@pytest.fixture
+async def neighbour(rig, wall):
     """Starts the bot, with a game elsewhere that has to be untouched when the test ends."""
-    await rig.run()
+    await rig.run(clock=Clock(lambda: time.time() + wall.ahead))
     neighbour = await rig.game()
     messages = [neighbour.board, *map(neighbour.hand, neighbour.people)]
     yield neighbour
@@ -59,11 +67,17 @@ async def test_a_dead_token_that_serves_board_and_hand_is_tried_once(rig, neighb
     await rig.until(lambda: lobby.stored(host))
     host.expire_tokens()
 
-    rig.discord.latency = (0.05, 0.05)  # so that both edits set out before either is refused
+    tokens = "SELECT count(token), count(DISTINCT token) FROM screens WHERE table_id = ?"
+    assert rig.ledger.rows(tokens, lobby.id) == [(2, 1)]
+
+    first_edit = rig.discord.hold(kind="token_edit")
     await host.slash(lobby.channel, "durak stop")
+    await rig.until(lambda: first_edit.hits and lobby.state["phase"] == "closed")
+    # Both messages are out of date, and the bot has yet to hear that their token is dead.
+    assert lobby.board and lobby.hand(host) and not rig.discord.reported_dead
+    first_edit.release()
 
     await rig.until(lambda: lobby.board is None and lobby.stored(host) is None)
-    rig.discord.latency = None
     assert rig.discord.refusals[50027] == 1
 
 
@@ -204,26 +218,34 @@ async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
 async def test_a_slow_edit_holds_up_nobody_else_and_cannot_undo_a_later_answer(rig, game):
     mover, other = await mover_and_other(game)
     hand = game.hand(other)
-    slow = rig.discord.inject(path=f"/{hand.id}$", delay=1.0)
+    await other.tap(hand, "Refresh")  # A token of its own: edits that share one take turns.
+    slow = rig.discord.hold(path=f"/{hand.id}$")
     await game.move()
     await game.settled(mover)
     await rig.until(lambda: slow.hits)
 
     await other.tap(hand, "Refresh")
+    await game.settled(other)
+    outdated = hand.text
     await game.move()
+    await rig.until(lambda: hand.text != outdated)
 
-    await asyncio.sleep(1.0)
+    written = []
+    rig.discord.on_message(lambda message: message is hand and written.append(hand.text))
+    slow.release()
+
+    await rig.until(lambda: outdated in written)  # The slow edit has landed on the later answer.
     await game.settled()
 
 
 async def test_an_answer_that_hangs_does_not_freeze_the_hand(rig, game, monkeypatch):
     monkeypatch.setattr(faults, "GIVE_UP", 0.5)
     mover, button = await game.next_move()
-    rig.discord.inject(kind="callback", delay=600)
+    hang = rig.discord.inject(kind="callback", delay=600)
 
     game.tap(mover, button)
 
-    await rig.until(lambda: game.turns)
+    await rig.until(lambda: game.turns and hang.hits)
     await game.settled()
     monkeypatch.setattr(faults, "GIVE_UP", 30)
 
@@ -252,37 +274,39 @@ async def test_a_board_whose_receipt_was_lost_is_not_taken_for_a_hand(rig, game,
 
 
 @pytest.mark.parametrize("resumable", [True, False])
-async def test_a_dropped_gateway_costs_nobody_clock_time(rig, game, monkeypatch, resumable):
-    monkeypatch.setattr(outages, "BLIP", 0.1)
+async def test_a_dropped_gateway_costs_nobody_clock_time(rig, game, wall, resumable):
     mover, _ = await game.next_move()
     deadline = game.deadline(mover)
 
     rig.discord.drop_gateway(resumable=resumable, stay_down=True)
     await rig.until(lambda: not rig.bot.connected)
-    await asyncio.sleep(1.1)
+    wall.ahead = 10
     rig.discord.restore_gateway()
 
-    await rig.until(lambda: rig.bot.connected and game.deadline(mover) > deadline)
+    await rig.until(lambda: rig.bot.connected and game.deadline(mover) >= deadline + 10)
     assert rig.discord.gateway.resumes == resumable
     await game.goes_on()
 
 
-async def test_no_clock_runs_out_while_the_gateway_is_down(rig, short_clocks, monkeypatch):
+async def test_no_clock_runs_out_while_the_gateway_is_down(
+    rig, short_clocks, patient_disk, monkeypatch
+):
     monkeypatch.setattr(timekeeper, "RETRY", 0.1)
     await rig.run()
     game = await rig.game()
-    short_clocks(move=1)
-    await game.move()
+    mover, button = await game.next_move()
+    (defender,) = set(game.people) - {mover}
+    short_clocks(move=0.1)
 
-    def missed():
-        return sum("!" in turn for turn in game.turns)
-
-    rig.discord.drop_gateway(stay_down=True)
-    await rig.until(lambda: not rig.bot.connected)
-    await asyncio.sleep(0.2)
-    before = missed()
-    await asyncio.sleep(1.2)
-    assert missed() == before
+    async with rig.commits_held():  # The defender's clock starts only once the gateway is down.
+        await rig.under_way(game.tap(mover, button))
+        rig.discord.drop_gateway(stay_down=True)
+        await rig.until(lambda: not rig.bot.connected)
+    await rig.until(lambda: game.turns)
+    await game.settled(defender, board=False)
+    deadline = game.deadline(defender)
+    await rig.until(lambda: time.time() > deadline + 1)  # It is shown in whole seconds.
+    assert len(game.turns) == 1
 
     rig.discord.restore_gateway()
-    await rig.until(lambda: missed() > before)
+    await rig.until(lambda: any("!" in turn for turn in game.turns))

@@ -28,7 +28,8 @@ async def test_a_backlog_of_late_taps_is_not_answered_one_by_one(rig, monkeypatc
     monkeypatch.setattr(reply, "WINDOW", 0.1)
     rig.discord.answer_window = 0.3
     rig.discord.drop_gateway(stay_down=True)
-    await asyncio.gather(*[game.tap(mover, button) for _ in range(30)])
+    backlog = await asyncio.gather(*[game.tap(mover, button) for _ in range(30)])
+    assert ({tap.outcome for tap in backlog}, game.turns) == ({"offline"}, [])
     rig.discord.answer_window = 30
 
     rig.discord.restore_gateway()

@@ -1,4 +1,4 @@
-"""Taps that arrive together."""
+"""Taps that arrive together. Each test holds one of them midway, and shows the others meet it."""
 
 import asyncio
 import random
@@ -9,17 +9,38 @@ from bot.engine import Card, full_deck
 from bot.tables import seating
 from tests.soak.player import buttons
 
+pytestmark = pytest.mark.usefixtures("patient_disk")
 
-@pytest.mark.parametrize("latency", [None, (0.0, 0.1)])
-async def test_a_deal_right_behind_a_join_turns_the_new_panel_into_a_hand(rig, latency):
+
+async def test_a_deal_that_waits_for_a_join_deals_the_newcomer_in(rig):
     await rig.run()
     lobby = await rig.lobby()
     host, (joiner,) = lobby.people[0], rig.people(1)
-    rig.discord.latency = latency
+
+    async with rig.commits_held():
+        await rig.under_way(join := joiner.tap(lobby.board, "Join"))
+        await rig.under_way(join, host.tap(lobby.board, "Deal"))
+        assert (lobby.state["phase"], len(lobby.state["seats"])) == ("lobby", 2)
+
+    lobby.people.append(joiner)
+    await lobby.settled()
+    assert len(joiner.private) == 1
+
+
+@pytest.mark.parametrize("posted", [False, True], ids=["panel on its way", "receipt on its way"])
+async def test_a_deal_right_behind_a_join_turns_the_new_panel_into_a_hand(rig, posted):
+    await rig.run()
+    lobby = await rig.lobby()
+    host, (joiner,) = lobby.people[0], rig.people(1)
+    panel = rig.discord.hold(kind="followup", after=posted)
 
     joiner.tap(lobby.board, "Join")
-    await asyncio.sleep(0.002)
-    host.tap(lobby.board, "Deal")
+    await rig.until(lambda: panel.hits)
+    await host.tap(lobby.board, "Deal")
+    await lobby.settled()
+    assert len(lobby.game.hands) == 3
+    assert (len(joiner.private), lobby.stored(joiner)) == (posted, None)
+    panel.release()
 
     lobby.people.append(joiner)
     await lobby.settled()
@@ -46,8 +67,12 @@ async def test_throw_ins_at_the_same_moment_each_count_once(rig, sixes_all_round
 
     taps = [(p, button) for p in throwers for button in buttons(game.hand(p), "move")] * 2
     random.shuffle(taps)
-    answers = await asyncio.gather(*[game.tap(*tap) for tap in taps])
+    async with rig.commits_held():
+        await rig.under_way(*(answers := [game.tap(*tap) for tap in taps]))
+        assert (len(answers), game.turns) == (6, ["0 attack 6S"])
 
+    await asyncio.gather(*answers)
+    await rig.until(lambda: len(game.turns) >= 4)
     await game.settled()
     assert sorted(game.turns) == ["0 attack 6S", "2 attack 6C", "2 attack 6D", "3 attack 6H"]
     assert all(answer.answered for answer in answers)
@@ -58,7 +83,9 @@ async def test_one_person_joining_two_tables_at_once_gets_one_seat(rig):
     lobbies = [await rig.lobby(), await rig.lobby()]
     (ann,) = rig.people(1)
 
-    await asyncio.gather(*[ann.tap(lobby.board, "Join") for lobby in lobbies])
+    async with rig.commits_held():
+        await rig.under_way(*[ann.tap(lobby.board, "Join") for lobby in lobbies])
+        assert [len(lobby.state["seats"]) for lobby in lobbies] == [2, 2]
 
     await rig.until(lambda: len(ann.private) == 2)
     assert sorted(len(lobby.state["seats"]) for lobby in lobbies) == [2, 3]

@@ -33,7 +33,7 @@ async def test_after_a_kill_lobbies_games_buttons_hands_and_clocks_resume(rig):
     hands = [game.hand(person) for person in game.people]
 
     await bot.kill()
-    await asyncio.sleep(1)
+    await rig.until(lambda: deadline - time.time() < 59)  # A second of the minute has gone.
     await bot.start()
 
     assert game.turns == turns
@@ -95,7 +95,7 @@ async def test_sigterm_ends_cleanly_within_five_seconds(rig, trouble):
         await rig.until(lambda: hang.hits >= 2)
     elif trouble == "gateway down":
         rig.discord.drop_gateway(stay_down=True)
-        await asyncio.sleep(0.2)
+        await rig.until(lambda: rig.discord.gateway.kept_waiting)
 
     code, seconds = await bot.terminate()
 
@@ -205,7 +205,7 @@ async def test_a_mention_from_before_a_restart_is_taken_down(rig, short_clocks):
 
 
 async def test_work_that_a_shutdown_cancels_cannot_start_more():
-    clock, sent = Clock(time.time), []
+    clock, started, sent = Clock(time.time), [], []
 
     async def edit():
         sent.append("an edit, on a session that is closing")
@@ -214,11 +214,12 @@ async def test_work_that_a_shutdown_cancels_cannot_start_more():
         try:
             await asyncio.Event().wait()
         finally:
-            clock.tasks.spawn(edit())
+            started.append(clock.tasks.spawn(edit()))
 
     clock.tasks.spawn(hung_answer())
     await clock.stop(grace=0.01)
-    await asyncio.sleep(0)
+    assert started
+    await asyncio.wait(started)
 
     assert sent == []
 

@@ -49,6 +49,7 @@ class Gateway:
     def __init__(self, discord):
         self.discord = discord
         self.identifies = self.resumes = 0
+        self.kept_waiting = 0  # callers that an outage has left hanging
         self.heartbeat_interval = 41.25
         self._link = self._session = None
         self._sequence = 0
@@ -82,6 +83,7 @@ class Gateway:
 
     async def serve(self, request):
         # An outage leaves callers hanging. Refusing them would start discord.py's random back-off.
+        self.kept_waiting += not self._up.is_set()
         await self._up.wait()
         socket = web.WebSocketResponse(compress=False, timeout=1)
         try:

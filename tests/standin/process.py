@@ -1,6 +1,5 @@
 """The bot as a real process, aimed at a stand-in."""
 
-import asyncio
 import contextlib
 import functools
 import os
@@ -92,7 +91,7 @@ class BotProcess:
     async def kill(self):
         """kill -9."""
         self._kill()
-        await asyncio.sleep(0.01)  # for the stand-in to see the sockets close
+        await self.discord.until(lambda: not self.discord.gateway.connected, 30)
 
     async def terminate(self, timeout=10.0):  # noqa: ASYNC109
         """SIGTERM. Gives the exit code and the seconds that it took."""

@@ -45,6 +45,8 @@ async def _serve(discord, kind, handler, request):
 
     if before:
         await asyncio.sleep(before)
+    if fault and fault.gate and not fault.after:
+        await fault.gate.wait()
     if not fault or not fault.status or fault.after:
         response = _respond(discord, kind, handler, request, raw)
     if fault and fault.status:
@@ -52,6 +54,8 @@ async def _serve(discord, kind, handler, request):
     discord.requests[kind, response.status] += 1
     if after:
         await asyncio.sleep(after)
+    if fault and fault.gate:
+        await fault.gate.wait()
     return response
 
 

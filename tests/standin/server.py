@@ -134,6 +134,10 @@ class Discord:
         self.traffic.faults.append(fault)
         return fault
 
+    def hold(self, **details):
+        """As `inject`, but the request, or with `after` its answer, waits for `release()`."""
+        return self.inject(gate=asyncio.Event(), **details)
+
     def clear_faults(self):
         self.traffic.faults.clear()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from pathlib import Path
 
 import aiohttp
@@ -37,8 +38,10 @@ async def test_discord_py_keeps_to_the_headers(world, bot, channel):
     world.rate_limits, world.latency = True, (0.001, 0.003)
     world.traffic.limits["edit"] = (2, 0.05)
     message = await bot.get_channel(channel.id).send(view=screen("board"))
+    began = time.monotonic()
     await asyncio.gather(*(message.edit(view=screen(str(n))) for n in range(6)))
     assert channel.messages[0].edits == 6
+    assert time.monotonic() - began >= 2 * 0.05  # They took three windows.
 
 
 async def test_injected_faults(world, bot, channel, ann):
@@ -60,11 +63,26 @@ async def test_injected_faults(world, bot, channel, ann):
     await world.until(lambda: world.refusals[10062])
 
 
+@pytest.mark.parametrize("after", [False, True])
+async def test_a_held_request_or_answer_waits_to_be_released(world, bot, channel, ann, after):
+    send = bot.get_channel(channel.id).send
+    held = world.hold(kind="send", after=after)
+    first = asyncio.create_task(send(view=screen("held")))
+    await world.until(lambda: held.hits)
+    assert (await ann.slash(channel, "durak start")).answered
+    assert not first.done()
+
+    held.release()
+    await first
+    assert [message.text == "held" for message in channel.messages] == [after, not after]
+
+
 async def test_a_resume_replays_what_was_missed(world, bot, channel, ann):
+    world.answer_window = 30
     world.drop_gateway(stay_down=True)
     sent = ann.slash(channel, "durak start")
-    await asyncio.sleep(0.05)
-    assert not world.gateway.connected
+    await world.until(lambda: world.gateway.kept_waiting, 30)
+    assert (world.gateway.connected, sent.outcome) == (False, None)
     world.restore_gateway()
     assert (await sent).answered
     assert (world.gateway.identifies, world.gateway.resumes, len(channel.messages)) == (1, 1, 1)

@@ -1,5 +1,6 @@
 """What happens to a request whatever it asks for: latency, rate limits and injected faults."""
 
+import asyncio
 import math
 import random
 import re
@@ -39,10 +40,16 @@ class Fault:
     kind: str | None = None
     after: bool = False
     retry_after: float = 0.05
+    gate: asyncio.Event | None = None
     hits: int = 0
 
     def stop(self):
         self.count = 0
+
+    def release(self):
+        """Let the requests that `Discord.hold` has caught go on, and catch no more."""
+        self.stop()
+        self.gate.set()
 
 
 class Traffic:
