@@ -13,7 +13,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.workers import WorkerPool
-from bot.engine import Card
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.errors import StoreError
@@ -25,6 +24,7 @@ from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
 from bot.ui.components import NO_MENTIONS
 from bot.ui.delivery.address import REMINDER
+from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.index import MessageIndex
 from bot.ui.delivery.load import Load
 from bot.ui.delivery.message import Delivery
@@ -33,6 +33,7 @@ from bot.ui.delivery.transport import Transport
 from bot.ui.emoji import upload_deck
 from bot.ui.router import Router
 from bot.ui.table_taps import TableTaps
+from bot.ui.voice import CardEmoji
 from cogs.base import Services
 from cogs.durak import Descriptions, Durak
 from db.connection import Database
@@ -88,25 +89,26 @@ class DurakBot(commands.AutoShardedBot):
         pace, rng = pace or Pace(), rng or random.SystemRandom()
         self.clock = clock = clock or Clock(utc_now)
         self.database = Database(database)
-        self.faces: dict[Card, str] = {}
+        self.emoji, chat = CardEmoji(), Chat()
+        chat.listen(self)
         self._guilds_at_drop: dict[int, list[discord.Guild]] = {}
         self.registry = registry = Registry(TableStore(self.database, clock.now), clock)
         self._workers = workers = WorkerPool()
         self._outages = Outages(registry, clock, self._shard_of)
         self._dealer = dealer = Dealer(registry, clock, workers, rng)
-        self._router = router = Router(registry, clock, self.faces)
+        self._router = router = Router(registry, clock, self.emoji, chat)
 
         self._message_store = store = MessageStore(self.database)
-        transport, load = Transport(self, clock.now), Load(clock.now, pace.board)
-        delivery = Delivery(registry, dealer, clock, store, transport, load, router.voices)
+        transport, load = Transport(self, clock.now), Load(clock.now, pace)
+        delivery = Delivery(registry, dealer, clock, store, transport, load, chat, router.voices)
         self._messages = messages = MessageIndex(delivery)
         self._reminders = Reminders(delivery, messages)
         timekeeper = Timekeeper(registry, clock, workers, pace, rng, self._outages)
         registry.watchers += [messages, self._reminders, timekeeper]
 
-        matchmaker = Matchmaker(registry, clock, rng)
-        TableTaps(router, registry, matchmaker, dealer, messages)
         records, servers = RecordStore(self.database), ServerStore(self.database)
+        matchmaker = Matchmaker(registry, clock, rng, records)
+        TableTaps(router, registry, matchmaker, dealer, messages, records)
         self._services = Services(
             router, clock, registry, matchmaker, dealer, messages, records, servers
         )
@@ -200,5 +202,5 @@ class DurakBot(commands.AutoShardedBot):
                 )
 
     async def _upload_deck(self) -> None:
-        if not await upload_deck(self, self.faces):
+        if not await upload_deck(self, self.emoji):
             self.clock.after(RETRY_SETUP, lambda: self.clock.tasks.spawn(self._upload_deck()))

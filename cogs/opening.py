@@ -13,10 +13,12 @@ from bot.tables.modes.channel import Channel
 from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
+from bot.tables.table import Table
 from bot.ui.faults import Undelivered
 from bot.ui.layouts import notices
 from bot.ui.reply import Reply
 from bot.ui.voice import LEVELS
+from cogs import threads
 from cogs.base import PRESET_CHOICES, Commands, rules_for
 
 _RULES = N_("Which rules to play")
@@ -31,6 +33,7 @@ class OpeningCommands(Commands):
         rules=_RULES,
         computers=N_("How many computer players to seat"),
         level=N_("How well the computers play"),
+        thread=N_("Play in a thread of its own, away from the chat"),
     )
     @app_commands.choices(rules=PRESET_CHOICES, level=_LEVEL_CHOICES)
     async def start(
@@ -39,8 +42,9 @@ class OpeningCommands(Commands):
         rules: str | None = None,
         computers: app_commands.Range[int, 0, 5] | None = None,
         level: str | None = None,
+        thread: bool | None = None,
     ) -> None:
-        await self.router.serve(interaction, self._start, rules, computers, level)
+        await self.router.serve(interaction, self._start, rules, computers, level, thread)
 
     @app_commands.command(description=N_("Open a private room that friends join by code"))
     @app_commands.describe(rules=_RULES)
@@ -64,7 +68,12 @@ class OpeningCommands(Commands):
         await self.router.serve(interaction, self._career)
 
     async def _start(
-        self, reply: Reply, preset: str | None, computers: int | None, level: Level | None
+        self,
+        reply: Reply,
+        preset: str | None,
+        computers: int | None,
+        level: Level | None,
+        thread: bool | None,
     ) -> None:
         settings = await self.servers.get(reply.guild_id)
         if not _may_open_here(reply, settings):
@@ -84,10 +93,27 @@ class OpeningCommands(Commands):
             computers=computers,
             level=level or "normal",
         )
-        if table.mode.board:
-            with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
-                await self.post_board(table.id, reply, settings)
-        await self.messages.send_hand(table.id, reply)
+        if alone:
+            await self.messages.send_hand(table.id, reply)
+        elif (settings.threads if thread is None else thread) and not reply.in_thread:
+            await self._show_in_thread(reply, table, settings)
+        else:
+            await self._show_here(reply, table, settings)
+
+    async def _show_here(
+        self, reply: Reply, table: Table, settings: ServerSettings, note: str | None = None
+    ) -> None:
+        with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
+            await self.post_board(table.id, reply, settings)
+        await self.messages.send_hand(table.id, reply, note=note)
+
+    async def _show_in_thread(self, reply: Reply, table: Table, settings: ServerSettings) -> None:
+        # A private message cannot follow them into the thread; their first tap there brings one.
+        if obstacle := threads.obstacle(reply):
+            await self._show_here(reply, table, settings, obstacle)
+        elif not await threads.open_in_thread(self, reply, table, settings):
+            note = reply.say("Discord refused a thread, so the table is in this channel.")
+            await self.messages.send_hand(table.id, reply, note=note)
 
     async def _room(self, reply: Reply, preset: str | None) -> None:
         settings = await self.servers.get(reply.guild_id)

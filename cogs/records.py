@@ -1,16 +1,18 @@
 """Commands that show the records, and the one that erases them."""
 
+import contextlib
+
 import discord
 from discord import app_commands
 
 from bot.i18n import N_
 from bot.records.queries import PAGE, Ranking
 from bot.records.standings import EVERYWHERE, Standing
-from bot.tables.errors import Refusal, Refused
+from bot.tables.errors import Refusal, Refused, StoreError
 from bot.ui.layouts import confirmations, history, leaderboard, stats
 from bot.ui.layouts.leaderboard import RANKINGS, Reach
 from bot.ui.layouts.stats import Record
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, name_of
 from cogs.base import Commands
 
 _RANKING_CHOICES = [
@@ -60,6 +62,7 @@ class RecordCommands(Commands):
         self, reply: Reply, player: discord.User | discord.Member, *, private: bool
     ) -> Record:
         records, guild_id = self.records, reply.guild_id
+        await self._rename(reply, player)
         here = await records.standing(guild_id, "people", player.id) if guild_id else Standing()
         overall = await records.standing(EVERYWHERE, "people", player.id)
         # The chart sits under the last rating shown.
@@ -67,7 +70,7 @@ class RecordCommands(Commands):
         # Whom a person plays elsewhere is for their eyes only.
         circle = EVERYWHERE if private else guild_id
         return Record(
-            player.display_name,
+            name_of(player),
             here,
             overall,
             await records.standing(EVERYWHERE, "computers", player.id),
@@ -77,6 +80,7 @@ class RecordCommands(Commands):
         )
 
     async def _leaderboard(self, reply: Reply, reach: Reach, page: int, ranking: Ranking) -> None:
+        await self._rename(reply, reply.interaction.user)
         scope = (reach == "server" and reply.guild_id) or EVERYWHERE
         board = await self.records.leaderboard(
             scope, ranking, page, reply.user_id, self.clock.now()
@@ -91,6 +95,11 @@ class RecordCommands(Commands):
                 in_server=reply.guild_id is not None,
             )
         )
+
+    async def _rename(self, reply: Reply, player: discord.User | discord.Member) -> None:
+        # The bot hears of a new name only when it meets its owner.
+        with contextlib.suppress(StoreError):
+            await self.records.rename(player.id, reply.guild_id, name_of(player))
 
     async def _set_listed(self, reply: Reply, listed: bool) -> None:
         await self.records.set_listed(reply.user_id, listed)

@@ -6,7 +6,8 @@ from discord import app_commands
 from bot.i18n import N_
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
-from bot.tables.view import summary
+from bot.tables.view import TableSummary, summary
+from bot.ui import render
 from bot.ui.layouts import confirmations, notices
 from bot.ui.reply import Reply
 from cogs.base import Commands
@@ -15,7 +16,7 @@ from cogs.base import Commands
 class SeatedCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.router.route(stop=self._stop_table, overrule=self._overrule)
+        self.router.route(stop=self._stop_table, overrule=self._overrule, watch=self._watch)
 
     @app_commands.command(description=N_("Bring up your cards again"))
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -35,7 +36,7 @@ class SeatedCommands(Commands):
 
     async def _hand(self, reply: Reply) -> None:
         table = self._own(reply)
-        await self.dealer.show_up(table.id, reply.user_id)
+        await self.dealer.show_up(table.id, reply.person)
         await self.messages.send_hand(table.id, reply)
 
     async def _table(self, reply: Reply) -> None:
@@ -43,10 +44,17 @@ class SeatedCommands(Commands):
         own, here = self.registry.table_of(reply.user_id), self._here(reply)
         if own and _is_here(own, reply) and (own.in_use or not here):
             await self.post_board(own.id, reply, settings)
+        elif len(here) > 1:
+            await reply.private(confirmations.which_to_watch(reply.say, _listed(here)))
         elif here:
-            await self.post_board(max(here, key=lambda table: table.since).id, reply, settings)
+            await self.post_board(here[0].id, reply, settings)
         else:
             raise Refused(Refusal.BOARD_ELSEWHERE if own and own.in_use else Refusal.NO_BOARD)
+
+    async def _watch(self, reply: Reply, table_id: str) -> None:
+        if not _is_here(self.registry.table(table_id), reply):
+            raise Refused(Refusal.NO_BOARD)
+        await self.post_board(table_id, reply, await self.servers.get(reply.guild_id))
 
     async def _leave(self, reply: Reply) -> None:
         before = self._own(reply)
@@ -60,7 +68,7 @@ class SeatedCommands(Commands):
         if not tables:
             raise Refused(Refusal.NO_TABLE)
         if len(tables) > 1 and _moderates(reply):
-            await reply.private(confirmations.which_table(reply.say, list(map(summary, tables))))
+            await reply.private(confirmations.which_to_close(reply.say, _listed(tables)))
         else:
             await self._stop_table(reply, tables[0].id)
 
@@ -92,6 +100,10 @@ class SeatedCommands(Commands):
 
     def _here(self, reply: Reply) -> list[Table]:
         return [t for t in self.registry.tables.values() if t.in_use and _is_here(t, reply)]
+
+
+def _listed(tables: list[Table]) -> list[TableSummary]:
+    return [render.named(summary(table)) for table in tables]
 
 
 def _is_here(table: Table, reply: Reply) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
@@ -40,10 +40,11 @@ class SettingsCommands(Commands):
         language = choice if choice in LANGUAGES else None
         await self._change(reply, lambda s: replace(s, language=language))
 
-    async def _switch(self, reply: Reply, name: Literal["pictures", "quick"], on: bool) -> None:
-        await self._change(
-            reply, lambda s: replace(s, quick=on) if name == "quick" else replace(s, pictures=on)
-        )
+    async def _switch(
+        self, reply: Reply, name: Literal["pictures", "quick", "threads"], on: bool
+    ) -> None:
+        switched: dict[str, Any] = {name: on}
+        await self._change(reply, lambda s: replace(s, **switched))
 
     async def _change(
         self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]

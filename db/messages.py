@@ -21,8 +21,10 @@ class MessageStore:
                 ("UPDATE screens SET token = NULL WHERE expires_at <= ?", (now,)),
             )
         return [
-            SavedMessage(table_id, owner, Address(*address), Style(language, bool(pictures)))
-            for table_id, owner, *address, language, pictures in await self._database.read(
+            SavedMessage(
+                table_id, owner, Address(*address), Style(language, bool(pictures), bool(follows))
+            )
+            for table_id, owner, *address, language, pictures, follows in await self._database.read(
                 "SELECT * FROM screens"
             )
         ]
@@ -30,7 +32,7 @@ class MessageStore:
     async def save(self, message: SavedMessage) -> None:
         row = (message.table_id, message.owner, *message.address, *message.style)
         await self._database.write(
-            ("INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+            ("INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
         )
 
     async def delete(self, table_id: str, owner: int) -> None:

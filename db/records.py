@@ -75,10 +75,11 @@ class RecordStore:
         return [Rival(*row) for row in usual], Rival(*worst[0]) if worst else None
 
     async def profile(self, user_id: int) -> Profile:
-        rows = await self._database.browse(
-            "SELECT career, listed FROM profiles WHERE user_id = ?", user_id
+        # Taking a seat waits for this one.
+        rows = await self._database.read(
+            "SELECT career, listed, quick_pace FROM profiles WHERE user_id = ?", user_id
         )
-        return Profile(rows[0][0], bool(rows[0][1])) if rows else Profile()
+        return Profile(rows[0][0], *map(bool, rows[0][1:])) if rows else Profile()
 
     async def leaderboard(
         self, scope: int, ranking: Ranking, page: int, user_id: int, now: float
@@ -137,6 +138,26 @@ class RecordStore:
                 (listed, user_id, EVERYWHERE),
             ),
         )
+
+    async def set_quick_pace(self, user_id: int, quick: bool) -> None:
+        await self._database.write(
+            (
+                "INSERT INTO profiles (user_id, quick_pace) VALUES (?, ?)"
+                " ON CONFLICT (user_id) DO UPDATE SET quick_pace = excluded.quick_pace",
+                (user_id, quick),
+            )
+        )
+
+    async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
+        values = (name, user_id, EVERYWHERE, guild_id)
+        outdated = "= ?2 AND scope IN (?3, ?4) AND name != ?1"
+        if await self._database.browse(
+            f"SELECT 1 FROM standings WHERE user_id {outdated}", *values
+        ):
+            await self._database.write(
+                (f"UPDATE standings SET name = ?1 WHERE user_id {outdated}", values),
+                (f"UPDATE rivals SET name = ?1 WHERE rival_id {outdated}", values),
+            )
 
     async def forget(self, user_id: int) -> None:
         """Games stay, with a nameless seat, so that the others' records are whole."""

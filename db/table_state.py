@@ -1,9 +1,11 @@
 """A table as the JSON of its row. The fields are Table's own: there is no second list of them."""
 
+import dataclasses
 from dataclasses import MISSING, fields
 from operator import attrgetter
 from typing import Annotated, Any, get_type_hints
 
+import pydantic
 from pydantic import BaseModel, PlainSerializer, PlainValidator, TypeAdapter, create_model
 
 from bot.tables.modes import all_modes
@@ -22,6 +24,12 @@ def _write_mode(mode: Mode) -> dict[str, Any]:
     return {"kind": mode.kind, **_MODES[mode.kind].dump_python(mode, mode="json")}
 
 
+def _default(field: dataclasses.Field[Any]) -> Any:
+    if field.default_factory is not MISSING:
+        return pydantic.Field(default_factory=field.default_factory)
+    return ... if field.default is MISSING else field.default
+
+
 class RowFormat:
     """Reads and writes every field of a table but those marked NOT_IN_ROW."""
 
@@ -29,7 +37,7 @@ class RowFormat:
         types = get_type_hints(table_type)
         types["mode"] = Annotated[Any, PlainValidator(_read_mode), PlainSerializer(_write_mode)]
         stored: dict[str, Any] = {
-            field.name: (types[field.name], ... if field.default is MISSING else field.default)
+            field.name: (types[field.name], _default(field))
             for field in fields(table_type)
             if field.metadata.get("in_row", True)
         }

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import math
 import random
 import re
 import sqlite3
@@ -14,20 +15,25 @@ from simcord.results import ResponseMessage
 from bot.app import DurakBot
 from bot.engine import Card, full_deck
 from bot.tables.timing import Pace
-from tests.standin.limits import BUTTON, SELECTS, problems, walk
+from tests.cards import cards_in, in_notation
+from tests.standin.limits import BUTTON, ROW, SELECTS, problems, walk
 
-INSTANT = Pace(computer=(0, 0), done=(0, 0), next_game=0, board=0)
+INSTANT = Pace(computer=(0, 0), done=(0, 0), lone_done=0, next_game=0, board=0, hand=0)
 STEP = 9
-STEPPED = Pace(computer=(STEP, STEP), done=(STEP, STEP), next_game=STEP, board=0)
+STEPPED = Pace(
+    computer=(STEP, STEP), done=(STEP, STEP), lone_done=STEP, next_game=STEP, board=0, hand=0
+)
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
 
-_SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
-_CARD = re.compile(r"(?<![0-9A-Za-z])(10|[2-9JQKA])([♣♦♥♠]|[CDHS](?![0-9A-Za-z]))")
 
-
-def cards_in(text):
-    """Every card named, as a sign, an emoji's name or a button id's notation."""
-    return {Card.parse(face + _SUITS.get(suit, suit)) for face, suit in _CARD.findall(text)}
+def _name_of(button):
+    if ":slot:" in button["custom_id"]:
+        return "-"
+    if ":all:" in button["custom_id"]:
+        return button["custom_id"].split(":")[-1].replace(" ", "+")
+    if "emoji" in button:
+        return in_notation(button["emoji"]["name"])
+    return button["label"]
 
 
 class Stacked(random.Random):
@@ -68,17 +74,23 @@ class Shown:
     @property
     def text(self):
         """Cards in notation, and no bold or special spaces."""
-        text = re.sub(r"<:card_(\w+)_\w+:\d+>", r"\1", self.raw).replace("**", "")
+        text = in_notation(self.raw).replace("**", "")
         return re.sub("[\xa0\u2003]", " ", text)
 
     @property
     def buttons(self):
         """By label; a card's button goes by its notation."""
         return {
-            part["emoji"]["name"].split("_")[1] if "emoji" in part else part["label"]: part
+            _name_of(part): part
             for part in self.parts
-            if part["type"] == BUTTON
+            if part["type"] == BUTTON and ":slot:" not in part["custom_id"]
         }
+
+    @property
+    def grid(self):
+        """The buttons by row, as in `buttons`, with a dash where a card was played."""
+        rows = [part["components"] for part in self.parts if part["type"] == ROW]
+        return [list(map(_name_of, row)) for row in rows if row[0]["type"] == BUTTON]
 
     @property
     def labels(self):
@@ -118,6 +130,11 @@ class Player:
     def __init__(self, club, actor, channel):
         self.club, self.actor, self.channel = club, actor, channel
         self.id, self.name = actor.id, actor.user.name
+
+    def speak(self, locale):
+        """Set the language of their Discord, which SimCord has fixed at English."""
+        self.club.locales[self.id] = locale
+        return self
 
     def __repr__(self):
         return self.name
@@ -175,6 +192,7 @@ class Player:
 class Club:
     def __init__(self, path, pace, rng):
         self.path, self.pace, self.rng = path, pace, rng
+        self.locales = {}
         self.bot = self._new_bot()
         self.hands = set()
 
@@ -208,6 +226,9 @@ class Club:
             self.player(name) for name in ("Ann", "Bob", "Vera", "Gleb", "Dina", "Egor")[:count]
         ]
 
+    def rename(self, player, nickname):
+        self.env.backend.get_member(player.channel.guild.id, player.id).nick = nickname
+
     def other_server(self):
         return self.env.create_guild("Elsewhere").create_text_channel("cards")
 
@@ -231,19 +252,26 @@ class Club:
         await host.tap("Deal", board)
         return board
 
-    async def play_out(self, *players, after_each=None, seed=0):
+    async def play_out(self, *players, after_each=None, seed=0, bouts=math.inf):
         """Random legal taps until the first player's table deals again or its game ends."""
         rng, table = random.Random(seed), players[0].table
         while (now := self.bot.registry.tables[table.id]).phase == "playing":
-            if now.game_number != table.game_number:
+            if now.game_number != table.game_number or now.game.bout.number > bouts:
                 return
-            idle = ("Refresh", "Hint", "Cancel", "More")
+            idle = ("Refresh", "Hint", "Quicker", "Slower")
             taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(idle)]
+            if not taps:
+                await self.wait(STEP)
+                continue
             # Taking only when forced keeps games short.
             player, label = rng.choice([tap for tap in taps if tap[1] != "Take"] or taps)
             await player.tap(label)
             if after_each:
                 after_each()
+
+    async def abandon(self, player):
+        """Leave, whatever it costs."""
+        return await player.run("leave")
 
     async def wait(self, seconds):
         # In slices, as each call has only a few real seconds for all that happens in it.
@@ -269,4 +297,13 @@ class Club:
         self.hands |= {row[0] for row in self.query("SELECT message_id FROM screens")}
 
     def _new_bot(self):
-        return DurakBot(self.path, pace=self.pace, rng=self.rng, shard_count=1)
+        bot = DurakBot(self.path, pace=self.pace, rng=self.rng, shard_count=1)
+        parsers = bot._connection.parsers
+        parse = parsers["INTERACTION_CREATE"]
+
+        def in_their_language(payload):
+            user_id = int((payload.get("member") or payload)["user"]["id"])
+            parse(payload | {"locale": self.locales.get(user_id, "en-US")})
+
+        parsers["INTERACTION_CREATE"] = in_their_language
+        return bot

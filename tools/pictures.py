@@ -18,7 +18,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import async_playwright
 
-from bot.i18n import LANGUAGES
+from bot.i18n import LANGUAGES, catalogue
 from bot.ui.layouts.guide import PAGES
 from tests.club import STEP, STEPPED, Club, Stacked
 from tools.preview import preview_of
@@ -94,7 +94,12 @@ async def a_game(camera):
         await vera.tap("9H")
         await camera.take("which-use", bob, await bob.tap("QH"))
         await club.wait(30)
-        await camera.take("nudge", bob, club.public[-1], await bob.run("start"))
+        await camera.take("reminder", bob, club.public[-1], await bob.run("start"))
+        await bob.tap("Take", next(m for m in bob.private if "Take" in m.labels))
+        await camera.take("taking", ann, board, ann.hand)
+        for player in (ann, vera):
+            await club.wait(20 if "Done" in player.hand.enabled else 0)
+        await camera.take("next-bout", bob, bob.hand)
 
 
 async def an_evening(camera):
@@ -135,13 +140,14 @@ async def extremes(camera):
         ann, bob = club.players(2)
         await club.deal(ann, bob)
         lead, taker = (ann, bob) if "Your lead" in ann.hand.text else (bob, ann)
-        while "You 30" not in taker.hand.text or "Take" not in taker.hand.enabled:
-            if "Take" in taker.hand.enabled:
-                await taker.tap("Take")
-            else:
-                await lead.tap("Done" if "Done" in lead.hand.enabled else lead.hand.enabled[0])
-        await camera.take("thirty-cards", taker, taker.hand)
-        club.bot.faces.clear()
+        for size in (12, 30):
+            while f"You {size}" not in taker.hand.text or "Take" not in taker.hand.enabled:
+                if "Take" in taker.hand.enabled:
+                    await taker.tap("Take")
+                else:
+                    await lead.tap("Done" if "Done" in lead.hand.enabled else lead.hand.enabled[0])
+            await camera.take(f"{size}-cards", taker, taker.hand)
+        club.bot.emoji.decks.clear()
         await camera.take("without-emoji", taker, await taker.tap("Refresh"))
 
 
@@ -156,7 +162,7 @@ async def pages(camera):
             await ann.run("leave")
         for command in ("help", "settings", "forget", "rules"):
             await camera.take(command, ann, page := await ann.run(command))
-        for topic in ("beating", "questions"):
+        for topic in ("beating", "end", "tips", "questions"):
             await camera.take(f"rules-{topic}", ann, await ann.choose(PAGES[topic].title, page))
         await camera.take("learn", ann, page := await ann.run("learn"))
         await camera.take("learn-wrong", ann, await ann.tap("8C", page))
@@ -167,14 +173,14 @@ async def pages(camera):
 async def languages(camera):
     for code, name in list(LANGUAGES.items())[1:]:
         async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
-            ann = club.player("Аня", manage_guild=True)
+            ann = club.player("Аня", manage_guild=True).speak(code)
             await ann.choose(name, await ann.run("settings"))
             board = await club.lobby(ann, computers=2)
             await camera.take(f"{code}-lobby", ann, board)
-            await ann.tap("Deal")
+            await ann.tap(catalogue(code).gettext("Deal"))
             await ann.tap("9C")
             await club.wait(STEP)
-            await camera.take(f"{code}-board", ann, board)
+            await camera.take(f"{code}-game", ann, board, ann.hand)
 
 
 async def main(folder):

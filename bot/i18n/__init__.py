@@ -11,6 +11,10 @@ from babel.messages.pofile import read_po
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "ru": "Русский", "uk": "Українська"}
 
+LATIN_COURTS, CYRILLIC_COURTS = "JQKA", "ВДКТ"
+COURTS = {"ru": CYRILLIC_COURTS, "uk": CYRILLIC_COURTS}
+"""The letters of jack, queen, king and ace, for the languages that do not use the Latin ones."""
+
 
 def N_(text: str) -> str:
     """Marks a text for the catalogues where it is written; it is translated where it is said."""

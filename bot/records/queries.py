@@ -26,6 +26,7 @@ class Profile(NamedTuple):
     """Levels cleared."""
     listed: bool = False
     """On the global leaderboard, by their own choice."""
+    quick_pace: bool = False
 
 
 class Ranked(NamedTuple):
@@ -64,5 +65,10 @@ class Records(Protocol):
     async def game(self, game_id: int) -> PastGame | None: ...
 
     async def set_listed(self, user_id: int, listed: bool) -> None: ...
+
+    async def set_quick_pace(self, user_id: int, quick: bool) -> None: ...
+
+    async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
+        """Show the person by this name in that server's records and in the overall ones."""
 
     async def forget(self, user_id: int) -> None: ...

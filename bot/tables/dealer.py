@@ -2,7 +2,7 @@
 
 import contextlib
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, PlayerView, Reason
@@ -11,8 +11,9 @@ from bot.records.games import Turn
 from bot.tables import playing, seating
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
-from bot.tables.modes import quick
+from bot.tables.modes import channel, quick
 from bot.tables.registry import Registry
+from bot.tables.seat import Person
 from bot.tables.table import Table
 from bot.tables.view import Moment
 
@@ -41,10 +42,28 @@ class Dealer:
     async def play_computer_instead(self, table_id: str, user_id: int) -> None:
         await self.arrange(table_id, user_id, lambda t: quick.play_computer_instead(t, self._rng))
 
-    async def show_up(self, table_id: str, user_id: int) -> None:
+    async def show_up(self, table_id: str, person: Person) -> None:
         await self._registry.change(
-            table_id, lambda t: playing.show_up(t, user_id, self._clock.now())
+            table_id,
+            lambda t: playing.show_up(seating.renamed(t, person), person.id, self._clock.now()),
         )
+
+    async def set_pace(self, table_id: str, user_id: int, quick: bool) -> None:
+        await self._registry.change(
+            table_id, lambda t: t.with_seat(seating.seat_of(t, user_id), quick_pace=quick)
+        )
+
+    async def move_board(self, table_id: str, channel_id: int) -> None:
+        await self._registry.change(table_id, lambda table: channel.moved_to(table, channel_id))
+
+    async def attack_with_all(self, moment: Moment, user_id: int, cards: Sequence[Card]) -> None:
+        """One change, so that nobody can answer the first card before the last is down."""
+
+        def attack(table: Table) -> Table:
+            seat = _seat_at(table, moment, user_id)
+            return playing.attack_with_all(table, seat, cards, self._clock.now())
+
+        await self._registry.change(moment.table_id, attack)
 
     async def move(self, moment: Moment, user_id: int, move: Move, cards_seen: int) -> None:
         def play(table: Table) -> Table:

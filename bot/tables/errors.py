@@ -26,6 +26,7 @@ class Refusal(StrEnum):
     NO_HINT = auto()
     CHANNEL_FULL = auto()
     SERVER_FULL = auto()
+    NOT_A_CODE = auto()
     WRONG_CODE = auto()
     TOO_MANY_CODES = auto()
     TOO_FAST = auto()

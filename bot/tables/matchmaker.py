@@ -4,10 +4,12 @@ import asyncio
 import contextlib
 import random
 import secrets
+from collections.abc import Iterable
 from itertools import chain
 
 from bot.ai import Level
 from bot.engine import Rules
+from bot.records.queries import Records
 from bot.tables import limits, playing, seating
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
@@ -22,7 +24,10 @@ USUAL_RULES = Rules()
 class Matchmaker:
     """Finds a person a table, first getting them up from one that no longer holds them."""
 
-    def __init__(self, registry: Registry, clock: Clock, rng: random.Random) -> None:
+    def __init__(
+        self, registry: Registry, clock: Clock, rng: random.Random, records: Records
+    ) -> None:
+        self._records = records
         self._registry, self._clock, self._rng = registry, clock, rng
         self._wrong_codes = limits.Allowance(
             limits.WRONG_CODES, limits.WRONG_CODE_SECONDS, clock.now
@@ -44,13 +49,17 @@ class Matchmaker:
         """A new table with the person as its host."""
         if computers >= rules.max_players:
             raise Refused(Refusal.DECK_TOO_SMALL)
-        await self._get_up(person)
+        person = await self._with_preferences(person)
         # Random ids: a button from before a restored backup can never name a later table.
         table_id, seats = secrets.token_hex(6), (Seat.of(person),)
         table = Table(table_id, mode, person.id, rules, seats, self._clock.now(), speed, level)
         for _ in range(computers):
             table = seating.add_computer(table, level)
-        table = mode.set_up(table, chain(self._registry.tables.values(), self._opening), self._rng)
+        if self._registry.table_of(person.id):
+            # A trial run, so that a refusal does not cost them the finished table they are at.
+            mode.set_up(table, self._known_tables(), random.Random())
+            await self._get_up(person)
+        table = mode.set_up(table, self._known_tables(), self._rng)
         # Until it is committed, only this list tells the next table that it exists.
         self._opening.append(table)
         try:
@@ -59,15 +68,19 @@ class Matchmaker:
             self._opening.remove(table)
 
     async def join(self, table_id: str, person: Person) -> Table:
+        person = await self._with_preferences(person)
         # A trial run, so that a refusal does not cost them the finished table they are at.
         seating.join(self._registry.table(table_id), person)
         await self._get_up(person)
         return await self._registry.change(table_id, lambda table: seating.join(table, person))
 
     def find_room(self, person: Person, typed: str) -> Table:
+        # Text that could be no room's code guesses nothing, so it is not held against them.
+        if not (codes := room.readings(typed)):
+            raise Refused(Refusal.NOT_A_CODE)
         if self._wrong_codes.spent(person.id):
             raise Refused(Refusal.TOO_MANY_CODES)
-        if table := room.find(self._registry.tables.values(), typed):
+        if table := room.find(self._registry.tables.values(), codes):
             return table
         self._wrong_codes.use(person.id)
         raise Refused(Refusal.WRONG_CODE)
@@ -86,6 +99,12 @@ class Matchmaker:
                         waiting.id, lambda t: seating.deal(seating.join(t, person), self._rng)
                     )
             return await self.open(person, quick.Quick(), rules)
+
+    def _known_tables(self) -> Iterable[Table]:
+        return chain(self._registry.tables.values(), self._opening)
+
+    async def _with_preferences(self, person: Person) -> Person:
+        return person._replace(quick_pace=(await self._records.profile(person.id)).quick_pace)
 
     async def _get_up(self, person: Person) -> None:
         """A finished table holds nobody back, nor does a game that is free to drop."""

@@ -1,9 +1,11 @@
 """What moves, missed moves, leaving and stopping do to a table."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.ai import least_costly
+from bot.engine import Card, Move
 from bot.records.games import Ending, Turn
 from bot.tables import seating
 from bot.tables.errors import Refusal, Refused
@@ -29,6 +31,18 @@ def move(table: Table, turn: Turn, now: float) -> Table:
         reminded=table.reminded if still_reminded else None,
     )
     return _end(table, "played", "finished") if game.over else table
+
+
+def attack_with_all(table: Table, seat: int, cards: Sequence[Card], now: float) -> Table:
+    """As many of the cards as are still held and fit the bout. Raises IllegalMove if none does."""
+    bout = table.game.bout.number
+    first, *rest = [card for card in cards if card in table.game.hands[seat]] or cards
+    table = move(table, Turn(seat, Move("attack", first)), now)
+    for card in rest:
+        attack = Move("attack", card)
+        if table.game.bout.number == bout and attack in table.game.legal_moves(seat):
+            table = move(table, Turn(seat, attack), now)
+    return table
 
 
 def time_out(table: Table, seat: int, now: float) -> Table:

@@ -1,6 +1,6 @@
 """Who sits at a table."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from bot.ai import Level
@@ -16,6 +16,7 @@ class Person(NamedTuple):
     name: str
     guild_id: int | None = None
     """The server that they play from, if the bot is in it."""
+    quick_pace: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ class Seat:
     guild_id: int | None = None
     left: bool = False
     times_durak: int = 0
+    quick_pace: bool = False
+    """They would rather that computers paused less."""
     missed: int = field(default=0, metadata=_ONE_GAME)
     touched: bool = field(default=True, metadata=_ONE_GAME)
     """False while a person has yet to show up for a deal that they did not ask for."""
@@ -40,7 +43,7 @@ class Seat:
 
     @staticmethod
     def of(person: Person) -> "Seat":
-        return Seat(person.name, person.id, guild_id=person.guild_id)
+        return Seat(person.name, person.id, guild_id=person.guild_id, quick_pace=person.quick_pace)
 
     @property
     def away(self) -> bool:
@@ -52,5 +55,5 @@ class Seat:
         return self.level or ("normal" if self.left or self.away else None)
 
     def for_new_game(self) -> "Seat":
-        defaults = {f.name: f.default for f in fields(self) if f.metadata.get("one_game")}
-        return replace(self, **defaults)  # type: ignore[arg-type]
+        lasting = (f.name for f in fields(self) if not f.metadata.get("one_game"))
+        return type(self)(**{name: getattr(self, name) for name in lasting})

@@ -50,6 +50,14 @@ def set_speed(table: Table, speed: Speed) -> Table:
     return replace(table, speed=speed)
 
 
+def renamed(table: Table, person: Person) -> Table:
+    """The table with the name that the person goes by now, if they sit at it."""
+    seat = table.people.get(person.id)
+    if seat is None or table.seats[seat].name == person.name:
+        return table
+    return table.with_seat(seat, name=person.name)
+
+
 def without(table: Table, seat: int) -> Table:
     return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
 

@@ -17,6 +17,8 @@ class ServerSettings:
     """Of the boards. None follows the server's language in Discord."""
     pictures: bool = True
     quick: bool = True
+    threads: bool = False
+    """Each table opens in a thread of its own, unless its host says otherwise."""
 
 
 class Servers(Protocol):

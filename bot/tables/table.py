@@ -48,6 +48,11 @@ class Mode:
         """Where its public board is, if it has one."""
         return None
 
+    @property
+    def board_number(self) -> int | None:
+        """What tells its board from the others nearby."""
+        return None
+
     def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
         """A new table, made ready to open beside the others. Raises Refused."""
         return table

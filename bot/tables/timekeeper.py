@@ -90,7 +90,8 @@ class Timekeeper:
     def _expired(self, table: Table, alarm: Alarm) -> Table:
         match alarm.what:
             case "done":
-                return playing.move(table, Turn(alarm.seat, DONE), self._clock.now())
+                lapsed = table.game.legal_moves(alarm.seat) != [DONE]
+                return playing.move(table, Turn(alarm.seat, DONE, lapsed), self._clock.now())
             case "remind":
                 return replace(table, reminded=alarm.seat)
             case "time_out":

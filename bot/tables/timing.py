@@ -38,12 +38,18 @@ SPEEDS: dict[Speed, Allowed] = {
 class Pace:
     """The short pauses, in seconds, that make a game easy to follow."""
 
-    computer: tuple[float, float] = (1.0, 1.7)
+    computer: tuple[float, float] = (0.5, 0.72)
     done: tuple[float, float] = (1.2, 3.2)
     """As long as a person takes to tap Done, so that having no throw-in stays a secret."""
+    lone_done: float = 0.4
+    """The same where no other person is there to keep it from."""
+    quicker: float = 0.5
+    """What is left of the computers' pauses for those who chose the quicker pace."""
     next_game: float = 3.0
     board: float = 1.0
     """Between edits of one board."""
+    hand: float = 2.0
+    """The window within which a hand gets no more than a few edits."""
 
 
 class Alarm(NamedTuple):
@@ -86,17 +92,16 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
 def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iterator[Alarm]:
     game, since, due = table.game, table.since, deadline(table)
     awaited, allowed = game.waiting_for, SPEEDS[table.speed]
-    # Once only computers hold cards there is nothing to follow, and a result to wait for.
-    hurry = 1 if any(seat in game.piles.playing for seat in table.people.values()) else 3
+    share = _share_of_pauses(table, pace)
     for seat, sitter in enumerate(table.seats):
         if sitter.played_by:
             if seat in awaited or (seat not in holding_back and game.legal_moves(seat)):
-                yield Alarm(since + random.uniform(*pace.computer) / hurry, "computer", seat)
+                yield Alarm(since + random.uniform(*pace.computer) * share, "computer", seat)
         elif seat not in awaited:
             continue
         elif game.bout.answered and game.legal_moves(seat) == [DONE]:
-            pause = pace.computer if due is None else pace.done
-            yield Alarm(since + random.uniform(*pause), "done", seat)
+            pause = pace.lone_done * share if due is None else random.uniform(*pace.done)
+            yield Alarm(since + pause, "done", seat)
         elif table.practice:
             yield Alarm(since + LONE_IDLE, "desert")
         else:
@@ -107,3 +112,12 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
                 yield Alarm(due, "done" if game.bout.answered else "time_out", seat)
             if table.reminded is None:
                 yield Alarm(since + allowed.reminder, "remind", seat)
+
+
+def _share_of_pauses(table: Table, pace: Pace) -> float:
+    still_in = [table.seats[n] for n in table.people.values() if n in table.game.piles.playing]
+    if (
+        not still_in
+    ):  # Only computers hold cards: there is nothing to follow, and a result to wait for.
+        return 1 / 3
+    return pace.quicker if all(seat.quick_pace for seat in still_in) else 1.0

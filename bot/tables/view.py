@@ -14,8 +14,6 @@ from bot.tables.table import Mode, Phase, Speed, Table
 Cards = TypeVar("Cards", bound=TableView)
 Cards_co = TypeVar("Cards_co", bound=TableView, covariant=True)
 
-RECENT = 3
-
 
 class Moment(NamedTuple):
     """The game and bout in which a button was drawn."""
@@ -63,14 +61,22 @@ class GameView(NamedTuple, Generic[Cards_co]):
 
     table: TableSummary
     game: Cards_co
-    recent: tuple[Turn, ...]
-    """The last moves of this bout or, on an empty table, of the one before."""
+    turns: tuple[Turn, ...]
+    """This bout's moves, without the Dones: a late one would tell of a throw-in held back."""
+    played: tuple[Card, ...]
+    """The cards that the viewer has put on the table in this bout."""
+    timed_out: bool
+    """The clock has moved for the viewer, who has not moved since."""
     stop_votes: list[int]
     finish: Finish | None
 
     @property
     def moment(self) -> Moment:
         return Moment(self.table.id, self.table.game_number, self.game.bout.number)
+
+    @property
+    def last_move(self) -> Turn:
+        return self.turns[-1]
 
 
 def summary(table: Table) -> TableSummary:
@@ -94,16 +100,27 @@ def summary(table: Table) -> TableSummary:
 
 
 def for_player(table: Table, seat: int) -> GameView[PlayerView]:
-    return _view(table, table.game.view(seat))
+    return _view(table, table.game.view(seat), seat)
 
 
 def for_spectator(table: Table) -> GameView[TableView]:
-    return _view(table, table.game.spectator_view())
+    return _view(table, table.game.spectator_view(), None)
 
 
-def _view(table: Table, game: Cards) -> GameView[Cards]:
+def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
     finish = None if table.phase == "playing" else _finish(table)
-    return GameView(summary(table), game, _recent(table, game), table.stop_votes, finish)
+    turns = _this_bout(table)
+    played = [t.move.card for t in turns if t.seat == seat and t.move.kind != "show"]
+    timed_out = seat is not None and _timed_out(table, seat)
+    return GameView(
+        summary(table),
+        game,
+        turns,
+        tuple(filter(None, played)),
+        timed_out,
+        table.stop_votes,
+        finish,
+    )
 
 
 def _finish(table: Table) -> Finish:
@@ -117,14 +134,19 @@ def _finish(table: Table) -> Finish:
     )
 
 
-def _recent(table: Table, game: TableView) -> tuple[Turn, ...]:
-    bout = game.bout if game.bout.attacks else game.last_bout
-    if bout is None or table.play is None:
+def _this_bout(table: Table) -> tuple[Turn, ...]:
+    if table.play is None or not table.game.bout.attacks:
         return ()
     turns: list[Turn] = []
     for turn in reversed(table.play.turns):
         if turn.move.kind != "done":
-            turns.insert(0, turn)
-        if len(turns) == RECENT or turn.move.card is bout.attacks[0]:
+            turns.append(turn)
+        if turn.move.card is table.game.bout.attacks[0]:
             break
-    return tuple(turns)
+    return tuple(reversed(turns))
+
+
+def _timed_out(table: Table, seat: int) -> bool:
+    turns = table.play.turns if table.play else ()
+    last = next((turn for turn in reversed(turns) if turn.seat == seat), None)
+    return table.seats[seat].missed > 0 or (last is not None and last.late)

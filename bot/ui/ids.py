@@ -1,6 +1,6 @@
 """Button ids. They hold all that a tap needs, so a button outlives the process that made it."""
 
-from bot.engine import Rules
+from bot.engine import Card, Rules
 from bot.engine.rules import OPTIONS
 from bot.tables.errors import Refusal, Refused
 
@@ -28,3 +28,9 @@ def read_rules(digits: str) -> Rules:
     # Not strict: an id posted before an option was added leaves that option at its default.
     chosen = zip(OPTIONS.items(), digits, strict=False)
     return Rules(**{name: values[int(digit)] for (name, values), digit in chosen})  # type: ignore[arg-type]
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    if not (cards := Card.parse_all(text)):
+        raise ValueError("no card is named")
+    return cards

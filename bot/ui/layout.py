@@ -4,6 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
+PHONE_ROW = 3
+"""Discord allows five buttons a row, but a phone wraps the fourth card onto a new line."""
+
 
 class Accent(IntEnum):
     YOUR_MOVE = 0x2ECC71
@@ -87,9 +90,7 @@ def row(*buttons: Button | None) -> Row | None:
     return Row(present) if present else None
 
 
-def rows(buttons: Sequence[Button]) -> list[Row]:
-    # Discord allows five a row, but a phone wraps the fifth card onto a line of its own.
-    width = 3 if len(buttons) <= 9 else 4
+def rows(buttons: Sequence[Button], width: int = PHONE_ROW) -> list[Row]:
     return [Row(tuple(buttons[first : first + width])) for first in range(0, len(buttons), width)]
 
 

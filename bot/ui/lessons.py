@@ -51,8 +51,9 @@ STEPS = (
     Step(
         N_("Beat the attack"),
         N_(
-            "Get rid of your cards: whoever is left holding some is the durak. Hearts are trump,"
-            " and Fox attacks you. Tap a card that beats the attack."
+            "Get rid of your cards: whoever is left holding some is the durak.\nAn attack is"
+            " beaten by a higher card of the same suit, or by a trump. Here the trump suit is"
+            " hearts.\nFox attacks you. Tap a card that beats the attack."
         ),
         "JC 6H 8C",
         "9C 7S 10D QS KD 8D",
@@ -78,7 +79,7 @@ STEPS = (
     ),
     Step(
         N_("Beat a trump"),
-        N_("This time Fox attacks with a trump."),
+        N_("This time Fox attacks with a trump, and only a higher trump beats one."),
         "AS 7H 10H",
         "9H 7S 10D QS KD 8D",
         ("1 attack 9H",),
@@ -90,7 +91,11 @@ STEPS = (
     ),
     Step(
         N_("Lead"),
-        N_("You beat everything, so the cards are discarded and you attack. Any card will do."),
+        N_(
+            "One attack and its defence is a bout. You beat that one off, so you lead the next."
+            " After each bout players draw from the stock, the face-down pile.\nYou may lead any"
+            " card. Which can you spare best?"
+        ),
         "6S AC KH",
         "9S 7C 10D QS KD 8D",
         (),

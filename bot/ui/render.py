@@ -1,7 +1,11 @@
 """Which layout a table's message shows now. Only views of the table get past this file."""
 
+from dataclasses import replace
+
 from bot.tables import view
 from bot.tables.table import Table
+from bot.tables.view import Cards, GameView, TableSummary
+from bot.ui import names
 from bot.ui.layout import Layout
 from bot.ui.layouts import board, expiry, lobby, modes, notices, result
 from bot.ui.layouts.hand import Focus
@@ -11,8 +15,8 @@ from bot.ui.voice import Voice
 def for_board(say: Voice, table: Table, *, pictures: bool, expiring: bool) -> Layout:
     """`expiring`: this is the last edit that the message's token will allow."""
     if table.play is None:
-        return lobby.public(say, view.summary(table))
-    seen = view.for_spectator(table)
+        return lobby.public(say, named(view.summary(table)))
+    seen = _named_in(view.for_spectator(table), None)
     if seen.finish:
         return result.public(say, seen, pictures)
     drawn = board.board(say, seen, pictures)
@@ -25,14 +29,29 @@ def for_person(say: Voice, table: Table, user_id: int, focus: Focus, *, expiring
         if user_id not in table.people:
             return notices.left(say, forfeit=False)
         if table.phase == "closed":
-            return layouts.closed(say, view.summary(table))
-        drawn = layouts.panel(say, view.summary(table), user_id, focus.note)
+            return layouts.closed(say, named(view.summary(table), user_id))
+        drawn = layouts.panel(say, named(view.summary(table), user_id), user_id, focus.note)
         return expiry.panel(say, drawn, table.id) if expiring else drawn
     seat = next((n for n, seat in enumerate(table.seats) if seat.user_id == user_id), None)
     if seat is None or (table.seats[seat].left and table.phase == "playing"):
         return notices.left(say, forfeit=table.forfeited(user_id))
-    seen = view.for_player(table, seat)
+    seen = _named_in(view.for_player(table, seat), user_id)
     if seen.finish:
         return layouts.result(say, seen, focus.note)
     drawn = layouts.hand(say, seen, focus)
     return expiry.hand(say, drawn) if expiring else drawn
+
+
+def named(table: TableSummary, reader: int | None = None) -> TableSummary:
+    """The table with its people told apart, and the reader as "You" on every line."""
+    shown = names.told_apart(tuple((s.user_id, s.name) for s in table.seats if s.user_id))
+    seats = []
+    for seat in table.seats:
+        name = seat.name if seat.user_id is None else shown[seat.user_id]
+        name = names.READER if reader and seat.user_id == reader else name
+        seats.append(seat if name == seat.name else replace(seat, name=name))
+    return table._replace(seats=tuple(seats))
+
+
+def _named_in(seen: GameView[Cards], reader: int | None) -> GameView[Cards]:
+    return seen._replace(table=named(seen.table, reader))

@@ -10,8 +10,10 @@ import discord
 from bot.tables.clock import Clock
 from bot.tables.seat import Person
 from bot.tables.table import Place
+from bot.ui import names
 from bot.ui.components import NO_MENTIONS, to_files, to_view
 from bot.ui.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
+from bot.ui.delivery.chat import Chat
 from bot.ui.faults import Fault, Undelivered, bounded_call
 from bot.ui.lag import Lag
 from bot.ui.layout import Layout, layout
@@ -22,16 +24,21 @@ PATIENCE = 1.5
 WINDOW = 3.0
 
 
+def name_of(user: discord.User | discord.Member) -> str:
+    """Their display name, or their username if that shows nothing."""
+    return user.display_name if names.readable(user.display_name) else user.name
+
+
 class Reply:
     """The answer to one interaction. Each way of giving it may raise Undelivered."""
 
     def __init__(
-        self, interaction: discord.Interaction, say: Voice, clock: Clock, lag: Lag
+        self, interaction: discord.Interaction, say: Voice, clock: Clock, lag: Lag, chat: Chat
     ) -> None:
         self.interaction = interaction
         self.say = say
         self.user_id = interaction.user.id
-        self._clock, self._lag = clock, lag
+        self._clock, self._lag, self._chat = clock, lag, chat
         self._sent_at = interaction.created_at.timestamp()
         lag.arrived(self._sent_at)
         self._expires_at = clock.now() + TOKEN_LIFE
@@ -59,12 +66,16 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
+    def in_thread(self) -> bool:
+        return isinstance(self.interaction.channel, discord.Thread)
+
+    @property
     def place(self) -> Place:
         return Place(self.channel_id, self.guild_id, self.has_access)
 
     @property
     def person(self) -> Person:
-        return Person(self.user_id, self.interaction.user.display_name, self.guild_id)
+        return Person(self.user_id, name_of(self.interaction.user), self.guild_id)
 
     @property
     def may_attach(self) -> bool:
@@ -99,6 +110,13 @@ class Reply:
     async def public(self, drawn: Layout) -> Address:
         return await self._send(drawn, ephemeral=False)
 
+    async def amend(self, address: Address, drawn: Layout) -> None:
+        """Redraw a message that this interaction has sent."""
+        content, files = await self._prepare(drawn)
+        async with self._call():
+            edit = self.interaction.followup.edit_message
+            await edit(address.message_id, **content, attachments=files)
+
     async def show(self, drawn: Layout) -> Address:
         """A private page: in place of the one that was tapped, or else as a new message."""
         return await (self.update(drawn) if self.tapped_private else self.private(drawn))
@@ -126,6 +144,8 @@ class Reply:
         if message_id is None:
             async with self._call():
                 message_id = (await interaction.original_response()).id
+        if ephemeral:
+            self._chat.ignore(message_id)
         return self._address(message_id)
 
     @contextlib.asynccontextmanager

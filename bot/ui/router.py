@@ -8,19 +8,19 @@ from typing import Any
 import discord
 from pydantic import ConfigDict, ValidationError, validate_call
 
-from bot.engine import Card
 from bot.i18n import LANGUAGES, language_of
 from bot.tables import limits
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.registry import Registry
+from bot.ui.delivery.chat import Chat
 from bot.ui.faults import Undelivered
 from bot.ui.ids import read_id
 from bot.ui.lag import Lag
 from bot.ui.layout import Layout
 from bot.ui.layouts import notices, refusals
 from bot.ui.reply import Reply
-from bot.ui.voice import Voice
+from bot.ui.voice import CardEmoji, Voice
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +30,11 @@ Handler = Callable[..., Awaitable[object]]
 class Router:
     """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
 
-    def __init__(self, registry: Registry, clock: Clock, faces: Mapping[Card, str]) -> None:
-        self.voices = {language: Voice(language, faces) for language in LANGUAGES}
+    def __init__(self, registry: Registry, clock: Clock, emoji: CardEmoji, chat: Chat) -> None:
+        self.voices = {language: Voice(language, emoji) for language in LANGUAGES}
         self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
         self._registry, self._clock = registry, clock
-        self._lag = Lag(clock.now)
+        self._lag, self._chat = Lag(clock.now), chat
         self._routes: dict[str, Handler] = {}
 
     def route(self, **handlers: Handler) -> None:
@@ -52,7 +52,7 @@ class Router:
 
     async def _serve(self, interaction: discord.Interaction, handler: Handler, values: Any) -> None:
         say = self.voices[language_of(interaction.locale.value)]
-        reply = Reply(interaction, say, self._clock, self._lag)
+        reply = Reply(interaction, say, self._clock, self._lag, self._chat)
         with contextlib.closing(reply), contextlib.suppress(Undelivered):
             try:
                 self._admit(reply.user_id)

@@ -8,6 +8,7 @@ from pydantic import PlainValidator
 
 from bot.ai import LEVELS
 from bot.engine import Card, Move
+from bot.records.queries import Records
 from bot.tables import seating
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refusal, Refused
@@ -17,6 +18,7 @@ from bot.tables.table import Speed, Table
 from bot.tables.view import Moment
 from bot.ui.delivery.index import MessageIndex
 from bot.ui.faults import Undelivered
+from bot.ui.ids import read_cards
 from bot.ui.layouts import advice, notices, refusals, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
@@ -24,6 +26,7 @@ from bot.ui.router import Router
 
 Action = Callable[[], Awaitable[Focus | None]]
 CardText = Annotated[Card, PlainValidator(Card.parse)]
+CardsText = Annotated[tuple[Card, ...], PlainValidator(read_cards)]
 MoveText = Annotated[Move, PlainValidator(Move.parse)]
 
 
@@ -37,12 +40,16 @@ class TableTaps:
         matchmaker: Matchmaker,
         dealer: Dealer,
         messages: MessageIndex,
+        records: Records,
     ) -> None:
+        self._records = records
         self._router, self._registry, self._matchmaker = router, registry, matchmaker
         self._dealer, self._messages = dealer, messages
         router.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
         router.route(add=self.add_computer, computer=self.set_computer, solo=self.go_solo)
-        router.route(rule=self.set_rule, speed=self.set_speed)
+        router.route(
+            rule=self.set_rule, speed=self.set_speed, pace=self.set_pace, all=self.all_of_rank
+        )
         router.route(move=self.move, card=self.card, page=self.page, hint=self.hint, hand=self.hand)
 
     async def join(self, reply: Reply, table_id: str) -> None:
@@ -91,6 +98,19 @@ class TableTaps:
     async def set_speed(self, reply: Reply, table_id: str, speed: Speed) -> None:
         await self._arrange(reply, table_id, lambda table: seating.set_speed(table, speed))
 
+    async def set_pace(self, reply: Reply, table_id: str, quick: bool) -> None:
+        async def choose() -> None:
+            await self._dealer.set_pace(table_id, reply.user_id, quick)
+            await self._records.set_quick_pace(reply.user_id, quick)
+
+        await self._answer(reply, table_id, choose)
+
+    async def all_of_rank(
+        self, reply: Reply, table_id: str, game_number: int, bout: int, cards: CardsText
+    ) -> None:
+        moment, attack = Moment(table_id, game_number, bout), self._dealer.attack_with_all
+        await self._answer(reply, table_id, lambda: attack(moment, reply.user_id, cards))
+
     async def move(
         self,
         reply: Reply,
@@ -112,7 +132,7 @@ class TableTaps:
         async def use() -> Focus | None:
             uses = self._dealer.uses(moment, reply.user_id, card)
             if len(uses) > 1:
-                return Focus(moment, asking=card)
+                return self._focus(reply, moment)._replace(asking=card)
             await self._play(reply, moment, uses[0], 0)
             return None
 
@@ -128,18 +148,24 @@ class TableTaps:
 
     async def hint(self, reply: Reply, table_id: str, game_number: int, bout: int) -> None:
         async def advise() -> Focus:
-            view, move = await self._dealer.hint(Moment(table_id, game_number, bout), reply.user_id)
-            return Focus(note=advice.hint(reply.say, view, move))
+            moment = Moment(table_id, game_number, bout)
+            view, move = await self._dealer.hint(moment, reply.user_id)
+            return self._focus(reply, moment)._replace(note=advice.hint(reply.say, view, move))
 
         await self._answer(reply, table_id, advise)
 
     async def hand(self, reply: Reply, table_id: str) -> None:
-        """`My hand`, `Refresh` and `Cancel`."""
+        """`My hand` and `Refresh`."""
 
         async def look() -> None:
             seating.seat_of(self._registry.table(table_id), reply.user_id)
 
         await self._answer(reply, table_id, look, fresh_hand=True)
+
+    def _focus(self, reply: Reply, moment: Moment) -> Focus:
+        """The page that the hand is on, with nothing else left from the tap before."""
+        hand = self._messages.find(moment.table_id, reply.user_id)
+        return Focus(moment, page=hand.focus.page if hand and hand.focus.moment == moment else 0)
 
     async def _play(self, reply: Reply, moment: Moment, move: Move, seen: int) -> None:
         await self._dealer.move(moment, reply.user_id, move, seen)
@@ -163,7 +189,7 @@ class TableTaps:
 
         async def action() -> Focus | None:
             if staying:
-                await self._dealer.show_up(table_id, reply.user_id)
+                await self._dealer.show_up(table_id, reply.person)
             return await act()
 
         table = self._registry.tables.get(table_id)
@@ -178,11 +204,12 @@ class TableTaps:
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
         with self._messages.hand(table_id, reply) as hand:
+            same_page = Focus(hand.focus.moment, page=hand.focus.page)
             try:
-                hand.focus = await action() or Focus()
+                hand.focus = await action() or same_page
             except refusals.EXPECTED as error:
-                hand.focus = Focus(note=refusals.sentence(reply.say, error))
-            await hand.answer(reply.update)
+                hand.focus = same_page._replace(note=refusals.sentence(reply.say, error))
+            await hand.answer_on_hand(reply)
 
     async def _answer_in_public(
         self, reply: Reply, table_id: str, action: Action, fresh_hand: bool

@@ -1,20 +1,20 @@
 """How one reader is spoken to: their language, and cards as pictures or as text."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Protocol
 
 from bot.ai import Level
 from bot.engine import Card, Suit
-from bot.i18n import N_, catalogue
+from bot.i18n import COURTS, LATIN_COURTS, N_, catalogue
 from bot.ui import names
 
 # The selector asks for a glyph in the text's colour; a black emoji vanishes in the dark theme.
-SIGNS: dict[Suit, str] = {"C": "♣\ufe0e", "D": "♦", "H": "♥", "S": "♠\ufe0e"}
+_AS_TEXT = "\ufe0e"
+SIGNS: dict[Suit, str] = {"C": "♣" + _AS_TEXT, "D": "♦", "H": "♥", "S": "♠" + _AS_TEXT}
 
 LEVELS: dict[Level, str] = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
-# Never read: it puts the names in seating.COMPUTER_NAMES into the catalogues.
-_COMPUTERS = (N_("Fox"), N_("Bear"), N_("Wolf"), N_("Hare"), N_("Owl"))
 
 
 class Named(Protocol):
@@ -25,17 +25,23 @@ class Named(Protocol):
     def level(self) -> Level | None: ...
 
 
-def card_text(card: Card) -> str:
-    return card.face + SIGNS[card.suit]
+@dataclass
+class CardEmoji:
+    """The emoji uploaded so far. Until a deck is whole, its cards are written as text."""
+
+    decks: dict[str, dict[Card, str]] = field(default_factory=dict)
+    """By the letters of their court cards."""
+    empty_slot: str | None = None
 
 
 class Voice:
     """Called with an English text, gives it in the reader's language. It goes by `say`."""
 
-    def __init__(self, language: str, faces: Mapping[Card, str]) -> None:
-        """`faces` holds each card's emoji, or nothing until the whole deck is uploaded."""
+    def __init__(self, language: str, emoji: CardEmoji | None = None) -> None:
         self.language = language
-        self.faces = faces
+        self.courts = COURTS.get(language, LATIN_COURTS)
+        self._emoji = emoji or CardEmoji()
+        self._letters = str.maketrans(LATIN_COURTS, self.courts)
         self._catalogue = catalogue(language)
         self._translate = cache(self._catalogue.gettext)
 
@@ -57,18 +63,41 @@ class Voice:
             return self.plural("{n} minute", "{n} minutes", seconds // 60)
         return self.plural("{n} second", "{n} seconds", seconds)
 
+    @property
+    def faces(self) -> Mapping[Card, str]:
+        """Each card's emoji, or nothing."""
+        return self._emoji.decks.get(self.courts, {})
+
+    @property
+    def empty_slot(self) -> str | None:
+        return self._emoji.empty_slot if self.faces else None
+
+    def rank(self, card: Card) -> str:
+        return card.face.translate(self._letters)
+
+    def card_text(self, card: Card) -> str:
+        return self.rank(card) + SIGNS[card.suit]
+
+    def card_label(self, card: Card) -> str:
+        """For a button beside the emoji: every suit in the text's colour, and so of one width."""
+        text = self.card_text(card)
+        return text.removesuffix(_AS_TEXT) + _AS_TEXT if self.faces else text
+
     def card(self, card: Card) -> str:
-        return self.faces.get(card) or card_text(card)
+        return self.faces.get(card) or self.card_text(card)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self.card, cards))
 
     def name(self, seat: Named) -> str:
         """For a message's text."""
-        return names.escaped(seat.name) if seat.name and not seat.level else self.label(seat)
+        own_words = seat.level or seat.name in ("", names.READER)
+        return self.label(seat) if own_words else names.escaped(seat.name)
 
     def label(self, seat: Named) -> str:
         """For a button, a menu or alt text."""
+        if seat.name == names.READER:
+            return self("You")
         if seat.level:
             return f"🤖\N{NO-BREAK SPACE}{self(seat.name)}"
         return names.plain(seat.name) if seat.name else self("Former player")

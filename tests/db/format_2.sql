@@ -27,8 +27,8 @@ CREATE TABLE profiles (
     user_id INTEGER PRIMARY KEY,
     career  INTEGER NOT NULL DEFAULT 0,
     listed  INTEGER NOT NULL DEFAULT 0
-);
-INSERT INTO "profiles" VALUES(1456074443980800061,0,1);
+, quick_pace INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "profiles" VALUES(1456074443980800061,0,1,0);
 CREATE TABLE ratings (
     user_id INTEGER NOT NULL,
     scope   INTEGER NOT NULL,
@@ -74,16 +74,16 @@ CREATE TABLE screens (
     token      TEXT,
     expires_at REAL NOT NULL,
     language   TEXT NOT NULL,
-    pictures   INTEGER NOT NULL,
+    pictures   INTEGER NOT NULL, follows_chat INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, owner)
 ) WITHOUT ROWID;
-INSERT INTO "screens" VALUES('0796d9cacaa0',0,1456074443980800058,1456074443980800067,NULL,1767226440.0,'en',1);
-INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800059,1456074443980800058,1456074443980800068,NULL,1767226440.0,'en',0);
-INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800060,1456074443980800058,1456074443980800070,NULL,1767226440.0,'en',0);
-INSERT INTO "screens" VALUES('18bc8aec7d32',0,1456074443980800058,1456074443980800080,NULL,1767226440.0,'en',1);
-INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800061,1456074443980800058,1456074443980800081,NULL,1767226440.0,'en',0);
-INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800062,1456074443980800058,1456074443980800083,NULL,1767226440.0,'en',0);
-INSERT INTO "screens" VALUES('42a2cb99fc90',1456074443980800063,1456074443980800058,1456074443980800089,NULL,1767226440.0,'en',0);
+INSERT INTO "screens" VALUES('0796d9cacaa0',0,1456074443980800058,1456074443980800067,NULL,1767226440.0,'en',1,0);
+INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800059,1456074443980800058,1456074443980800068,NULL,1767226440.0,'en',0,0);
+INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800060,1456074443980800058,1456074443980800070,NULL,1767226440.0,'en',0,0);
+INSERT INTO "screens" VALUES('18bc8aec7d32',0,1456074443980800058,1456074443980800080,NULL,1767226440.0,'en',1,0);
+INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800061,1456074443980800058,1456074443980800081,NULL,1767226440.0,'en',0,0);
+INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800062,1456074443980800058,1456074443980800083,NULL,1767226440.0,'en',0,0);
+INSERT INTO "screens" VALUES('42a2cb99fc90',1456074443980800063,1456074443980800058,1456074443980800089,NULL,1767226440.0,'en',0,0);
 CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
     settings TEXT NOT NULL
@@ -131,8 +131,8 @@ CREATE TABLE tables (
     state TEXT NOT NULL,
     deck  TEXT
 ) WITHOUT ROWID;
-INSERT INTO "tables" VALUES('0796d9cacaa0','{"host":1456074443980800059,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Ann","user_id":1456074443980800059,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Bob","user_id":1456074443980800060,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"playing","ending":null,"id":"0796d9cacaa0","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true}}}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
-INSERT INTO "tables" VALUES('18bc8aec7d32','{"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":true,"forfeit":true,"stop_vote":null,"wants_rematch":false,"times_durak":1}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"finished","ending":"conceded","id":"18bc8aec7d32","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true}}}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C');
+INSERT INTO "tables" VALUES('0796d9cacaa0','{"host":1456074443980800059,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Ann","user_id":1456074443980800059,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Bob","user_id":1456074443980800060,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"playing","ending":null,"id":"0796d9cacaa0","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":1}}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
+INSERT INTO "tables" VALUES('18bc8aec7d32','{"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":true,"forfeit":true,"stop_vote":null,"wants_rematch":false,"times_durak":1}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"finished","ending":"conceded","id":"18bc8aec7d32","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":2}}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C');
 INSERT INTO "tables" VALUES('42a2cb99fc90','{"host":1456074443980800063,"rules":{"deck":36,"transfer":"play","pace":"in_turn","throw_after_take":false,"first_bout_limit":5,"throwers":"all"},"seats":[{"name":"Dina","user_id":1456074443980800063,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Fox","user_id":null,"level":"normal","guild_id":null,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"lobby","ending":null,"id":"42a2cb99fc90","game_number":0,"mode":{"kind":"room","code":"FXTJ3E"}}',NULL);
 CREATE INDEX results_by_user ON results (user_id, game_id) WHERE user_id IS NOT NULL;
 CREATE INDEX standings_by_rating ON standings (scope, book, period, listed, rating, wins);

@@ -32,9 +32,9 @@ async def test_each_format_resumes_with_its_tables_records_settings_and_buttons(
         write(club.path, script)
         await club.restart()
 
-        assert "9C → JC 9D → ?" in (await bob.run("hand")).text
+        assert "9C→JC 9D→❔" in (await bob.run("hand")).text
         await bob.tap_late({"custom_id": "d1:move:0796d9cacaa0:1:1:beat 9D JD"})
-        assert "9D → JD" in (await ann.run("hand")).text
+        assert "9D→JD" in (await ann.run("hand")).text
         assert "1 game · 1 win" in (await vera.run("stats")).text
         assert "Win · Gleb" in (await vera.run("history")).text
         assert "Vera" in (await ann.tap("All servers", await ann.run("leaderboard"))).text

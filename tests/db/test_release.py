@@ -46,7 +46,7 @@ def cards(text):
 
 
 def card_buttons(shown):
-    return cards_in(" ".join(shown.labels))
+    return cards_in(" ".join(x for x in shown.labels if "+" not in x))
 
 
 def chosen(shown):
@@ -198,7 +198,11 @@ async def test_a_lobby_is_rearranged_from_its_board(old):
     (game,) = old.games("lobby")
     assert set(game["outcomes"]) == {"Lena", "Nina", "Bear", "Wolf"}
     assert game["levels"] == {"Bear": "hard", "Wolf": "easy"}
-    assert [game["rules"][name] for name in ("transfer", "throwers", "deck")] == ["play", "all", 52]
+    assert [game["rules"][name] for name in ("transfer", "throwers", "deck")] == [
+        "show",
+        "neighbours",
+        52,
+    ]
 
 
 async def test_a_room_keeps_its_code_and_is_dealt_from_its_panel(old):

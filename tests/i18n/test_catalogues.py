@@ -99,7 +99,7 @@ def test_every_command_that_is_mentioned_exists(language):
 
 @each_language
 def test_a_button_that_is_mentioned_goes_by_its_label(language):
-    say = Voice(language, {})
+    say = Voice(language)
     mentions = [
         (label, text)
         for english, text in pairs(language)
@@ -118,7 +118,7 @@ def test_a_button_that_is_mentioned_goes_by_its_label(language):
     ],
 )
 def test_plurals_follow_the_number(language, expected):
-    say = Voice(language, {})
+    say = Voice(language)
     assert ", ".join(say.plural("{n} win", "{n} wins", n) for n in (1, 2, 5, 11, 21)) == expected
 
 

@@ -72,6 +72,6 @@ def test_the_source_has_no_loose_prose():
 
 @pytest.mark.parametrize("language", ["ru", "uk"])
 def test_no_english_shows_on_any_screen(language):
-    say = Voice(language, {})
+    say = Voice(language)
     texts = {text for family in FAMILIES for _, screen in family(say) for text in texts_on(screen)}
     assert set(re.findall("[A-Za-z]{2,}", _NOT_WORDS.sub("", "\n".join(texts)))) == set()

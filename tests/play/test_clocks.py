@@ -41,7 +41,7 @@ async def test_when_the_clock_runs_out_the_least_costly_move_is_made(staged, cho
     await staged.wait(seconds - 1)
     assert ann.table.play.turns == ()
     await staged.wait(1)
-    assert "Time ran out. Ann led 7C" in board.text
+    assert "Time ran out: Ann led 7C" in board.text
 
 
 async def test_a_chance_to_throw_in_lapses_sooner_and_is_not_absence(staged):
@@ -54,7 +54,7 @@ async def test_a_chance_to_throw_in_lapses_sooner_and_is_not_absence(staged):
     await staged.wait(9)
     assert "Waiting for Vera" in board.text
     await staged.wait(1)
-    assert "Beaten off" in board.text
+    assert "Bob beat it off" in board.text
     assert [seat.missed for seat in ann.table.seats] == [0, 0, 0]
 
 
@@ -65,9 +65,9 @@ async def test_a_lone_person_has_no_clock_and_computers_take_their_time(staged):
     await staged.wait(600)
     assert (ann.table.play.turns, mentions(staged)) == ((), [])
     await ann.tap("7C")
-    assert "7C → ?" in ann.hand.text
+    assert "7C→❔" in ann.hand.text
     await staged.wait(STEP)
-    assert "7C → 8C" in ann.hand.text
+    assert "7C→8C" in ann.hand.text
 
 
 async def test_whoever_holds_the_table_up_gets_one_mention_until_they_move(staged):
@@ -80,7 +80,7 @@ async def test_whoever_holds_the_table_up_gets_one_mention_until_they_move(stage
     await ann.tap("9D")
     await staged.wait(45)
     assert [m.stored.id for m in mentions(staged)] == [mention.stored.id]
-    await bob.tap("My hand", mention)
+    assert mention.labels == []  # A button would land where Take was.
     await bob.tap("JC")
     assert mentions(staged) == []
 
@@ -101,7 +101,7 @@ async def test_after_two_missed_moves_a_computer_plays_until_any_tap(staged):
     ann, bob = staged.players(2)
     board = await staged.deal(ann, bob)
     await miss_two_moves(staged, ann, bob)
-    assert "A computer is playing for you" in bob.hand.text
+    assert "A computer plays for you" in bob.hand.text
     assert "Bob 💤" in board.text
     await staged.wait(STEP * 2)
     assert "Bob led" in board.text

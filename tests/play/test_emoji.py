@@ -1,4 +1,6 @@
 from bot.app import RETRY_SETUP
+from bot.engine import Card
+from bot.ui.emoji import draw_deck
 
 
 def uploads(club):
@@ -7,17 +9,18 @@ def uploads(club):
 
 async def test_only_missing_or_changed_cards_are_uploaded(staged):
     owned = staged.env.backend.application_emojis
-    assert len(owned) == len(uploads(staged)) == 52
+    assert len(owned) == len(uploads(staged)) == 52 + 1 + 12
+    assert all("_cyr_" in upload.json["name"] for upload in uploads(staged)[-12:])
     await staged.restart()
-    assert len(uploads(staged)) == 52
+    assert len(uploads(staged)) == 65
 
     first, second, *_ = owned.values()
     del owned[first.id]
-    second.name = second.name[:-6] + "000000"
+    second.name = second.name[:-3] + "000"
     staged.env.backend.create_application_emoji("hosts_own")
     await staged.restart()
     names = {emoji.name for emoji in owned.values()}
-    assert (len(uploads(staged)), len(names)) == (54, 53)
+    assert (len(uploads(staged)), len(names)) == (67, 66)
     assert "hosts_own" in names
     assert second.name not in names
 
@@ -31,3 +34,12 @@ async def test_cards_are_plain_text_until_an_upload_works(staged):
     assert "Trump A♥" in ann.hand.text
     await staged.wait(RETRY_SETUP)
     assert (await ann.tap("Refresh")).labels[:3] == ["7C", "7D", "9C"]
+
+
+async def test_the_first_releases_emoji_are_renamed_and_not_uploaded_again(staged):
+    owned = staged.env.backend.application_emojis
+    seven = next(emoji for emoji in owned.values() if emoji.name.startswith("7_of_clubs"))
+    name, seven.name = seven.name, draw_deck("JQKA")[Card.parse("7C")].old_name
+    assert seven.name.startswith("card_7C_")
+    await staged.restart()
+    assert (owned[seven.id].name, len(uploads(staged))) == (name, 65)

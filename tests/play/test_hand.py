@@ -8,18 +8,22 @@ from tests.club import STEP, STEPPED, Club, Stacked
 async def test_a_hand_is_enough_to_play_from(staged):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob, vera)
-    assert ann.hand.labels == ["7C", "7D", "9C", "9D", "KS", "6H", "Done", "Refresh"]
+    assert ann.hand.grid == [
+        ["7C", "7D", "9C"],
+        ["9D", "KS", "6H"],
+        ["7C+7D", "9C+9D"],
+        ["Take", "Done", "Refresh"],
+    ]
     assert (ann.hand.accent, bob.hand.accent) == (Accent.YOUR_MOVE, Accent.WAITING)
     await ann.tap("9C")
     await bob.tap("JC")
     await ann.tap("9D")
 
-    for line in ("Trump AH · stock 18 · discard 0", "⚔️ Ann 4 🛡️ You 5 Vera 6", "9C → JC 9D → ?"):
+    for line in ("Trump AH · stock 18 · Throw-in", "⚔️ Ann 4 🛡️ You 5 Vera 6", "9C→JC 9D→❔"):
         assert line in bob.hand.text
-    assert "Ann threw in 9D. Beat or take." in bob.hand.text
+    assert bob.hand.text.startswith("### Beat or take\n9C→JC 9D→❔\nAnn threw in 9D\n")
     assert bob.hand.enabled == ["JD", "10H", "QH", "Take", "Refresh"]
     assert (bob.hand.accent, vera.hand.accent) == (Accent.YOUR_MOVE, Accent.MAY_MOVE)
-    assert bob.hand.buttons["10H"]["label"] == "10"
 
 
 async def test_only_a_card_with_several_uses_asks_which(path):
@@ -32,12 +36,13 @@ async def test_only_a_card_with_several_uses_asks_which(path):
         await ann.tap("9C")
         await bob.tap("9H")
         await ann.tap("9D")
-        choices = ["Beat 9♣\ufe0e", "Beat 9♦", "Transfer", "Show trump", "Cancel"]
-        assert bob.hand.labels == choices
-        await bob.tap("Cancel")
+        choices = ["Beat 9♣\ufe0e", "Beat 9♦\ufe0e", "Transfer", "Show trump"]
+        assert bob.hand.grid[0] == choices
+        await bob.tap("Refresh")
+        assert "Transfer" not in bob.hand.labels
         await bob.tap("9H")
         await bob.tap("Show trump")
-        assert "Bob transferred by showing 9H" in ann.hand.text
+        assert "Bob showed 9H" in ann.hand.text
         assert "9H" in bob.hand.labels
 
 
@@ -84,7 +89,7 @@ async def test_a_throw_in_from_a_screen_that_was_behind_still_counts(staged):
     before_any_move = vera.hand.buttons
     await ann.tap("9C")
     await vera.tap_late(before_any_move["9H"])
-    assert "9C → ? 9H → ?" in bob.hand.text
+    assert "9C→❔ 9H→❔" in bob.hand.text
 
 
 async def test_done_counts_only_for_the_cards_that_were_seen(staged):
@@ -104,16 +109,16 @@ async def test_having_nothing_to_throw_in_looks_like_a_tap_on_done(staged):
     board = await staged.deal(ann, bob, vera)
     await ann.tap("KS")
     await bob.tap("QH")
-    assert "nothing to throw in" in ann.hand.text
+    assert "Nothing to throw in" in ann.hand.text
     assert "Waiting for Ann, Vera" in board.text
     await staged.wait(STEP)
     assert "✅ Ann" in board.text
     assert "Time ran out" not in board.text
     await vera.tap("Done")
-    assert "Beaten off: KS → QH" in vera.hand.text
+    assert "Bob beat it off\nKS→QH" in vera.hand.text
 
 
-async def test_a_big_hand_lists_every_card_and_pages_with_the_playable_first(club):
+async def test_a_big_hand_lists_every_card_and_keeps_its_page(club):
     ann, bob = club.players(2)
     board = await club.lobby(ann, bob)
     await ann.choose("52 cards", board)
@@ -127,15 +132,17 @@ async def test_a_big_hand_lists_every_card_and_pages_with_the_playable_first(clu
             await lead.tap(lead.hand.enabled[0])
             continue
         sizes.add(len(held))
-        if len(held) > 24:
-            playable = {str(m.card) for m in taker.table.game.legal_moves(seat) if m.card}
-            assert playable <= set(taker.hand.enabled)
+        if len(held) > 21 and len(held) % 5 == 1:
             assert all(str(card) in taker.hand.text for card in held)
-            buttons, pages = set(), 2 if len(held) <= 48 else 3
-            for page in range(1, pages + 1):
+            enabled, buttons = set(), set()
+            for _ in range(3):
                 buttons.update(taker.hand.labels)
-                await taker.tap(f"More cards ({page}/{pages})")
+                enabled.update(taker.hand.enabled)
+                await taker.tap(taker.hand.labels[-1])
             assert {str(card) for card in held} <= buttons
+            assert {str(m.card) for m in taker.table.game.legal_moves(seat) if m.card} <= enabled
+            more = taker.hand.labels[-1]
+            assert (await taker.tap("Refresh")).labels[-1] == more
         await taker.tap("Take")
         await club.wait(10)
     assert max(sizes) > 45
@@ -179,7 +186,7 @@ async def test_idle_tapping_is_limited_for_that_person_alone(staged):
     await ann.tap("9C")
     await staged.wait(limits.TAP_SECONDS)
     await bob.tap("JC")
-    assert "9C → JC" in ann.hand.text
+    assert "9C→JC" in ann.hand.text
 
 
 async def test_a_hint_is_for_one_person_against_computers(staged):

@@ -8,12 +8,12 @@ async def test_the_lesson_opens_with_the_nine_of_clubs_and_explains_each_answer(
     page = await ann.run("learn")
     assert page.stored.is_ephemeral
     assert "Trump AH" in page.text
-    assert "9C → ?" in page.text
+    assert "9C→❔" in page.text
     assert sorted(page.enabled) == ["6H", "8C", "JC"]
     assert "❌ The suit is right" in (await ann.tap("8C", page)).text
     assert "wasting trumps" in (await ann.tap("6H", page)).text
     await ann.tap("Try another answer", page)
-    assert "9C → JC" in (await ann.tap("JC", page)).text
+    assert "9C→JC" in (await ann.tap("JC", page)).text
 
 
 async def test_every_answer_is_explained_and_the_end_deals_an_easy_game(staged):
@@ -21,7 +21,7 @@ async def test_every_answer_is_explained_and_the_end_deals_an_easy_game(staged):
     page = await ann.run("learn")
     for _ in STEPS:
         good = None
-        for label in page.enabled:
+        for label in set(page.enabled) - {"Back"}:
             await ann.tap(label, page)
             assert "> ✅" in page.text or "> ❌" in page.text
             good = label if "Next" in page.labels else good
@@ -59,7 +59,8 @@ async def test_the_rules_have_pictures_and_common_questions(staged):
     for topic in PAGES.values():
         await ann.choose(topic.title, page)
         assert topic.title in page.text
-        assert bool(page.picture) == (topic.title != "Common questions")
+        assert bool(page.picture) == ("ommon" not in topic.title)
+        assert ("stock 0" in str(page.picture)) == (topic.title == "How a game ends")
 
 
 async def test_help_lists_every_command(staged):
@@ -68,3 +69,14 @@ async def test_help_lists_every_command(staged):
     commands = ann.actor.available_commands(staged.channel)
     assert len(commands) == 17
     assert all(f"`/{command}`" in text for command in commands)
+
+
+async def test_the_lesson_explains_before_it_asks_and_can_go_back(staged):
+    ann = staged.player("Ann")
+    page = await ann.run("learn")
+    assert ("higher card of the same suit" in page.text, "Back" in page.labels) == (True, False)
+    for label in ("JC", "Next", "10H", "Next"):
+        await ann.tap(label, page)
+    assert "is a bout" in page.text
+    assert "the stock, the face-down pile" in page.text
+    assert "step 2 of" in (await ann.tap("Back", page)).text

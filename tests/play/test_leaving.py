@@ -80,7 +80,7 @@ async def test_a_moderator_picks_a_table_and_stops_it(staged):
     board = await staged.deal(ann, bob)
     await staged.lobby(vera)
     moderator = staged.player("Mod", manage_messages=True)
-    await moderator.choose("Ann, Bob", await moderator.run("stop"))
+    await moderator.choose("Table 1 · Throw-in", await moderator.run("stop"))
     assert "stopped" in board.text
     assert (ann.table, vera.table.phase, outcomes(staged)) == (None, "lobby", {})
 
@@ -104,7 +104,7 @@ async def test_a_moderator_at_a_finished_table_is_asked_which_to_close(staged):
     await staged.deal(moderator, vera)
     await vera.run("leave")
     await staged.deal(ann, bob)
-    await moderator.choose("Mod, Vera", await moderator.run("stop"))
+    await moderator.choose("Table 1 · Throw-in", await moderator.run("stop"))
     assert (moderator.table, ann.table.phase) == (None, "playing")
 
 

@@ -17,7 +17,7 @@ async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(s
 
     await ann.tap("Deal", board)
     assert panel.labels[:6] == ["8C", "9S", "JC", "JD", "10H", "QH"]
-    assert "Ann leads, with the lowest trump" in board.text
+    assert "Ann leads first with the lowest trump" in board.text
     assert board.labels == ["My hand"]
 
 
@@ -34,7 +34,7 @@ async def test_the_host_picks_a_preset_house_rules_and_a_clock(staged):
     assert ann.table.speed == "slow"
     assert all(option["description"] for menu in board.menus[:2] for option in menu["options"])
     explained = (await bob.run("rules")).text
-    assert "At your table: House rules" in explained
+    assert "At your table: Orderly, house rules" in explained
     assert "Two to ace" in explained
 
 
@@ -106,7 +106,7 @@ async def test_a_channel_holds_several_tables_and_a_person_sits_at_one(staged):
 async def test_hosting_passes_on(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    assert "Deal" not in bob.hand.labels
+    assert "Deal" not in bob.hand.enabled
     await ann.run("leave")
     assert "Bob · host" in board.text
     assert "Deal" in bob.hand.enabled
@@ -142,9 +142,9 @@ async def test_names_stay_text(staged):
     name = "@everyone **<@1>** `x`"
     ann, bob = staged.player(name), staged.player("'); DROP TABLE games;--")
     board = await staged.deal(ann, bob)
-    assert "\\@\u200beveryone \\*\\*\\<\\@\u200b1…" in board.raw
+    assert "\\@\u200beveryone…\\*\\* \\`x\\`" in board.raw
     await bob.run("leave")
-    assert "\\'\\)\\; DROP TABLE" in (await ann.run("leaderboard")).raw
+    assert "\\'\\)\\; DROP …" in (await ann.run("leaderboard")).raw
     for message in staged.messages():
         assert not message.stored.ping_user_ids
         assert not message.stored.mention_everyone

@@ -7,13 +7,13 @@ import pytest
 from tests.club import STEP, STEPPED, Club, Stacked
 from tests.play.conftest import ANN, BOB
 
-COMPUTER, DONE = 20, 40
+COMPUTER, DONE, LONE = 30, 40, 20
 
 
 @pytest.fixture
 async def paced(path):
     """The two pauses differ, so that the time of a move tells which one was used."""
-    pace = replace(STEPPED, computer=(COMPUTER, COMPUTER), done=(DONE, DONE))
+    pace = replace(STEPPED, computer=(COMPUTER, COMPUTER), done=(DONE, DONE), lone_done=LONE)
     async with Club.open(path, pace=pace, rng=Stacked(ANN, BOB)) as club:
         yield club
 
@@ -41,12 +41,40 @@ async def test_among_people_the_automatic_done_takes_as_long_as_a_person_would(p
     assert await next_move_comes_after(paced, DONE) == "0 done"
 
 
-async def test_against_computers_the_automatic_done_is_as_quick_as_they_are(paced):
+async def test_against_computers_the_automatic_done_has_nobody_to_bluff(paced):
     ann = paced.player("Ann")
     await paced.deal(ann, computers=1)
     await ann.tap("KS")
     assert (await next_move_comes_after(paced, COMPUTER)).startswith("1 ")
-    assert await next_move_comes_after(paced, COMPUTER) == "0 done"
+    assert await next_move_comes_after(paced, LONE) == "0 done"
+
+
+async def test_the_quicker_pace_halves_the_pauses_and_is_remembered(paced):
+    ann = paced.player("Ann")
+    await paced.deal(ann, computers=1)
+    await ann.tap("Quicker")
+    await ann.tap("KS")
+    assert (await next_move_comes_after(paced, COMPUTER / 2)).startswith("1 ")
+    await paced.restart()
+    assert "Slower" in ann.hand.labels
+
+    await paced.abandon(ann)
+    assert "Slower" in (await ann.run("career")).labels
+    assert "Quicker" in (await ann.tap("Slower")).labels
+
+
+async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
+    async with Club.open(path, pace=replace(STEPPED, hand=1000), rng=Stacked(ANN, BOB)) as club:
+        ann, bob = club.players(2)
+        await club.deal(ann, bob)
+        await bob.tap("Refresh")
+        for label in ("9C", "9D"):
+            await ann.tap(label)
+        for name in ("A", "An", "Anna"):
+            club.rename(ann, name)
+            await ann.tap("Refresh")
+        assert "⚔️ An 4" in bob.hand.text
+        assert "⚔️ Anna 4" in (await bob.tap("Refresh")).text
 
 
 async def test_someone_who_takes_their_seat_back_gets_a_whole_clock(staged):

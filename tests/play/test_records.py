@@ -122,7 +122,8 @@ async def test_sixes_at_the_end_are_epaulettes(path):
         board = await club.deal(ann, bob)
         while ann.table.phase == "playing":
             cards = [label for label in ann.hand.enabled if label not in ("Done", "Refresh")]
-            others = [x for x in ann.hand.labels[:-2] if not x.startswith("6")]
+            cards = [label for label in cards if "+" not in label]
+            others = [x for x in ann.hand.labels[:-3] if not x.startswith("6") and "+" not in x]
             if "Take" in bob.hand.enabled:
                 await bob.tap("Take")
             elif cards := [card for card in cards if card in others or not others]:

@@ -27,7 +27,20 @@ async def test_a_code_forgives_how_it_is_typed(staged, typed):
 
 def test_codes_have_no_look_alikes_and_read_from_a_russian_keyboard():
     assert not set(room.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
-    assert room.read_code("сен-кмр") == "CEHKMP"
+    assert "CEHKMP" in room.readings("сен-кмр")
+
+
+@pytest.mark.parametrize(
+    "typed", ["ФСУРЛ7", "фсу-рл7", "/durak join ACE-HK7", "`/durak join code:ace\u2011hk7`"]
+)
+async def test_a_code_is_read_from_a_russian_layout_or_a_pasted_command(staged, monkeypatch, typed):
+    monkeypatch.setattr(room, "_new_code", lambda: "ACEHK7")
+    ann, zoe = staged.player("Ann"), stranger(staged)
+    assert "\n`/durak join ACE-HK7`\n" in (await ann.run("room")).text
+    for _ in range(limits.WRONG_CODES):
+        assert "not a room code" in (await zoe.run("join", code="hello?")).text
+    await zoe.run("join", code=typed)
+    assert zoe.table is ann.table
 
 
 async def test_a_wrong_full_started_or_expired_room_says_which(staged):
@@ -35,7 +48,7 @@ async def test_a_wrong_full_started_or_expired_room_says_which(staged):
     await ann.run("room")
     await bob.run("room")
     code, idle_code = code_of(ann), code_of(bob)
-    assert "No room has that code" in (await zoe.run("join", code="🃏' OR 1")).text
+    assert "not a room code" in (await zoe.run("join", code="🃏' OR 1")).text
     for _ in range(5):
         await ann.tap("Add computer")
     assert "is full" in (await zoe.run("join", code=code)).text
@@ -50,7 +63,7 @@ async def test_guessing_is_cut_off(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("room")
     for _ in range(limits.WRONG_CODES):
-        await zoe.run("join", code="OOO-OOO")
+        await zoe.run("join", code="XXX-XXX")
     assert "Too many wrong codes" in (await zoe.run("join", code=code_of(ann))).text
     await staged.wait(limits.WRONG_CODE_SECONDS)
     await zoe.run("join", code=code_of(ann))

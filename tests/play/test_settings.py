@@ -58,7 +58,7 @@ async def test_the_board_is_a_picture_with_alt_text_until_that_is_turned_off(sta
     assert len(board.stored.attachments) == 1
     await boss.tap("Board pictures: on", await boss.run("settings"))
     assert (board.picture, board.stored.attachments) == (None, [])
-    assert "9D → ?" in board.text
+    assert "9D→❔" in board.text
 
 
 async def test_without_permission_to_attach_everything_is_text(staged):
@@ -66,7 +66,7 @@ async def test_without_permission_to_attach_everything_is_text(staged):
     plain = staged.guild.create_text_channel("plain", overwrites=denied)
     ann, bob = (staged.player(name, channel=plain) for name in ("Ann", "Bob"))
     board = await staged.deal(ann, bob)
-    assert "The table is empty" in board.text
+    assert "Ann leads first" in board.text
     assert (board.picture, (await ann.run("rules")).picture) == (None, None)
 
 

@@ -88,7 +88,7 @@ async def test_a_rematch_needs_everyone_and_keeps_seats_and_tally(club):
     await ann.tap("Rematch")
     assert "You have asked" in (await ann.tap("Rematch", board)).text
     await bob.tap("Rematch", board)
-    assert "waiting for Vera" in board.text
+    assert "Yet to tap Rematch: Vera" in board.text
     assert "no seat" in (await club.player("Zoe").tap("Rematch", board)).text
     await vera.tap("Rematch")
 

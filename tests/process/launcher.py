@@ -6,7 +6,14 @@ import os
 import pkgutil
 import sys
 
-BRISK = {"computer": (0.01, 0.02), "done": (0.01, 0.02), "next_game": 0.05, "board": 0.02}
+BRISK = {
+    "computer": (0.01, 0.02),
+    "done": (0.01, 0.02),
+    "next_game": 0.05,
+    "board": 0.02,
+    "lone_done": 0.01,
+    "hand": 0,
+}
 
 
 def tuned(constants=None, pace=BRISK):

@@ -149,7 +149,8 @@ class Sitting:
         if message is None or not self.state["game_number"]:
             return False
         game = self.game
-        recent = game.piles.last_bout.cards if game.piles.last_bout else ()
+        last = game.piles.last_bout
+        recent = last.attacks[-1:] if last and not game.bout.attacks else ()
         if not {game.trump, *game.bout.cards, *recent} <= cards_on(message):
             return False
         if message.owner is None:

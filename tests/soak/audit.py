@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 
 from db import notation
-
-from .witness import cards_in
+from tests.cards import cards_in
 
 CHECKS = ("lost", "doubled", "results", "standings", "stuck", "leak", "log", "payload")
 

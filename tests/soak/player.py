@@ -19,7 +19,7 @@ def table_of(message):
 
 def pick(hand, rng):
     """A legal move, or None. Cards come before Take and Done, so that games end."""
-    moves = buttons(hand, "move", "card")
+    moves = buttons(hand, "move", "card", "all")
     cards = [b for b in moves if b.custom_id.split(":")[5] not in ("take", "done")]
     if cards:
         return cards[0] if rng.random() < 0.8 else rng.choice(cards)

@@ -6,7 +6,6 @@ import sqlite3
 
 from bot.ui import render
 from bot.ui.layout import Button, Picture, layout, row
-from bot.ui.voice import card_text
 from db import tables
 
 from .audit import audit
@@ -88,17 +87,17 @@ async def test_a_payload_that_discord_would_refuse_is_found(rig, monkeypatch, ca
 
 
 LEAKS = {
-    "text": lambda say, card: f"Psst\n{card_text(card)}",
-    "label": lambda say, card: row(Button(card_text(card), "d1:hand:x")),
+    "text": lambda say, card: f"Psst\n{say.card_text(card)}",
+    "label": lambda say, card: row(Button(say.card_text(card), "d1:hand:x")),
     "id": lambda say, card: row(Button("Peek", f"d1:hand:x:{card}")),
     "emoji": lambda say, card: row(Button("Peek", "d1:hand:x", emoji=say.faces[card])),
-    "alt text": lambda say, card: Picture(bytes, (8,), card_text(card)),
+    "alt text": lambda say, card: Picture(bytes, (8,), say.card_text(card)),
 }
 
 
 async def test_a_hidden_card_is_found_wherever_on_a_message_it_is(rig, monkeypatch):
     await rig.run()
-    await rig.until(lambda: rig.bot.faces)
+    await rig.until(lambda: rig.bot.emoji.decks)
     game, honest = await rig.game(), render.for_board
 
     for place, leak in LEAKS.items():

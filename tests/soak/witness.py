@@ -1,24 +1,14 @@
 """Holds every message, as it appears, against what the database has committed by then."""
 
-import re
 from collections import Counter, defaultdict
 
 import orjson
 
-from bot.engine import Card, IllegalMove
-from bot.i18n import LANGUAGES, catalogue
+from bot.engine import IllegalMove
+from tests.cards import cards_in
 
 from .ledger import History
 from .player import table_of, verb
-
-_CANCEL = {catalogue(language).gettext("Cancel") for language in LANGUAGES}
-_SUITS = str.maketrans("♣♦♥♠", "CDHS")
-# As text (9♣), in an id (attack 9C), or in an emoji's name (card_9C_…).
-_CARD = re.compile(r"(?<![A-Za-z0-9])(10|[2-9JQKA])([CDHS♣♦♥♠])(?![A-Za-z0-9])")
-
-
-def cards_in(text):
-    return {Card.parse(rank + suit.translate(_SUITS)) for rank, suit in _CARD.findall(text)}
 
 
 def cards_on(message):
@@ -44,11 +34,10 @@ def claim_of(message):
     taps = [b.custom_id.split(":") for b in message.buttons if verb(b) in ("move", "card")]
     if not taps:
         return None
-    # A card's menu and a paged hand show only some of the cards.
-    asking = message.buttons[-1].label in _CANCEL
+    # A paged hand shows only some of the cards.
     paged = any(verb(button) == "page" for button in message.buttons)
     held = {card for tap in taps for card in cards_in(tap[5].split()[-1])}
-    return int(taps[0][3]), int(taps[0][4]), None if asking or paged else held
+    return int(taps[0][3]), int(taps[0][4]), None if paged else held
 
 
 class Witness:
@@ -65,6 +54,10 @@ class Witness:
         match custom_id.split(":"):
             case [_, "move" | "card", table, number, bout, what, *_]:
                 self.intents[person.id, table, int(number), int(bout), what] += 1
+            case [_, "all", table, number, bout, cards]:
+                self.intents.update(
+                    (person.id, table, int(number), int(bout), c) for c in cards.split()
+                )
 
     def see(self, message):
         if message.deleted:

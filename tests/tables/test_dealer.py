@@ -64,7 +64,7 @@ async def test_a_seeker_gets_a_computer_instead(dealer, registry):
 async def test_a_return_and_a_move_each_start_the_clock(dealer, registry, clock):
     await registry.add(away(dealt(ANN, BOB), 0))
     clock.time = NOW
-    await dealer.show_up("t", ANN.id)
+    await dealer.show_up("t", ANN)
     assert registry.table("t") == dealt(ANN, BOB, since=NOW)
     clock.time += 5
     await dealer.move(FIRST_BOUT, ANN.id, LEAD, 0)

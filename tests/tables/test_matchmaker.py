@@ -7,9 +7,11 @@ from bot.tables import limits, playing
 from bot.tables.errors import Refusal
 from bot.tables.matchmaker import Matchmaker
 from bot.tables.modes.career import Career
+from bot.tables.modes.channel import Channel
 from bot.tables.modes.quick import Quick
 from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
+from db.records import RecordStore
 from tests.tables.builders import (
     ANN,
     BOB,
@@ -33,13 +35,13 @@ SMALL = Rules(deck=24)
 
 
 @pytest.fixture
-def matchmaker(registry, clock):
-    return Matchmaker(registry, clock, rng())
+def matchmaker(registry, clock, database):
+    return Matchmaker(registry, clock, rng(), RecordStore(database))
 
 
 async def test_a_table_opens_as_a_lobby_with_its_opener_as_host(matchmaker, registry):
     table = await matchmaker.open(ANN, channel())
-    assert table == lobby(ANN, id=table.id, mode=channel(), opened_at=SINCE)
+    assert table == lobby(ANN, id=table.id, mode=Channel(channel().place, 1), opened_at=SINCE)
     assert registry.table_of(ANN.id) is table
     assert len(table.id) == 12, "the id of every button has to hold it"
 

@@ -2,7 +2,7 @@
 
 import random
 import typing
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 
 import pytest
 
@@ -39,10 +39,11 @@ def test_a_field_added_to_a_table_is_stored():
     @dataclass(frozen=True)
     class Grown(Table):
         stake: int = 0
+        barred: tuple[int, ...] = field(default_factory=tuple)
 
     row, old = RowFormat(Grown), ROW.write(LOBBY)
     table = row.read(old)
-    raised = replace(table, stake=5)
+    raised = replace(table, stake=5, barred=(7,))
     assert table.stake == 0
     assert not row.same(table, raised)
     assert row.read(row.write(raised)) == raised
@@ -70,8 +71,8 @@ def types_within(annotation, found):
         types_within(argument, found)
     if isinstance(annotation, type) and annotation not in found:
         found.add(annotation)
-        for field in typing.get_type_hints(annotation).values():
-            types_within(field, found)
+        for hint in typing.get_type_hints(annotation).values():
+            types_within(hint, found)
     return found
 
 

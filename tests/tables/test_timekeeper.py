@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from bot.engine import DONE
 from bot.tables import playing
 from bot.tables.modes.career import Career
 from bot.tables.outages import Outages
@@ -45,7 +46,7 @@ async def test_a_lapsed_throw_in_is_not_a_miss(registry, clock):
     await registry.add(after(dealt(ANN, BOB), "0 attack 6C, 1 beat 6C 7C"))
     assert await clock.next_alarm() == 20
     table = registry.table("t")
-    assert (table.play.turns[2:], table.since) == (turns("0 done"), clock.time)
+    assert (table.play.turns[2:], table.since) == (((0, DONE, True),), clock.time)
     assert table.seats[0].missed == 0
 
 

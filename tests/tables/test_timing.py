@@ -79,7 +79,7 @@ def test_the_deadline_does_not_show_who_can_throw_in(moves):
 
 def test_done_is_said_after_a_persons_pause_unless_nobody_is_watching():
     assert alarm(after(dealt(ANN, BOB), NOTHING_TO_THROW)) == (2, "done", 0)
-    assert alarm(after(dealt(ANN, FOX), NOTHING_TO_THROW)) == (1.5, "done", 0)
+    assert alarm(after(dealt(ANN, FOX), NOTHING_TO_THROW)) == (pytest.approx(0.4), "done", 0)
 
 
 def test_a_forced_take_is_left_to_its_player():

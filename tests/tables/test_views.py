@@ -33,19 +33,22 @@ def test_a_live_game_shows_its_moment_and_votes_and_no_finish():
     shown = view.for_player(table, 1)
     assert (shown.moment, shown.stop_votes, shown.finish) == (("t", 2, 4), [0], None)
     assert (shown.table, shown.game.hand) == (view.summary(table), table.game.hands[1])
-    assert shown.recent == ()
+    assert shown.turns == ()
 
 
 @pytest.mark.parametrize(
     ("moves", "recent"),
     [
-        ("0 attack 6C, 1 beat 6C 7C, 0 attack 7D, 1 take", "1 beat 6C 7C, 0 attack 7D, 1 take"),
-        ("0 attack 6C, 1 beat 6C 7C, 0 done", "0 attack 6C, 1 beat 6C 7C"),
+        (
+            "0 attack 6C, 1 beat 6C 7C, 0 attack 7D, 1 take",
+            "0 attack 6C, 1 beat 6C 7C, 0 attack 7D, 1 take",
+        ),
+        ("0 attack 6C, 1 beat 6C 7C", "0 attack 6C, 1 beat 6C 7C"),
         ("0 attack 6C, 1 beat 6C 7C, 0 done, 1 attack 9C", "1 attack 9C"),
     ],
 )
-def test_recent_moves_are_the_last_three_of_one_bout_without_done(moves, recent):
-    assert view.for_spectator(after(dealt(ANN, BOB), moves)).recent == turns(recent)
+def test_a_view_has_the_moves_of_one_bout_without_done(moves, recent):
+    assert view.for_spectator(after(dealt(ANN, BOB), moves)).turns == turns(recent)
 
 
 def test_a_finish_shows_the_duraks_cards():

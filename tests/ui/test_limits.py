@@ -15,16 +15,16 @@ from bot.ui.layouts.hand import Focus, hand
 from bot.ui.voice import Voice
 from tests.standin.limits import problems
 from tests.ui import worst_cases
-from tests.ui.worst_cases import FACES, FAMILIES, MOMENT, crowded
+from tests.ui.worst_cases import EMOJI, FACES, FAMILIES, MOMENT, crowded
 
-ENGLISH = Voice("en", FACES)
+ENGLISH = Voice("en", EMOJI)
 
 
 def buttons(screen):
     return [button for part in screen.parts if isinstance(part, Row) for button in part.buttons]
 
 
-@pytest.mark.parametrize("faces", [FACES, {}], ids=["emoji", "text"])
+@pytest.mark.parametrize("faces", [EMOJI, None], ids=["emoji", "text"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_fullest_screens_fit(family, language, faces):
@@ -67,8 +67,12 @@ def test_no_layout_imports_a_type_that_holds_a_live_game():
         assert not any(value is Table or value is Play for value in imported), found.name
 
 
-def test_the_questions_offer_five_uses_and_a_way_back():
-    assert [len(buttons(screen)) for _, screen in worst_cases.questions(ENGLISH)] == [6, 6]
+def test_the_questions_offer_five_uses():
+    first_rows = [
+        next(p for p in screen.parts if isinstance(p, Row))
+        for _, screen in worst_cases.questions(ENGLISH)
+    ]
+    assert [[b.style for b in row.buttons] for row in first_rows] == [["success"] * 5] * 2
 
 
 @pytest.mark.parametrize("defending", [True, False])
@@ -82,6 +86,6 @@ def test_paging_reaches_every_card_of_any_hand(defending):
                 verb, arguments = ids.read_id(button.id)
                 if verb == "page":
                     page = int(arguments[-1])
-                elif button.emoji:
+                elif verb in ("move", "card") and button.emoji:
                     reached.append(button.emoji)
         assert sorted(reached) == sorted(FACES[card] for card in seen.game.hand), size

@@ -44,6 +44,7 @@ from bot.ui.layouts import (
     expiry,
     guide,
     hand,
+    hand_buttons,
     history,
     leaderboard,
     lesson,
@@ -55,6 +56,7 @@ from bot.ui.layouts import (
     stats,
 )
 from bot.ui.lessons import STEPS
+from bot.ui.voice import CardEmoji
 from cogs.durak import Durak
 from db.records import CHART_GAMES, RIVALS
 
@@ -63,7 +65,8 @@ NOW = 1_800_000_000.0
 HUGE = 999_999_999
 DECK = full_deck(52)
 TRUMP = Card.parse("AH")
-FACES = {card: f"<:card_{card}_0a1b2c:{SNOWFLAKE + n}>" for n, card in enumerate(DECK)}
+FACES = {card: f"<:queen_of_diamonds_cyr_0a1:{SNOWFLAKE + n}>" for n, card in enumerate(DECK)}
+EMOJI = CardEmoji({"JQKA": FACES, "ВДКТ": FACES}, f"<:played_card_0a1:{SNOWFLAKE}>")
 
 # Signs double when they are escaped, and @ trebles. No Latin letters: those are for finding
 # English that was left untranslated.
@@ -76,7 +79,7 @@ ALL_RULES = (*PRESETS.values(), HOUSE_RULES)
 BIG = Rules(deck=52, transfer="show")
 REFUSALS = (*map(Refused, Refusal), *map(IllegalMove, Reason), StoreError())
 
-CHANNEL = Channel(Place(SNOWFLAKE, SNOWFLAKE, True))
+CHANNEL = Channel(Place(SNOWFLAKE, SNOWFLAKE, True), 500)
 LOBBY = Table("0123456789ab", CHANNEL, ME, BIG, PEOPLE, NOW, game_number=9999, since=NOW)
 MOMENT = Moment(LOBBY.id, LOBBY.game_number, 999)
 
@@ -106,7 +109,7 @@ def _bout(cards, lead, **changes):
 def _playing(game, turn, seats=PEOPLE, **changes):
     """All but one of the people have asked to stop."""
     voters = tuple(replace(seat, stop_vote=MOMENT.bout) for seat in seats[:-1])
-    play = Play(DECK, (turn,) * view.RECENT, game)
+    play = Play(DECK, (turn,), game)
     return replace(LOBBY, seats=(*voters, seats[-1]), phase="playing", play=play, **changes)
 
 
@@ -140,7 +143,7 @@ def hands(say):
     for size in range(len(DECK)):
         defending = view.for_player(crowded(size, defending=True, practice=True), 0)
         attacking = _with_all_awaited(view.for_player(crowded(size, defending=False), 0))
-        for page in range(max(size - 1, 0) // hand.PAGE + 1):
+        for page in range(max(len(hand_buttons.pages(seen)) for seen in (defending, attacking))):
             for seen, note in ((defending, hint), (attacking, refusal)):
                 screen = modes.layouts_for(seen.table.mode).hand(
                     say, seen, hand.Focus(MOMENT, page=page, note=note)
@@ -327,14 +330,13 @@ def short_answers(say):
     for refusal in REFUSALS:
         yield repr(refusal), refusals.refusal(say, refusal, LOBBY.id)
     yield "mishap", notices.mishap(say)
-    yield "nudge", notices.reminder(say, LOBBY.id, ME)
+    yield "nudge", notices.reminder(say, ME, LOBBY.id)
+    yield "bare reminder", notices.reminder(say, ME, None)
+    yield "opened", notices.opened(say, view.summary(LOBBY), SNOWFLAKE)
     yield "forget", confirmations.ask_forget(say)
-    yield (
-        "stop which",
-        confirmations.which_table(
-            say, [view.summary(replace(LOBBY, id=f"{n:012}")) for n in range(26)]
-        ),
-    )
+    tables = [view.summary(replace(LOBBY, id=f"{n:012}", rules=HOUSE_RULES)) for n in range(26)]
+    yield "stop which", confirmations.which_to_close(say, tables)
+    yield "watch which", confirmations.which_to_watch(say, tables)
     for yes in (True, False):
         yield "forgotten", confirmations.forgotten(say, erased=yes)
         yield "left", notices.left(say, forfeit=yes)

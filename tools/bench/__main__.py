@@ -6,7 +6,7 @@ import gc
 import os
 import platform
 
-from tools.bench import engine, history, memory, taps
+from tools.bench import engine, history, memory, pauses, taps
 
 BENCHMARKS = {
     "cpu": taps.cpu,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "memory": memory.live_tables,
     "churn": memory.churn,
     "history": history.history,
+    "pauses": pauses.pauses,
     "engine": engine.engine,
 }
 

@@ -71,9 +71,9 @@ async def limits(options):
 
 
 def _behind(table):
-    """The board's piles and hand sizes differ from those on a hand."""
+    """The board's stock and hand sizes differ from those on a hand."""
     board, hand = (
-        re.findall(r"(?:stock |discard |\*\*)(\d+)", message.text)
+        re.findall(r"(?:stock |\*\*)(\d+)", message.text)
         for message in (table.board, table.people[0].private[-1])
     )
     return board != hand

@@ -8,6 +8,9 @@ from bot.tables.table import Mode
 
 def all_modes() -> dict[str, type[Mode]]:
     """By kind."""
-    for module in pkgutil.iter_modules(__path__, f"{__name__}."):
-        importlib.import_module(module.name)
-    return {mode.kind: mode for mode in Mode.__subclasses__()}
+    found = {}
+    for file in pkgutil.iter_modules(__path__, f"{__name__}."):
+        for value in vars(importlib.import_module(file.name)).values():
+            if isinstance(value, type) and issubclass(value, Mode) and value is not Mode:
+                found[value.kind] = value
+    return found

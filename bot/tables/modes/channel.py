@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 
 from bot.tables import limits
 from bot.tables.errors import Refusal, Refused
@@ -14,16 +15,38 @@ class Channel(Mode):
     kind = "channel"
 
     place: Place
+    number: int = 0
+    """The lowest that was free in its server when it opened."""
 
     @property
     def board(self) -> Place:
         return self.place
 
+    @property
+    def board_number(self) -> int:
+        return self.number
+
     def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
-        places = [other.mode.board for other in others if other.mode.board and other.in_use]
+        near = [
+            (other, other.mode)
+            for other in others
+            if isinstance(other.mode, Channel) and _area(other.mode.place) == _area(self.place)
+        ]
+        places = [mode.place for other, mode in near if other.in_use]
         if sum(p.channel_id == self.place.channel_id for p in places) >= limits.TABLES_PER_CHANNEL:
             raise Refused(Refusal.CHANNEL_FULL)
-        in_server = sum(p.guild_id == self.place.guild_id for p in places)
-        if self.place.guild_id and in_server >= limits.TABLES_PER_SERVER:
+        if len(places) >= limits.TABLES_PER_SERVER:
             raise Refused(Refusal.SERVER_FULL)
-        return table
+        used = {mode.number for other, mode in near if other.phase != "closed"}
+        return replace(table, mode=replace(self, number=next(n for n in count(1) if n not in used)))
+
+
+def moved_to(table: Table, channel_id: int) -> Table:
+    """The table with its board in another channel of its server, such as a new thread."""
+    assert isinstance(table.mode, Channel)
+    place = replace(table.mode.place, channel_id=channel_id)
+    return replace(table, mode=replace(table.mode, place=place))
+
+
+def _area(place: Place) -> int:
+    return place.guild_id or place.channel_id

@@ -1,8 +1,9 @@
 """A private table that friends join by a code: short enough to say aloud, too many to guess."""
 
 import random
+import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
 from bot.tables.table import Mode, Table
@@ -11,7 +12,10 @@ from bot.tables.table import Mode, Table
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 LENGTH = 6
 
-_CYRILLIC_TWINS = str.maketrans("АСЕНКМРТХУ", "ACEHKMPTXY")
+_LOOK_ALIKES = str.maketrans("АСЕНКМРТХУ", "ACEHKMPTXY")
+_SAME_KEYS = str.maketrans("ФСВУАРОЛЬТЗКЕЦЧН", "ACDEFHJKMNPRTWXY")
+"""What each key of the alphabet types on a Russian or Ukrainian layout."""
+_COMMAND = re.compile(r".*/DURAK\s+JOIN\b\s*(CODE:)?", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -31,18 +35,22 @@ class Room(Mode):
         return replace(table, mode=replace(self, code=code))
 
 
-def find(tables: Iterable[Table], typed: str) -> Table | None:
-    """The open room whose code was typed."""
-    code = read_code(typed)
+def find(tables: Iterable[Table], codes: Container[str]) -> Table | None:
+    """The open room that has one of the codes."""
     for table in tables:
-        if isinstance(table.mode, Room) and table.mode.code == code and table.phase != "closed":
+        if isinstance(table.mode, Room) and table.mode.code in codes and table.phase != "closed":
             return table
     return None
 
 
-def read_code(typed: str) -> str:
-    """Forgives case, spaces, dashes, and a keyboard left on Russian."""
-    return "".join(filter(str.isalnum, typed.upper())).translate(_CYRILLIC_TWINS)
+def readings(typed: str) -> set[str]:
+    """The codes that the text may mean: none, if it is no code at all.
+
+    It forgives case, spaces, dashes, a pasted command, and Cyrillic typed by look or by key.
+    """
+    letters = "".join(filter(str.isalnum, _COMMAND.sub("", typed.upper())))
+    meant = {letters.translate(_LOOK_ALIKES), letters.translate(_SAME_KEYS)}
+    return {code for code in meant if len(code) == LENGTH and set(code) <= set(ALPHABET)}
 
 
 def _new_code() -> str:

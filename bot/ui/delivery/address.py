@@ -34,6 +34,8 @@ class Style(NamedTuple):
 
     language: str
     pictures: bool = False
+    follows_chat: bool = False
+    """For a hand outside a thread, which comes back to the bottom when chat buries it."""
 
 
 class SavedMessage(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.i18n import ENGLISH
 from bot.tables.table import Table
-from bot.ui.delivery.address import BOARD, SavedMessage, Style
+from bot.ui.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.ui.delivery.message import Delivery, LiveMessage
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
@@ -62,7 +62,7 @@ class MessageIndex:
     @contextlib.contextmanager
     def hand(self, table_id: str, reply: Reply) -> Iterator[LiveMessage]:
         """The replier's hand, kept from other writers until they have answered."""
-        style = Style(reply.say.language)
+        style = Style(reply.say.language, follows_chat=not reply.in_thread)
         hand = self._message(table_id, reply.user_id, style)
         with hand.held(style):
             yield hand
@@ -77,9 +77,11 @@ class MessageIndex:
         else:
             yield None
 
-    async def send_hand(self, table_id: str, reply: Reply, *, in_place: bool = False) -> None:
+    async def send_hand(
+        self, table_id: str, reply: Reply, *, in_place: bool = False, note: str | None = None
+    ) -> None:
         with self.hand(table_id, reply) as hand:
-            hand.focus = Focus()
+            hand.focus = Focus(note=note)
             await hand.answer(reply.show if in_place else reply.private)
 
     async def send_board(self, table_id: str, reply: Reply, style: Style) -> None:
@@ -87,6 +89,9 @@ class MessageIndex:
         board = self._message(table_id, BOARD, style)
         with board.held(style):
             await board.answer(reply.public)
+
+    async def place_board(self, table_id: str, style: Style, address: Address | None) -> None:
+        await self._message(table_id, BOARD, style).place(address)
 
     def _message(self, table_id: str, owner: int, style: Style) -> LiveMessage:
         messages = self._messages.setdefault(table_id, {})

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 
+from bot.tables.timing import Pace
+
 MEMORY = 10.0
 """Seconds over which the rate is averaged."""
 TEXT_ABOVE, PICTURES_BELOW = 25.0, 15.0
@@ -13,9 +15,10 @@ LONGEST_GAP = 30.0
 class Load:
     """A running rate of table changes, and the board settings that follow from it."""
 
-    def __init__(self, now: Callable[[], float], shortest_gap: float) -> None:
+    def __init__(self, now: Callable[[], float], pace: Pace) -> None:
         self.pictures = True
-        self._now, self._shortest_gap = now, shortest_gap
+        self.hand_window = pace.hand
+        self._now, self._shortest_gap = now, pace.board
         self._rate, self._updated = 0.0, now()
 
     def count_change(self) -> None:

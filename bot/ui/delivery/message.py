@@ -8,8 +8,10 @@ from typing import NamedTuple
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
+from bot.tables.table import Table
 from bot.ui import render
 from bot.ui.delivery.address import BOARD, Address, MessageStore, SavedMessage, Style
+from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.load import Load
 from bot.ui.delivery.stored_address import StoredAddress
 from bot.ui.delivery.throttle import Throttle
@@ -35,6 +37,7 @@ class Delivery(NamedTuple):
     store: MessageStore
     transport: Transport
     load: Load
+    chat: Chat
     voices: Mapping[str, Voice]
 
 
@@ -57,6 +60,8 @@ class LiveMessage:
         """What the message is known to hold."""
         self._stale = self._editing = False
         self._answers_pending = self._writes = 0
+        self._bout: tuple[int, int] | None = None
+        """The game and bout that it last showed."""
 
     @property
     def address(self) -> Address | None:
@@ -82,6 +87,11 @@ class LiveMessage:
         self.mark_stale()
         await self._where.save()
 
+    async def place(self, address: Address | None) -> None:
+        """Take over a message of the bot's, or with None have a board posted in its channel."""
+        await self._move(address)
+        self.mark_stale()
+
     def mark_stale(self) -> None:
         self._stale = True
         self._edit_if_due()
@@ -104,11 +114,18 @@ class LiveMessage:
             if drawn := self._render(expiring=False):
                 with self._writing(drawn, alone=locked):
                     address = await send(drawn)
-                self._throttle.succeeded()
+                self._throttle.renewed()
                 await self._move(address)
         finally:
             if locked:
                 self._lock.release()
+
+    async def answer_on_hand(self, reply: Reply) -> None:
+        buried = self._due_at_bottom()
+        # The tap is answered in place first, so that nothing is lost if the move fails.
+        await self.answer(reply.update)
+        if buried:
+            await self.answer(reply.private)
 
     async def answer_on_board(self, reply: Reply) -> None:
         self._throttle.lift()
@@ -120,11 +137,30 @@ class LiveMessage:
         else:
             await self.answer(reply.update)
 
+    def _due_at_bottom(self) -> bool:
+        """A hand that chat has buried is posted anew, but only between bouts: a finger may be
+        on its way to it at any other time."""
+        table, address = self._delivery.registry.tables.get(self._table_id), self.address
+        if not (table and address and self._bout and self.style.follows_chat):
+            return False
+        between_bouts = table.phase == "playing" and self._bout != _bout_of(table)
+        return between_bouts and self._delivery.chat.has_buried(address)
+
+    async def _post_at_bottom(self, address: Address, drawn: Layout) -> bool:
+        try:
+            posted = await self._delivery.transport.post_private(address, drawn)
+        except Undelivered:
+            return False
+        self._delivery.chat.ignore(posted.message_id)
+        await self._move(posted)
+        return True
+
     def _render(self, *, expiring: bool) -> Layout | None:
         self._stale = False
         table = self._delivery.registry.tables.get(self._table_id)
         if table is None:
             return None
+        self._bout = _bout_of(table)
         say = self._delivery.voices[self.style.language]
         if self._owner == BOARD:
             pictures = self.style.pictures and self._delivery.load.pictures
@@ -154,20 +190,23 @@ class LiveMessage:
         if not by_channel and not (address and address.live(delivery.clock.now())):
             self._stale = False
             return
+        buried = self._due_at_bottom()
         drawn = self._render(expiring=not by_channel and self._where.expiring)
         if drawn is None or (address and drawn == self._shown):
             return
         try:
             with self._writing(drawn, alone=True):
                 if address:
-                    await delivery.transport.edit(address, drawn)
+                    if not (buried and await self._post_at_bottom(address, drawn)):
+                        await delivery.transport.edit(address, drawn)
                 elif place and table and table.in_use:
                     await self._move(await delivery.transport.post(place.channel_id, drawn))
         except Undelivered as failure:
             if self.address == address:
                 await self._recover(drawn, failure.fault)
             return
-        self._throttle.succeeded(delivery.load.board_gap if place else 0.0)
+        gap = delivery.load.board_gap if place else 0.0
+        self._throttle.succeeded(gap=gap, window=delivery.load.hand_window)
 
     async def _recover(self, drawn: Layout, fault: Fault) -> None:
         """The message is stale again. Remove the cause, or stop until the table next changes."""
@@ -220,6 +259,10 @@ class LiveMessage:
         finally:
             self._shown = holds if alone and self._writes == ticket else None
             self._stale |= self._shown is not drawn
+
+
+def _bout_of(table: Table) -> tuple[int, int]:
+    return table.game_number, table.game.bout.number if table.play else 0
 
 
 async def _acquire(lock: asyncio.Lock) -> bool:

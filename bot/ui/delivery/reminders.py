@@ -25,7 +25,7 @@ class Reminders:
     def __init__(self, delivery: Delivery, messages: MessageIndex) -> None:
         self._registry, self._clock, self._store = delivery.registry, delivery.clock, delivery.store
         self._transport, self._voices = delivery.transport, delivery.voices
-        self._messages = messages
+        self._messages, self._chat = messages, delivery.chat
         self._up: dict[str, Reminder] = {}
         self._working: set[str] = set()
 
@@ -64,6 +64,7 @@ class Reminders:
         address = await self._send(table, table.seats[seat].user_id or 0)
         self._up[table.id] = Reminder(seat, address)
         if address:
+            self._chat.ignore(address.message_id)
             # Without the token, which nothing would delete at its expiry.
             saved = SavedMessage(table.id, REMINDER, address.without_token(), Style(ENGLISH))
             with contextlib.suppress(StoreError):
@@ -79,16 +80,17 @@ class Reminders:
         """In the table's channel; for a private table by DM; failing those, beside their hand."""
         hand = self._messages.find(table.id, user_id)
         speaker = self._messages.find(table.id, BOARD) or hand
-        reminder = notices.reminder(
-            self._voices[speaker.style.language if speaker else ENGLISH], table.id, user_id
-        )
-        place = table.mode.board
+        say = self._voices[speaker.style.language if speaker else ENGLISH]
+        place, beside = table.mode.board, hand.address if hand and hand.updating else None
+        plain = notices.reminder(say, user_id, None)
         with contextlib.suppress(Undelivered):
-            if place is None:
-                return await self._transport.post_direct(user_id, reminder)
-            if place.has_access:
-                return await self._transport.post(place.channel_id, reminder, user_id)
+            if place is None or place.has_access:
+                channel_id = place.channel_id if place else await self._transport.open_dm(user_id)
+                # Under a hand it has no button, which would land where a finger is aiming.
+                under_hand = beside is not None and beside.channel_id == channel_id
+                drawn = plain if under_hand else notices.reminder(say, user_id, table.id)
+                return await self._transport.post(channel_id, drawn, user_id)
         with contextlib.suppress(Undelivered):
             if hand and hand.address:
-                return await self._transport.post_after(hand.address, reminder, user_id)
+                return await self._transport.post_after(hand.address, plain, user_id)
         return None

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from bot.tables.clock import Clock
 
 LONGEST_BACKOFF = 60.0
+BURST = 4
+"""Edits by one token in a window. Discord allows about five in two seconds."""
 
 
 class Throttle:
@@ -15,6 +17,7 @@ class Throttle:
         self.failures = 0
         self._clock, self._on_ready = clock, on_ready
         self._not_before = 0.0
+        self._edited: list[float] = []
         self._timer: asyncio.TimerHandle | None = None
 
     def ready(self) -> bool:
@@ -23,11 +26,18 @@ class Throttle:
             self._timer = self._clock.after(wait, self._waited)
         return self._timer is None
 
-    def succeeded(self, gap: float = 0.0) -> None:
-        self.failures = 0
+    def renewed(self) -> None:
+        """A tap has brought a new token, and with it a new allowance."""
+        self.failures, self._edited = 0, []
         self.lift()
-        if gap:
-            self._not_before = self._clock.now() + gap
+
+    def succeeded(self, *, gap: float, window: float) -> None:
+        """Leave `gap` seconds to the next edit, and make no more than BURST in any `window`."""
+        now = self._clock.now()
+        self.failures, self._edited = 0, [*self._edited, now][-BURST:]
+        self._not_before = now + gap
+        if len(self._edited) == BURST:
+            self._not_before = max(self._not_before, self._edited[0] + window)
 
     def failed(self) -> None:
         self.failures += 1

@@ -50,11 +50,11 @@ class Transport:
             )
         return Address(channel_id, sent.id)
 
-    async def post_direct(self, user_id: int, drawn: Layout) -> Address:
+    async def open_dm(self, user_id: int) -> int:
+        """Gives the channel's id."""
         await self._global.acquire()
         async with bounded_call():
-            channel = await self._client.create_dm(discord.Object(user_id))
-        return await self.post(channel.id, drawn, user_id)
+            return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def post_after(self, address: Address, drawn: Layout, ping: int) -> Address | None:
         """A public follow-up with another message's token, if that still lives."""
@@ -62,6 +62,14 @@ class Transport:
             return None
         async with self._by_token(address) as webhook:
             sent = await webhook.send(view=to_view(drawn), allowed_mentions=_only(ping), wait=True)
+        return address._replace(message_id=sent.id)
+
+    async def post_private(self, address: Address, drawn: Layout) -> Address:
+        """A private follow-up with another message's token."""
+        async with self._by_token(address) as webhook:
+            sent = await webhook.send(
+                view=to_view(drawn), allowed_mentions=NO_MENTIONS, ephemeral=True, wait=True
+            )
         return address._replace(message_id=sent.id)
 
     async def _delete(self, address: Address) -> None:
@@ -88,8 +96,10 @@ class Transport:
             if token in self._dead:
                 raise Undelivered(Fault.DEAD_TOKEN)
             try:
+                webhook = discord.Webhook.partial(application_id, token, client=self._client)
+                webhook.type = discord.WebhookType.application
                 async with bounded_call():
-                    yield discord.Webhook.partial(application_id, token, client=self._client)
+                    yield webhook
             except Undelivered as failure:
                 if failure.fault is Fault.DEAD_TOKEN:
                     self._remember_dead(token, address.expires_at)

@@ -10,22 +10,35 @@ from bot.ui.voice import Voice
 
 def picture(say: Voice, view: TableView) -> Picture:
     alt = lines.table_alt(say, view.bout.attacks, view.bout.covers, view.trump, view.stock)
-    return Picture(table_picture, (view,), alt)
+    return Picture(table_picture, (view, say.courts), alt)
 
 
 def board(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
     table, view = seen.table, seen.game
-    story = [lines.turn(say, view, table.seats, turn) for turn in seen.recent]
-    last = lines.last_bout(say, view, table.seats)
-    story.insert(0 if view.bout.attacks else len(story), last)
+    if not view.bout.attacks:
+        news = lines.last_bout_in_a_line(say, view, table.seats)
+    else:
+        news = lines.turn_and_clock(say, view, table.seats, seen.last_move)
+    if view.bout.taken:
+        # Who is taking stays in sight; any throw-in since is among the cards.
+        late = any(turn.late and turn.move.kind == "take" for turn in seen.turns)
+        news = lines.taking(say, view, table.seats)
+        news = say("Time ran out: {move}", move=news) if late else news
+    discard = say("discard {discard}", discard=len(view.discard))
     return layout(
-        dotted(["**" + say("Durak") + "**", rule_menus.title(say, table.rules)]),
-        picture(say, view) if pictures else None,
-        lines.piles(say, view),
+        dotted([f"**{lines.table_name(say, table)}**", rule_menus.in_short(say, table.rules)]),
+        *([picture(say, view)] if pictures else lines.on_table(say, view.bout)),
+        news,
+        _waiting_for(say, seen),
         lines.seats(say, view, table.seats),
-        None if pictures else lines.on_table(say, view.bout),
-        *map(small, story),
-        lines.waiting_for(say, seen),
+        small(dotted([lines.piles(say, view), discard])),
         lines.stop_request(say, seen),
         row(buttons.my_hand(say, table.id)),
     )
+
+
+def _waiting_for(say: Voice, seen: GameView[TableView]) -> str:
+    if seen.table.deserted:
+        return lines.everyone_away(say)
+    names = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
+    return " ".join(filter(None, [say("Waiting for {name}", name=names), lines.countdown(seen)]))

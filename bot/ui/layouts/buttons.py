@@ -4,12 +4,12 @@ from bot.engine import Card
 from bot.tables.view import TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button
-from bot.ui.voice import Voice, card_text
+from bot.ui.voice import Voice
 
 
 def card(say: Voice, card: Card, button_id: str, *, playable: bool = True) -> Button:
-    face = say.faces.get(card)
-    label = card.face if face else card_text(card)
+    """The label repeats the emoji's suit, for screen readers."""
+    label, face = say.card_label(card), say.faces.get(card)
     return Button(label, button_id, "primary" if playable else "secondary", not playable, face)
 
 

@@ -1,23 +1,34 @@
-"""The questions and answers of commands that end something: `/durak stop` and `forget`."""
+"""The questions and answers of `/durak stop`, `table` and `forget`."""
 
 from collections.abc import Sequence
 
 from bot.tables.view import TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Menu, Option, layout, row
-from bot.ui.layouts import notices
+from bot.ui.layout import Accent, Button, Layout, Menu, Option, dotted, layout, row
+from bot.ui.layouts import lines, notices, rule_menus
 from bot.ui.voice import Voice
 
 _MOST_OPTIONS, _LONGEST_LABEL = 25, 100
 
 
-def which_table(say: Voice, tables: Sequence[TableSummary]) -> Layout:
+def which_to_close(say: Voice, tables: Sequence[TableSummary]) -> Layout:
+    return layout(say("Which table should close?"), _table_menu(say, tables, "stop"))
+
+
+def which_to_watch(say: Voice, tables: Sequence[TableSummary]) -> Layout:
+    return layout(say("Which table's board should be posted?"), _table_menu(say, tables, "watch"))
+
+
+def _table_menu(say: Voice, tables: Sequence[TableSummary], verb: str) -> Menu:
     options = tuple(
-        Option(", ".join(map(say.label, table.seats))[:_LONGEST_LABEL], table.id)
+        Option(
+            dotted([lines.table_name(say, table), rule_menus.title(say, table.rules)]),
+            table.id,
+            ", ".join(map(say.label, table.seats))[:_LONGEST_LABEL],
+        )
         for table in tables[:_MOST_OPTIONS]
     )
-    question = say("Which table should close?")
-    return layout(question, Menu(tap_id("stop"), say("Choose a table"), options))
+    return Menu(tap_id(verb), say("Choose a table"), options)
 
 
 def stopped(say: Voice, *, forfeit: bool) -> Layout:

@@ -11,9 +11,9 @@ from bot.ui.layout import Button, Layout, Menu, Option, Picture, layout, row, sm
 from bot.ui.layouts import lines, rule_menus
 from bot.ui.voice import Voice
 
-Topic = Literal["table", "beating", "throwing", "after", "transfer", "end", "questions"]
+Topic = Literal["table", "beating", "throwing", "after", "transfer", "end", "tips", "questions"]
 
-_TRUMP, _STOCK = Card.parse("AH"), 12
+_TRUMP = Card.parse("AH")
 
 
 class Page(NamedTuple):
@@ -21,6 +21,7 @@ class Page(NamedTuple):
     text: str
     attacks: str = ""
     covers: str = ""
+    stock: int = 12
 
 
 PAGES: dict[Topic, Page] = {
@@ -32,7 +33,8 @@ PAGES: dict[Topic, Page] = {
             "- The defender beats it with a higher card of its suit or with a trump, or takes"
             " everything on the table.\n"
             "- Any rank on the table may be thrown in.\n"
-            "- Then everyone draws back up to six, while the stock lasts."
+            "- That is one bout. Then everyone draws back up to six from the stock, the face-down"
+            " pile, while it lasts."
         ),
         "9C 9D",
         "JC",
@@ -91,6 +93,23 @@ PAGES: dict[Topic, Page] = {
             " {stall} bouts.\nA final attack of sixes gives the durak epaulettes."
         ),
         "6C 6S",
+        stock=0,
+    ),
+    "tips": Page(
+        N_("Tips and common mistakes"),
+        N_(
+            "**Do**\n"
+            "- Lead low cards, and pairs before single cards.\n"
+            "- Beat with the cheapest card, or with a rank that is on the table already.\n"
+            "- Throw in your low cards when the defender takes.\n"
+            "- Remember what others pick up, and who draws the trump card.\n"
+            "\n"
+            "**Common mistakes**\n"
+            "- Spending trumps while the stock is long.\n"
+            "- Starting a defence that you cannot finish: you pick up your covers too.\n"
+            "- Throwing in aces and trumps, which you hand to a defender who takes.\n"
+            "- Not counting once the stock is gone, when every card can be worked out."
+        ),
     ),
     "questions": Page(
         N_("Common questions"),
@@ -137,8 +156,8 @@ def overview(say: Voice, commands: Iterable[tuple[str, str]]) -> Layout:
         *(f"`/durak {name}` {say(description)}" for name, description in commands),
         small(
             say(
-                "At the table: ⚔️ leads · 🛡️ defends · ✅ done · 🏁 out · 💤 away · 🚪 left. The"
-                " number is how many cards they hold."
+                "At the table: ⚔️ leads · 🛡️ defends · 📥 takes · ✅ done · 🏁 out · 💤 away ·"
+                " 🚪 left. The number is how many cards they hold."
             )
         ),
         row(_learn(say)),
@@ -152,5 +171,5 @@ def _learn(say: Voice) -> Button:
 def _example(say: Voice, page: Page) -> Picture:
     attacks, beaten = Card.parse_all(page.attacks), Card.parse_all(page.covers)
     covers = (*beaten, *[None] * (len(attacks) - len(beaten)))
-    alt = lines.table_alt(say, attacks, covers, _TRUMP, _STOCK)
-    return Picture(bout_picture, (attacks, covers, _TRUMP, _STOCK), alt)
+    alt = lines.table_alt(say, attacks, covers, _TRUMP, page.stock)
+    return Picture(bout_picture, (attacks, covers, _TRUMP, page.stock, say.courts), alt)

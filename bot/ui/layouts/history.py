@@ -4,6 +4,7 @@ from bot.engine import Game, Outcome
 from bot.i18n import N_
 from bot.records.games import PastGame
 from bot.records.queries import PAGE
+from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Menu, Option, dotted, layout, row, small, when
 from bot.ui.layouts import board, lines, rule_menus
@@ -24,7 +25,7 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
     if not games:
         return layout(say("You have no finished games yet. Try `/durak learn` or `/durak start`."))
     entries, options = [], []
-    for number, game in enumerate(games[:PAGE], start=page * PAGE + 1):
+    for number, game in enumerate(map(_told_apart, games[:PAGE]), start=page * PAGE + 1):
         own = next(seat for seat in game.seats if seat.user_id == user_id)
         others = [seat for seat in game.seats if seat is not own]
         sign, word = _OUTCOMES[own.outcome]
@@ -51,6 +52,7 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
 
 def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
     """The position after `step` moves."""
+    past = _told_apart(past)
     positions = [Game.deal(past.rules, len(past.seats), past.deck)]
     for turn in past.turns:
         positions.append(positions[-1].play(turn.seat, turn.move))
@@ -64,7 +66,7 @@ def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
         + say.cards(lines.in_hand_order(game.hands[number], game.trump.suit))
         for number, seat in enumerate(past.seats)
     ]
-    move = lines.turn(say, view, past.seats, past.turns[step - 1]) if step else None
+    move = lines.turn_and_clock(say, view, past.seats, past.turns[step - 1]) if step else None
     results = [f"{_OUTCOMES[seat.outcome][0]}{lines.GLUE}{say.name(seat)}" for seat in past.seats]
 
     def jump(label: str, name: str, to: int) -> Button:
@@ -75,9 +77,9 @@ def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
         board.picture(say, view),
         lines.piles(say, view),
         *(hand.strip() for hand in hands),
-        lines.on_table(say, view.bout) if view.bout.attacks else None,
+        *lines.on_table(say, view.bout),
         move,
-        None if view.bout.attacks else lines.last_bout(say, view, past.seats),
+        None if view.bout.attacks else lines.last_bout_in_a_line(say, view, past.seats),
         dotted(["**" + say("Game over") + "**", *results]) if step == last else None,
         row(
             jump(say("Previous"), "back", max(step - 1, 0)),
@@ -90,3 +92,9 @@ def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
             Button(say("All games"), tap_id("history", page)),
         ),
     )
+
+
+def _told_apart(game: PastGame) -> PastGame:
+    shown = names.told_apart(tuple((s.user_id, s.name) for s in game.seats if s.user_id))
+    seats = (seat._replace(name=shown.get(seat.user_id or 0, seat.name)) for seat in game.seats)
+    return game._replace(seats=tuple(seats))

@@ -25,9 +25,11 @@ def leaderboard(
     say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking, *, listed: bool, in_server: bool
 ) -> Layout:
     title, basis = RANKINGS[ranking]
-    entries = [_entry(say, ranked, ranking, ranked == board.own) for ranked in board.rows]
-    if board.own and board.own not in board.rows:
-        entries += ["⋯", _entry(say, board.own, ranking, own=True)]
+    shown = [*board.rows, *([board.own] if board.own and board.own not in board.rows else [])]
+    apart = names.told_apart(tuple((row.user_id, row.standing.name) for row in shown))
+    entries = [_entry(say, row, apart[row.user_id], ranking, row == board.own) for row in shown]
+    if len(shown) > len(board.rows):
+        entries.insert(-1, "⋯")
     options = tuple(
         Option(say(label), name, say(line), name == ranking)
         for name, (label, line) in RANKINGS.items()
@@ -44,7 +46,7 @@ def leaderboard(
     )
 
 
-def _entry(say: Voice, ranked: Ranked, ranking: Ranking, own: bool) -> str:
+def _entry(say: Voice, ranked: Ranked, name: str, ranking: Ranking, own: bool) -> str:
     standing = ranked.standing
     if ranking == "all":
         score = str(standing.rating)
@@ -54,9 +56,9 @@ def _entry(say: Voice, ranked: Ranked, ranking: Ranking, own: bool) -> str:
         score = say.plural("{n} win", "{n} wins", standing.wins)
     place = ranked.place if ranked.place <= PLACES else f"{PLACES}+"
     medal = _MEDALS.get(ranked.place) if ranking != "fools" else "🃏" * (ranked.place == 1)
-    name = names.escaped(standing.name) + (" " + say("(you)") if own else "")
+    name = f"**{names.escaped(name)}**" + (" " + say("(you)") if own else "")
     epaulettes = f"🎖️ {standing.epaulettes}" if ranking == "fools" and standing.epaulettes else None
-    line = dotted([f"{medal or f'`{place}`'} **{name}**", score, epaulettes])
+    line = dotted([f"{medal or f'`{place}`'} {name}", score, epaulettes])
     return f"{line}\n{small(stats.tally(say, standing))}"
 
 

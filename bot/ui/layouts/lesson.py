@@ -6,9 +6,10 @@ from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, Part, layout, row, rows, small
 from bot.ui.layouts import buttons, lines
 from bot.ui.lessons import STEPS, YOU, Step
+from bot.ui.names import READER
 from bot.ui.voice import SIGNS, Voice
 
-_SEATS = (Seat(""), Seat("Fox", level="easy"))
+_SEATS = (Seat(READER), Seat("Fox", level="easy"))
 
 
 def lesson(say: Voice, number: int, answered: int | None) -> Layout:
@@ -20,9 +21,11 @@ def lesson(say: Voice, number: int, answered: int | None) -> Layout:
         f"## {say(step.title)}",
         say(step.text),
     )
+    back = _back(say, number)
     if answered is None:
         position = _position(say, step.position())
-        return layout(*heading, *position, *_answers(say, step, number), accent=Accent.YOUR_MOVE)
+        choices = _answers(say, step, number)
+        return layout(*heading, *position, *choices, row(back), accent=Accent.YOUR_MOVE)
 
     answer = step.answers[answered]
     verdict = f"> {'✅' if answer.good else '❌'} {say(answer.why)}"
@@ -31,24 +34,30 @@ def lesson(say: Voice, number: int, answered: int | None) -> Layout:
     except IllegalMove:
         # The position stands, and so do the choices.
         position, choices = _position(say, step.position()), _answers(say, step, number)
-        return layout(*heading, *position, verdict, *choices, accent=Accent.DURAK)
+        return layout(*heading, *position, verdict, *choices, row(back), accent=Accent.DURAK)
     again = Button(say("Try again"), tap_id("learn", number), "primary")
     onward = Button(say("Next"), tap_id("learn", number + 1), "success")
     other = again._replace(label=say("Try another answer"), style="secondary")
     controls = row(onward, other) if answer.good else row(again)
     accent = Accent.TABLE if answer.good else Accent.DURAK
-    return layout(*heading, *position, verdict, controls, accent=accent)
+    return layout(*heading, *position, verdict, controls, row(back), accent=accent)
+
+
+def _back(say: Voice, step: int) -> Button | None:
+    return Button(say("Back"), tap_id("learn", step - 1)) if step else None
 
 
 def _position(say: Voice, game: Game) -> list[str | None]:
     view = game.view(YOU)
     trump = say.card(view.trump) if view.stock else SIGNS[view.trump.suit]
     return [
+        *(lines.on_table(say, view.bout) if view.bout.attacks else ()),
+        lines.taking(say, view, _SEATS) if view.bout.taken else None,
+        lines.last_bout_in_a_line(say, view, _SEATS)
+        if view.last_bout and not view.bout.attacks
+        else None,
+        lines.seats(say, view, _SEATS),
         small(say("Trump {trump} · stock {stock}", trump=trump, stock=view.stock)),
-        lines.seats(say, view, _SEATS, YOU),
-        lines.last_bout(say, view, _SEATS, YOU)
-        if view.last_bout
-        else lines.on_table(say, view.bout),
         lines.held(say, view),
     ]
 
@@ -77,4 +86,5 @@ def _graduation(say: Voice) -> Layout:
             " any price.\n- Forget to count near the end."
         ),
         row(Button(say("Play an easy game"), tap_id("first_game"), "success")),
+        row(_back(say, len(STEPS))),
     )

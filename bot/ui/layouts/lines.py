@@ -1,38 +1,61 @@
-"""The lines that describe a game in progress, shared by hands, boards and replays."""
+"""The lines that describe a game in progress, shared by hands, boards and replays.
 
+Lines are broken here, short enough for a phone. Left to wrap by themselves they would split a
+pair of cards, and change the message's height from move to move.
+"""
+
+import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.engine import Bout, Card, Move, PlayerView, Suit, TableView
 from bot.i18n import N_
 from bot.records.games import Turn
 from bot.tables import timing
 from bot.tables.seat import Seat
-from bot.tables.view import GameView
+from bot.tables.view import GameView, TableSummary
 from bot.ui.layout import when
-from bot.ui.voice import Named, Voice, card_text
+from bot.ui.names import READER
+from bot.ui.voice import Named, Voice
 
 GAP = "\N{EM SPACE}"
 GLUE = "\N{NO-BREAK SPACE}"
-"""Keeps a seat or a pair of cards on one line of a phone."""
+BLANK = "\N{ZERO WIDTH SPACE}"
+"""A line that shows nothing and keeps its height."""
+
+SMALL_LINE = 35
+"""About how many letters of small text fit a line of a 360 px phone."""
+SEAT_TRIMMINGS = 7
+"""Likewise, the room for a seat's sign, its number of cards and the gap after it."""
 
 _BY_OTHER = {
-    "lead": N_("{name} led {card}."),
-    "attack": N_("{name} threw in {card}."),
-    "beat": N_("{name} beat {target} with {card}."),
-    "transfer": N_("{name} transferred with {card}."),
-    "show": N_("{name} transferred by showing {card}."),
-    "take": N_("{name} is taking."),
-    "done": N_("{name} is done."),
+    "lead": N_("{name} led {card}"),
+    "attack": N_("{name} threw in {card}"),
+    "beat": N_("{name} beat with {card}"),
+    "transfer": N_("{name} transferred {card}"),
+    "show": N_("{name} showed {card}"),
+    "take": N_("{name} is taking"),
+    "done": N_("{name} is done"),
 }
 _BY_YOU = {
-    "lead": N_("You led {card}."),
-    "attack": N_("You threw in {card}."),
-    "beat": N_("You beat {target} with {card}."),
-    "transfer": N_("You transferred with {card}."),
-    "show": N_("You transferred by showing {card}."),
-    "take": N_("You are taking."),
-    "done": N_("You are done."),
+    "lead": N_("You led {card}"),
+    "attack": N_("You threw in {card}"),
+    "beat": N_("You beat with {card}"),
+    "transfer": N_("You transferred {card}"),
+    "show": N_("You showed {card}"),
+    "take": N_("You are taking"),
+    "done": N_("You are done"),
 }
+
+
+def about(say: Voice, who: Named, other: str, you: str, **values: object) -> str:
+    """A sentence about one player, in the second person if they are its reader."""
+    return say(you if who.name == READER else other, name=say.name(who), **values)
+
+
+def table_name(say: Voice, table: TableSummary) -> str:
+    number = table.mode.board_number
+    return say("Table {number}", number=number) if number else say("Durak")
 
 
 def in_hand_order(cards: Iterable[Card], trump: Suit) -> list[Card]:
@@ -49,12 +72,7 @@ def held(say: Voice, view: PlayerView) -> str | None:
 
 
 def piles(say: Voice, view: TableView) -> str:
-    return say(
-        "Trump {trump} · stock {stock} · discard {discard}",
-        trump=say.card(view.trump),
-        stock=view.stock,
-        discard=len(view.discard),
-    )
+    return say("Trump {trump} · stock {stock}", trump=say.card(view.trump), stock=view.stock)
 
 
 def role(view: TableView, seat: int) -> str:
@@ -63,48 +81,73 @@ def role(view: TableView, seat: int) -> str:
     if view.result:
         return ""
     if seat == view.bout.defender:
-        return "🛡️"
+        return "📥" if view.bout.taken else "🛡️"
     if seat in view.bout.done:
         return "✅"
     return "⚔️" if seat == view.bout.lead else ""
 
 
-def seats(say: Voice, view: TableView, seated: Sequence[Seat], me: int | None = None) -> str:
-    entries = []
-    for number, seat in enumerate(seated):
-        name = "**" + say("You") + "**" if number == me else say.name(seat)
-        absent = "🚪" if seat.left else "💤" if seat.away else ""
-        holds = f"**{view.hand_sizes[number]}**" if number in view.playing else ""
-        entry = " ".join(filter(None, (role(view, number), name, absent, holds)))
-        entries.append(entry.replace(" ", GLUE))
-    return GAP.join(entries)
+def seats(say: Voice, view: TableView, seated: Sequence[Seat]) -> str:
+    """In small text. Where the lines break depends on the names alone."""
+    rows: list[list[str]] = []
+    room = 0
+    for seat, sitter in enumerate(seated):
+        if (needed := _width(say.label(sitter)) + SEAT_TRIMMINGS) > room:
+            rows.append([])
+            room = SMALL_LINE
+        room -= needed
+        absent = "🚪" if sitter.left else "💤" if sitter.away else ""
+        holds = f"**{view.hand_sizes[seat]}**" if seat in view.playing else ""
+        entry = " ".join(filter(None, (role(view, seat), say.name(sitter), absent, holds)))
+        rows[-1].append(entry.replace(" ", GLUE))
+    return "\n".join(f"-# {GAP.join(entries)}" for entries in rows)
 
 
-def pairs(say: Voice, bout: Bout) -> str:
-    return GAP.join(
-        GLUE.join((say.card(attack), "→", say.card(cover) if cover else "?"))
+@lru_cache(maxsize=8192)
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in text)
+
+
+def pairs(say: Voice, bout: Bout) -> list[str]:
+    """Each attack with its cover, as many to a line as a phone can hold."""
+    shown = [
+        f"{say.card(attack)}→{say.card(cover) if cover else '❔'}"
         for attack, cover in zip(bout.attacks, bout.covers, strict=True)
-    )
+    ]
+    width = 3 if say.faces else 2
+    return [GAP.join(shown[first : first + width]) for first in range(0, len(shown), width)]
 
 
-def on_table(say: Voice, bout: Bout) -> str:
-    return "### " + (pairs(say, bout) or say("The table is empty"))
+def pile(say: Voice, bout: Bout) -> str:
+    """A table that is being taken: no card on it waits for a cover."""
+    gap = "" if say.faces and len(bout.cards) > 8 else " "
+    return gap.join(map(say.card, bout.cards))
+
+
+def on_table(say: Voice, bout: Bout) -> list[str]:
+    return [pile(say, bout)] if bout.taken else pairs(say, bout)
+
+
+def taking(say: Voice, view: TableView, seated: Sequence[Named]) -> str:
+    who = seated[view.bout.defender]
+    return f"📥 **{about(say, who, _BY_OTHER['take'], _BY_YOU['take'])}**"
 
 
 def table_alt(
     say: Voice, attacks: Sequence[Card], covers: Sequence[Card | None], trump: Card, stock: int
 ) -> str:
     """A table picture's alt text."""
+    text = say.card_text
     cards = [
-        say("{attack} beaten by {cover}", attack=card_text(attack), cover=card_text(cover))
+        say("{attack} beaten by {cover}", attack=text(attack), cover=text(cover))
         if cover
-        else say("{attack} unbeaten", attack=card_text(attack))
+        else say("{attack} unbeaten", attack=text(attack))
         for attack, cover in zip(attacks, covers, strict=True)
     ]
     return say(
         "{cards}. Trump {trump}, stock {stock}.",
         cards=", ".join(cards) or say("The table is empty"),
-        trump=card_text(trump),
+        trump=text(trump),
         stock=stock,
     )
 
@@ -116,52 +159,55 @@ def move_values(say: Voice, move: Move) -> dict[str, str]:
     }
 
 
-def turn(
-    say: Voice, view: TableView, seated: Sequence[Named], made: Turn, me: int | None = None
-) -> str:
+def turn(say: Voice, view: TableView, seated: Sequence[Named], made: Turn) -> str:
     """A move of this bout or, on an empty table, of the last."""
     bout = view.bout if view.bout.attacks else view.last_bout
     opened = bout is not None and made.move == Move("attack", bout.attacks[0])
-    words = (_BY_YOU if made.seat == me else _BY_OTHER)["lead" if opened else made.move.kind]
-    text = say(words, name=say.name(seated[made.seat]), **move_values(say, made.move))
-    return say("Time ran out. {move}", move=text) if made.late else text
+    kind = "lead" if opened else made.move.kind
+    values = move_values(say, made.move)
+    return about(say, seated[made.seat], _BY_OTHER[kind], _BY_YOU[kind], **values)
 
 
-def last_bout(say: Voice, view: TableView, seated: Sequence[Named], me: int | None = None) -> str:
-    """A bout leaves the table the moment it ends, so this is where its last card is seen."""
+def turn_and_clock(say: Voice, view: TableView, seated: Sequence[Named], made: Turn) -> str:
+    text = turn(say, view, seated, made)
+    return say("Time ran out: {move}", move=text) if made.late else text
+
+
+def last_bout(say: Voice, view: TableView, seated: Sequence[Named]) -> tuple[str, str]:
+    """What emptied the table, and its last cards: a bout is cleared the moment it ends."""
     last = view.last_bout
     if last is None:
-        return _first_lead(say, view, seated)
-    if not last.taken:
-        return say("Beaten off: {cards}", cards=pairs(say, last))
-    if last.defender == me:
-        return say("You picked up {cards}", cards=say.cards(last.cards))
-    name = say.name(seated[last.defender])
-    return say("{name} picked up {cards}", name=name, cards=say.cards(last.cards))
+        who = seated[view.bout.lead]
+        lead = about(say, who, N_("{name} leads first"), N_("You lead first"))
+        # Seat 0 also leads when nobody has a trump, and which it is would give away every hand.
+        sure = view.bout.lead != 0
+        return lead, say("with the lowest trump") if sure else say("with the lowest trump, if any")
+    who = seated[last.defender]
+    if last.taken:
+        return about(say, who, N_("{name} picked up"), N_("You picked up")), pile(say, last)
+    return about(say, who, N_("{name} beat it off"), N_("You beat it off")), _last_pairs(say, last)
 
 
-def _first_lead(say: Voice, view: TableView, seated: Sequence[Named]) -> str:
-    if view.bout.attacks:
-        return say("First bout")
-    name = say.name(seated[view.bout.lead])
-    if view.bout.lead:
-        return say("{name} holds the lowest trump, and leads.", name=name)
-    # Seat 0 also leads when nobody has a trump, and which it is would give away every hand.
-    return say("{name} leads, with the lowest trump if anyone has one.", name=name)
+def last_bout_in_a_line(say: Voice, view: TableView, seated: Sequence[Named]) -> str:
+    return (" · " if view.last_bout else " ").join(last_bout(say, view, seated))
 
 
-def waiting_for(say: Voice, seen: GameView[TableView]) -> str:
-    if seen.table.deserted:
-        return say(
-            "Everyone is away. The game is lost unless someone taps within {time}.",
-            time=say.duration(timing.DESERTED_GRACE),
-        )
-    names = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
-    return timed(say("Waiting for {names}.", names=names), seen)
+def _last_pairs(say: Voice, bout: Bout) -> str:
+    *earlier, latest = pairs(say, bout)
+    if not earlier:
+        return latest
+    return "… " + pairs(say, bout._replace(attacks=bout.attacks[-2:], covers=bout.covers[-2:]))[0]
 
 
-def timed(text: str, seen: GameView[TableView]) -> str:
-    return f"{text} ⏱️{GLUE}{when(seen.table.deadline)}" if seen.table.deadline else text
+def everyone_away(say: Voice) -> str:
+    return say(
+        "Everyone is away. The game is lost unless someone taps within {time}.",
+        time=say.duration(timing.DESERTED_GRACE),
+    )
+
+
+def countdown(seen: GameView[TableView]) -> str | None:
+    return f"⏱️{GLUE}{when(seen.table.deadline)}" if seen.table.deadline else None
 
 
 def stop_request(say: Voice, seen: GameView[TableView]) -> str | None:

@@ -17,7 +17,7 @@ from bot.ui.layout import (
     row,
     small,
 )
-from bot.ui.layouts import buttons, notices, rule_menus
+from bot.ui.layouts import buttons, lines, notices, rule_menus
 from bot.ui.voice import LEVELS, Voice
 
 _CLOSED: dict[Ending | None, str] = {
@@ -33,6 +33,7 @@ def public(say: Voice, table: TableSummary) -> Layout:
     join = Button(say("Join"), tap_id("join", table.id), "success", _full(table))
     return layout(
         "## " + say("Durak: take a seat"),
+        small(lines.table_name(say, table)),
         *_terms(say, table),
         row(join, buttons.leave(say, table)),
         small(say("For the host:")),
@@ -48,7 +49,7 @@ def beside_board(say: Voice, table: TableSummary, user_id: int, note: str | None
         say("**You have a seat.** Your cards will appear here."),
         _next_step(say, table, hosting),
         remark(note),
-        row(_deal(say, table) if hosting else None, buttons.leave(say, table)),
+        row(_deal(say, table, allowed=hosting), buttons.leave(say, table)),
         accent=Accent.WAITING,
     )
 
@@ -57,15 +58,19 @@ def private(
     say: Voice, table: TableSummary, user_id: int, note: str | None, heading: list[str]
 ) -> Layout:
     hosting = table.host == user_id
-    controls = [_deal(say, table), _add(say, table)] if hosting else []
     return layout(
         *heading,
         *_terms(say, table),
         None if hosting else small(rule_menus.clock(say, table.speed)),
         _next_step(say, table, hosting),
         remark(note),
-        row(*controls, buttons.leave(say, table)),
         *(_host_menus(say, table) if hosting else ()),
+        # A guest has the host's buttons too, greyed, so that none moves if they become the host.
+        row(
+            _deal(say, table, allowed=hosting),
+            _add(say, table, allowed=hosting),
+            buttons.leave(say, table),
+        ),
     )
 
 
@@ -121,10 +126,14 @@ def _full(table: TableSummary) -> bool:
     return len(table.seats) >= table.rules.max_players
 
 
-def _add(say: Voice, table: TableSummary) -> Button:
+def _add(say: Voice, table: TableSummary, *, allowed: bool = True) -> Button:
     computers = sum(bool(seat.level) for seat in table.seats)
-    return Button(say("Add computer"), tap_id("add", table.id, computers), disabled=_full(table))
+    return Button(
+        say("Add computer"),
+        tap_id("add", table.id, computers),
+        disabled=_full(table) or not allowed,
+    )
 
 
-def _deal(say: Voice, table: TableSummary) -> Button:
-    return Button(say("Deal"), tap_id("deal", table.id), "primary")
+def _deal(say: Voice, table: TableSummary, *, allowed: bool = True) -> Button:
+    return Button(say("Deal"), tap_id("deal", table.id), "primary", not allowed)

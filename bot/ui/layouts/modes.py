@@ -45,7 +45,8 @@ class RoomLayouts(UsualLayouts):
         code = table.mode.spelled_code
         return [
             "## " + say("Room {code}", code=code),
-            say("Friends join from any server or DM with `/durak join {code}`", code=code),
+            # On a line of its own, so that the code does not break at its dash.
+            say("Friends join from any server or DM with\n`/durak join {code}`", code=code),
         ]
 
 
@@ -79,7 +80,7 @@ class QuickLayouts(UsualLayouts):
 
 class CareerLayouts(UsualLayouts):
     def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
-        return self._captioned(say, seen.table, super().hand(say, seen, focus))
+        return hand.hand(say, seen, focus, self._caption(say, seen.table))
 
     def result(self, say: Voice, seen: GameView[PlayerView], note: str | None) -> Layout:
         assert seen.finish is not None
@@ -91,15 +92,15 @@ class CareerLayouts(UsualLayouts):
             progress = say("**Level cleared.** Dealing level {level}…", level=following)
         elif seen.finish.level_cleared:
             progress = "🏆 " + say("**You have cleared the whole career.**")
-        return self._captioned(say, seen.table, result.private(say, seen, note, [progress], again))
+        caption = small(self._caption(say, seen.table))
+        return result.private(say, seen, note, [caption, progress], again)
 
-    def _captioned(self, say: Voice, table: TableSummary, drawn: Layout) -> Layout:
+    def _caption(self, say: Voice, table: TableSummary) -> str:
         level = say(
             "Career: level {level} of {levels}", level=self._rung(table), levels=len(LADDER)
         )
         opponents = ", ".join(say(LEVELS[seat.level]) for seat in table.seats if seat.level)
-        caption = dotted([level, rule_menus.title(say, table.rules), opponents])
-        return layout(small(caption), *drawn.parts, accent=drawn.accent)
+        return dotted([level, opponents])
 
     def _rung(self, table: TableSummary) -> int:
         assert isinstance(table.mode, Career)

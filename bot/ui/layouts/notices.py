@@ -1,6 +1,7 @@
 """Messages of one line."""
 
-from bot.ui.layout import Accent, Layout, layout, row
+from bot.tables.view import TableSummary
+from bot.ui.layout import Accent, Layout, layout, row, small
 from bot.ui.layouts import buttons
 from bot.ui.voice import Voice
 
@@ -25,6 +26,16 @@ def retired(say: Voice) -> Layout:
     )
 
 
-def reminder(say: Voice, table_id: str, user_id: int) -> Layout:
-    text = say("{mention}, your move in Durak.", mention=f"<@{user_id}>")
-    return layout(text, row(buttons.my_hand(say, table_id)), accent=Accent.YOUR_MOVE)
+def reminder(say: Voice, user_id: int, table_id: str | None) -> Layout:
+    """With a table's id it has a button for the hand."""
+    return layout(
+        say("{mention}, your move in Durak.", mention=f"<@{user_id}>"),
+        row(buttons.my_hand(say, table_id)) if table_id else small(say("No cards? `/durak hand`")),
+        accent=Accent.YOUR_MOVE,
+    )
+
+
+def opened(say: Voice, table: TableSummary, thread_id: int | None) -> Layout:
+    """The line that a table in a thread leaves in its channel."""
+    text = say("{name} opened a Durak table.", name=say.name(table.seats[0]))
+    return layout(f"{text} <#{thread_id}>" if thread_id else text)

@@ -42,6 +42,9 @@ REFUSALS = {
     Refusal.SERVER_FULL: N_(
         "This server has its limit of {per_server} tables. Join one, or try `/durak room`."
     ),
+    Refusal.NOT_A_CODE: N_(
+        "That is not a room code. A code is six letters and digits; ask your friend for it."
+    ),
     Refusal.WRONG_CODE: N_(
         "No room has that code; it may have expired. Check it with your friend, or open a room"
         " with `/durak room`."

@@ -10,7 +10,7 @@ from bot.tables.view import Finish, GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small
 from bot.ui.layouts import buttons, lines
-from bot.ui.voice import Voice, card_text
+from bot.ui.voice import Voice
 
 _CUT_SHORT: dict[Ending | None, str] = {
     "conceded": N_("Game over"),
@@ -26,6 +26,7 @@ def public(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
     picture = _picture(say, finish) if pictures and seen.game.result else None
     return layout(
         "## " + _headline(say, seen),
+        small(lines.table_name(say, table)),
         picture,
         *_story(say, seen),
         *evening(say, seen),
@@ -59,7 +60,7 @@ def private(
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
         *heading,
-        *_story(say, seen, me),
+        *_story(say, seen),
         *afterwards,
         remark(note),
         choices,
@@ -84,7 +85,7 @@ def _headline(say: Voice, seen: GameView[TableView]) -> str:
     return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[durak]))
 
 
-def _story(say: Voice, seen: GameView[TableView], me: int | None = None) -> list[str | None]:
+def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
     table, view, finish = seen.table, seen.game, _finish(seen)
     story: list[str | None] = []
     if finish.last_cards:
@@ -99,7 +100,7 @@ def _story(say: Voice, seen: GameView[TableView], me: int | None = None) -> list
         winners = [s for s, o in zip(table.seats, finish.outcomes, strict=True) if o == "win"]
         story.append(say("Out earlier, and so winning: {names}", names=say.names(winners)))
     if view.result:
-        story.append(small(lines.last_bout(say, view, table.seats, me)))
+        story.append(small(lines.last_bout_in_a_line(say, view, table.seats)))
     if not any(finish.outcomes):
         story.append(say("It does not count for anyone."))
     elif quitters := [seat for seat in table.seats if seat.forfeit]:
@@ -120,7 +121,7 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         text.append(small(say("This table has closed. Open a new one with `/durak start`.")))
     elif any(seat.wants_rematch for seat in present):
         awaited = say.names(seat for seat in present if not seat.wants_rematch)
-        text.append("🔁 " + say("A rematch is waiting for {names}.", names=awaited))
+        text.append("🔁 " + say("Yet to tap Rematch: {names}", names=awaited))
     return text
 
 
@@ -131,6 +132,6 @@ def _rematch(table: TableSummary, label: str) -> Button:
 def _picture(say: Voice, finish: Finish) -> Picture:
     alt = say("Level scales: a draw.")
     if finish.last_cards:
-        cards = " ".join(map(card_text, finish.last_cards))
+        cards = " ".join(map(say.card_text, finish.last_cards))
         alt = say("A fool in a belled cap, left holding {cards}.", cards=cards)
-    return Picture(ending_picture, (finish.last_cards, finish.epaulettes), alt)
+    return Picture(ending_picture, (finish.last_cards, finish.epaulettes, say.courts), alt)

@@ -1,6 +1,8 @@
 """Presets, house rules and clocks: their names, a line for each, and the menus to pick them."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from bot.engine import PRESETS, Rules
 from bot.i18n import N_
@@ -9,6 +11,8 @@ from bot.tables.table import Speed
 from bot.tables.timing import SPEEDS
 from bot.ui.layout import Menu, Option, dotted
 from bot.ui.voice import Voice
+
+PLAIN = "plain"
 
 PRESET_WORDS = {
     "throw-in": (N_("Throw-in"), N_("Podkidnoy, the classic: everyone piles on the defender.")),
@@ -59,6 +63,9 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
 
 OPTIONS = tuple(dict.fromkeys(name for name, _ in OPTION_WORDS))
 """The options that a table can choose."""
+_NO_PRESET_SETS = {
+    name for name in OPTIONS if len({getattr(rules, name) for rules in PRESETS.values()}) == 1
+}
 
 SPEED_WORDS: dict[Speed, str] = {
     "fast": N_("Fast: {time} a move"),
@@ -72,18 +79,43 @@ def clock(say: Voice, speed: Speed) -> str:
     return say(SPEED_WORDS[speed], time=say.duration(SPEEDS[speed].move))
 
 
+def base_preset(rules: Rules) -> str:
+    """The preset that the rules are nearest to. Where they differ from it is a house rule."""
+
+    # Transfer is what players know a game by, so it outweighs the other options together.
+    def distance(name: str) -> tuple[bool, int]:
+        preset = PRESETS[name]
+        return (rules.transfer == "off") != (preset.transfer == "off"), len(_changes(rules, preset))
+
+    return min(PRESETS, key=distance)
+
+
+def _changes(rules: Rules, base: Rules) -> dict[str, Any]:
+    return {n: getattr(rules, n) for n in OPTIONS if getattr(rules, n) != getattr(base, n)}
+
+
+def house_rules(rules: Rules) -> dict[str, Any]:
+    return _changes(rules, PRESETS[base_preset(rules)])
+
+
+def _labels(say: Voice, options: dict[str, Any]) -> list[str]:
+    return [say(OPTION_WORDS[option][0]) for option in options.items()]
+
+
 def title(say: Voice, rules: Rules) -> str:
-    preset = rules.preset_name
-    return say(PRESET_WORDS[preset][0]) if preset else say("House rules")
+    name = say(PRESET_WORDS[base_preset(rules)][0])
+    return say("{preset}, house rules", preset=name) if house_rules(rules) else name
+
+
+@lru_cache(maxsize=1024)
+def in_short(say: Voice, rules: Rules) -> str:
+    """The preset, and each house rule by name."""
+    return dotted([say(PRESET_WORDS[base_preset(rules)][0]), *_labels(say, house_rules(rules))])
 
 
 def in_a_line(say: Voice, rules: Rules) -> str:
-    if preset := rules.preset_name:
-        return f"**{title(say, rules)}** · {say(PRESET_WORDS[preset][1])}"
-    usual = Rules()
-    changed = [name for name in OPTIONS if getattr(rules, name) != getattr(usual, name)]
-    labels = [say(OPTION_WORDS[name, getattr(rules, name)][0]) for name in changed]
-    return dotted([f"**{title(say, rules)}**", *labels])
+    name, line = PRESET_WORDS[base_preset(rules)]
+    return dotted([f"**{say(name)}**", *(_labels(say, house_rules(rules)) or [say(line)])])
 
 
 def in_full(say: Voice, rules: Rules) -> list[str]:
@@ -94,9 +126,12 @@ def in_full(say: Voice, rules: Rules) -> list[str]:
 def menus(say: Voice, rules: Rules, menu_id: str) -> tuple[Menu, Menu]:
     """Both send a value for `chosen`. The second offers every change that is one step away."""
     presets = tuple(
-        Option(say(label), name, say(line), rules.preset_name == name)
+        Option(
+            say(label), name, _replaced(say, rules, name) or say(line), name == base_preset(rules)
+        )
         for name, (label, line) in PRESET_WORDS.items()
     )
+    reset = (Option(say("No house rules"), PLAIN, say("Play the preset as it is.")),)
     changes = tuple(
         Option(say(label), f"{name}={value}", say(line))
         for (name, value), (label, line) in OPTION_WORDS.items()
@@ -104,8 +139,33 @@ def menus(say: Voice, rules: Rules, menu_id: str) -> tuple[Menu, Menu]:
     )
     return (
         Menu(f"{menu_id}:preset", say("Choose a preset"), presets),
-        Menu(f"{menu_id}:house", say("Change a house rule"), changes),
+        Menu(
+            f"{menu_id}:house",
+            say("Change a house rule"),
+            (reset if house_rules(rules) else ()) + changes,
+        ),
     )
+
+
+def _kept(rules: Rules, preset: str) -> dict[str, Any]:
+    """House rules outlast a change of preset, unless they would undo the change."""
+    own = house_rules(rules)
+    defining = _changes(PRESETS[preset], PRESETS[base_preset(rules)])
+    kept = {name: value for name, value in own.items() if name not in defining}
+    return (
+        kept
+        if base_preset(replace(PRESETS[preset], **kept)) == preset
+        else {name: value for name, value in kept.items() if name in _NO_PRESET_SETS}
+    )
+
+
+def _replaced(say: Voice, rules: Rules, preset: str) -> str | None:
+    after = chosen(rules, preset)
+    lost = {n: value for n, value in house_rules(rules).items() if getattr(after, n) != value}
+    if not lost:
+        return None
+    first, *others = _labels(say, lost)
+    return say("Drops the house rule: {rule}", rule=first + (f" +{len(others)}" if others else ""))
 
 
 def speed_menu(say: Voice, speed: Speed, menu_id: str) -> Menu:
@@ -114,8 +174,10 @@ def speed_menu(say: Voice, speed: Speed, menu_id: str) -> Menu:
 
 
 def chosen(rules: Rules, choice: str) -> Rules:
+    if choice == PLAIN:
+        return PRESETS[base_preset(rules)]
     if choice in PRESETS:
-        return PRESETS[choice]
+        return replace(PRESETS[choice], **_kept(rules, choice))
     for name, value in OPTION_WORDS:
         if choice == f"{name}={value}":
             return replace(rules, **{name: value})  # type: ignore[arg-type]

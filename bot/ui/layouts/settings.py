@@ -17,6 +17,7 @@ def settings(say: Voice, chosen: ServerSettings) -> Layout:
     )
     pictures = say("Board pictures: on") if chosen.pictures else say("Board pictures: off")
     quick = say("Quick games: on") if chosen.quick else say("Quick games: off")
+    threads = say("Tables in threads: on") if chosen.threads else say("Tables in threads: off")
     return layout(
         "## " + say("Durak in this server"),
         small(say("Each change is saved at once.")),
@@ -29,6 +30,7 @@ def settings(say: Voice, chosen: ServerSettings) -> Layout:
         "### " + say("The language of boards"),
         Menu(tap_id("set_language"), say("The language of boards"), languages),
         row(_switch(pictures, "pictures", chosen.pictures), _switch(quick, "quick", chosen.quick)),
+        row(_switch(threads, "threads", chosen.threads)),
     )
 
 

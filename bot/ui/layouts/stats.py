@@ -54,7 +54,10 @@ def stats(say: Voice, record: Record, *, own: bool) -> Layout:
         *_rivals(say, record),
         *_standing(say, say("Against computers"), record.computers, rated=False),
         "### " + say("Career"),
-        career if record.career else say("Not begun: `/durak career`."),
+        career,
+        small(say("Climb on with `/durak career`."))
+        if own and record.career < len(LADDER)
+        else None,
         row(share),
     )
 
@@ -99,10 +102,11 @@ def _rivals(say: Voice, record: Record) -> list[str]:
     if not record.rivals:
         return []
     text = ["### " + say("Head to head")]
-    for rival in record.rivals:
+    apart = names.listed_apart([rival.name for rival in record.rivals])
+    for rival, name in zip(record.rivals, apart, strict=True):
         games = say.plural("{n} game", "{n} games", rival.games)
         score = say("won {won}, lost {lost}", won=rival.won, lost=rival.lost)
-        text.append("- " + dotted([f"**{names.escaped(rival.name)}**", score, games]))
+        text.append("- " + dotted([f"**{names.escaped(name)}**", score, games]))
     if nemesis := record.nemesis:
         text.append(
             say.plural(

@@ -1,0 +1,51 @@
+"""Whether chat has buried a message, as far as interactions tell. It needs no message intent."""
+
+from collections import OrderedDict
+from typing import Any, TypeVar
+
+import discord
+
+from bot.ui.delivery.address import Address
+
+REMEMBERED = 20_000
+"""Channels, and likewise the bot's own passing messages. Forgetting one costs a needless move."""
+
+Value = TypeVar("Value")
+
+
+class Chat:
+    """Keeps each channel's newest message id, which every interaction there carries."""
+
+    def __init__(self) -> None:
+        self._newest: OrderedDict[int, int] = OrderedDict()
+        self._passing: OrderedDict[int, None] = OrderedDict()
+
+    def listen(self, client: discord.Client) -> None:
+        # discord.py swaps the payload's channel for its cached one, which follows no chat, and
+        # has no public event with the raw payload.
+        parsers = client._connection.parsers
+        parse = parsers["INTERACTION_CREATE"]
+
+        def note_and_parse(payload: Any) -> None:
+            channel = payload.get("channel") or {}
+            newest = int(channel.get("last_message_id") or 0)
+            if newest and newest not in self._passing:
+                _remember(self._newest, int(channel["id"]), newest)
+            parse(payload)
+
+        parsers["INTERACTION_CREATE"] = note_and_parse
+
+    def ignore(self, message_id: int) -> None:
+        """A private message or a reminder of the bot's, which buries nothing."""
+        _remember(self._passing, message_id, None)
+
+    def has_buried(self, address: Address) -> bool:
+        newest = self._newest.get(address.channel_id, 0)
+        return newest > address.message_id and newest not in self._passing
+
+
+def _remember(recent: OrderedDict[int, Value], key: int, value: Value) -> None:
+    recent[key] = value
+    recent.move_to_end(key)
+    if len(recent) > REMEMBERED:
+        recent.popitem(last=False)

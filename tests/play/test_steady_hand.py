@@ -1,0 +1,181 @@
+"""A hand says what is going on, and taps land where they were aimed.
+
+Ann holds 6H 7C 7D 9C 9D KS, Bob 8C 9S JC JD 10H QH, Vera 7S 8D 9H 10C QS KC.
+"""
+
+import random
+
+import pytest
+
+from tests.club import STEP, STEPPED, Club, Stacked
+
+
+def moves(club):
+    return [turn for (turn,) in club.query("SELECT turn FROM moves ORDER BY number")]
+
+
+async def test_every_screen_says_who_is_taking_until_the_bout_ends(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.deal(ann, bob, vera)
+    await ann.tap("9C")
+    await bob.tap("Take")
+    await vera.tap("9H")
+
+    assert all("Bob is taking" in shown.text for shown in (ann.hand, vera.hand, board))
+    assert "You are taking" in bob.hand.text
+    assert all("🛡️" not in shown.text and "❔" not in shown.text for shown in (ann.hand, board))
+
+    await ann.tap("Done")
+    await staged.wait(STEP)
+    assert "You picked up\n9C 9H" in bob.hand.text
+    await vera.tap("7S")
+    assert "picked up" not in bob.hand.text
+
+
+async def test_a_hand_says_that_its_time_ran_out(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await staged.wait(60)
+    assert ("Your time ran out" in ann.hand.text, "ran out" in bob.hand.text) == (True, False)
+    await ann.tap("7D")
+    assert "ran out" not in ann.hand.text
+
+
+async def test_a_lapsed_throw_in_is_told_to_its_owner_alone(staged):
+    ann, bob = staged.players(2)
+    board = await staged.deal(ann, bob)
+    await ann.tap("9C")
+    await bob.tap("JC")
+    await staged.wait(20)
+    assert "Your time ran out" in ann.hand.text
+    assert "ran out" not in board.text + bob.hand.text
+
+
+async def test_a_hand_names_the_rules_in_force_and_a_preset_keeps_house_rules(staged):
+    ann, bob = staged.players(2)
+    board = await staged.lobby(ann, bob)
+    for choice in ("Neighbours only", "No piling on", "Transfer", "Transfer by showing too"):
+        await ann.choose(choice, board)
+    assert "Transfer · Transfer by showing too · No piling on · Neighbours only" in board.text
+    plain, *_ = board.menus[0]["options"]
+    assert plain["description"] == "Drops the house rule: Transfer by showing too"
+
+    await ann.choose("Throw-in", board)
+    await ann.tap("Deal")
+    assert "Throw-in · No piling on · Neighbours only" in bob.hand.text
+
+
+async def test_house_rules_can_be_dropped(staged):
+    ann = staged.player("Ann")
+    board = await staged.lobby(ann, rules="orderly")
+    await ann.choose("52 cards", board)
+    await ann.choose("No house rules", board)
+    assert ann.table.rules.preset_name == "orderly"
+
+
+@pytest.mark.parametrize(("preset", "seats"), [("throw-in", 2), ("transfer", 3), ("orderly", 4)])
+async def test_within_a_bout_no_button_moves_and_the_text_keeps_its_lines(path, preset, seats):
+    async with Club.open(path, rng=random.Random(3)) as club:
+        players = club.players(seats)
+        await club.deal(*players, rules=preset)
+        first, compared = {}, 0
+
+        def check():
+            nonlocal compared
+            table = players[0].table
+            for player in players:
+                assert player.name not in player.hand.text  # They are "You" on every line.
+                asking = "What should" in player.hand.text
+                if table.phase != "playing" or "More cards" in str(player.hand.labels):
+                    continue
+                grid, lines = player.hand.grid[asking:], player.hand.text.count("\n") + 2 * asking
+                was, had = first.setdefault((player.id, table.game.bout.number), (grid, lines))
+                assert (list(map(len, grid)), lines) == (list(map(len, was)), had)
+                for row, old in zip(grid, was, strict=True):
+                    assert all(now in (then, "-") for now, then in zip(row, old, strict=True))
+                assert grid[-1][:2] in (["Take", "Done"], ["Refresh"])
+                compared += grid != was
+
+        check()
+        await club.play_out(*players, after_each=check)
+        assert compared > 20
+
+
+async def test_a_played_card_leaves_a_dead_slot(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await ann.tap("7D")
+    assert ann.hand.grid[:2] == [["7C", "-", "9C"], ["9D", "KS", "6H"]]
+    (slot,) = [part for part in ann.hand.parts if ":slot:" in part.get("custom_id", "")]
+    assert slot["disabled"]
+
+
+@pytest.mark.parametrize("command", ["start", "room"])
+async def test_leave_stays_put_when_a_guest_becomes_the_host(staged, command):
+    ann, bob = staged.players(2)
+    await ann.run(command)
+    if command == "room":
+        await bob.run("join", code=ann.table.mode.code)
+    else:
+        await bob.tap("Join", staged.public[0])
+    as_guest = bob.hand.grid[-1]
+    assert bob.hand.enabled == ["Leave"]
+    await ann.tap("Leave")
+    assert (bob.hand.grid[-1], "Deal" in bob.hand.enabled) == (as_guest, True)
+
+
+async def test_one_tap_leads_a_rank_as_one_change_and_keeps_the_trump(path):
+    deck = Stacked("6H 7C 7D 7S 7H KS", "8C 9S JC JD 10H QH")
+    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+        ann, bob = club.players(2)
+        await club.deal(ann, bob, rules="transfer")
+        button, sent = ann.hand.buttons["7C+7D+7S"], len(club.env.http_requests)
+        await ann.tap("7C+7D+7S")
+        assert moves(club) == ["0 attack 7C", "0 attack 7D", "0 attack 7S"]
+        assert len(club.env.http_requests) - sent == 3  # The answer, Bob's hand and the board.
+        assert "already left your hand" in (await ann.tap_late(button)).text
+        assert len(moves(club)) == 3
+
+
+async def test_a_rank_is_thrown_in_only_as_far_as_there_is_room(path):
+    deck = Stacked("6H 7C 7D 8D 8S 8H", "8C 7S JC JD 10H QH", "7H 6C 6D 6S 9C 9D")
+    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+        ann, bob, vera = club.players(3)
+        await club.deal(ann, bob, vera)
+        late = ann.hand.buttons["8D+8S"]
+        assert "6C+6D+6S" not in vera.hand.enabled
+        for player, label in ((ann, "6H"), (vera, "6C+6D+6S"), (bob, "8C")):
+            await player.tap(label)
+        await ann.tap("8H")
+        assert "8D+8S" not in ann.hand.enabled
+        await ann.tap_late(late)
+        assert moves(club)[-2:] == ["0 attack 8H", "0 attack 8D"]
+
+
+async def test_attackers_in_turn_have_no_button_for_a_rank(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob, rules="orderly")
+    assert "7C+7D" not in ann.hand.labels
+
+
+async def test_a_screen_reader_gets_every_suit(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    assert [ann.hand.buttons[card]["label"][:2] for card in ("7C", "7D")] == ["7♣", "7♦"]
+    assert "<:ace_of_hearts_" in ann.hand.raw
+
+
+@pytest.mark.parametrize("locale", ["ru", "uk"])
+async def test_court_cards_are_cyrillic_in_russian_and_ukrainian(staged, locale):
+    ann, bob = staged.player("Ann", manage_guild=True), staged.player("Bob").speak(locale)
+    settings = await ann.run("settings")
+    await ann.pick([locale], settings.menus[-1], settings)
+    board = await staged.lobby(ann)
+    await bob.tap(board.labels[0], board)
+    await ann.tap("Deal")
+
+    jack, queen = bob.hand.buttons["JC"], bob.hand.buttons["QH"]
+    assert (jack["label"][:2], queen["label"][:2]) == ("В♣", "Д♥")
+    assert "_cyr_" in jack["emoji"]["name"]
+    assert ("Т♥" in board.picture, "ace_of_hearts_cyr" in board.raw) == (True, True)
+    assert "_cyr_" not in ann.hand.raw
