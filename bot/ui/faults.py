@@ -9,6 +9,8 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from bot import metrics
+
 log = logging.getLogger(__name__)
 
 GIVE_UP = 30
@@ -61,9 +63,14 @@ def as_undelivered() -> Iterator[None]:
             fault = Fault.PASSING
         if fault is None:
             log.error("Discord rejected a message: %s (code %s)", error.text, error.code)
-        raise Undelivered(fault or Fault.REJECTED) from None
+        raise _counted(fault or Fault.REJECTED) from None
     except (aiohttp.ClientError, OSError):
-        raise Undelivered(Fault.PASSING) from None
+        raise _counted(Fault.PASSING) from None
+
+
+def _counted(fault: Fault) -> Undelivered:
+    metrics.DISCORD_ERRORS.labels(fault.name.lower()).inc()
+    return Undelivered(fault)
 
 
 @contextlib.asynccontextmanager
