@@ -1,104 +1,106 @@
-"""Lets `hard` think in other processes, so that no table waits on another's search."""
+"""Lets searches run in other processes, so that no table waits on another's."""
 
 import asyncio
-import contextlib
 import logging
-import multiprocessing
-import os
+import math
 import random
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
+from bot import metrics
 from bot.ai.levels import Level, choose_move, has_choice
+from bot.ai.worker_queue import WorkerQueue, WorkersBusy
 from bot.engine import Move, PlayerView
+
+__all__ = ["WorkerPool", "WorkersBusy"]
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 JOBS_PER_WORKER = 3
-"""One being searched and two waiting."""
+"""One move being searched and two waiting."""
 PATIENCE = 2.0
-"""Seconds to wait for a worker, its start and its queue included."""
+"""Seconds to wait for a move, the worker's start and its queue included."""
+MOVE_HUNG = 20.0
 NICENESS = 10
+
+ADVICE_JOBS = 20
+ADVICE_WAIT = 15.0
+ADVICE_HUNG = 60.0
+ADVICE_NICENESS = 19
+
+LOG_GAP = 60.0
 
 
 class WorkerPool:
-    """Chooses computers' moves. Where `hard` cannot answer in time, `normal` does."""
+    """Chooses computers' moves, and works out hints and reviews.
+
+    Advice has a process of its own at a lower priority, so a move never queues behind it.
+    """
 
     def __init__(self, workers: int = 1) -> None:
         if workers < 1:
             raise ValueError(f"there must be at least one worker, not {workers}")
-        self._workers = workers
-        self._pool: ProcessPoolExecutor | None = None
-        self._jobs: set[asyncio.Future[Move | None]] = set()
+        self._moves = WorkerQueue(workers, NICENESS)
+        self._advice = WorkerQueue(1, ADVICE_NICENESS)
+        self._advised: set[int] = set()
         self._rng = random.Random()
-        self._closed = False
+        self._fallbacks = 0
+        self._logged_at = -math.inf
 
     async def choose(self, view: PlayerView, level: Level) -> Move | None:
-        if level != "hard" or not has_choice(view):
+        """The level's move. Where a search cannot answer in time, `normal` does."""
+        if level in ("easy", "normal") or not has_choice(view):
             return choose_move(view, level, self._rng)
-        if job := self._submit(view):
-            # Unlike wait_for this leaves a late job alone, so its worker still counts as busy.
-            await asyncio.wait([job], timeout=PATIENCE)
-            if job.done() and not job.cancelled() and job.exception() is None:
+        search = partial(choose_move, view, level, random.Random(self._rng.getrandbits(64)))
+        job = self._moves.submit(search, room=JOBS_PER_WORKER, wait=PATIENCE, hung=MOVE_HUNG)
+        await asyncio.wait([job], timeout=PATIENCE)
+        try:
+            if job.done():
                 return job.result()
+            self._fell_back(level, "late")
+        except WorkersBusy as busy:
+            if busy.why != "closed":
+                self._fell_back(level, busy.why)
+        except Exception:
+            log.exception("The search of a computer at %s failed", level)
+            self._fell_back(level, "failed")
         return choose_move(view, "normal", self._rng)
+
+    async def advise(self, user_id: int, function: Callable[..., T], *args: object) -> T:
+        """`function(*args)`, worked out for a person. All of it, and the result, must pickle.
+
+        Each person has one job at a time, and people take turns, so long work is fairest as
+        many short calls. Raises WorkersBusy if the person has a job already, the queue is full
+        or slow, or the worker dies or hangs. What `function` raises is raised here.
+        """
+        if user_id in self._advised:
+            raise WorkersBusy("busy")
+        job = self._advice.submit(
+            partial(function, *args), room=ADVICE_JOBS, wait=ADVICE_WAIT, hung=ADVICE_HUNG
+        )
+        if not job.done():
+            self._advised.add(user_id)
+            job.add_done_callback(lambda _: self._advised.discard(user_id))
+        # A job whose caller is cancelled still takes the worker's time, so it keeps the share.
+        return await asyncio.shield(job)
 
     def close(self) -> None:
         """Dismiss the workers without waiting for them."""
-        self._closed = True
-        self._drop_pool()
+        self._moves.close()
+        self._advice.close()
 
-    def _submit(self, view: PlayerView) -> asyncio.Future[Move | None] | None:
-        if self._closed or len(self._jobs) >= self._workers * JOBS_PER_WORKER:
-            return None
-        try:
-            try:
-                job = self._run_in_pool(view)
-            except BrokenExecutor:
-                # A pool that has lost a worker refuses all work, so it is replaced.
-                self._drop_pool()
-                job = self._run_in_pool(view)
-        except (OSError, RuntimeError) as error:
-            log.warning("No worker for a hard computer, so it plays a normal move: %s", error)
-            self._drop_pool()
-            return None
-        self._jobs.add(job)
-        job.add_done_callback(self._finished)
-        return job
-
-    def _run_in_pool(self, view: PlayerView) -> asyncio.Future[Move | None]:
-        if self._pool is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, spawn, _init_worker)
-        rng = random.Random(self._rng.getrandbits(64))
-        return asyncio.get_running_loop().run_in_executor(self._pool, _think, view, rng)
-
-    def _finished(self, job: asyncio.Future[Move | None]) -> None:
-        self._jobs.discard(job)
-        if not job.cancelled() and (error := job.exception()):
-            log.warning("A hard computer's worker failed", exc_info=error)
-
-    def _drop_pool(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool is not None:
-            pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _think(view: PlayerView, rng: random.Random) -> Move | None:
-    return choose_move(view, "hard", rng)
-
-
-def _init_worker() -> None:
-    # Ctrl-C reaches the whole process group; the parent decides when workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        with contextlib.suppress(OSError):
-            os.nice(NICENESS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    def _fell_back(self, level: Level, why: str) -> None:
+        metrics.FALLBACKS.labels(level, why).inc()
+        self._fallbacks += 1
+        if (now := time.monotonic()) - self._logged_at >= LOG_GAP:
+            self._logged_at = now
+            log.warning(
+                "A computer at %s played a normal move (worker %s). Such moves so far: %d.",
+                level,
+                why,
+                self._fallbacks,
+            )
