@@ -10,6 +10,7 @@ from discord.http import Route
 from bot.cli import main
 from db.connection import Database
 from tests.standin import Discord
+from tests.standin.process import is_a_setting
 
 
 class Outcome(NamedTuple):
@@ -23,7 +24,7 @@ def clean_host(monkeypatch, tmp_path):
     """An empty folder and no settings. What the command sets for its process is put back."""
     monkeypatch.chdir(tmp_path)
     for name in list(os.environ):
-        if name.upper().startswith(("DISCORD", "DURAK")):
+        if is_a_setting(name):
             monkeypatch.delenv(name)
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)

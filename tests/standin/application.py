@@ -11,6 +11,10 @@ def _user(name, **more):
     return {"id": str(snowflake()), "username": name, "discriminator": "0", "avatar": None, **more}
 
 
+def _entry_points(commands):
+    return [command for command in commands if command.get("type") == 4]
+
+
 class Application:
     def __init__(self):
         self.user = _user("Durak", bot=True)
@@ -18,8 +22,12 @@ class Application:
         self.id = int(self.user["id"])
         self.commands = []
         self.emojis = {}
+        self.user_install = True
+        self.default_scopes = ["applications.commands", "bot"]
 
     def payload(self):
+        defaults = {"scopes": self.default_scopes, "permissions": "0"}
+        installs = {"0": {"oauth2_install_params": defaults}}
         return {
             "id": str(self.id),
             "name": self.user["username"],
@@ -30,11 +38,27 @@ class Application:
             "owner": self.owner,
             "verify_key": "",
             "flags": 0,
-            "integration_types_config": {"0": {}, "1": {}},
+            "integration_types_config": installs | ({"1": {}} if self.user_install else {}),
         }
+
+    def listed(self, *, localizations):
+        """As Discord gives them back: translations only on request, and no empty fields."""
+
+        def stored(node):
+            return {
+                key: list(map(stored, value)) if key in ("options", "choices") else value
+                for key, value in node.items()
+                if value is not False
+                and value not in ([], {})
+                and (localizations or not key.endswith("_localizations"))
+            }
+
+        return [{"nsfw": False} | stored(command) for command in self.commands]
 
     def sync(self, commands):
         refuse_if(limits.command_problems(commands))
+        if _entry_points(self.commands) and not _entry_points(commands):
+            raise Refusal(50240)
         # A command keeps its id across syncs, so that mentions of it stay valid.
         ids = {command["name"]: command["id"] for command in self.commands}
         for command in commands:

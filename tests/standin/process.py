@@ -15,6 +15,11 @@ import psutil
 _FENCE = Path(__file__).with_name("fence")
 
 
+def is_a_setting(name):
+    """The machine's own must never reach a bot under test."""
+    return name.upper().startswith(("DISCORD", "DURAK")) or name.upper().endswith("_PROXY")
+
+
 @functools.cache
 def _bytecode():
     return tempfile.TemporaryDirectory(prefix="durak-bytecode-")
@@ -124,9 +129,7 @@ class BotProcess:
                 yield measure(process)
 
     def _spawn(self):
-        env = {
-            k: v for k, v in os.environ.items() if not k.upper().startswith(("DISCORD", "DURAK"))
-        }
+        env = {k: v for k, v in os.environ.items() if not is_a_setting(k)}
         env |= {
             "DISCORD_TOKEN": self.discord.token,
             "DISCORD_API_URL": self.discord.api_url,

@@ -47,8 +47,12 @@ async def _serve(discord, kind, handler, request):
         await asyncio.sleep(before)
     if fault and fault.gate and not fault.after:
         await fault.gate.wait()
+    refused = discord.refusals[50035]
     if not fault or not fault.status or fault.after:
         response = _respond(discord, kind, handler, request, raw)
+    # What the stand-in's own limits refuse is among the violations already.
+    if discord.spec and discord.refusals[50035] == refused:
+        _hold_to_spec(discord, request, raw)
     if fault and fault.status:
         response = _failure(fault)
     discord.requests[kind, response.status] += 1
@@ -82,6 +86,12 @@ def _respond(discord, kind, handler, request, raw):
     return _json(200, payload, headers)
 
 
+def _hold_to_spec(discord, request, raw):
+    path, body = request.path.removeprefix(PREFIX), _parse(request, raw)[0] if raw else None
+    if problems := discord.spec.problems(request.method, path, request.query, body):
+        discord.fail(AssertionError(f"not in Discord's OpenAPI description: {problems}"))
+
+
 def _spend(traffic, kind, path):
     if kind == "callback":
         return None
@@ -109,8 +119,10 @@ def _parse(request, raw):
 
 def _failure(fault):
     if fault.status == 429:
-        limit = TooFast(fault.retry_after, scope="shared")
+        limit = TooFast(fault.retry_after, scope=fault.scope)
         return _json(429, limit.body, limit.headers)
+    if fault.body:
+        return _json(fault.status, fault.body)
     return web.Response(status=fault.status, text="upstream error")
 
 

@@ -54,7 +54,7 @@ def _application(call):
 
 @route("commands", "GET", "/applications/{app}/commands")
 def commands(call):
-    return _application(call).commands
+    return _application(call).listed(localizations=call.query.get("with_localizations") == "true")
 
 
 @route("sync", "PUT", "/applications/{app}/commands")

@@ -2,11 +2,13 @@
 
 import asyncio
 import math
+import os
 import time
 from collections import Counter, OrderedDict
 
 from aiohttp import web
 
+from . import openapi
 from .application import Application
 from .gateway import Gateway
 from .people import Person
@@ -21,8 +23,18 @@ class Discord:
     """`latency` is a range of round trips in seconds. All but the seed can change at any time."""
 
     def __init__(
-        self, *, seed=0, latency=None, rate_limits=False, answer_window=3.0, token_life=900.0
+        self,
+        *,
+        seed=0,
+        latency=None,
+        rate_limits=False,
+        answer_window=3.0,
+        token_life=900.0,
+        tls=None,
     ):
+        self._tls = tls  # an SSLContext, to serve https and wss
+        # Only under pytest, so that benchmarks and the long soak do not pay for it.
+        self.spec = openapi.load() if "PYTEST_CURRENT_TEST" in os.environ else None
         self.latency, self.rate_limits = latency, rate_limits
         self.answer_window, self.token_life = answer_window, token_life
         self.token = "stand-in.bot.token"
@@ -45,9 +57,10 @@ class Discord:
     async def __aenter__(self):
         self._runner = web.AppRunner(make_app(self), access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096, ssl_context=self._tls).start()
         address = f"127.0.0.1:{self._runner.addresses[0][1]}"
-        self.url, self.gateway_url = f"http://{address}", f"ws://{address}/gateway"
+        s = "s" if self._tls else ""
+        self.url, self.gateway_url = f"http{s}://{address}", f"ws{s}://{address}/gateway"
         self.api_url = self.url + PREFIX
         return self
 
@@ -122,7 +135,8 @@ class Discord:
         delay        seconds to hold the request
         after        carry the request out first, so that only its answer is slow or lost
         path, kind   only requests whose "METHOD /path" has this regex, or of this kind
-        retry_after  for a 429
+        retry_after  for a 429, whose `scope` may be "global"
+        body         the JSON of any other status, a 400 included
 
         Gives a Fault, which has `hits` and `stop()`.
         """

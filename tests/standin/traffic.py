@@ -40,6 +40,8 @@ class Fault:
     kind: str | None = None
     after: bool = False
     retry_after: float = 0.05
+    scope: str = "shared"
+    body: dict | None = None
     gate: asyncio.Event | None = None
     hits: int = 0
 

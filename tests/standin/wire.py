@@ -25,6 +25,7 @@ _ERRORS = {
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
+    50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation"),
     160005: (403, "Thread is locked"),
 }
 _last_id = 0
