@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.workers import WorkerPool
+from bot.command_sync import CommandSync
+from bot.links import Links
+from bot.metrics import LoopLag
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.errors import StoreError
@@ -31,6 +33,7 @@ from bot.ui.delivery.message import Delivery
 from bot.ui.delivery.reminders import Reminders
 from bot.ui.delivery.transport import Transport
 from bot.ui.emoji import upload_deck
+from bot.ui.global_limit import guard_global_limit
 from bot.ui.router import Router
 from bot.ui.table_taps import TableTaps
 from bot.ui.voice import CardEmoji
@@ -75,6 +78,7 @@ class DurakBot(commands.AutoShardedBot):
         pace: Pace | None = None,
         clock: Clock | None = None,
         rng: random.Random | None = None,
+        links: Links | None = None,
         **options: Any,
     ) -> None:
         """`rng` shuffles seats and decks: the system's random source, unless a test seeds one."""
@@ -86,6 +90,8 @@ class DurakBot(commands.AutoShardedBot):
             max_messages=None,
             **options,
         )
+        guard_global_limit(self)
+        self.links, self.loop_lag = links or Links(), LoopLag()
         pace, rng = pace or Pace(), rng or random.SystemRandom()
         self.clock = clock = clock or Clock(utc_now)
         self.database = Database(database)
@@ -123,9 +129,9 @@ class DurakBot(commands.AutoShardedBot):
         await self.add_cog(Durak(self._services))
         await self.tree.set_translator(Descriptions())
         deck = self.clock.tasks.spawn(self._upload_deck())
-        await self._register_commands()
+        sync = CommandSync(self, self.clock).start()
         # Long enough to find a deck that is there already, so resumed hands keep their cards.
-        await asyncio.wait([deck], timeout=DECK_WAIT)
+        await asyncio.wait([deck, sync], timeout=DECK_WAIT)
 
         saved = await self._message_store.load(self.clock.now())
         await self.registry.restore()
@@ -183,23 +189,6 @@ class DurakBot(commands.AutoShardedBot):
             await self._dealer.close_unreachable(
                 lambda t: bool(t.mode.board and gone(t.mode.board))
             )
-
-    async def _register_commands(self) -> None:
-        try:
-            await self.tree.sync()
-        except discord.HTTPException as error:
-            group = self.tree.get_command("durak")
-            assert group is not None
-            if error.status == 400 and group.allowed_installs and group.allowed_installs.user:
-                log.warning("Turn on User Install in the Developer Portal for games in group DMs.")
-                group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
-                await self._register_commands()
-            else:
-                # Those from the last start still work, so the games need not wait.
-                log.warning("Could not register the commands (%s). Will try again later.", error)
-                self.clock.after(
-                    RETRY_SETUP, lambda: self.clock.tasks.spawn(self._register_commands())
-                )
 
     async def _upload_deck(self) -> None:
         if not await upload_deck(self, self.emoji):
