@@ -9,10 +9,9 @@ import io
 import logging
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
-from bot import arena
+from bot import __version__, arena
 from bot.config import BadSettings, load_settings
 from bot.hosting.exits import Exit, Failure
 
@@ -39,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="durak", description="Durak for Discord. With no command, runs the bot."
     )
-    parser.add_argument("--version", action="version", version=f"durak {version('durak-bot')}")
+    parser.add_argument("--version", action="version", version=f"durak {__version__}")
     parser.set_defaults(run=_run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -99,7 +98,11 @@ def _health(_: argparse.Namespace) -> int:
     from bot.hosting import health
 
     if not health.is_beating(load_settings().durak_database):
-        raise Failure(Exit.UNHEALTHY, "The bot is not running, or not connected to Discord.")
+        raise Failure(
+            Exit.UNHEALTHY,
+            "The bot is not running, is not connected to Discord, or had its database deleted or"
+            " replaced. Its log says which.",
+        )
     print("The bot is connected to Discord.")
     return Exit.OK
 

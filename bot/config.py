@@ -5,19 +5,37 @@ import io
 import os
 import re
 import tempfile
+import unicodedata
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, Literal
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    Field,
+    HttpUrl,
+    IPvAnyAddress,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.links import Links
 
 ENV_FILE = Path(".env")
 
 _QUOTES = "\"'“”‘’«»"
 # As dotenv, a shell, cmd, PowerShell or YAML would have it.
-_LINE = re.compile(r"(?i)\s*(?:export\s+|set\s+|\$env:)?(?P<name>\w+)\s*[=:]\s*(?P<value>.*)")
+_LINE = re.compile(r"(?i)\s*(?:export\s+|set\s+|\$env:)?(?P<name>\w+)\s*(?P<sign>[=:])")
+# Unicode files these under letters, marks and symbols, though they show nothing.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
+_BRACKETED_PASTE = re.compile(r"\x1b\[20[01]~")
+_PROXY_VARIABLES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
+_LONGEST_LINK = 512
+"""Discord's limit for a link button."""
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
@@ -34,6 +52,21 @@ class Settings(BaseSettings):
     )
     discord_api_url: HttpUrl | None = None
     durak_log_level: Literal["debug", "info", "warning", "error"] = "info"
+    durak_metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    durak_metrics_host: IPvAnyAddress = IPv4Address("127.0.0.1")
+    durak_terms_url: HttpUrl | None = None
+    durak_privacy_url: HttpUrl | None = None
+    durak_support_url: HttpUrl | None = None
+    # Other programs read these too, so each is judged only when the bot is about to use it.
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    all_proxy: SecretStr | None = None
+    no_proxy: str = ""
+
+    @property
+    def links(self) -> Links:
+        urls = (self.durak_terms_url, self.durak_privacy_url, self.durak_support_url)
+        return Links(*(str(url) if url else None for url in urls))
 
     @classmethod
     def settings_customise_sources(
@@ -50,6 +83,8 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _bare(cls, given: dict[str, Any]) -> dict[str, Any]:
+        # Where both spellings are set, the lower-case one wins, as in curl.
+        given = given | {n: os.environ[n] for n in _PROXY_VARIABLES if os.environ.get(n)}
         bare = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
         return {name: value for name, value in bare.items() if value != ""}
 
@@ -74,9 +109,25 @@ class Settings(BaseSettings):
     def _level(cls, value: Any) -> Any:
         return value.lower() if isinstance(value, str) else value
 
+    @field_validator("durak_metrics_host", mode="before")
+    @classmethod
+    def _host(cls, value: Any) -> Any:
+        return "127.0.0.1" if str(value).lower() == "localhost" else value
+
+    @field_validator("durak_terms_url", "durak_privacy_url", "durak_support_url")
+    @classmethod
+    def _link(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and (url.username or url.password):
+            raise ValueError("every player sees it, so it must hold no user name or password")
+        if url and "." not in (url.host or ""):
+            raise ValueError("give the page's public address, such as https://example.com/page")
+        if len(str(url)) > _LONGEST_LINK:
+            raise ValueError(f"Discord allows a link {_LONGEST_LINK} characters")
+        return url
+
 
 def clean_token(typed: str) -> str:
-    token = _unquoted(typed)
+    token = _unquoted("".join(filter(_is_visible, _trimmed(typed))))
     for prefix in (r"DISCORD_TOKEN\s*=", r"Bot\s"):
         token = _unquoted(re.sub(f"(?i)^{prefix}", "", token))
     if not re.fullmatch(r"[!-~]*", token):
@@ -115,8 +166,11 @@ def save_token(token: str, env_file: Path = ENV_FILE) -> None:
 
 
 def _split(line: str) -> tuple[str, str]:
-    match = _LINE.match(line)
-    return (match["name"].lower(), match["value"]) if match else ("", "")
+    match = _LINE.match("".join(filter(_is_visible, line)))
+    if not match:
+        return "", ""
+    # A value keeps what is inside it: a folder's name may hold a joiner.
+    return match["name"].lower(), _trimmed(line[line.index(match["sign"], match.end("name")) + 1 :])
 
 
 def _value(written: str, where: str) -> str:
@@ -146,7 +200,18 @@ def _replace_privately(file: Path, content: bytes) -> None:
 
 def _unquoted(value: str) -> str:
     # `docker --env-file` and word processors both leave quotes in.
-    return value.strip().strip(_QUOTES).strip()
+    return _trimmed(_trimmed(value).strip(_QUOTES))
+
+
+def _trimmed(value: str) -> str:
+    value = _BRACKETED_PASTE.sub("", value)
+    return value.strip("".join(c for c in set(value) if c.isspace() or not _is_visible(c)))
+
+
+def _is_visible(character: str) -> bool:
+    """Spaces count, since they part words. Web pages and chats put the others round a copy."""
+    hidden = unicodedata.category(character) in ("Cc", "Cf") or _BLANKS.match(character)
+    return character.isspace() or not hidden
 
 
 def _read(env_file: Path) -> str:

@@ -6,14 +6,15 @@ import getpass
 from pydantic import SecretStr
 
 from bot.config import ENV_FILE, Settings, clean_token, save_token
-from bot.hosting import login
+from bot.hosting import clipboard, login
 from bot.hosting.exits import Exit, Failure
 
 STEPS = f"""\
 Durak needs a Discord bot of its own. Making one takes about two minutes:
 
   1. Open {login.PORTAL} and choose New Application.
-  2. Under Installation, tick both User Install and Guild Install.
+  2. Under Installation, tick both User Install and Guild Install. In Default Install
+     Settings, add the `bot` scope for Guild Install.
   3. Under Bot, choose Reset Token and copy it. Leave the privileged intents off.
 
 To play without Discord first, press Ctrl-C and run `durak demo`.
@@ -24,7 +25,7 @@ def walk_through(settings: Settings) -> Settings:
     print(STEPS)
     while True:
         try:
-            token = clean_token(getpass.getpass("Paste the token (it stays hidden): "))
+            token = _ask()
         except EOFError:
             return settings
         except ValueError as error:
@@ -43,3 +44,11 @@ def walk_through(settings: Settings) -> Settings:
         save_token(token)
         print(f"Saved in {ENV_FILE.absolute()}. Keep that file private.\n")
         return settings_with_token
+
+
+def _ask() -> str:
+    typed = getpass.getpass("Paste the token (it stays hidden): ")
+    token = clean_token(typed)
+    if not token and clipboard.CTRL_V in typed and not (token := clean_token(clipboard.read())):
+        raise ValueError("Ctrl+V pasted nothing. Right-click to paste, then press Enter")
+    return token

@@ -1,4 +1,4 @@
-"""A file beside the database, touched for as long as the gateway is connected."""
+"""A file beside the database, touched for as long as the bot is connected and its data is safe."""
 
 import asyncio
 import contextlib
@@ -21,12 +21,14 @@ def is_beating(database: Path) -> bool:
         return False
 
 
-async def beat(database: Path, connected: Callable[[], bool]) -> None:
+async def beat(
+    database: Path, connected: Callable[[], bool], undisturbed: Callable[[], bool]
+) -> None:
     was_up = lost = False
     try:
         while True:
             up = connected()
-            _mark(database, up)
+            _mark(database, undisturbed() and up)
             if was_up and not up:
                 lost = True
                 log.warning("Lost the connection to Discord. Clocks are paused until it is back.")

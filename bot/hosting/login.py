@@ -11,6 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.config import ENV_FILE, Settings
+from bot.hosting import proxies
 from bot.hosting.exits import Exit, Failure
 
 PORTAL = "https://discord.com/developers/applications"
@@ -32,11 +33,18 @@ def token_of(settings: Settings) -> str:
     return settings.discord_token.get_secret_value()
 
 
+def api_url(settings: Settings) -> yarl.URL:
+    return yarl.URL(str(settings.discord_api_url or Route.BASE))
+
+
 async def log_in(client: discord.Client, settings: Settings) -> None:
     token = token_of(settings)
     if settings.discord_api_url:
         Route.BASE = str(settings.discord_api_url).rstrip("/")
-    with explained():
+    proxy = proxies.proxy_for(api_url(settings), settings)
+    if proxies.any_is_set(settings):
+        client.http.connector = proxies.RoutingConnector(settings)
+    with explained(proxy):
         async with asyncio.timeout(PATIENCE):
             try:
                 await client.login(token)
@@ -58,9 +66,16 @@ async def try_login(settings: Settings) -> discord.AppInfo:
 
 
 @contextlib.contextmanager
-def explained() -> Iterator[None]:
+def explained(proxy: proxies.Proxy | None) -> Iterator[None]:
+    through = f" through the proxy {proxy}" if proxy else ""
     try:
         yield
+    except proxies.ProxyFailure as error:
+        raise Failure(
+            Exit.NETWORK,
+            f"Cannot reach Discord at {_address()}: {error}. Check the proxy and that setting, or"
+            " name the host in NO_PROXY to go without.",
+        ) from None
     except discord.LoginFailure as error:
         # Discord refuses in JSON; a proxy that wants a password of its own does not.
         refusal = error.__cause__
@@ -74,15 +89,15 @@ def explained() -> Iterator[None]:
     except discord.HTTPException as error:
         if error.status < 500 and error.status not in (403, 429):  # Those two may be a block.
             raise _not_discord() from None
-        raise _unreachable(f"it answered with status {error.status}") from None
+        raise _unreachable(f"it answered with status {error.status}{through}") from None
     except aiohttp.ClientResponseError:
         raise _not_discord() from None
     except aiohttp.ClientSSLError:
         raise _unreachable("TLS failed (are the clock and the certificates up to date?)") from None
     except TimeoutError:
-        raise _unreachable("no answer in time") from None
+        raise _unreachable(f"no answer in time{through}") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
-        raise _unreachable("no connection") from None
+        raise _unreachable(f"no connection{through}") from None
 
 
 async def _gateway(client: discord.Client) -> yarl.URL:
@@ -109,7 +124,7 @@ def _unreachable(why: str) -> Failure:
     return Failure(
         Exit.NETWORK,
         f"Cannot reach Discord at {_address()}: {why}. Check the network, and DISCORD_API_URL if"
-        " you set it, then try again.",
+        " you set it, then try again. Where Discord is blocked, set HTTPS_PROXY.",
     )
 
 

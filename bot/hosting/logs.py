@@ -1,4 +1,4 @@
-"""Logs that say what happened and never hold a token."""
+"""Logs that say what happened and never hold a token or a password."""
 
 import logging
 import re
@@ -6,6 +6,9 @@ import re
 import aiohttp
 import discord
 
+from bot.hosting.proxies import ProxyFailure
+
+_PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]*:)\S*@")
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 _NETWORK = (aiohttp.ClientError, OSError, discord.ConnectionClosed)
 
@@ -20,8 +23,10 @@ class Redacting(logging.Formatter):
         if record.name.startswith("discord") and isinstance(error, _NETWORK):
             # A dropped connection is weather, not a bug; its name is enough.
             record.exc_info = None
-            record.msg, record.args = f"{record.getMessage()} ({type(error).__name__})", None
-        return _TOKEN_IN_URL.sub(r"\1***", super().format(record)).replace(self._token, "***")
+            why = error if isinstance(error, ProxyFailure) else type(error).__name__
+            record.msg, record.args = f"{record.getMessage()} ({why})", None
+        text = _PASSWORD_IN_URL.sub(r"\1***@", super().format(record))
+        return _TOKEN_IN_URL.sub(r"\1***", text).replace(self._token, "***")
 
 
 def set_up(level: str, token: str) -> None:

@@ -6,11 +6,11 @@ import gc
 import logging
 import signal
 import sys
-from importlib.metadata import version
 
-from bot.app import DurakBot, invite_link
+from bot import __version__
+from bot.app import DurakBot
 from bot.config import Settings
-from bot.hosting import health, login, logs
+from bot.hosting import health, installing, login, logs, metrics_server, proxies
 from bot.hosting.upkeep import database_explained
 from db import files
 
@@ -37,7 +37,7 @@ async def serve(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(kind, stop.set)
     # A signal only sets the event, so a second one cannot cut the shutdown short.
     with contextlib.suppress(asyncio.CancelledError):
-        async with DurakBot(settings.durak_database) as bot:
+        async with DurakBot(settings.durak_database, links=settings.links) as bot:
             running = asyncio.create_task(_run(bot, settings))
             running.add_done_callback(lambda _: stop.set())
             try:
@@ -50,22 +50,37 @@ async def serve(settings: Settings) -> None:
 
 
 async def _run(bot: DurakBot, settings: Settings) -> None:
+    # All that can fail comes first: a bot that keeps restarting must not use up its logins.
     with database_explained():
-        # Before logging in: a bot that keeps restarting must not use up its logins.
         await files.examine(settings.durak_database, read_up_to=CHECKED_WHOLE)
         await bot.database.open()
-        await login.log_in(bot, settings)
-    log.info("Durak %s. Database: %s", version("durak-bot"), settings.durak_database)
-    print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
+    async with metrics_server.serving(bot, settings):
+        with database_explained():
+            await login.log_in(bot, settings)
+        await _stay_connected(bot, settings)
+
+
+async def _stay_connected(bot: DurakBot, settings: Settings) -> None:
+    log.info("Durak %s. Database: %s", __version__, settings.durak_database)
+    if proxy := proxies.proxy_for(login.api_url(settings), settings):
+        log.info("Reaching Discord through the proxy %s.", proxy)
+    assert bot.application is not None
+    print(*installing.links(bot.application), sep="\n", flush=True)
+    for line in installing.advice(bot.application):
+        log.warning(line)
     # What is loaded by now lives for ever; full collections need not walk it again.
     gc.freeze()
     # Each tap makes hundreds of short-lived objects; by default most are walked before they die.
     gc.set_threshold(10_000, 20, 100)
-    beating = asyncio.create_task(health.beat(settings.durak_database, lambda: bot.connected))
+    beating = asyncio.create_task(
+        health.beat(settings.durak_database, lambda: bot.connected, bot.database.undisturbed)
+    )
+    bot.loop_lag.start()
     try:
-        with login.explained():
+        with login.explained(proxy):
             await bot.connect()
     finally:
+        bot.loop_lag.stop()
         beating.cancel()
 
 

@@ -4,9 +4,8 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.app import invite_link
 from bot.config import Settings
-from bot.hosting import login
+from bot.hosting import installing, login, proxies
 from bot.hosting.exits import Exit, Failure
 from bot.tables.errors import StoreError
 from db import files
@@ -37,6 +36,10 @@ def database_explained() -> Iterator[None]:
 async def check(settings: Settings) -> None:
     with database_explained():
         print(f"Database: {settings.durak_database} ({await _state(settings.durak_database)})")
+    if proxies.any_is_set(settings):
+        api = login.api_url(settings)
+        unused = f"none of those that are set applies to {api.scheme}://{api.host}"
+        print(f"Proxy: {proxies.proxy_for(api, settings) or unused}")
     application = await login.try_login(settings)
     print(f"Token: accepted, for {application.name}")
     if application.interactions_endpoint_url:
@@ -45,10 +48,9 @@ async def check(settings: Settings) -> None:
             "The application has an Interactions Endpoint URL, so no command would reach the bot."
             f" Clear it under General Information at {login.PORTAL}.",
         )
-    if application.user_integration_config is None:
-        print("User Install is off: turn it on under Installation for games in group DMs.")
-    print(f"Invite link: {invite_link(application.id)}")
-    print("All is well.")
+    advice = list(installing.advice(application))
+    print(*installing.links(application), *advice, sep="\n")
+    print("The bot can run, but put that right first." if advice else "All is well.")
 
 
 async def back_up(settings: Settings, target: Path) -> None:

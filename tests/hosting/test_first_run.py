@@ -1,5 +1,6 @@
 """`durak` with no token, in a real terminal."""
 
+import asyncio
 import contextlib
 import os
 import sys
@@ -7,6 +8,8 @@ import sys
 import pytest
 
 from bot.app import invite_link
+from bot.config import load_settings
+from bot.hosting import first_run
 from bot.hosting.exits import Exit
 from tests.standin import BotProcess
 
@@ -81,3 +84,20 @@ async def test_giving_up(terminal, key, code):
     assert await terminal.bot.exited(60) == code
     assert "Traceback" not in terminal.shown
     assert not (terminal.bot.cwd / ".env").exists()
+
+
+@pytest.mark.parametrize("clipboard_works", [True, False])
+async def test_ctrl_v_on_windows(world, tmp_path, monkeypatch, capsys, clipboard_works):
+    powershell = tmp_path / "powershell"
+    powershell.write_text(f"#!/bin/sh\nprintf '{world.token}\\r\\n'; exit {1 - clipboard_works}")
+    powershell.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("DISCORD_TOKEN")
+    # What Windows' getpass gives for Ctrl+V, and then for Ctrl+V and a right click.
+    typed = ["\x16", f"\x16{world.token}"]
+    monkeypatch.setattr("getpass.getpass", lambda _: typed.pop(0))
+    await asyncio.to_thread(first_run.walk_through, load_settings())
+    assert load_settings().discord_token.get_secret_value() == world.token
+    out = capsys.readouterr().out
+    assert ("Right-click" in out, len(typed)) == (not clipboard_works, clipboard_works)
+    assert "`bot` scope" in out

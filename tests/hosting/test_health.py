@@ -42,7 +42,7 @@ async def test_a_stopped_bot_is_unhealthy_at_once(world, path):
 
 
 async def test_a_killed_or_hung_bot_falls_silent(world, path):
-    beating = asyncio.create_task(health.beat(path, lambda: True))
+    beating = asyncio.create_task(health.beat(path, lambda: True, lambda: True))
     await world.until(lambda: health.is_beating(path))
     (pulse,) = path.parent.iterdir()
     for skew in (-health.SILENCE, 3600):  # The second is a clock that was set back.
