@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
+import time
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
@@ -13,6 +14,8 @@ import aiosqlite
 
 from bot.tables.errors import StoreError
 from db import files, schema
+from db.rescue import rescue
+from db.watch import FileWatch
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +23,9 @@ Statement = tuple[str, Sequence[Any]]
 Job = tuple[Sequence[Statement], asyncio.Future[None]]
 
 BUSY_SECONDS = 1.0
+SCRUB_PAUSES = (0.02, 0.05, 0.2)
+"""Long enough for the bot's own reads to end, though not for a backup."""
+RETRY_SECONDS = 5.0
 
 
 class Database:
@@ -29,59 +35,109 @@ class Database:
         self.path = path
         self.scoring = asyncio.Lock()
         """Held by whoever reads standings in order to rewrite them."""
+        self._claim = contextlib.ExitStack()
         self._resources = contextlib.AsyncExitStack()
         self._waiting: list[Job] = []
+        self._scrubs: list[asyncio.Future[bool]] = []
+        self._scrub_timer: asyncio.TimerHandle | None = None
         self._flusher: asyncio.Task[None] | None = None
+        self._watch: FileWatch | None = None
+        self._connected = asyncio.Event()
+        """Clear only while a rescue swaps the connections."""
+        self._connected.set()
         self._open = self._failing = False
+        self._disturbed = self._abandoned = False
+        self._next_rescue = 0.0
 
     async def open(self) -> None:
         """Does nothing if it is open already. Raises UnusableDatabase."""
         if self._open:
             return
-        self._resources.callback(files.claim(self.path).release)
-        self._open = True
+        self._claim.callback(files.claim(self.path).release)
         try:
-            with files.explained(self.path):
-                files.create_private(self.path)
-                self._writer = await self._connect()
-                version = await schema.version_of(self._writer, str(self.path))
-                # NORMAL survives a killed process; only a power cut can cost the last moves.
-                await self._writer.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-                )
-                await schema.migrate(self._writer, version)
-                self._reader = await self._connect()
-                self._browser = await self._connect()
+            await self._connect_all()
         except BaseException:
             await self.close()
             raise
+        self._open = True
+        self._disturbed = self._abandoned = False
+        # The last run may have ended before it could finish an erasure.
+        await self._try_scrub()
 
     async def close(self) -> None:
+        if self._open:
+            self._next_rescue = 0.0
+            self._wake()  # A last look at the file, while it can still be rescued.
         self._open = False
         if self._flusher:
             await asyncio.wait([self._flusher])
+        if self._scrub_timer:
+            self._scrub_timer.cancel()
         await self._resources.aclose()
+        self._claim.close()
+
+    def undisturbed(self) -> bool:
+        """False once the file has been deleted or replaced. Asking starts the rescue."""
+        if self._open and self._file_has_changed():
+            self._wake()
+        return not self._disturbed
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         """A look-up that a table is waiting for."""
+        await self._connected.wait()
         return await self._fetch(self._reader, sql, parameters)
 
     async def browse(self, sql: str, *parameters: Any) -> list[Any]:
         """A query for a page of records, on a connection that no table waits for."""
+        await self._connected.wait()
         return await self._fetch(self._browser, sql, parameters)
 
     async def write(self, *statements: Statement) -> None:
         """Commit all the statements or none. Raises StoreError."""
         committed = asyncio.get_running_loop().create_future()
         self._waiting.append((statements, committed))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
+        self._wake()
         await committed
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds the pages of deleted rows."""
-        await self.browse("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, so that no file holds the pages of deleted rows.
+
+        False if a reader, such as a backup, is in the way. It is then tried again until it is
+        done, and at every start.
+        """
+        for pause in SCRUB_PAUSES:
+            if await self._try_scrub():
+                return True
+            await asyncio.sleep(pause)
+        return await self._try_scrub()
+
+    def _try_scrub(self) -> asyncio.Future[bool]:
+        self._scrubs.append(done := asyncio.get_running_loop().create_future())
+        self._wake()
+        return done
+
+    def _wake(self) -> None:
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+
+    async def _connect_all(self) -> None:
+        with files.explained(self.path):
+            files.create_private(self.path)
+            # Entered first, so that the watch is closed after the connections.
+            last = self._resources.enter_context(contextlib.ExitStack())
+            self._writer = await self._connect()
+            version = await schema.version_of(self._writer, str(self.path))
+            # NORMAL survives a killed process; only a power cut can cost the last moves.
+            await self._writer.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+            await schema.migrate(self._writer, version)
+            self._reader, self._browser = await self._connect(), await self._connect()
+            # A connection opens the log at its first read, and by then the name may be another's.
+            for connection in (self._writer, self._reader, self._browser):
+                await connection.execute_fetchall("PRAGMA user_version")
+            self._watch = last.enter_context(contextlib.closing(FileWatch(self.path)))
 
     async def _connect(self) -> aiosqlite.Connection:
         connection = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
@@ -90,15 +146,89 @@ class Database:
     async def _fetch(self, connection: aiosqlite.Connection, sql: str, values: Any) -> list[Any]:
         try:
             return list(await connection.execute_fetchall(sql, values))
-        except sqlite3.Error as error:
+        except (sqlite3.Error, ValueError) as error:  # The second is a closed connection.
             log.warning("Cannot read %s: %s", self.path, error)
             raise StoreError(error) from error
 
     async def _flush(self) -> None:
         # The only user of the writer, so no transaction can take in another's half-done work.
-        while self._waiting:
+        while True:
+            safe = await self._file_is_safe()
             jobs, self._waiting = self._waiting, []
-            await self._commit(jobs)
+            if jobs and safe:
+                await self._commit(jobs)
+            elif jobs:
+                _settle(jobs, OSError("the database file was deleted or replaced"))
+            scrubs, self._scrubs = self._scrubs, []
+            if scrubs:
+                await self._finish_scrubs(scrubs, safe)
+            if not self._waiting and not self._scrubs:
+                return
+
+    async def _finish_scrubs(self, scrubs: list[asyncio.Future[bool]], safe: bool) -> None:
+        done = safe and await self._checkpoint()
+        if self._scrub_timer:
+            self._scrub_timer.cancel()
+        if self._open and not done:
+            self._scrub_timer = asyncio.get_running_loop().call_later(
+                RETRY_SECONDS, self._try_scrub
+            )
+        for scrub in scrubs:
+            if not scrub.done():
+                scrub.set_result(done)
+
+    async def _checkpoint(self) -> bool:
+        # On the writer: SQLite up to 3.51.2 can damage a file if another connection does it.
+        run = self._writer.execute_fetchall
+        try:
+            await run("PRAGMA busy_timeout = 0")  # Moves must not wait for a reader to finish.
+            try:
+                ((blocked, _, _),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        except (sqlite3.Error, ValueError):
+            return False
+        return not blocked
+
+    def _file_has_changed(self) -> bool:
+        changed = bool(not self._abandoned and self._watch and self._watch.mishap())
+        self._disturbed |= changed
+        return changed
+
+    async def _file_is_safe(self) -> bool:
+        if self._watch and self._file_has_changed():
+            if time.monotonic() < self._next_rescue:
+                return False
+            try:
+                self._abandoned = not await rescue(self._writer, self._watch, self._put_back)
+            except (schema.UnusableDatabase, OSError) as error:
+                self._next_rescue = time.monotonic() + RETRY_SECONDS
+                log.error(
+                    "%s was deleted or replaced, and its rescue failed. Moves are refused. Put"
+                    " this right before stopping the bot: %s",
+                    self.path,
+                    error,
+                )
+                return False
+        return not self._abandoned
+
+    async def _put_back(self, saved: Path) -> bool:
+        assert self._watch is not None
+        real = self._watch.real
+        self._abandoned = True  # Unless all of this works.
+        self._claim.close()  # The lock's file may have gone too.
+        try:
+            self._claim.callback(files.claim(real).release)
+        except files.DatabaseInUse:
+            return False
+        files.put_in_place(saved, real, link=self.path)
+        self._connected.clear()
+        try:
+            await self._resources.aclose()
+            await self._connect_all()
+        finally:
+            self._connected.set()
+        return True
 
     async def _commit(self, jobs: list[Job]) -> None:
         failure = None
@@ -115,13 +245,7 @@ class Database:
         elif self._failing and not failure:
             log.info("%s can be written again.", self.path)
         self._failing = failure is not None
-        for _, committed in jobs:
-            if committed.done():
-                continue
-            if failure:
-                committed.set_exception(StoreError(failure))
-            else:
-                committed.set_result(None)
+        _settle(jobs, failure)
 
     async def _run(self, statements: list[Statement]) -> None:
         if len(statements) == 1:
@@ -135,3 +259,13 @@ class Database:
         except BaseException:
             await self._writer.rollback()
             raise
+
+
+def _settle(jobs: list[Job], failure: Exception | None) -> None:
+    for _, committed in jobs:
+        if committed.done():
+            continue
+        if failure:
+            committed.set_exception(StoreError(failure))
+        else:
+            committed.set_result(None)

@@ -3,6 +3,8 @@
 import contextlib
 import math
 import os
+import re
+import shutil
 import sqlite3
 import stat
 import tempfile
@@ -12,6 +14,7 @@ from pathlib import Path
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from db.copying import copy_without_tokens
 from db.schema import UnusableDatabase, version_of
 
 PRIVATE = 0o600
@@ -74,6 +77,9 @@ def claim(path: Path) -> FileLock:
 
 
 def create_private(path: Path) -> None:
+    """For whoever has claimed the file."""
+    _refuse_half_restored(path)
+    _clear_restores(path)
     path.touch(PRIVATE)
     # SQLite gives its side files the same mode. Some mounted folders do not allow a change.
     with contextlib.suppress(PermissionError):
@@ -87,6 +93,7 @@ async def examine(path: Path, *, read_up_to: float = math.inf) -> int:
     format version, which is 0 if it is yet to be made.
     """
     with explained(path):
+        _refuse_half_restored(path)
         version = await verify(path, read_up_to) if _is_file(path) else 0
         _require_writable(path)
     return version
@@ -108,35 +115,63 @@ async def verify(path: Path, read_up_to: float = math.inf) -> int:
 
 async def back_up(source: Path, target: Path) -> None:
     """A consistent copy of a live database, without its tokens."""
-    # Pages are copied unread, so damage would otherwise come to light only at the restore.
-    if not await verify(source):
-        raise UnusableDatabase(f"{source} is empty, so there is nothing to copy. Check the path.")
-    async with _existing(source) as live:
-        with explained(target), _in_place_once_whole(target) as partial:
-            async with aiosqlite.connect(partial, isolation_level=None) as copy:
-                await live.backup(copy)
-                await copy.executescript(
-                    "PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON;"
-                    " UPDATE screens SET token = NULL;"
-                )
+    await _require_content(source)
+    with explained(target), _in_place_once_whole(target) as partial:
+        await copy_without_tokens(_uri(source), _uri(partial))
 
 
 async def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the old database went."""
     lock = claim(path)
     try:
-        path = _behind_links(path)
-        fresh = _unused(path, "restoring")
         try:
-            await back_up(backup, fresh)
+            await _require_content(backup)
         except DamagedDatabase:
             raise DamagedDatabase(
                 f"{backup} is damaged or is not a backup, so nothing was changed. Try another."
             ) from None
         with explained(path):
+            path = _behind_links(path)
+            with _restoring(path) as fresh:
+                await copy_without_tokens(_uri(backup), _uri(fresh))
             return _swap_in(fresh, path)
     finally:
         lock.release()
+
+
+async def save_open(connection: aiosqlite.Connection, path: Path) -> Path:
+    """Copy a database that now exists only as an open file to a new name beside `path`."""
+    target = _unused(path, "rescued")
+    with explained(target):
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with _in_place_once_whole(target) as partial:
+            async with aiosqlite.connect(partial) as copy:
+                await connection.backup(copy)
+                await copy.execute_fetchall("PRAGMA journal_mode = DELETE")
+            await verify(partial)
+    return target
+
+
+def put_in_place(whole: Path, path: Path, link: Path) -> None:
+    """`link` is the name by which the host knows `path`."""
+    for suffix in ("-wal", "-shm"):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+    whole.replace(path)
+    if not os.path.lexists(link):
+        link.symlink_to(path)
+
+
+def detach(path: Path) -> None:
+    """Give the name to a copy of the file, which open connections then cannot write to."""
+    with _in_place_once_whole(twin := _unused(path, "detached")) as partial:
+        shutil.copyfile(path, partial)
+    twin.replace(path)
+
+
+async def _require_content(source: Path) -> None:
+    # Damage to an index would not show in the copy, though the host should hear of it.
+    if not await verify(source):
+        raise UnusableDatabase(f"{source} is empty, so there is nothing to copy. Check the path.")
 
 
 def _out_of_reach(path: Path, cause: object) -> UnusableDatabase:
@@ -178,15 +213,18 @@ async def _existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     with explained(path):
         if not _is_file(path):
             raise UnusableDatabase(f"There is no database at {path}. Check the path.")
-        real = _behind_links(path)
-        # On closing, a writer folds a crash's log into the file; a reader leaves new side files.
-        crashed_or_live = _is_file(Path(f"{real}-wal"))
-        name = f"{real.as_uri()}?mode=ro" if crashed_or_live else real
-        async with aiosqlite.connect(name, uri=crashed_or_live) as connection:
+        async with aiosqlite.connect(_uri(path), uri=True) as connection:
             try:
                 yield connection
             finally:
                 await connection.interrupt()  # A signal need not wait for a long check to end.
+
+
+def _uri(path: Path) -> str:
+    real = _behind_links(path)
+    # On closing, a writer folds a crash's log into the file; a reader leaves new side files.
+    crashed_or_live = _is_file(Path(f"{real}-wal"))
+    return real.as_uri() + "?mode=ro" * crashed_or_live
 
 
 @contextlib.contextmanager
@@ -203,14 +241,56 @@ def _in_place_once_whole(target: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
+@contextlib.contextmanager
+def _restoring(path: Path) -> Iterator[Path]:
+    """An empty file to copy into. While there is no database, it stops the bot making one."""
+    # The number of a restore that was cut short is kept, so the old log rejoins its database.
+    cut_short = [] if _is_file(path) else _restores(path)
+    number = _number(cut_short[-1] if cut_short else _unused(path, "replaced"))
+    fresh = Path(f"{path}.restoring-{number}")
+    fresh.touch(PRIVATE)
+    os.truncate(fresh, 0)
+    try:
+        yield fresh
+    except BaseException:
+        if _is_file(path):
+            fresh.unlink()
+        raise
+
+
+def _number(file: Path) -> str:
+    return file.name.rpartition("-")[2]
+
+
 def _swap_in(fresh: Path, path: Path) -> Path | None:
-    aside = _unused(path, "replaced")
+    aside = Path(f"{path}.replaced-{_number(fresh)}")
     # A write-ahead log left behind would be replayed into the restored file.
     for suffix in ("", "-wal", "-shm"):
         if (old := Path(f"{path}{suffix}")).exists():
-            old.rename(f"{aside}{suffix}")
+            old.replace(f"{aside}{suffix}")
     fresh.rename(path)
+    _clear_restores(path)
     return aside if aside.exists() else None
+
+
+def _restores(path: Path) -> list[Path]:
+    """What restores that did not finish have left."""
+    real = _behind_links(path)
+    name = re.compile(re.escape(real.name) + r"\.restoring-\d+")
+    return sorted(file for file in real.parent.glob("*.restoring-*") if name.fullmatch(file.name))
+
+
+def _clear_restores(path: Path) -> None:
+    for left in _restores(path):
+        left.unlink()
+
+
+def _refuse_half_restored(path: Path) -> None:
+    if not _is_file(path) and (left := _restores(path)):
+        raise UnusableDatabase(
+            f"A restore of {path} was cut short. Run `durak restore FILE` again, or delete"
+            f" {left[-1]} to start with no data."
+        )
 
 
 def _unused(path: Path, tag: str) -> Path:
