@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import logging
-import random
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import discord
 from discord.ext import commands
 
@@ -15,12 +15,14 @@ from bot.ai.workers import WorkerPool
 from bot.command_sync import CommandSync
 from bot.links import Links
 from bot.metrics import LoopLag
+from bot.records.deals import Shuffler
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.errors import StoreError
 from bot.tables.matchmaker import Matchmaker
-from bot.tables.outages import Outages
+from bot.tables.outages import REST, Outages
 from bot.tables.registry import Registry
+from bot.tables.steady_time import SteadyTime
 from bot.tables.table import Place
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
@@ -31,6 +33,8 @@ from bot.ui.delivery.index import MessageIndex
 from bot.ui.delivery.load import Load
 from bot.ui.delivery.message import Delivery
 from bot.ui.delivery.reminders import Reminders
+from bot.ui.delivery.requeue import Requeue
+from bot.ui.delivery.rest_watch import RestWatch
 from bot.ui.delivery.transport import Transport
 from bot.ui.emoji import upload_deck
 from bot.ui.global_limit import guard_global_limit
@@ -77,31 +81,34 @@ class DurakBot(commands.AutoShardedBot):
         *,
         pace: Pace | None = None,
         clock: Clock | None = None,
-        rng: random.Random | None = None,
         links: Links | None = None,
+        shuffler: Shuffler | None = None,
         **options: Any,
     ) -> None:
-        """`rng` shuffles seats and decks: the system's random source, unless a test seeds one."""
+        trace = aiohttp.TraceConfig()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_MENTIONS,
             max_messages=None,
+            http_trace=trace,
             **options,
         )
         guard_global_limit(self)
         self.links, self.loop_lag = links or Links(), LoopLag()
-        pace, rng = pace or Pace(), rng or random.SystemRandom()
-        self.clock = clock = clock or Clock(utc_now)
+        pace, shuffler = pace or Pace(), shuffler or Shuffler()
+        self._time = SteadyTime(utc_now)
+        self.clock = clock = clock or Clock(self._time)
         self.database = Database(database)
         self.emoji, chat = CardEmoji(), Chat()
         chat.listen(self)
         self._guilds_at_drop: dict[int, list[discord.Guild]] = {}
-        self.registry = registry = Registry(TableStore(self.database, clock.now), clock)
+        self.registry = registry = Registry(TableStore(self.database, clock.wall), clock)
         self._workers = workers = WorkerPool()
-        self._outages = Outages(registry, clock, self._shard_of)
-        self._dealer = dealer = Dealer(registry, clock, workers, rng)
+        self._outages = Outages(registry, clock, self)
+        RestWatch(trace, self, clock, self._outages)
+        self._dealer = dealer = Dealer(registry, clock, workers, shuffler)
         self._router = router = Router(registry, clock, self.emoji, chat)
 
         self._message_store = store = MessageStore(self.database)
@@ -109,22 +116,25 @@ class DurakBot(commands.AutoShardedBot):
         delivery = Delivery(registry, dealer, clock, store, transport, load, chat, router.voices)
         self._messages = messages = MessageIndex(delivery)
         self._reminders = Reminders(delivery, messages)
-        timekeeper = Timekeeper(registry, clock, workers, pace, rng, self._outages)
+        timekeeper = Timekeeper(registry, clock, workers, pace, shuffler, self._outages)
         registry.watchers += [messages, self._reminders, timekeeper]
 
         records, servers = RecordStore(self.database), ServerStore(self.database)
-        matchmaker = Matchmaker(registry, clock, rng, records)
-        TableTaps(router, registry, matchmaker, dealer, messages, records)
+        matchmaker = Matchmaker(registry, clock, shuffler, records)
+        TableTaps(router, registry, matchmaker, dealer, messages, records, self._reminders)
+        registry.watchers.append(Requeue(clock, matchmaker, servers, messages, self._reminders))
+        self._outages.on_return.append(messages.retry_failed)
         self._services = Services(
-            router, clock, registry, matchmaker, dealer, messages, records, servers
+            router, clock, registry, matchmaker, dealer, messages, records, servers, self._reminders
         )
 
     @property
     def connected(self) -> bool:
-        """Every shard has a working gateway connection."""
-        return len(self._outages.connected) == self.shard_count
+        """Discord's API answers, and every shard has a working gateway connection."""
+        return self._outages.links_up() >= {REST, *range(self.shard_count or 1)}
 
     async def setup_hook(self) -> None:
+        self._time.set()
         await self.database.open()
         await self.add_cog(Durak(self._services))
         await self.tree.set_translator(Descriptions())
@@ -157,38 +167,40 @@ class DurakBot(commands.AutoShardedBot):
         # A new session replaces each server that the bot is still in, and leaves the rest cached.
         before = self._guilds_at_drop.pop(shard_id, [])
         gone = {guild.id for guild in before if self.get_guild(guild.id) is guild}
-        await self._close_tables(lambda place: place.guild_id in gone)
-        await self._outages.shard_up(shard_id)
+        await self._lose_boards(lambda place: place.guild_id in gone)
+        await self._outages.up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self._outages.shard_up(shard_id)
+        await self._outages.up(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._guilds_at_drop[shard_id] = [g for g in self.guilds if g.shard_id == shard_id]
-        self._outages.shard_down(shard_id)
+        self._outages.down(shard_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
         # Servers that removed the bot while it was away send no event.
-        await self._close_tables(lambda p: bool(p.guild_id and not self.get_guild(p.guild_id)))
+        await self._lose_boards(lambda p: bool(p.guild_id and not self.get_guild(p.guild_id)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close_tables(lambda place: place.guild_id == guild.id)
+        await self._lose_boards(lambda place: place.guild_id == guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_tables(lambda place: place.channel_id == channel.id)
+        await self._lose_boards(lambda place: place.channel_id == channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._close_tables(lambda place: place.channel_id == thread.thread_id)
+        await self._lose_boards(lambda place: place.channel_id == thread.thread_id)
 
-    def _shard_of(self, guild_id: int | None) -> int:
+    def shard_is_open(self, shard: int) -> bool:
+        info = self.get_shard(shard)
+        return info is None or not info.is_closed()
+
+    def shard_of(self, guild_id: int | None) -> int:
         return ((guild_id or 0) >> 22) % (self.shard_count or 1)
 
-    async def _close_tables(self, gone: Callable[[Place], bool]) -> None:
-        with contextlib.suppress(StoreError):  # Their clocks close them later.
-            await self._dealer.close_unreachable(
-                lambda t: bool(t.mode.board and gone(t.mode.board))
-            )
+    async def _lose_boards(self, gone: Callable[[Place], bool]) -> None:
+        with contextlib.suppress(StoreError):  # The next edit of each board finds out again.
+            await self._dealer.lose_boards(lambda t: bool(t.mode.board and gone(t.mode.board)))
 
     async def _upload_deck(self) -> None:
         if not await upload_deck(self, self.emoji):

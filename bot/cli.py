@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot import __version__, arena
+from bot import __version__, arena, verify
 from bot.config import BadSettings, load_settings
 from bot.hosting.exits import Exit, Failure
 
@@ -57,6 +57,10 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path, help="a file made by `durak backup`")
     restore.set_defaults(run=_restore)
+
+    checker = commands.add_parser("verify", help="work out a finished game's deal again")
+    verify.add_arguments(checker)
+    checker.set_defaults(run=verify.run)
 
     contest = commands.add_parser("arena", help="play computer levels against each other")
     arena.add_arguments(contest)

@@ -15,6 +15,7 @@ from bot.tables.registry import Registry
 from bot.tables.servers import Servers, ServerSettings
 from bot.ui.delivery.address import Style
 from bot.ui.delivery.index import MessageIndex
+from bot.ui.delivery.reminders import Reminders
 from bot.ui.layouts.rule_menus import PRESET_WORDS
 from bot.ui.reply import Reply
 from bot.ui.router import Router
@@ -36,6 +37,7 @@ class Services:
     messages: MessageIndex
     records: Records
     servers: Servers
+    reminders: Reminders
 
 
 class Commands(commands.Cog):
@@ -48,6 +50,7 @@ class Commands(commands.Cog):
             services.dealer,
             services.messages,
         )
+        self.reminders = services.reminders
         self.records, self.servers = services.records, services.servers
 
     async def post_board(self, table_id: str, reply: Reply, settings: ServerSettings) -> None:

@@ -1,6 +1,7 @@
 """Commands that get a person a seat."""
 
 import contextlib
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -21,6 +22,8 @@ from bot.ui.voice import LEVELS
 from cogs import threads
 from cogs.base import PRESET_CHOICES, Commands, rules_for
 
+Preset = Literal["throw-in", "transfer", "orderly"]
+
 _RULES = N_("Which rules to play")
 _LEVEL_CHOICES = [
     app_commands.Choice(name=word, value=str(level)) for level, word in LEVELS.items()
@@ -28,6 +31,11 @@ _LEVEL_CHOICES = [
 
 
 class OpeningCommands(Commands):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.router.route(start=self._start, room=self._room, alone=self._alone)
+        self.router.route(quick=self._quick, career=self._career)
+
     @app_commands.command(description=N_("Open a table here, for friends or computers"))
     @app_commands.describe(
         rules=_RULES,
@@ -70,10 +78,10 @@ class OpeningCommands(Commands):
     async def _start(
         self,
         reply: Reply,
-        preset: str | None,
-        computers: int | None,
-        level: Level | None,
-        thread: bool | None,
+        preset: Preset | None = None,
+        computers: int | None = None,
+        level: Level | None = None,
+        thread: bool | None = None,
     ) -> None:
         settings = await self.servers.get(reply.guild_id)
         if not _may_open_here(reply, settings):
@@ -115,7 +123,11 @@ class OpeningCommands(Commands):
             note = reply.say("Discord refused a thread, so the table is in this channel.")
             await self.messages.send_hand(table.id, reply, note=note)
 
-    async def _room(self, reply: Reply, preset: str | None) -> None:
+    async def _alone(self, reply: Reply) -> None:
+        table = await self.matchmaker.open(reply.person, Solo(), computers=1)
+        await self.messages.send_hand(table.id, reply)
+
+    async def _room(self, reply: Reply, preset: Preset | None = None) -> None:
         settings = await self.servers.get(reply.guild_id)
         rules = rules_for(preset, settings)
         table = await self.matchmaker.open(reply.person, Room(), rules, settings.speed)
@@ -127,13 +139,16 @@ class OpeningCommands(Commands):
             await self.matchmaker.join(table.id, reply.person)
         await self.messages.send_hand(table.id, reply)
 
-    async def _quick(self, reply: Reply, preset: str | None) -> None:
+    async def _quick(self, reply: Reply, preset: Preset | None) -> None:
         # The server's word holds even for someone who brought the bot as their own app.
         if not (await self.servers.get(reply.interaction.guild_id)).quick:
             raise Refused(Refusal.QUICK_OFF)
         # Not the server's house rules: a stranger has to want the same game.
         table = await self.matchmaker.find_match(reply.person, rules_for(preset, ServerSettings()))
-        await self.messages.send_hand(table.id, reply)
+        try:
+            await self.messages.send_hand(table.id, reply)
+        finally:
+            await self.reminders.call_to_table(table, dealt_by=reply.user_id)
 
     async def _career(self, reply: Reply) -> None:
         table = self.registry.table_of(reply.user_id)

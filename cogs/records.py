@@ -1,6 +1,7 @@
 """Commands that show the records, and the one that erases them."""
 
 import contextlib
+from collections import deque
 
 import discord
 from discord import app_commands
@@ -9,7 +10,7 @@ from bot.i18n import N_
 from bot.records.queries import PAGE, Ranking
 from bot.records.standings import EVERYWHERE, Standing
 from bot.tables.errors import Refusal, Refused, StoreError
-from bot.ui.layouts import confirmations, history, leaderboard, stats
+from bot.ui.layouts import confirmations, history, leaderboard, proof, stats
 from bot.ui.layouts.leaderboard import RANKINGS, Reach
 from bot.ui.layouts.stats import Record
 from bot.ui.reply import Reply, name_of
@@ -23,6 +24,8 @@ _RANKING_CHOICES = [
 class RecordCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
+        self._shared: deque[int] = deque(maxlen=1000)
+        self.router.route(proof=self._proof, proof_at=self._proof_at)
         self.router.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)
         self.router.route(history=self._history, replay=self._replay, forget=self._forget)
 
@@ -55,8 +58,17 @@ class RecordCommands(Commands):
         await reply.private(stats.stats(reply.say, record, own=own))
 
     async def _share(self, reply: Reply) -> None:
-        record = await self._record(reply, reply.interaction.user, private=False)
-        await reply.public(stats.stats(reply.say, record, own=False))
+        # The second tap of a double tap is sent before the button can be greyed.
+        page, user = reply.interaction.message, reply.interaction.user
+        if page is None or page.id in self._shared:
+            await reply.acknowledge()
+            return
+        self._shared.append(page.id)
+        own = await self._record(reply, user, private=True)
+        await reply.update(stats.stats(reply.say, own, own=True, shared=True))
+        await reply.public(
+            stats.stats(reply.say, await self._record(reply, user, private=False), own=False)
+        )
 
     async def _record(
         self, reply: Reply, player: discord.User | discord.Member, *, private: bool
@@ -66,7 +78,11 @@ class RecordCommands(Commands):
         here = await records.standing(guild_id, "people", player.id) if guild_id else Standing()
         overall = await records.standing(EVERYWHERE, "people", player.id)
         # The chart sits under the last rating shown.
-        charted = guild_id if guild_id and here.games == overall.games else EVERYWHERE
+        charted = (
+            guild_id
+            if guild_id and (here.games, here.rating) == (overall.games, overall.rating)
+            else EVERYWHERE
+        )
         # Whom a person plays elsewhere is for their eyes only.
         circle = EVERYWHERE if private else guild_id
         return Record(
@@ -74,6 +90,7 @@ class RecordCommands(Commands):
             here,
             overall,
             await records.standing(EVERYWHERE, "computers", player.id),
+            await records.standing(EVERYWHERE, "unrated", player.id),
             (await records.profile(player.id)).career,
             await records.ratings(charted, player.id),
             *(await records.rivals(circle, player.id) if circle is not None else ([], None)),
@@ -83,7 +100,7 @@ class RecordCommands(Commands):
         await self._rename(reply, reply.interaction.user)
         scope = (reach == "server" and reply.guild_id) or EVERYWHERE
         board = await self.records.leaderboard(
-            scope, ranking, page, reply.user_id, self.clock.now()
+            scope, ranking, page, reply.user_id, self.clock.wall()
         )
         await reply.show(
             leaderboard.leaderboard(
@@ -92,6 +109,7 @@ class RecordCommands(Commands):
                 "global" if scope == EVERYWHERE else "server",
                 ranking,
                 listed=(await self.records.profile(reply.user_id)).listed,
+                overall=await self.records.standing(EVERYWHERE, "people", reply.user_id),
                 in_server=reply.guild_id is not None,
             )
         )
@@ -101,9 +119,9 @@ class RecordCommands(Commands):
         with contextlib.suppress(StoreError):
             await self.records.rename(player.id, reply.guild_id, name_of(player))
 
-    async def _set_listed(self, reply: Reply, listed: bool) -> None:
+    async def _set_listed(self, reply: Reply, listed: bool, ranking: Ranking = "all") -> None:
         await self.records.set_listed(reply.user_id, listed)
-        await self._leaderboard(reply, "global", 0, "all")
+        await self._leaderboard(reply, "global", 0, ranking)
 
     async def _history(self, reply: Reply, page: int) -> None:
         games = await self.records.games(reply.user_id, page * PAGE, PAGE + 1)
@@ -115,10 +133,22 @@ class RecordCommands(Commands):
             raise Refused(Refusal.NO_SUCH_GAME)
         await reply.show(history.replay(reply.say, game, step, page))
 
+    async def _proof(self, reply: Reply, game_id: int) -> None:
+        game = await self.records.game(game_id)
+        if game is None or all(seat.user_id != reply.user_id for seat in game.seats):
+            raise Refused(Refusal.NO_SUCH_GAME)
+        await reply.private(proof.check(reply.say, game))
+
+    async def _proof_at(self, reply: Reply, table_id: str, game_number: int) -> None:
+        # A table's id cannot be guessed, so this is for whoever could see its result.
+        if (game := await self.records.game_at(table_id, game_number)) is None:
+            raise Refused(Refusal.NO_SUCH_GAME)
+        await reply.private(proof.check(reply.say, game))
+
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
         if confirmed:
             # Tables first: a game that ends on the way out writes one last result.
             await self.dealer.forget(reply.user_id)
-            self.messages.forget(reply.user_id)
-            await self.records.forget(reply.user_id)
+            await self.messages.forget(reply.user_id)
+            await self.records.forget(reply.user_id, self.clock.wall())
         await reply.show(confirmations.forgotten(reply.say, erased=confirmed))

@@ -4,11 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
+from bot.tables import results
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.view import TableSummary, summary
 from bot.ui import render
-from bot.ui.layouts import confirmations, notices
+from bot.ui.layout import Layout
+from bot.ui.layouts import confirmations, modes, notices
 from bot.ui.reply import Reply
 from cogs.base import Commands
 
@@ -16,7 +18,9 @@ from cogs.base import Commands
 class SeatedCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.router.route(stop=self._stop_table, overrule=self._overrule, watch=self._watch)
+        self.router.route(
+            stop=self._stop_table, overrule=self._overrule, watch=self._watch, forfeit=self._forfeit
+        )
 
     @app_commands.command(description=N_("Bring up your cards again"))
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -26,7 +30,7 @@ class SeatedCommands(Commands):
     async def table(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._table)
 
-    @app_commands.command(description=N_("Give up your seat; in a game, that is a loss"))
+    @app_commands.command(description=N_("Give up your seat; it asks first if that is a loss"))
     async def leave(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._leave)
 
@@ -43,6 +47,7 @@ class SeatedCommands(Commands):
         settings = await self.servers.get(reply.guild_id)
         own, here = self.registry.table_of(reply.user_id), self._here(reply)
         if own and _is_here(own, reply) and (own.in_use or not here):
+            await self.dealer.find_board(own.id)
             await self.post_board(own.id, reply, settings)
         elif len(here) > 1:
             await reply.private(confirmations.which_to_watch(reply.say, _listed(here)))
@@ -57,9 +62,13 @@ class SeatedCommands(Commands):
         await self.post_board(table_id, reply, await self.servers.get(reply.guild_id))
 
     async def _leave(self, reply: Reply) -> None:
-        before = self._own(reply)
-        after = await self.dealer.leave(before.id, reply.user_id)
-        await reply.private(notices.left(reply.say, forfeit=after.forfeited(reply.user_id)))
+        await reply.private(
+            _left(reply, await self.dealer.leave(self._own(reply).id, reply.user_id))
+        )
+
+    async def _forfeit(self, reply: Reply, table_id: str, game_number: int) -> None:
+        after = await self.dealer.leave(table_id, reply.user_id, game_number, accepts_loss=True)
+        await reply.show(_left(reply, after))
 
     async def _stop(self, reply: Reply) -> None:
         own = self.registry.table_of(reply.user_id)
@@ -76,19 +85,19 @@ class SeatedCommands(Commands):
         moderator = self._moderates_table(reply, table_id)
         after = await self.dealer.stop(table_id, reply.user_id, moderator=moderator)
         if after.phase == "closed":
-            await reply.show(
-                confirmations.stopped(reply.say, forfeit=after.forfeited(reply.user_id))
-            )
+            await reply.show(confirmations.stopped(reply.say, forfeit=False))
         else:
-            await reply.show(
-                confirmations.voted(reply.say, table_id, after.game_number, moderator=moderator)
-            )
+            await reply.show(_voted(reply, after, moderator=moderator))
 
-    async def _overrule(self, reply: Reply, table_id: str, game_number: int) -> None:
+    async def _overrule(
+        self, reply: Reply, table_id: str, game_number: int, accepts_loss: bool = True
+    ) -> None:
         if not self._moderates_table(reply, table_id):
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        after = await self.dealer.overrule(table_id, reply.user_id, game_number)
-        await reply.show(confirmations.stopped(reply.say, forfeit=after.forfeited(reply.user_id)))
+        after = await self.dealer.overrule(table_id, reply.user_id, game_number, accepts_loss)
+        await reply.show(
+            confirmations.stopped(reply.say, forfeit=results.forfeited(after, reply.user_id))
+        )
 
     def _moderates_table(self, reply: Reply, table_id: str) -> bool:
         return _moderates(reply) and _is_here(self.registry.table(table_id), reply)
@@ -102,12 +111,25 @@ class SeatedCommands(Commands):
         return [t for t in self.registry.tables.values() if t.in_use and _is_here(t, reply)]
 
 
+def _left(reply: Reply, table: Table) -> Layout:
+    if table.play is None:
+        return modes.layouts_for(table.mode).left_lobby(reply.say, summary(table))
+    return notices.left(reply.say, forfeit=results.forfeited(table, reply.user_id))
+
+
+def _voted(reply: Reply, table: Table, *, moderator: bool) -> Layout:
+    loses = results.leaving_loses(table, table.people[reply.user_id])
+    return confirmations.voted(
+        reply.say, table.id, table.game_number, moderator=moderator, loses=loses
+    )
+
+
 def _listed(tables: list[Table]) -> list[TableSummary]:
     return [render.named(summary(table)) for table in tables]
 
 
 def _is_here(table: Table, reply: Reply) -> bool:
-    place = table.mode.board
+    place = table.mode.home
     return place is not None and place.channel_id == reply.channel_id
 
 

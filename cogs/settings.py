@@ -58,6 +58,8 @@ class SettingsCommands(Commands):
         before = await self.servers.get(guild_id)
         if (after := change(before)) != before:
             await self.servers.put(guild_id, after)
+        if before.quick and not after.quick:
+            await self.dealer.end_searches(guild_id)
         await reply.show(settings_page(reply.say, after))
         if (after.language, after.pictures) != (before.language, before.pictures):
             await self.messages.restyle_boards(guild_id, board_style(reply, after))

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from pydantic import TypeAdapter
 
 from bot.engine import Card, Move, Rules
+from bot.records.deals import Proof
 from bot.records.games import Turn
 
 RULES = TypeAdapter(Rules)
+PROOF = TypeAdapter(Proof)
 
 
 def write_deck(deck: Iterable[Card]) -> str:
@@ -15,13 +17,13 @@ def write_deck(deck: Iterable[Card]) -> str:
 
 
 def write_turn(turn: Turn) -> str:
-    """The seat, then the move: `1 beat 9C JC`. A `!` after the seat marks a move by the clock."""
-    return f"{turn.seat}{'!' if turn.late else ''} {turn.move}"
+    """`1 beat 9C JC`. After the seat, `!` is the clock and `*` a stand-in."""
+    return f"{turn.seat}{'!' * turn.late}{'*' * turn.stand_in} {turn.move}"
 
 
 def read_turn(text: str) -> Turn:
     seat, _, move = text.partition(" ")
-    return Turn(int(seat.rstrip("!")), Move.parse(move), seat.endswith("!"))
+    return Turn(int(seat.rstrip("!*")), Move.parse(move), "!" in seat, "*" in seat)
 
 
 def write_turns(turns: Iterable[Turn]) -> str:

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from bot.engine import Card
-from bot.records.games import Finisher, PastGame
+from bot.records.games import Book, Finisher, PastGame
 from bot.records.queries import (
     PAGE,
     PLACES,
@@ -14,10 +14,10 @@ from bot.records.queries import (
     Ranking,
     Rival,
 )
-from bot.records.standings import EVERYWHERE, Book, Standing, period
-from db import notation
+from bot.records.standings import EVERYWHERE, Standing, period
+from db import notation, pairs
 from db.connection import Database
-from db.results import STANDING
+from db.results import RELIST, STANDING
 
 CHART_GAMES = 100
 RIVALS = 5
@@ -34,8 +34,8 @@ class Order(NamedTuple):
 
 _ORDERS: dict[Ranking, Order] = {
     "all": Order("people", "rating", "wins"),
-    "week": Order("week", "wins", "rating"),
-    "day": Order("day", "wins", "rating"),
+    "week": Order("week", "score", "wins"),
+    "day": Order("day", "score", "wins"),
     "fools": Order("people", "durak", "epaulettes", only="durak > 0"),
 }
 
@@ -126,6 +126,23 @@ class RecordStore:
     async def game(self, game_id: int) -> PastGame | None:
         return next(iter(await self._games("?", game_id)), None)
 
+    async def game_at(self, table_id: str, game_number: int) -> PastGame | None:
+        ids = "SELECT id FROM games WHERE table_id = ? AND number = ?"
+        return next(iter(await self._games(ids, table_id, game_number)), None)
+
+    async def strikes(self, user_id: int, since: float) -> list[float]:
+        sql = "SELECT DISTINCT at FROM strikes WHERE user_id = ? AND at > ?"
+        return [at for (at,) in await self._database.read(sql, user_id, since)]
+
+    async def dropped_with(self, user_id: int, since: float) -> set[int]:
+        rows = await self._database.read(
+            "SELECT user_id, rival_id FROM strikes"
+            " WHERE (user_id = ?1 OR rival_id = ?1) AND at > ?2",
+            user_id,
+            since,
+        )
+        return {other for row in rows for other in row if other and other != user_id}
+
     async def set_listed(self, user_id: int, listed: bool) -> None:
         await self._database.write(
             (
@@ -133,10 +150,7 @@ class RecordStore:
                 " ON CONFLICT (user_id) DO UPDATE SET listed = excluded.listed",
                 (user_id, listed),
             ),
-            (
-                "UPDATE standings SET listed = ? WHERE user_id = ? AND scope = ?",
-                (listed, user_id, EVERYWHERE),
-            ),
+            (RELIST, (user_id,)),
         )
 
     async def set_quick_pace(self, user_id: int, quick: bool) -> None:
@@ -159,7 +173,7 @@ class RecordStore:
                 (f"UPDATE rivals SET name = ?1 WHERE rival_id {outdated}", values),
             )
 
-    async def forget(self, user_id: int) -> None:
+    async def forget(self, user_id: int, now: float) -> None:
         """Games stay, with a nameless seat, so that the others' records are whole."""
         erasures = (
             "UPDATE results SET user_id = NULL, name = '' WHERE user_id = ?",
@@ -167,30 +181,37 @@ class RecordStore:
             "DELETE FROM ratings WHERE user_id = ?",
             "DELETE FROM rivals WHERE user_id = ?",
             "DELETE FROM rivals WHERE rival_id = ?",
+            "DELETE FROM strikes WHERE user_id = ?",
+            "UPDATE strikes SET rival_id = NULL WHERE rival_id = ?",
             "DELETE FROM profiles WHERE user_id = ?",
             "DELETE FROM screens WHERE owner = ?",
             "DELETE FROM set_aside WHERE instr(state, ?)",
         )
         async with self._database.scoring:
-            await self._database.write(*[(sql, (user_id,)) for sql in erasures])
+            unpaired = await pairs.erasure(self._database, user_id, now)
+            await self._database.write(*unpaired, *[(sql, (user_id,)) for sql in erasures])
         await self._database.scrub()
 
-    async def _games(self, ids: str, *parameters: int) -> list[PastGame]:
+    async def _games(self, ids: str, *parameters: object) -> list[PastGame]:
         rows = await self._database.browse(
-            "SELECT id, finished_at, rules, deck, turns, user_id, name, level, outcome"
+            "SELECT id, finished_at, rules, deck, turns, ending, proof,"
+            " user_id, name, level, outcome, left_after, excused"
             f" FROM games JOIN results ON game_id = id WHERE id IN ({ids}) ORDER BY id DESC, seat",
             *parameters,
         )
+        games = dict.fromkeys(row[:7] for row in rows)
         return [
             PastGame(
                 game_id,
                 finished_at,
                 notation.RULES.validate_json(rules),
-                tuple(Finisher(*row[5:]) for row in rows if row[0] == game_id),
+                tuple(Finisher(*row[7:]) for row in rows if row[0] == game_id),
                 Card.parse_all(deck),
                 notation.read_turns(turns),
+                ending,
+                notation.PROOF.validate_json(proof) if proof else None,
             )
-            for game_id, finished_at, rules, deck, turns in dict.fromkeys(row[:5] for row in rows)
+            for game_id, finished_at, rules, deck, turns, ending, proof in games
         ]
 
 

@@ -3,20 +3,37 @@
 from collections.abc import Iterator
 from dataclasses import astuple, fields
 from itertools import permutations
+from typing import NamedTuple
 
 from bot.records import standings
 from bot.records.games import FinishedGame, made_durak_by
-from bot.records.standings import EVERYWHERE, Standing, Standings
-from db import notation
+from bot.records.standings import (
+    EVERYWHERE,
+    GAMES_TO_RANK,
+    OPPONENTS_TO_RANK,
+    Ledger,
+    Standing,
+    Standings,
+)
+from bot.tables.results import Strike
+from bot.tables.seat import Rated
+from bot.tables.waits import STRIKE_SECONDS
+from db import notation, pairs
 from db.connection import Database, Statement
 
 STANDING = ", ".join(field.name for field in fields(Standing))
 
 _PUT_STANDING = (
-    f"INSERT OR REPLACE INTO standings (user_id, scope, book, period, rating, {STANDING}, listed)"
-    f" VALUES (?, ?, ?, ?, ?, {', '.join('?' for _ in fields(Standing))},"
-    " ? OR coalesce((SELECT listed FROM profiles WHERE user_id = ?), 0))"
+    f"INSERT OR REPLACE INTO standings (user_id, scope, book, period, listed, {STANDING})"
+    f" VALUES (?, ?, ?, ?, ?, {', '.join('?' for _ in fields(Standing))})"
 )
+RELIST = (
+    "UPDATE standings SET listed = EXISTS (SELECT 1 FROM profiles WHERE user_id = ?1 AND listed)"
+    " AND EXISTS (SELECT 1 FROM standings WHERE user_id = ?1 AND scope = 0 AND book = 'people'"
+    f" AND games >= {GAMES_TO_RANK} AND opponents >= {OPPONENTS_TO_RANK})"
+    " WHERE user_id = ?1 AND scope = 0"
+)
+"""Among all servers a person is ranked once they have asked to be, and have played enough."""
 _ADD_RIVAL = (
     "INSERT INTO rivals VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (user_id, scope, rival_id)"
     " DO UPDATE SET name = excluded.name, games = games + 1, won = won + excluded.won,"
@@ -28,21 +45,46 @@ _CLIMB = (
 )
 
 
-async def statements(database: Database, game: FinishedGame, now: float) -> list[Statement]:
+class Recording(NamedTuple):
+    statements: list[Statement]
+    ratings: dict[int, Rated]
+    """By seat: in the game's server if it has one, or else overall."""
+
+
+async def recording(database: Database, game: FinishedGame, now: float) -> Recording:
     """Call and commit under `database.scoring`: the new standings follow from the old."""
     if not game.scored:
-        return []
+        return Recording([], {})
     ((game_id,),) = await database.read("SELECT coalesce(max(id), 0) + 1 FROM games")
-    after = standings.updated(game, await _standings_before(database, game, now))
-    found = [*_game(game, game_id, now), *_standings(after, game_id, now), *_rivals(game)]
+    before = await _ledger(database, game, now)
+    after = standings.updated(game, before, now)
+    found = [*_game(game, game_id, now), *_standings(after.standings, game_id, now)]
+    found += pairs.put(after.pairs, now)
+    rated = {}
+    if game.book == "people":
+        found += [*_rivals(game), *[(RELIST, (user_id,)) for user_id in game.scored.values()]]
+        for seat, user_id in game.scored.items():
+            key = (user_id, standings.scopes(game)[-1], game.book)
+            rating = after.standings[key].rating
+            rated[seat] = Rated(rating, rating - before.standings.get(key, Standing()).rating)
     if game.career_level:
         found += [(_CLIMB, (user_id, game.career_level)) for user_id in game.scored.values()]
-    # Alike statements go to SQLite together; the game stays first, as results refer to it.
-    return found[:1] + sorted(found[1:], key=lambda statement: statement[0])
+    # Alike statements go to SQLite together. The game stays first, as results refer to it, and
+    # updates sort after the inserts that they build on.
+    return Recording(found[:1] + sorted(found[1:], key=lambda statement: statement[0]), rated)
 
 
-async def _standings_before(database: Database, game: FinishedGame, now: float) -> Standings:
-    users, scopes = [player.user_id for player in game.players], standings.scopes(game)
+def striking(strikes: list[Strike], now: float) -> list[Statement]:
+    rows = [(s.user_id, now, rival_id) for s in strikes for rival_id in s.opponents or (None,)]
+    expiry: Statement = ("DELETE FROM strikes WHERE at < ?", (now - STRIKE_SECONDS,))
+    return (
+        [*[("INSERT INTO strikes VALUES (?, ?, ?)", row) for row in rows], expiry] if rows else []
+    )
+
+
+async def _ledger(database: Database, game: FinishedGame, now: float) -> Ledger:
+    users = [player.user_id for player in game.players if player.user_id]
+    scopes = standings.scopes(game)
     rows = await database.read(
         f"SELECT user_id, scope, book, period, {STANDING} FROM standings"
         f" WHERE user_id IN ({', '.join('?' * len(users))}) AND scope IN (?, ?)",
@@ -50,27 +92,27 @@ async def _standings_before(database: Database, game: FinishedGame, now: float) 
         scopes[0],
         scopes[-1],
     )
-    return {row[:3]: Standing(*row[4:]) for row in rows if row[3] == standings.period(row[2], now)}
+    current = {r[:3]: Standing(*r[4:]) for r in rows if r[3] == standings.period(r[2], now)}
+    rated = game.book == "people"
+    return Ledger(current, await pairs.among(database, users, scopes, now) if rated else {})
 
 
 def _game(game: FinishedGame, game_id: int, now: float) -> Iterator[Statement]:
     rules = notation.RULES.dump_json(game.position.rules).decode()
     deck, turns = notation.write_deck(game.deck), notation.write_turns(game.turns)
+    proof = notation.PROOF.dump_json(game.proof).decode() if game.proof else None
     yield (
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (game_id, game.table_id, game.game_number, now, game.ending, rules, deck, turns),
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (game_id, game.table_id, game.game_number, now, game.ending, rules, deck, turns, proof),
     )
     for seat, player in enumerate(game.players):
-        yield (
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
-            (game_id, seat, player.user_id, player.name, player.level, player.outcome),
-        )
+        yield "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, seat, *player)
 
 
 def _standings(after: Standings, game_id: int, now: float) -> Iterator[Statement]:
     for (user_id, scope, book), new in after.items():
         key = (user_id, scope, book, standings.period(book, now))
-        yield _PUT_STANDING, (*key, new.rating, *astuple(new), scope != EVERYWHERE, user_id)
+        yield _PUT_STANDING, (*key, scope != EVERYWHERE, *astuple(new))
         if book == "people":
             yield "INSERT INTO ratings VALUES (?, ?, ?, ?)", (user_id, scope, game_id, new.rating)
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.engine import Card, IllegalMove
 from bot.tables.errors import StoreError
-from bot.tables.results import finished_game
+from bot.tables.results import finished_game, new_strikes
 from bot.tables.table import Play, Table
 from db import notation, results
 from db.connection import Database, Statement
@@ -44,16 +44,21 @@ class TableStore:
                     )
         return tables
 
-    async def save(self, before: Table | None, after: Table) -> None:
-        statements = _difference(before, after)
+    async def save(self, before: Table | None, after: Table) -> Table:
+        strikes = results.striking(new_strikes(before, after), self._now()) if before else []
         if before and before.phase == "playing" and after.phase != "playing":
             async with self._database.scoring:
-                statements += await results.statements(
+                recorded = await results.recording(
                     self._database, finished_game(after), self._now()
                 )
-                await self._database.write(*statements)
-        elif statements:
+                for seat, rating in recorded.ratings.items():
+                    after = after.with_seat(seat, rating=rating)
+                await self._database.write(
+                    *_difference(before, after), *recorded.statements, *strikes
+                )
+        elif statements := _difference(before, after) + strikes:
             await self._database.write(*statements)
+        return after
 
     async def delete(self, table_id: str) -> None:
         await self._database.write(*_deletion(table_id))

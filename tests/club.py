@@ -13,9 +13,9 @@ from simcord.actors import _component_interaction
 from simcord.results import ResponseMessage
 
 from bot.app import DurakBot
-from bot.engine import Card, full_deck
 from bot.tables.timing import Pace
 from tests.cards import cards_in, in_notation
+from tests.shuffling import Seeded
 from tests.standin.limits import BUTTON, ROW, SELECTS, problems, walk
 
 INSTANT = Pace(computer=(0, 0), done=(0, 0), lone_done=0, next_game=0, board=0, hand=0)
@@ -34,24 +34,6 @@ def _name_of(button):
     if "emoji" in button:
         return in_notation(button["emoji"]["name"])
     return button["label"]
-
-
-class Stacked(random.Random):
-    """Deals set hands to the seats in their order of arrival; later deals are seeded."""
-
-    def __init__(self, *hands, trump="AH"):
-        super().__init__(0)
-        self.hands, self.trump = [Card.parse_all(hand) for hand in hands], Card.parse(trump)
-
-    def shuffle(self, seats):
-        pass
-
-    def sample(self, deck, size):
-        if not self.hands:
-            return super().sample(deck, size)
-        top, self.hands = [card for hand in self.hands for card in hand], []
-        rest = [card for card in full_deck(size) if card not in (*top, self.trump)]
-        return [*top, *rest] + [self.trump] * (self.trump not in top)
 
 
 class Shown:
@@ -190,16 +172,16 @@ class Player:
 
 
 class Club:
-    def __init__(self, path, pace, rng):
-        self.path, self.pace, self.rng = path, pace, rng
+    def __init__(self, path, pace, shuffler):
+        self.path, self.pace, self.shuffler = path, pace, shuffler
         self.locales = {}
         self.bot = self._new_bot()
         self.hands = set()
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, path, *, pace=INSTANT, rng=None):
-        club = cls(path, pace, rng or random.Random(1))
+    async def open(cls, path, *, pace=INSTANT, shuffler=None):
+        club = cls(path, pace, shuffler or Seeded(1))
         # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
         club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace is STEPPED else 14)
         await club.env.start()
@@ -271,7 +253,12 @@ class Club:
 
     async def abandon(self, player):
         """Leave, whatever it costs."""
-        return await player.run("leave")
+        answer = await player.run("leave")
+        return (
+            await player.tap("Leave and lose", answer)
+            if "Leave and lose" in answer.labels
+            else answer
+        )
 
     async def wait(self, seconds):
         # In slices, as each call has only a few real seconds for all that happens in it.
@@ -297,7 +284,7 @@ class Club:
         self.hands |= {row[0] for row in self.query("SELECT message_id FROM screens")}
 
     def _new_bot(self):
-        bot = DurakBot(self.path, pace=self.pace, rng=self.rng, shard_count=1)
+        bot = DurakBot(self.path, pace=self.pace, shuffler=self.shuffler, shard_count=1)
         parsers = bot._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
 

@@ -13,8 +13,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS = {command.name for command in Durak.__cog_app_commands__}
 
 
-def test_the_library_example_runs():
-    page = ROOT / "docs" / "architecture.md"
+@pytest.mark.parametrize("name", ["architecture.md", "results.md"])
+def test_the_examples_run(name):
+    page = ROOT / "docs" / name
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert tried
     assert not failed

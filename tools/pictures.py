@@ -9,7 +9,6 @@ import asyncio
 import contextlib
 import io
 import os
-import random
 import re
 import shutil
 import tempfile
@@ -20,7 +19,8 @@ from playwright.async_api import async_playwright
 
 from bot.i18n import LANGUAGES, catalogue
 from bot.ui.layouts.guide import PAGES
-from tests.club import STEP, STEPPED, Club, Stacked
+from tests.club import STEP, STEPPED, Club
+from tests.shuffling import Seeded, Stacked
 from tools.preview import preview_of
 
 PHONE, DESKTOP = 390, 1100
@@ -82,7 +82,7 @@ async def new_club(**options):
 
 
 async def a_game(camera):
-    async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
+    async with new_club(pace=STEPPED, shuffler=Stacked(*HANDS)) as club:
         ann, bob, vera = club.players(3)
         board = await club.lobby(ann, bob, vera)
         await camera.take("lobby", ann, board, ann.hand)
@@ -103,7 +103,7 @@ async def a_game(camera):
 
 
 async def an_evening(camera):
-    async with new_club(rng=random.Random(5)) as club:
+    async with new_club(shuffler=Seeded(5)) as club:
         ann, bob, vera = club.players(3)
         board = await club.deal(ann, bob, vera)
         for game in range(4):
@@ -152,7 +152,7 @@ async def extremes(camera):
 
 
 async def pages(camera):
-    async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
+    async with new_club(pace=STEPPED, shuffler=Stacked(*HANDS)) as club:
         ann = club.player("Ann", manage_guild=True)
         await ann.run("career")
         await camera.take("hint", ann, await ann.tap("Hint"))
@@ -172,7 +172,7 @@ async def pages(camera):
 
 async def languages(camera):
     for code, name in list(LANGUAGES.items())[1:]:
-        async with new_club(pace=STEPPED, rng=Stacked(*HANDS)) as club:
+        async with new_club(pace=STEPPED, shuffler=Stacked(*HANDS)) as club:
             ann = club.player("Аня", manage_guild=True).speak(code)
             await ann.choose(name, await ann.run("settings"))
             board = await club.lobby(ann, computers=2)

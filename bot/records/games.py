@@ -4,10 +4,22 @@ from typing import Literal, NamedTuple
 
 from bot.ai import Level
 from bot.engine import Card, Game, Move, Outcome, Rules
+from bot.records.deals import Proof
 
 Ending = Literal[
-    "played", "conceded", "deserted", "stopped", "called_off", "unreachable", "idle", "abandoned"
+    "played",
+    "conceded",
+    "deserted",
+    "stopped",
+    "called_off",
+    "unreachable",
+    "idle",
+    "abandoned",
+    "turned_off",
 ]
+Book = Literal["people", "unrated", "computers", "day", "week"]
+"""Which games a standing counts: rated ones, unrated ones with people, those against computers,
+or the rated ones of a period."""
 
 
 class Turn(NamedTuple):
@@ -15,6 +27,8 @@ class Turn(NamedTuple):
     move: Move
     late: bool = False
     """The clock ran out and the move was made for them."""
+    stand_in: bool = False
+    """A computer made it for a person who was away or had left."""
 
 
 class Finisher(NamedTuple):
@@ -24,7 +38,10 @@ class Finisher(NamedTuple):
     name: str
     level: Level | None
     outcome: Outcome | None
-    forfeit: bool = False
+    left_after: int | None = None
+    """How many moves had been made when they left the game."""
+    excused: bool = False
+    """They left before their first move, and so take no part in the result."""
 
 
 class FinishedGame(NamedTuple):
@@ -40,9 +57,10 @@ class FinishedGame(NamedTuple):
     turns: tuple[Turn, ...]
     position: Game
     """As it stood at the end."""
-    rated: bool
+    book: Book
     career_level: int | None = None
     """The career level that it cleared."""
+    proof: Proof | None = None
 
     @property
     def scored(self) -> dict[int, int]:
@@ -59,6 +77,8 @@ class PastGame(NamedTuple):
     seats: tuple[Finisher, ...]
     deck: tuple[Card, ...]
     turns: tuple[Turn, ...]
+    ending: Ending = "played"
+    proof: Proof | None = None
 
 
 def epaulettes(position: Game) -> tuple[Card, ...]:

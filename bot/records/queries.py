@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, Protocol
 
-from bot.records.games import PastGame
-from bot.records.standings import Book, Standing
+from bot.records.games import Book, PastGame
+from bot.records.standings import Standing
 
 Ranking = Literal["all", "week", "day", "fools"]
 PAGE = 10
@@ -64,6 +64,14 @@ class Records(Protocol):
 
     async def game(self, game_id: int) -> PastGame | None: ...
 
+    async def game_at(self, table_id: str, game_number: int) -> PastGame | None: ...
+
+    async def strikes(self, user_id: int, since: float) -> list[float]:
+        """When they dropped games."""
+
+    async def dropped_with(self, user_id: int, since: float) -> set[int]:
+        """Those whose game they dropped, and those who dropped theirs."""
+
     async def set_listed(self, user_id: int, listed: bool) -> None: ...
 
     async def set_quick_pace(self, user_id: int, quick: bool) -> None: ...
@@ -71,4 +79,4 @@ class Records(Protocol):
     async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
         """Show the person by this name in that server's records and in the overall ones."""
 
-    async def forget(self, user_id: int) -> None: ...
+    async def forget(self, user_id: int, now: float) -> None: ...

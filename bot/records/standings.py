@@ -1,22 +1,19 @@
 """What a finished game does to people's standings."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Literal
-
-from openskill.models import PlackettLuce
+from typing import NamedTuple
 
 from bot.engine import Outcome
-from bot.records.games import FinishedGame, epaulettes
+from bot.records import ratings
+from bot.records.games import Book, FinishedGame, epaulettes
+from bot.records.ratings import Pair
 
 EVERYWHERE = 0
 """The scope of a person's overall record. Any other scope is a server's id."""
 
-Book = Literal["people", "computers", "day", "week"]
-"""Which games a standing counts: all with people, all against computers, or those of a period."""
-
-_MODEL = PlackettLuce()
+GAMES_TO_RANK, OPPONENTS_TO_RANK = 10, 5
+"""The rated games, and the different opponents, that a place among all servers takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +29,10 @@ class Standing:
     streak: int = 0
     """Wins in a row; below zero, losses in a row."""
     best_streak: int = 0
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
-
-    @property
-    def rating(self) -> int:
-        """OpenSkill's cautious estimate, scaled so that everyone starts at 1000."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+    rating: int = ratings.START
+    score: int = 0
+    """The wins that count toward a day's or a week's ranking."""
+    opponents: int = 0
 
     def after(self, outcome: Outcome, *, epaulettes: bool) -> "Standing":
         streak = {"win": max(self.streak, 0) + 1, "durak": min(self.streak, 0) - 1, "draw": 0}
@@ -62,41 +56,75 @@ def period(book: Book, when: float) -> str:
 
 Standings = dict[tuple[int, int, Book], Standing]
 """By user id, scope and book."""
+Pairs = dict[tuple[int, int, int], Pair]
+"""By user id, scope and rival id."""
 
 
 def scopes(game: FinishedGame) -> list[int]:
     return [EVERYWHERE, game.guild_id] if game.guild_id else [EVERYWHERE]
 
 
-def updated(game: FinishedGame, before: Standings) -> Standings:
-    """The standings that the game changes, as they are after it."""
-    after: Standings = {}
-    books: tuple[Book, ...] = ("people", "day", "week") if game.rated else ("computers",)
+class Ledger(NamedTuple):
+    """The records that one game reads, or those that it changes."""
+
+    standings: Standings
+    pairs: Pairs
+
+
+def updated(game: FinishedGame, before: Ledger, now: float) -> Ledger:
+    """The standings and pairs that the game changes, as they are after it."""
+    after = Ledger({}, {})
     decorated = game.position.durak if epaulettes(game.position) else None
     for scope in scopes(game):
-        earlier = {
-            seat: before.get((player.user_id or 0, scope, "people"), Standing())
-            for seat, player in enumerate(game.players)
-        }
-        skills = rate(game, earlier) if game.rated else {}
         for seat, user_id in game.scored.items():
             player = game.players[seat]
             assert player.outcome is not None
-            for book in books:
-                old = before.get((user_id, scope, book), Standing())
-                mu, sigma = skills.get(seat, (old.mu, old.sigma))
-                new = old.after(player.outcome, epaulettes=seat == decorated)
-                after[user_id, scope, book] = replace(new, name=player.name, mu=mu, sigma=sigma)
+            gains: dict[Book, Gain] = {game.book: Gain()}
+            if game.book == "people":
+                gains = _rate(game, seat, scope, before, after.pairs, now)
+            for book, gain in gains.items():
+                old = before.standings.get((user_id, scope, book), Standing())
+                after.standings[user_id, scope, book] = replace(
+                    old.after(player.outcome, epaulettes=seat == decorated),
+                    name=player.name,
+                    rating=old.rating + gain.points,
+                    score=old.score + gain.score,
+                    opponents=old.opponents + gain.opponents,
+                )
     return after
 
 
-def rate(game: FinishedGame, before: Mapping[int, Standing]) -> dict[int, tuple[float, float]]:
-    """Each person's new mu and sigma, by seat. Computers take no part in it."""
-    people = {seat: player for seat, player in enumerate(game.players) if not player.level}
-    standings = [before.get(seat, Standing()) for seat in people]
-    places = {"win": 0, None: 0, "draw": 1, "durak": 2}
-    rated = _MODEL.rate(
-        [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings],
-        ranks=[places[player.outcome] + player.forfeit for player in people.values()],
-    )
-    return {seat: (team[0].mu, team[0].sigma) for seat, team in zip(people, rated, strict=True)}
+class Gain(NamedTuple):
+    points: int = 0
+    score: int = 0
+    opponents: int = 0
+
+
+def _rate(
+    game: FinishedGame, seat: int, scope: int, before: Ledger, changed: Pairs, now: float
+) -> dict[Book, Gain]:
+    """One seat's gains from a rated game. Its pairs go into `changed`."""
+
+    def standing(user_id: int | None, scope: int = scope) -> Standing:
+        return before.standings.get((user_id or 0, scope, "people"), Standing())
+
+    user_id, meetings = game.scored[seat], list(ratings.meetings(game, seat))
+    points = opponents = day = week = 0
+    for other, better in meetings:
+        rival_id = game.players[other].user_id or ratings.FORGOTTEN
+        old = before.pairs.get((user_id, scope, rival_id))
+        if old is None and standing(rival_id, EVERYWHERE).games < ratings.NEWCOMER_GAMES:
+            # A newcomer may be someone who was forgotten and has come back.
+            old = before.pairs.get((user_id, scope, ratings.FORGOTTEN))
+        opponents += old is None and rival_id != ratings.FORGOTTEN
+        new = old = old or Pair()
+        if better is not None:
+            lead = standing(user_id).rating - standing(rival_id).rating
+            new = old.after(better, lead, 1 / len(meetings))
+        if better and game.players[seat].outcome == "win":
+            new = new.with_win(period("day", now), period("week", now))
+            day |= new.day_wins <= ratings.WINS_COUNTED
+            week |= new.week_wins <= ratings.WINS_COUNTED
+        points += new.points - old.points
+        changed[user_id, scope, rival_id] = new
+    return {"people": Gain(points, 0, opponents), "day": Gain(score=day), "week": Gain(score=week)}

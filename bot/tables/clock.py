@@ -13,7 +13,13 @@ class Clock:
         self.now = now
         self.tasks = tasks or Tasks()
         """Runs the work that timers and taps start."""
+        self.skew = 0.0
+        """How far Discord's clock is ahead of `now`, where that is enough to show."""
         self.stopped = False
+
+    def wall(self) -> float:
+        """The time for dates and for people to read. Durations use `now`, which never steps."""
+        return self.now() + self.skew
 
     def after(self, seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, self._fire, callback)

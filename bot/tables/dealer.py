@@ -1,14 +1,13 @@
 """What people can ask of a table that they have found."""
 
 import contextlib
-import random
 from collections.abc import Callable, Sequence
 
 from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, PlayerView, Reason
 from bot.engine.referee import objection
-from bot.records.games import Turn
-from bot.tables import playing, seating
+from bot.records.deals import Shuffler
+from bot.tables import endings, playing, seating
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel, quick
@@ -22,9 +21,14 @@ class Dealer:
     """Carries out a seated person's requests, each judged against the table as it is now."""
 
     def __init__(
-        self, registry: Registry, clock: Clock, workers: WorkerPool, rng: random.Random
+        self, registry: Registry, clock: Clock, workers: WorkerPool, shuffler: Shuffler
     ) -> None:
-        self._registry, self._clock, self._workers, self._rng = registry, clock, workers, rng
+        self._registry, self._clock, self._workers, self._shuffler = (
+            registry,
+            clock,
+            workers,
+            shuffler,
+        )
 
     async def arrange(self, table_id: str, user_id: int, change: Callable[[Table], Table]) -> None:
         """A change to a lobby, which only its host may make."""
@@ -36,16 +40,18 @@ class Dealer:
 
         await self._registry.change(table_id, by_host)
 
-    async def deal(self, table_id: str, user_id: int) -> None:
-        await self.arrange(table_id, user_id, lambda table: seating.deal(table, self._rng))
+    async def deal(self, table_id: str, host: Person) -> None:
+        shuffler = self._shuffler.salted(host.request_id)
+        await self.arrange(table_id, host.id, lambda table: seating.deal(table, shuffler))
 
-    async def play_computer_instead(self, table_id: str, user_id: int) -> None:
-        await self.arrange(table_id, user_id, lambda t: quick.play_computer_instead(t, self._rng))
+    async def play_computer_instead(self, table_id: str, host: Person) -> None:
+        shuffler = self._shuffler.salted(host.request_id)
+        await self.arrange(table_id, host.id, lambda t: quick.play_computer_instead(t, shuffler))
 
     async def show_up(self, table_id: str, person: Person) -> None:
         await self._registry.change(
             table_id,
-            lambda t: playing.show_up(seating.renamed(t, person), person.id, self._clock.now()),
+            lambda t: playing.show_up(seating.refreshed(t, person), person.id, self._clock.now()),
         )
 
     async def set_pace(self, table_id: str, user_id: int, quick: bool) -> None:
@@ -68,7 +74,7 @@ class Dealer:
     async def move(self, moment: Moment, user_id: int, move: Move, cards_seen: int) -> None:
         def play(table: Table) -> Table:
             seat = _seat_at(table, moment, user_id)
-            after = playing.move(table, Turn(seat, move), self._clock.now())
+            after = playing.own_move(table, seat, move, self._clock.now())
             # Done gives up a chance, so it counts only for the cards that its player saw.
             if move.kind == "done" and cards_seen != len(table.game.bout.cards):
                 raise Refused(Refusal.TABLE_CHANGED)
@@ -99,53 +105,76 @@ class Dealer:
             raise Refused(Refusal.TABLE_CHANGED)
         return view, move
 
-    async def rematch(self, table_id: str, user_id: int, game_number: int) -> None:
+    async def rematch(
+        self, table_id: str, person: Person, game_number: int, seats_seen: int | None = None
+    ) -> None:
+        shuffler = self._shuffler.salted(person.request_id)
         await self._registry.change(
-            table_id,
-            lambda t: seating.deal_if_agreed(
-                seating.ask_rematch(t, user_id, game_number), self._rng
-            ),
+            table_id, lambda t: seating.rematch(t, person.id, game_number, shuffler, seats_seen)
         )
 
-    async def leave(self, table_id: str, user_id: int, game_number: int | None = None) -> Table:
-        """With `game_number`, only between games: a Leave button must not forfeit a fresh deal."""
+    async def leave(
+        self,
+        table_id: str,
+        user_id: int,
+        game_number: int | None = None,
+        *,
+        accepts_loss: bool = False,
+    ) -> Table:
+        """`game_number` is the game that their button was drawn in, or 0 for the lobby."""
 
         def leave(table: Table) -> Table:
-            seat = seating.seat_of(table, user_id)
-            if game_number is not None and (
-                table.phase == "playing" or table.game_number != game_number
-            ):
-                if table.phase == "playing" and not table.seats[seat].touched:
-                    return playing.close(table, "called_off")  # Cancel crossed with the match.
-                raise Refused(Refusal.OLD_TAP)
-            return playing.get_up(table, user_id, self._rng)
+            # A button from before the deal has crossed with it, and accepts nothing about it.
+            current = game_number in (None, table.game_number)
+            return endings.leave(
+                table, user_id, accepts_loss=accepts_loss and current, saw_deal=current
+            )
 
         return await self._registry.change(table_id, leave)
 
     async def stop(self, table_id: str, user_id: int, *, moderator: bool) -> Table:
         return await self._registry.change(
-            table_id, lambda table: playing.stop(table, user_id, moderator=moderator)
+            table_id, lambda table: endings.stop(table, user_id, moderator=moderator)
         )
 
-    async def overrule(self, table_id: str, user_id: int, game_number: int) -> Table:
+    async def overrule(
+        self, table_id: str, user_id: int, game_number: int, accepts_loss: bool = True
+    ) -> Table:
         return await self._registry.change(
-            table_id, lambda t: playing.overrule(t, user_id, game_number)
+            table_id, lambda t: endings.overrule(t, user_id, game_number, accepts_loss)
         )
 
-    async def close_unreachable(self, gone: Callable[[Table], bool]) -> None:
-        for table in [t for t in self._registry.tables.values() if gone(t)]:
+    async def lose_boards(self, gone: Callable[[Table], bool]) -> None:
+        """Their channel is out of reach: games play on through the hands, and lobbies close."""
+        await self._change_all(
+            lambda t: t.mode.board is not None and gone(t),
+            lambda t: channel.board_lost(t, self._clock.now()),
+        )
+
+    async def find_board(self, table_id: str) -> None:
+        await self._registry.change(table_id, channel.board_found)
+
+    async def end_searches(self, guild_id: int) -> None:
+        await self._change_all(
+            lambda t: quick.searching_from(t, guild_id), lambda t: endings.close(t, "turned_off")
+        )
+
+    async def _change_all(
+        self, chosen: Callable[[Table], bool], change: Callable[[Table], Table]
+    ) -> None:
+        for table in list(filter(chosen, self._registry.tables.values())):
             with contextlib.suppress(Refused):
-                await self._registry.change(table.id, lambda t: playing.close(t, "unreachable"))
+                await self._registry.change(table.id, lambda t: change(t) if chosen(t) else t)
 
     async def forget(self, user_id: int) -> None:
         if seated := self._registry.table_of(user_id):
             with contextlib.suppress(Refused):
-                await self.leave(seated.id, user_id)
+                await self.leave(seated.id, user_id, accepts_loss=True)
         for table in list(self._registry.tables.values()):
             if table.host == user_id or any(seat.user_id == user_id for seat in table.seats):
                 with contextlib.suppress(Refused):
                     await self._registry.change(
-                        table.id, lambda t: playing.erase(t, user_id), even_closed=True
+                        table.id, lambda t: endings.erase(t, user_id), even_closed=True
                     )
 
 

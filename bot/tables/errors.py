@@ -16,6 +16,9 @@ class Refusal(StrEnum):
     NOT_HOST = auto()
     FULL = auto()
     STARTED = auto()
+    BETWEEN_GAMES = auto()
+    COSTS_A_LOSS = auto()
+    NO_COMPUTER = auto()
     LOBBY_CHANGED = auto()
     TOO_FEW = auto()
     DECK_TOO_SMALL = auto()
@@ -42,6 +45,14 @@ class Refused(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+
+
+class MustWait(Exception):
+    """A person has dropped games, and may not sit down with others yet."""
+
+    def __init__(self, until: float) -> None:
+        super().__init__(until)
+        self.until = until
 
 
 class StoreError(Exception):

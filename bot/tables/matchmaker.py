@@ -2,17 +2,18 @@
 
 import asyncio
 import contextlib
-import random
 import secrets
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 
 from bot.ai import Level
 from bot.engine import Rules
+from bot.records.deals import Shuffler
 from bot.records.queries import Records
-from bot.tables import limits, playing, seating
+from bot.tables import endings, limits, seating, waits
 from bot.tables.clock import Clock
-from bot.tables.errors import Refusal, Refused
+from bot.tables.errors import MustWait, Refusal, Refused
 from bot.tables.modes import quick, room
 from bot.tables.registry import Registry
 from bot.tables.seat import Person, Seat
@@ -25,10 +26,10 @@ class Matchmaker:
     """Finds a person a table, first getting them up from one that no longer holds them."""
 
     def __init__(
-        self, registry: Registry, clock: Clock, rng: random.Random, records: Records
+        self, registry: Registry, clock: Clock, shuffler: Shuffler, records: Records
     ) -> None:
         self._records = records
-        self._registry, self._clock, self._rng = registry, clock, rng
+        self._registry, self._clock, self._shuffler = registry, clock, shuffler
         self._wrong_codes = limits.Allowance(
             limits.WRONG_CODES, limits.WRONG_CODE_SECONDS, clock.now
         )
@@ -53,26 +54,41 @@ class Matchmaker:
         # Random ids: a button from before a restored backup can never name a later table.
         table_id, seats = secrets.token_hex(6), (Seat.of(person),)
         table = Table(table_id, mode, person.id, rules, seats, self._clock.now(), speed, level)
+        table, shuffler = (
+            replace(table, secret=self._shuffler.new_secret()),
+            self._shuffler.salted(person.request_id),
+        )
         for _ in range(computers):
             table = seating.add_computer(table, level)
         if self._registry.table_of(person.id):
             # A trial run, so that a refusal does not cost them the finished table they are at.
-            mode.set_up(table, self._known_tables(), random.Random())
+            mode.set_up(table, self._known_tables(), Shuffler())
             await self._get_up(person)
-        table = mode.set_up(table, self._known_tables(), self._rng)
+        table = mode.set_up(table, self._known_tables(), shuffler)
         # Until it is committed, only this list tells the next table that it exists.
         self._opening.append(table)
         try:
-            return await self._registry.add(seating.deal(table, self._rng) if deal else table)
+            return await self._registry.add(seating.deal(table, shuffler) if deal else table)
         finally:
             self._opening.remove(table)
 
     async def join(self, table_id: str, person: Person) -> Table:
         person = await self._with_preferences(person)
         # A trial run, so that a refusal does not cost them the finished table they are at.
-        seating.join(self._registry.table(table_id), person)
+        await self.require_no_wait(person, seating.join(self._registry.table(table_id), person))
         await self._get_up(person)
         return await self._registry.change(table_id, lambda table: seating.join(table, person))
+
+    async def require_no_wait(self, person: Person, table: Table) -> None:
+        """Before they sit down to, or deal, a rated game with others. Raises MustWait."""
+        if not table.practice and table.mode.rated(table):
+            await self._require_no_wait(person, table.mode)
+
+    async def _require_no_wait(self, person: Person, mode: Mode) -> None:
+        now = self._clock.wall()
+        strikes = await self._records.strikes(person.id, now - waits.STRIKE_SECONDS)
+        if (until := waits.ends(strikes, mode.free_strikes)) > now:
+            raise MustWait(until)
 
     def find_room(self, person: Person, typed: str) -> Table:
         # Text that could be no room's code guesses nothing, so it is not held against them.
@@ -87,16 +103,22 @@ class Matchmaker:
 
     async def find_match(self, person: Person, rules: Rules) -> Table:
         """Deal against whoever waits for the same rules, or wait."""
+        await self._require_no_wait(person, quick.Quick())
+        since = self._clock.wall() - waits.APART_SECONDS
+        apart = await self._records.dropped_with(person.id, since)
+        person = await self._with_preferences(person)
+        # Someone put back into the search has sent nothing, so their id has to do for a salt.
+        shuffler = self._shuffler.salted(person.request_id or person.id)
         await self._get_up(person)
         # One seeker at a time, or two who come together would each wait for the other.
         async with self._matching:
             if self._registry.table_of(person.id):
                 raise Refused(Refusal.SEATED_ELSEWHERE)
             tables = self._registry.tables.values()
-            for waiting in quick.searching(tables, rules, self._clock.now()):
+            for waiting in quick.searching(tables, rules, self._clock.now(), apart):
                 with contextlib.suppress(Refused):  # They have just given up waiting.
                     return await self._registry.change(
-                        waiting.id, lambda t: seating.deal(seating.join(t, person), self._rng)
+                        waiting.id, lambda t: seating.deal(seating.join(t, person), shuffler)
                     )
             return await self.open(person, quick.Quick(), rules)
 
@@ -112,7 +134,7 @@ class Matchmaker:
         def leave_if_finished(table: Table) -> Table:
             if table.in_use and not table.mode.free_to_drop(table):
                 raise Refused(Refusal.SEATED_ELSEWHERE)
-            return playing.get_up(table, person.id, self._rng)
+            return endings.leave(table, person.id)
 
         if table := self._registry.table_of(person.id):
             await self._registry.change(table.id, leave_if_finished)

@@ -1,10 +1,11 @@
-"""Which shards are connected, and giving tables back the time that an outage took."""
+"""Whether people can play, and giving tables back the time in which they could not."""
 
 import asyncio
 import contextlib
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Protocol
 
 from bot.tables.clock import Clock
 from bot.tables.errors import Refused
@@ -14,43 +15,60 @@ from bot.tables.table import Table
 REDRAWS_A_SECOND = 100
 BLIP = 2.0
 """An outage shorter than this is not worth redrawing every clock for."""
+REST = -1
+"""The link by which every screen is drawn. The other links are shards, which bring the taps."""
+
+
+class Shards(Protocol):
+    def shard_of(self, guild_id: int | None) -> int:
+        """The shard by which a server's taps arrive."""
+
+    def shard_is_open(self, shard: int) -> bool: ...
 
 
 class Outages:
-    """Knows whose taps cannot arrive, so that no clock runs out on them."""
+    """Knows which links to Discord are down, so that no clock runs out on those behind them."""
 
-    def __init__(
-        self, registry: Registry, clock: Clock, shard_of: Callable[[int | None], int]
-    ) -> None:
-        """`shard_of` names the shard by which a server's taps arrive."""
-        self._registry, self._clock, self._shard_of = registry, clock, shard_of
-        self.connected: set[int] = set()
+    def __init__(self, registry: Registry, clock: Clock, shards: Shards) -> None:
+        self._registry, self._clock, self._shards = registry, clock, shards
+        self._seen_up = {REST: clock.now()}
         self._down_since: dict[int, float] = {}
         self._owed: set[str] = set()
+        self.on_return: list[Callable[[], None]] = []
+        """Called when an outage of any length has ended."""
+
+    def links_up(self) -> set[int]:
+        # discord.py reports drops through one queue, where a hung shard hides the others'.
+        for link, seen in list(self._seen_up.items()):
+            if link == REST or self._shards.shard_is_open(link):
+                self._seen_up[link] = self._clock.now()
+            else:
+                self.down(link, since=seen)
+        return set(self._seen_up)
 
     def affect(self, table: Table) -> bool:
-        """Its taps cannot arrive, or it has yet to get back the time when they could not."""
-        return table.id in self._owed or not self._shards(table) <= self.connected
+        """Its people cannot play, or have yet to get back the time when they could not."""
+        return table.id in self._owed or not self._links(table) <= self.links_up()
 
-    def shard_down(self, shard: int) -> None:
-        if shard in self.connected:
-            self.connected.remove(shard)
-            self._down_since[shard] = self._clock.now()
+    def down(self, link: int, since: float | None = None) -> None:
+        if self._seen_up.pop(link, None) is not None:
+            self._down_since[link] = self._clock.now() if since is None else since
 
-    async def shard_up(self, shard: int) -> None:
+    async def up(self, link: int) -> None:
         """Give back the time that the outage took: after a start, the whole clock."""
-        if shard in self.connected:
+        if link in self._seen_up:
             return
-        self.connected.add(shard)
-        now = self._clock.now()
-        outage = now - self._down_since.get(shard, -math.inf)
+        self._seen_up[link] = now = self._clock.now()
+        outage = now - self._down_since.get(link, -math.inf)
+        for callback in self.on_return:
+            callback()
         if outage <= BLIP:
             return
 
         def give_back(table: Table) -> Table:
             return replace(table, since=max(table.since, min(now, table.since + outage)))
 
-        owed = [t.id for t in self._registry.tables.values() if shard in self._shards(t)]
+        owed = [t.id for t in self._registry.tables.values() if link in self._links(t)]
         self._owed.update(owed)
         for count, table_id in enumerate(owed, start=1):
             with contextlib.suppress(Refused):
@@ -60,5 +78,6 @@ class Outages:
             if count % 10 == 0:
                 await asyncio.sleep(10 / REDRAWS_A_SECOND)
 
-    def _shards(self, table: Table) -> set[int]:
-        return {self._shard_of(table.seats[seat].guild_id) for seat in table.people.values()}
+    def _links(self, table: Table) -> set[int]:
+        guilds = (table.seats[seat].guild_id for seat in table.people.values())
+        return {REST, *map(self._shards.shard_of, guilds)}

@@ -19,8 +19,11 @@ class Store(Protocol):
     async def load(self) -> list[Table]:
         """Every table that is open. One that cannot be replayed is set aside."""
 
-    async def save(self, before: Table | None, after: Table) -> None:
-        """Commit the difference, with the result if a game has just ended: all or nothing."""
+    async def save(self, before: Table | None, after: Table) -> Table:
+        """Commit the difference, with the result if a game has just ended: all or nothing.
+
+        Gives the table as stored, which then has the new ratings.
+        """
 
     async def delete(self, table_id: str) -> None: ...
 
@@ -79,7 +82,7 @@ class Registry:
             if not before.phase == after.phase == "playing":
                 after = replace(after, since=self._clock.now())
             try:
-                await self._commit(before, after)
+                after = await self._commit(before, after)
             except StoreError:
                 # The failure is not the players' doing, so their clock starts over.
                 self._publish(replace(before, since=self._clock.now()))
@@ -96,7 +99,7 @@ class Registry:
             del self.tables[table_id], self._locks[table_id]
             self._tell(table_id, lambda watcher: watcher.cleared(table_id))
 
-    async def _commit(self, before: Table | None, after: Table) -> None:
+    async def _commit(self, before: Table | None, after: Table) -> Table:
         were, are = _present(before), _present(after)
         # Seats are claimed before the wait for the disk, so two tables cannot both win a person.
         arrivals = are - were
@@ -105,8 +108,9 @@ class Registry:
         self._seated.update(dict.fromkeys(arrivals, after.id))
         freed = arrivals
         try:
-            await self._store.save(before, after)
+            stored = await self._store.save(before, after)
             freed = were - are
+            return stored
         finally:
             for user_id in freed:
                 del self._seated[user_id]
@@ -130,4 +134,8 @@ def _present(table: Table | None) -> set[int]:
 
 def _log_phase(table: Table) -> None:
     state = f"{table.phase}, {table.ending}" if table.ending else table.phase
-    log.info("Table %s (%s, seats: %d): %s.", table.id, table.mode.kind, len(table.seats), state)
+    home = table.mode.home
+    where = f" in server {home.guild_id}" if home and home.guild_id else ""
+    log.info(
+        "Table %s (%s%s, seats: %d): %s.", table.id, table.mode.kind, where, len(table.seats), state
+    )

@@ -1,24 +1,96 @@
-"""From an ended table to the finished game that the records take."""
+"""What a game's end means for each person. docs/results.md states these rules for players."""
 
-from bot.records.games import FinishedGame, Finisher
+from typing import NamedTuple
+
+from bot.engine import Outcome
+from bot.records.games import Book, FinishedGame, Finisher
 from bot.tables.table import Table
+
+
+class Strike(NamedTuple):
+    """A game dropped at no cost. Each makes the wait for the next game longer."""
+
+    user_id: int
+    opponents: tuple[int, ...]
+
+
+def can_lose(table: Table, seat: int) -> bool:
+    """Someone who has played their last card is safe, even before the bout ends."""
+    return bool(table.game.hands[seat] or table.game.piles.stock)
+
+
+def has_begun(table: Table, seat: int) -> bool:
+    """The seat has played a card or taken, whoever moved for it."""
+    assert table.play is not None
+    return any(turn.seat == seat and turn.move.kind != "done" for turn in table.play.turns)
+
+
+def no_show(table: Table) -> int | None:
+    """The seat that has been reminded of a deal and has still not touched it."""
+    seat = table.reminded
+    return seat if seat is not None and not table.seats[seat].touched else None
+
+
+def leaving_loses(table: Table, seat: int) -> bool:
+    if table.phase != "playing" or no_show(table) not in (None, seat):
+        return False
+    return has_begun(table, seat) and can_lose(table, seat)
+
+
+def outcome(table: Table, seat: int) -> Outcome | None:
+    """What an ended game means for a seat. None is no result."""
+    sitter = table.seats[seat]
+    if table.ending == "called_off" or sitter.excused:
+        return None
+    if sitter.forfeit:
+        return "durak"
+    if table.game.result is not None:
+        return table.game.result.outcome(seat)
+    given_up = table.ending in ("conceded", "deserted")
+    return "win" if given_up or not can_lose(table, seat) else None
+
+
+def forfeited(table: Table, user_id: int) -> bool:
+    """They lost this game by leaving or ending it."""
+    counted = table.ending != "called_off"
+    return counted and any(seat.forfeit for seat in table.seats if seat.user_id == user_id)
+
+
+def book(table: Table) -> Book:
+    """Only games between people who stayed for them are rated."""
+    if table.practice:
+        return "computers"
+    stayed = sum(not seat.level and not seat.excused for seat in table.seats)
+    return "people" if stayed > 1 and table.mode.rated(table) else "unrated"
+
+
+def new_strikes(before: Table, after: Table) -> list[Strike]:
+    if before.phase != "playing" or before.game_number != after.game_number or after.practice:
+        return []
+    people = [seat.user_id for seat in after.seats if seat.user_id]
+    return [
+        Strike(now.user_id, tuple(other for other in people if other != now.user_id))
+        for was, now in zip(before.seats, after.seats, strict=True)
+        if now.user_id and now.excused != was.excused and now.excused in ("early", "no_show")
+    ]
 
 
 def finished_game(table: Table) -> FinishedGame:
     assert table.play is not None and table.ending is not None, "the game has not ended"
-    board = table.mode.board
+    home = table.mode.home
     return FinishedGame(
         table_id=table.id,
         game_number=table.game_number,
-        guild_id=board.guild_id if board else None,
+        guild_id=home.guild_id if home else None,
         ending=table.ending,
         players=tuple(
-            Finisher(seat.user_id, seat.name, seat.level, table.outcome(n), seat.forfeit)
-            for n, seat in enumerate(table.seats)
+            Finisher(s.user_id, s.name, s.level, outcome(table, n), s.left_after, bool(s.excused))
+            for n, s in enumerate(table.seats)
         ),
         deck=table.play.deck,
         turns=table.play.turns,
         position=table.game,
-        rated=table.mode.rated(table),
+        book=book(table),
         career_level=table.mode.level_cleared(table),
+        proof=table.proof,
     )

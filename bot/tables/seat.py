@@ -1,11 +1,18 @@
 """Who sits at a table."""
 
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.ai import Level
 
 MISSES_ALLOWED = 2
+"""Missed moves in a row before a computer takes the seat. A lapsed throw-in is half of one."""
+MISSES_TO_RETURN = 4
+"""From this many on, a tap no longer takes the seat back: only a move does."""
+
+Excuse = Literal["early", "unseen", "no_show"]
+"""Why a seat has no result: they left before their first move, they did so without having seen
+the deal, or they never touched it."""
 
 _ONE_GAME = {"one_game": True}
 """Marks a field that each deal resets. Every other field lasts as long as the seat."""
@@ -17,6 +24,13 @@ class Person(NamedTuple):
     guild_id: int | None = None
     """The server that they play from, if the bot is in it."""
     quick_pace: bool = False
+    request_id: int = 0
+    """Discord's number for the tap or command that they have just sent. It salts a deal."""
+
+
+class Rated(NamedTuple):
+    rating: int
+    change: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +48,20 @@ class Seat:
     quick_pace: bool = False
     """They would rather that computers paused less."""
     missed: int = field(default=0, metadata=_ONE_GAME)
+    lapsed: int = field(default=0, metadata=_ONE_GAME)
+    """Like `missed`, chances to throw in that ran out since their last move."""
+    time_outs: int = field(default=0, metadata=_ONE_GAME)
+    """All the moves that they have missed in this game."""
+    back: bool = field(default=False, metadata=_ONE_GAME)
+    """They were away, and have tapped something since the last move made for them."""
     touched: bool = field(default=True, metadata=_ONE_GAME)
     """False while a person has yet to show up for a deal that they did not ask for."""
     forfeit: bool = field(default=False, metadata=_ONE_GAME)
+    excused: Excuse | None = field(default=None, metadata=_ONE_GAME)
+    left_after: int | None = field(default=None, metadata=_ONE_GAME)
+    """How many moves had been made when they left the game."""
+    rating: Rated | None = field(default=None, metadata=_ONE_GAME)
+    """Set when a rated game has been recorded."""
     stop_vote: int | None = field(default=None, metadata=_ONE_GAME)
     """The bout in which they asked to stop."""
     wants_rematch: bool = field(default=False, metadata=_ONE_GAME)
@@ -46,8 +71,17 @@ class Seat:
         return Seat(person.name, person.id, guild_id=person.guild_id, quick_pace=person.quick_pace)
 
     @property
+    def idleness(self) -> float:
+        return self.missed + self.lapsed / 2
+
+    @property
+    def may_return(self) -> bool:
+        return self.idleness < MISSES_TO_RETURN
+
+    @property
     def away(self) -> bool:
-        return self.missed >= MISSES_ALLOWED and not self.left
+        returned = self.back and self.may_return
+        return self.idleness >= MISSES_ALLOWED and not returned and not self.left
 
     @property
     def played_by(self) -> Level | None:

@@ -1,10 +1,10 @@
 """Who sits at a table and on what terms, from the lobby to the deal and the rematch."""
 
-import random
 from dataclasses import replace
 
 from bot.ai import Level
-from bot.engine import Rules, shuffled_deck
+from bot.engine import Rules
+from bot.records.deals import Proof, Shuffler
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Person, Seat
 from bot.tables.table import Play, Speed, Table
@@ -50,12 +50,15 @@ def set_speed(table: Table, speed: Speed) -> Table:
     return replace(table, speed=speed)
 
 
-def renamed(table: Table, person: Person) -> Table:
-    """The table with the name that the person goes by now, if they sit at it."""
+def refreshed(table: Table, person: Person) -> Table:
+    """The table with the person's present name, and the server that they now play from."""
     seat = table.people.get(person.id)
-    if seat is None or table.seats[seat].name == person.name:
+    if seat is None:
         return table
-    return table.with_seat(seat, name=person.name)
+    sitter = table.seats[seat]
+    if (sitter.name, sitter.guild_id) == (person.name, person.guild_id):
+        return table
+    return table.with_seat(seat, name=person.name, guild_id=person.guild_id)
 
 
 def without(table: Table, seat: int) -> Table:
@@ -64,7 +67,7 @@ def without(table: Table, seat: int) -> Table:
 
 def require_lobby(table: Table) -> None:
     if table.phase != "lobby":
-        raise Refused(Refusal.STARTED)
+        raise Refused(Refusal.STARTED if table.phase == "playing" else Refusal.BETWEEN_GAMES)
 
 
 def require_host(table: Table, user_id: int) -> None:
@@ -72,33 +75,44 @@ def require_host(table: Table, user_id: int) -> None:
         raise Refused(Refusal.NOT_HOST)
 
 
-def deal(table: Table, rng: random.Random) -> Table:
-    """The next game. Seats are shuffled once, so a rematch keeps its order and its dealer."""
+def deal(table: Table, shuffler: Shuffler) -> Table:
+    """The next game. Seats are drawn once, so a rematch keeps its order and its dealer."""
     seats = [seat.for_new_game() for seat in table.seats if not seat.left]
     if len(seats) < 2:
-        raise Refused(Refusal.TOO_FEW)
-    if table.game_number == 0:
-        rng.shuffle(seats)
-    play = Play.replay(table.rules, len(seats), shuffled_deck(table.rules.deck, rng), ())
-    table = replace(table, seats=tuple(seats), game_number=table.game_number + 1, play=play)
+        raise Refused(Refusal.TOO_FEW if table.mode.takes_guests else Refusal.NO_COMPUTER)
+    order = () if table.game_number else shuffler.seats(table.secret, len(seats))
+    deck = shuffler.deck(table.secret, table.rules.deck)
+    table = replace(
+        table,
+        seats=tuple([seats[place] for place in order] or seats),
+        game_number=table.game_number + 1,
+        play=Play.replay(table.rules, len(seats), deck, ()),
+        proof=Proof(table.secret, shuffler.salt, order),
+        secret=shuffler.new_secret(),
+    )
     return table.mode.dealt(replace(table, phase="playing", ending=None))
 
 
-def ask_rematch(table: Table, user_id: int, game_number: int) -> Table:
+def rematch(
+    table: Table, user_id: int, game_number: int, shuffler: Shuffler, seats_seen: int | None = None
+) -> Table:
+    """Add their consent, and deal if it was the last. Nobody is dealt in without asking."""
     seat = seat_of(table, user_id)
     if game_number != table.game_number or table.phase != "finished":
         raise Refused(Refusal.OLD_TAP)
     if not table.can_rematch:
         raise Refused(Refusal.NO_REMATCH)
+    if seats_seen not in (None, sum(not sitter.left for sitter in table.seats)):
+        raise Refused(Refusal.LOBBY_CHANGED)
     if table.seats[seat].wants_rematch:
         raise Refused(Refusal.ALREADY_ASKED)
-    return table.with_seat(seat, wants_rematch=True)
-
-
-def deal_if_agreed(table: Table, rng: random.Random) -> Table:
-    """Nobody is dealt into a rematch without asking for it."""
-    agreed = all(table.seats[seat].wants_rematch for seat in table.people.values())
-    return deal(table, rng) if table.can_rematch and agreed else table
+    table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0)
+    if table.rematch_waits_for:
+        return table
+    for other in table.people.values():
+        table = table.with_seat(other, left=table.seats[other].away)
+    host = table.host if table.host in table.people else user_id
+    return deal(replace(table, host=host), shuffler)
 
 
 def _seated(table: Table, seat: Seat) -> Table:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from bot.ai import Level
-from bot.engine import Card, Game, Outcome, Rules
+from bot.engine import Card, Game, Rules
+from bot.records.deals import Proof, Shuffler
 from bot.records.games import Ending, Turn
 from bot.tables.seat import Person, Seat
 
@@ -42,18 +42,26 @@ class Mode:
     kind: ClassVar[str]
     """Its name in the database and the log."""
     takes_guests: ClassVar[bool] = True
+    """Other people can sit down, and so there is a clock."""
+    free_strikes: ClassVar[int] = 1
+    """How many dropped games in a day cost no wait before the next game of this mode."""
+
+    @property
+    def home(self) -> Place | None:
+        """The channel that it belongs to, whose server's records its games go to."""
+        return None
 
     @property
     def board(self) -> Place | None:
         """Where its public board is, if it has one."""
-        return None
+        return self.home
 
     @property
     def board_number(self) -> int | None:
         """What tells its board from the others nearby."""
         return None
 
-    def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
+    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
         """A new table, made ready to open beside the others. Raises Refused."""
         return table
 
@@ -61,7 +69,7 @@ class Mode:
         return self.takes_guests
 
     def rated(self, table: Table) -> bool:
-        return not table.practice
+        return table.rated
 
     def lobby_deadline(self, table: Table) -> float | None:
         """When the lobby closes, if that is not simply once it has been idle."""
@@ -72,14 +80,14 @@ class Mode:
         return table
 
     def free_to_drop(self, table: Table) -> bool:
-        """The game under way may be given up with no result."""
+        """Nobody asked for the game under way, so it does not keep them from another table."""
         return False
 
     def moves_on(self, table: Table) -> bool:
         """The finished game is followed by `next_game`, with no rematch asked for."""
         return False
 
-    def next_game(self, table: Table, rng: random.Random) -> Table:
+    def next_game(self, table: Table, shuffler: Shuffler) -> Table:
         return table
 
     def level_cleared(self, table: Table) -> int | None:
@@ -93,6 +101,10 @@ class Play(NamedTuple):
     deck: tuple[Card, ...]
     turns: tuple[Turn, ...]
     game: Game
+
+    def after(self, turn: Turn) -> Play:
+        """Raises IllegalMove."""
+        return Play(self.deck, (*self.turns, turn), self.game.play(turn.seat, turn.move))
 
     @staticmethod
     def replay(rules: Rules, seats: int, deck: Sequence[Card], turns: Iterable[Turn]) -> Play:
@@ -122,6 +134,11 @@ class Table:
     game_number: int = 0
     """How many games have been dealt here."""
     ending: Ending | None = None
+    rated: bool = True
+    secret: str = field(default="", repr=False)
+    """The next deal's. Its seal is shown beforehand."""
+    proof: Proof | None = None
+    """The present deal's."""
 
     play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
     """Stored apart, as a deck and a row for each move."""
@@ -158,27 +175,21 @@ class Table:
         return self.phase == "finished" and sum(not seat.left for seat in self.seats) >= 2
 
     @property
+    def rematch_waits_for(self) -> list[int]:
+        """Those who are away are left out of a rematch, unless it could not be played without."""
+        here = [n for n in self.people.values() if not self.seats[n].away]
+        enough = len(here) + sum(bool(seat.level) for seat in self.seats) > 1 and here
+        return [
+            n for n in (here if enough else self.people.values()) if not self.seats[n].wants_rematch
+        ]
+
+    @property
     def stop_votes(self) -> list[int]:
         """Votes lapse, so that an early offer cannot be cashed in by whoever ends up losing."""
         oldest = self.game.bout.number - STOP_VOTE_BOUTS
         return [
             n for n in self.people.values() if (vote := self.seats[n].stop_vote) and vote >= oldest
         ]
-
-    def outcome(self, seat: int) -> Outcome | None:
-        """What an ended game means for a seat. None is no result."""
-        if self.ending == "called_off":
-            return None
-        if self.seats[seat].forfeit:
-            return "durak"
-        if self.game.result is not None:
-            return self.game.result.outcome(seat)
-        return "win" if self.ending in ("conceded", "deserted") else None
-
-    def forfeited(self, user_id: int) -> bool:
-        """They lost this game by leaving or ending it."""
-        counted = self.ending != "called_off"
-        return counted and any(seat.forfeit for seat in self.seats if seat.user_id == user_id)
 
     def with_seat(self, seat: int, **changes: Any) -> Table:
         seats = list(self.seats)

@@ -1,15 +1,14 @@
 """Whatever happens at a table without a tap: computers' moves, clocks and closing time."""
 
 import asyncio
-import contextlib
-import random
 from collections.abc import Callable
 from dataclasses import replace
 
 from bot.ai.workers import WorkerPool
 from bot.engine import DONE
+from bot.records.deals import Shuffler, salt_from
 from bot.records.games import Turn
-from bot.tables import playing, timing
+from bot.tables import endings, playing, timing
 from bot.tables.clock import Clock
 from bot.tables.errors import Refused, StoreError
 from bot.tables.outages import Outages
@@ -32,11 +31,11 @@ class Timekeeper:
         clock: Clock,
         workers: WorkerPool,
         pace: Pace,
-        rng: random.Random,
+        shuffler: Shuffler,
         outages: Outages,
     ) -> None:
         self._registry, self._clock, self._workers = registry, clock, workers
-        self._pace, self._rng, self._outages = pace, rng, outages
+        self._pace, self._shuffler, self._outages = pace, shuffler, outages
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
     def changed(self, table: Table) -> None:
@@ -65,21 +64,29 @@ class Timekeeper:
         self._set_timer(table.id, RETRY, lambda: self.changed(table))
         if alarm.what in _HELD_IN_OUTAGE and self._outages.affect(table):
             return
-        with contextlib.suppress(Refused, StoreError):
+        try:
             if alarm.what == "clear":
                 await self._registry.clear(table.id)
             elif alarm.what == "computer":
                 await self._move_computer(table, alarm.seat, holding_back)
             else:
                 await self._unless_changed(table, lambda: self._expired(table, alarm))
+        except Refused:
+            pass
+        except StoreError:
+            # The failure has set the alarm again, and one that is overdue would spin.
+            if now := self._registry.tables.get(table.id):
+                self._set_timer(table.id, RETRY, lambda: self.changed(now))
 
     async def _move_computer(self, table: Table, seat: int, holding_back: frozenset[int]) -> None:
         level = table.seats[seat].played_by
         assert level is not None
         move = await self._workers.choose(table.game.view(seat), level)
         if move is not None:
-            turn = Turn(seat, move)
-            await self._unless_changed(table, lambda: playing.move(table, turn, self._clock.now()))
+            now = self._clock.now
+            await self._unless_changed(
+                table, lambda: playing.computer_move(table, seat, move, now())
+            )
         elif self._registry.tables.get(table.id) is table:
             self._set_alarm(table, holding_back | {seat})
 
@@ -90,15 +97,17 @@ class Timekeeper:
     def _expired(self, table: Table, alarm: Alarm) -> Table:
         match alarm.what:
             case "done":
-                lapsed = table.game.legal_moves(alarm.seat) != [DONE]
-                return playing.move(table, Turn(alarm.seat, DONE, lapsed), self._clock.now())
+                return playing.move(table, Turn(alarm.seat, DONE), self._clock.now())
             case "remind":
                 return replace(table, reminded=alarm.seat)
             case "time_out":
                 return playing.time_out(table, alarm.seat, self._clock.now())
             case "desert":
-                return playing.desert(table)
+                return endings.desert(table)
             case "next_game":
-                return table.mode.next_game(table, self._rng)
+                # No tap asks for this deal, so the moves of the last game salt it.
+                assert table.play is not None
+                moves = salt_from(",".join(str(turn.move) for turn in table.play.turns))
+                return table.mode.next_game(table, self._shuffler.salted(moves))
             case _:
-                return playing.close(table, "idle")
+                return endings.close(table, "idle")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine import DONE
-from bot.tables.seat import MISSES_ALLOWED
+from bot.tables import results
+from bot.tables.seat import MISSES_ALLOWED, Seat
 from bot.tables.table import Speed, Table
 
 MINUTE = 60
@@ -16,6 +17,10 @@ DESERTED_GRACE = 5 * MINUTE
 LONE_IDLE = 60 * MINUTE
 CLOSED_LINGER = MINUTE
 """A closed table stays long enough for its screens to lose their buttons, even across a crash."""
+REPEATED = 2
+"""Missed moves in one game after which the clock stays short."""
+LAST_CHANCE = 3.0
+"""What a stand-in waits for a person whom only a move can bring back."""
 
 
 class Allowed(NamedTuple):
@@ -60,14 +65,27 @@ class Alarm(NamedTuple):
     seat: int = -1
 
 
-def deadline(table: Table) -> float | None:
-    """When the awaited people run out of time. It does not depend on anyone's cards."""
+def deadline(table: Table, seat: int | None = None) -> float | None:
+    """When the seat runs out of time or, if it is not awaited, the last person who is.
+
+    It does not depend on anyone's cards.
+    """
     if table.phase != "playing" or len(table.people) < 2:
         return None
-    if all(table.seats[seat].played_by for seat in table.game.waiting_for):
-        return None
+    awaited = [n for n in table.game.waiting_for if not table.seats[n].played_by]
     allowed = SPEEDS[table.speed]
-    return table.since + (allowed.throw_in if table.game.bout.answered else allowed.move)
+    seconds = allowed.throw_in if table.game.bout.answered else allowed.move
+    seats = [seat] if seat in awaited and seat is not None else awaited
+    return max(
+        (table.since + seconds * _share_of_clock(table.seats[n]) for n in seats), default=None
+    )
+
+
+def _share_of_clock(sitter: Seat) -> float:
+    """Whoever has just kept the table waiting gets less time, as does a repeat offender."""
+    if sitter.idleness >= 1:
+        return 1 / 4
+    return 1 / 2 if sitter.lapsed or sitter.time_outs >= REPEATED else 1.0
 
 
 def lobby_deadline(table: Table) -> float:
@@ -84,22 +102,27 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
         return Alarm(table.since + pace.next_game, "next_game")
     if table.phase == "finished":
         return Alarm(table.since + FINISHED_IDLE, "close")
-    if table.deserted:
+    if table.deserted and any(results.can_lose(table, seat) for seat in table.people.values()):
         return Alarm(table.since + DESERTED_GRACE, "desert")
     return min(_game_alarms(table, pace, holding_back))
 
 
 def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iterator[Alarm]:
-    game, since, due = table.game, table.since, deadline(table)
+    game, since = table.game, table.since
     awaited, allowed = game.waiting_for, SPEEDS[table.speed]
     share = _share_of_pauses(table, pace)
     for seat, sitter in enumerate(table.seats):
         if sitter.played_by:
             if seat in awaited or (seat not in holding_back and game.legal_moves(seat)):
-                yield Alarm(since + random.uniform(*pace.computer) * share, "computer", seat)
-        elif seat not in awaited:
+                pause = random.uniform(*pace.computer) * share
+                yield Alarm(
+                    since + (max(pause, LAST_CHANCE) if sitter.back else pause), "computer", seat
+                )
             continue
-        elif game.bout.answered and game.legal_moves(seat) == [DONE]:
+        if seat not in awaited:
+            continue
+        due = deadline(table, seat)
+        if game.bout.answered and game.legal_moves(seat) == [DONE]:
             pause = pace.lone_done * share if due is None else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)
         elif table.practice:
@@ -109,15 +132,13 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
                 # Left alone by the others: no clock, but no less time than it would have given.
                 yield Alarm(since + LONE_IDLE + MISSES_ALLOWED * allowed.move, "desert")
             else:
-                yield Alarm(due, "done" if game.bout.answered else "time_out", seat)
+                yield Alarm(due, "time_out", seat)
             if table.reminded is None:
-                yield Alarm(since + allowed.reminder, "remind", seat)
+                yield Alarm(since + allowed.reminder * _share_of_clock(sitter), "remind", seat)
 
 
 def _share_of_pauses(table: Table, pace: Pace) -> float:
     still_in = [table.seats[n] for n in table.people.values() if n in table.game.piles.playing]
-    if (
-        not still_in
-    ):  # Only computers hold cards: there is nothing to follow, and a result to wait for.
-        return 1 / 3
+    if not still_in:
+        return 1 / 3  # There is nothing to follow, and a result to wait for.
     return pace.quicker if all(seat.quick_pace for seat in still_in) else 1.0

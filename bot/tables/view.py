@@ -6,8 +6,9 @@ Layouts get these types and never a Table. None of them has a field that could h
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.engine import Card, Outcome, PlayerView, Rules, TableView
+from bot.records.deals import seal
 from bot.records.games import Ending, Turn, epaulettes
-from bot.tables import timing
+from bot.tables import results, timing
 from bot.tables.seat import Seat
 from bot.tables.table import Mode, Phase, Speed, Table
 
@@ -42,6 +43,9 @@ class TableSummary(NamedTuple):
     practice: bool
     deserted: bool
     can_rematch: bool
+    rated: bool
+    seal: str
+    """The next deal's."""
 
 
 class Finish(NamedTuple):
@@ -54,6 +58,9 @@ class Finish(NamedTuple):
     level_cleared: bool
     moves_on: bool
     """The next game follows by itself."""
+    rematch_waits_for: list[int]
+    unrated: bool
+    """It was between people, and counts for no rating."""
 
 
 class GameView(NamedTuple, Generic[Cards_co]):
@@ -79,7 +86,7 @@ class GameView(NamedTuple, Generic[Cards_co]):
         return self.turns[-1]
 
 
-def summary(table: Table) -> TableSummary:
+def summary(table: Table, seat: int | None = None) -> TableSummary:
     return TableSummary(
         id=table.id,
         mode=table.mode,
@@ -92,10 +99,14 @@ def summary(table: Table) -> TableSummary:
         game_number=table.game_number,
         ending=table.ending,
         opened_at=table.opened_at,
-        deadline=timing.lobby_deadline(table) if table.phase == "lobby" else timing.deadline(table),
+        deadline=timing.lobby_deadline(table)
+        if table.phase == "lobby"
+        else timing.deadline(table, seat),
         practice=table.practice,
         deserted=table.deserted,
         can_rematch=table.can_rematch,
+        rated=table.mode.rated(table),
+        seal=seal(table.secret) if table.phase != "playing" else "",
     )
 
 
@@ -113,7 +124,7 @@ def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
     played = [t.move.card for t in turns if t.seat == seat and t.move.kind != "show"]
     timed_out = seat is not None and _timed_out(table, seat)
     return GameView(
-        summary(table),
+        summary(table, seat),
         game,
         turns,
         tuple(filter(None, played)),
@@ -126,11 +137,13 @@ def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
 def _finish(table: Table) -> Finish:
     game = table.game
     return Finish(
-        outcomes=tuple(map(table.outcome, range(len(table.seats)))),
+        outcomes=tuple(results.outcome(table, seat) for seat in range(len(table.seats))),
         last_cards=() if game.durak is None else game.hands[game.durak],
         epaulettes=epaulettes(game),
         level_cleared=table.mode.level_cleared(table) is not None,
         moves_on=table.mode.moves_on(table),
+        rematch_waits_for=table.rematch_waits_for,
+        unrated=results.book(table) == "unrated",
     )
 
 
@@ -149,4 +162,4 @@ def _this_bout(table: Table) -> tuple[Turn, ...]:
 def _timed_out(table: Table, seat: int) -> bool:
     turns = table.play.turns if table.play else ()
     last = next((turn for turn in reversed(turns) if turn.seat == seat), None)
-    return table.seats[seat].missed > 0 or (last is not None and last.late)
+    return table.seats[seat].idleness > 0 or (last is not None and last.late)

@@ -1,20 +1,25 @@
 """How late an interaction reaches the bot."""
 
 import math
-from collections.abc import Callable
+
+from bot.tables.clock import Clock
+
+WORTH_SHOWING = 5.0
+"""Seconds between the two clocks from which countdowns follow Discord's."""
 
 
 class Lag:
     """Measures an interaction's age by Discord's stamp, however far apart the two clocks are."""
 
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._now = clock, clock.now
         self._least = math.inf
         self._next_probe = -math.inf
 
     def arrived(self, stamp: float) -> None:
         # The quickest interaction so far stands for no delay at all.
-        self._least = min(self._least, self._now() - stamp)
+        if self._now() - stamp < self._least:
+            self.reset(stamp)
 
     def age(self, stamp: float) -> float:
         return self._now() - stamp - self._least
@@ -29,3 +34,4 @@ class Lag:
     def reset(self, stamp: float) -> None:
         """This interaction has proved fresh, whatever its age seemed."""
         self._least = self._now() - stamp
+        self._clock.skew = round(-self._least) if abs(self._least) > WORTH_SHOWING else 0.0

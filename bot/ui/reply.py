@@ -75,7 +75,12 @@ class Reply:
 
     @property
     def person(self) -> Person:
-        return Person(self.user_id, name_of(self.interaction.user), self.guild_id)
+        return Person(
+            self.user_id,
+            name_of(self.interaction.user),
+            self.guild_id,
+            request_id=self.interaction.id,
+        )
 
     @property
     def may_attach(self) -> bool:

@@ -18,7 +18,7 @@ from bot.ui.faults import Undelivered
 from bot.ui.ids import read_id
 from bot.ui.lag import Lag
 from bot.ui.layout import Layout
-from bot.ui.layouts import notices, refusals
+from bot.ui.layouts import confirmations, notices, refusals
 from bot.ui.reply import Reply
 from bot.ui.voice import CardEmoji, Voice
 
@@ -34,7 +34,7 @@ class Router:
         self.voices = {language: Voice(language, emoji) for language in LANGUAGES}
         self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
         self._registry, self._clock = registry, clock
-        self._lag, self._chat = Lag(clock.now), chat
+        self._lag, self._chat = Lag(clock), chat
         self._routes: dict[str, Handler] = {}
 
     def route(self, **handlers: Handler) -> None:
@@ -84,4 +84,6 @@ class Router:
 
     def _refusal(self, reply: Reply, error: refusals.Expected) -> Layout:
         own = self._registry.table_of(reply.user_id)
+        if own and isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
+            return confirmations.ask_leave(reply.say, own.id, own.game_number)
         return refusals.refusal(reply.say, error, own.id if own else None)

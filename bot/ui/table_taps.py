@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import PlainValidator
@@ -17,9 +18,10 @@ from bot.tables.registry import Registry
 from bot.tables.table import Speed, Table
 from bot.tables.view import Moment
 from bot.ui.delivery.index import MessageIndex
+from bot.ui.delivery.reminders import Reminders
 from bot.ui.faults import Undelivered
 from bot.ui.ids import read_cards
-from bot.ui.layouts import advice, notices, refusals, rule_menus
+from bot.ui.layouts import advice, lobby, notices, refusals, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
 from bot.ui.router import Router
@@ -41,8 +43,9 @@ class TableTaps:
         dealer: Dealer,
         messages: MessageIndex,
         records: Records,
+        reminders: Reminders,
     ) -> None:
-        self._records = records
+        self._records, self._reminders = records, reminders
         self._router, self._registry, self._matchmaker = router, registry, matchmaker
         self._dealer, self._messages = dealer, messages
         router.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
@@ -65,17 +68,23 @@ class TableTaps:
         await self._answer(reply, table_id, get_up, staying=False)
 
     async def deal(self, reply: Reply, table_id: str) -> None:
-        await self._answer(reply, table_id, lambda: self._dealer.deal(table_id, reply.user_id))
+        async def deal() -> None:
+            await self._matchmaker.require_no_wait(reply.person, self._registry.table(table_id))
+            await self._dealer.deal(table_id, reply.person)
+
+        await self._dealing(reply, table_id, deal)
 
     async def go_solo(self, reply: Reply, table_id: str) -> None:
         play = self._dealer.play_computer_instead
-        await self._answer(reply, table_id, lambda: play(table_id, reply.user_id))
+        await self._answer(reply, table_id, lambda: play(table_id, reply.person))
 
-    async def rematch(self, reply: Reply, table_id: str, game_number: int) -> None:
-        ask = self._dealer.rematch
-        await self._answer(
-            reply, table_id, lambda: ask(table_id, reply.user_id, game_number), fresh_hand=True
-        )
+    async def rematch(
+        self, reply: Reply, table_id: str, game_number: int, seats_seen: int | None = None
+    ) -> None:
+        async def ask() -> None:
+            await self._dealer.rematch(table_id, reply.person, game_number, seats_seen)
+
+        await self._dealing(reply, table_id, ask, fresh_hand=True)
 
     async def add_computer(self, reply: Reply, table_id: str, computers_seen: int) -> None:
         def add(table: Table) -> Table:
@@ -91,9 +100,12 @@ class TableTaps:
         await self._arrange(reply, table_id, lambda t: seating.set_computer(t, name, level))
 
     async def set_rule(self, reply: Reply, table_id: str, _menu: str, choice: str) -> None:
-        await self._arrange(
-            reply, table_id, lambda t: seating.set_rules(t, rule_menus.chosen(t.rules, choice))
-        )
+        def change(table: Table) -> Table:
+            if choice in (lobby.RATED, lobby.UNRATED):
+                return replace(table, rated=choice == lobby.RATED)
+            return seating.set_rules(table, rule_menus.chosen(table.rules, choice))
+
+        await self._arrange(reply, table_id, change)
 
     async def set_speed(self, reply: Reply, table_id: str, speed: Speed) -> None:
         await self._arrange(reply, table_id, lambda table: seating.set_speed(table, speed))
@@ -171,6 +183,22 @@ class TableTaps:
         await self._dealer.move(moment, reply.user_id, move, seen)
         # The rules bound real moves already; the limit is for taps that change nothing.
         self._router.taps.give_back(reply.user_id)
+
+    async def _dealing(
+        self, reply: Reply, table_id: str, act: Action, *, fresh_hand: bool = False
+    ) -> None:
+        """Answer a tap that may deal, and if it did, call those who would not see the cards."""
+        dealt: list[Table] = []
+
+        async def action() -> None:
+            await act()
+            dealt.append(self._registry.table(table_id))
+
+        try:
+            await self._answer(reply, table_id, action, fresh_hand=fresh_hand)
+        finally:
+            for table in dealt:
+                await self._reminders.call_to_table(table, dealt_by=reply.user_id)
 
     async def _arrange(self, reply: Reply, table_id: str, change: Callable[[Table], Table]) -> None:
         arrange = self._dealer.arrange

@@ -2,7 +2,8 @@ import logging
 
 import pytest
 
-from tests.club import STEPPED, Club, Stacked
+from tests.club import STEPPED, Club
+from tests.shuffling import Stacked
 
 ANN = "6H 7C 7D 9C 9D KS"
 BOB = "8C 9S JC JD 10H QH"
@@ -32,5 +33,5 @@ async def club(path):
 @pytest.fixture
 async def staged(path):
     """Hearts are trump, the first seats get ANN, BOB and VERA, and time stands still."""
-    async with Club.open(path, pace=STEPPED, rng=Stacked(ANN, BOB, VERA)) as club:
+    async with Club.open(path, pace=STEPPED, shuffler=Stacked(ANN, BOB, VERA)) as club:
         yield club

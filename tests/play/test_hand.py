@@ -2,7 +2,8 @@
 
 from bot.tables import limits
 from bot.ui.layout import Accent
-from tests.club import STEP, STEPPED, Club, Stacked
+from tests.club import STEP, STEPPED, Club
+from tests.shuffling import Stacked
 
 
 async def test_a_hand_is_enough_to_play_from(staged):
@@ -28,7 +29,7 @@ async def test_a_hand_is_enough_to_play_from(staged):
 
 async def test_only_a_card_with_several_uses_asks_which(path):
     deck = Stacked("6H 7C 7D 9C 9D KS", "8C 9S JC JD 9H QH")
-    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+    async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
         ann, bob = club.players(2)
         board = await club.lobby(ann, bob)
         await ann.choose("Transfer by showing too", board)

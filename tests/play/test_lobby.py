@@ -1,10 +1,9 @@
-import random
-
 import pytest
 
 from bot.engine import Rules
 from bot.tables import limits
 from tests.club import Club
+from tests.shuffling import Seeded
 
 
 async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(staged):
@@ -114,7 +113,7 @@ async def test_hosting_passes_on(staged):
 
 
 async def test_seats_are_shuffled_at_the_first_deal(path):
-    async with Club.open(path, rng=random.Random(3)) as club:
+    async with Club.open(path, shuffler=Seeded(3)) as club:
         players = club.players(6)
         await club.deal(*players)
         seated, arrived = [seat.name for seat in players[0].table.seats], [p.name for p in players]

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.club import STEP, STEPPED, Club, Stacked
+from tests.club import STEP, STEPPED, Club
 from tests.play.conftest import ANN, BOB
+from tests.shuffling import Stacked
 
 COMPUTER, DONE, LONE = 30, 40, 20
 
@@ -14,7 +15,7 @@ COMPUTER, DONE, LONE = 30, 40, 20
 async def paced(path):
     """The two pauses differ, so that the time of a move tells which one was used."""
     pace = replace(STEPPED, computer=(COMPUTER, COMPUTER), done=(DONE, DONE), lone_done=LONE)
-    async with Club.open(path, pace=pace, rng=Stacked(ANN, BOB)) as club:
+    async with Club.open(path, pace=pace, shuffler=Stacked(ANN, BOB)) as club:
         yield club
 
 
@@ -64,7 +65,9 @@ async def test_the_quicker_pace_halves_the_pauses_and_is_remembered(paced):
 
 
 async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
-    async with Club.open(path, pace=replace(STEPPED, hand=1000), rng=Stacked(ANN, BOB)) as club:
+    async with Club.open(
+        path, pace=replace(STEPPED, hand=1000), shuffler=Stacked(ANN, BOB)
+    ) as club:
         ann, bob = club.players(2)
         await club.deal(ann, bob)
         await bob.tap("Refresh")

@@ -1,6 +1,7 @@
 import re
 
-from tests.club import STEPPED, Club, Stacked
+from tests.club import STEPPED, Club
+from tests.shuffling import Stacked
 
 
 async def beat(club, winner, loser):
@@ -117,7 +118,7 @@ async def test_history_is_paged(club):
 
 async def test_sixes_at_the_end_are_epaulettes(path):
     deck = Stacked("7C 7D 7H 7S 6C 6H", "AC AD AS KC KD KS", trump="AH")
-    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+    async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
         ann, bob = club.players(2)
         board = await club.deal(ann, bob)
         while ann.table.phase == "playing":

@@ -3,11 +3,10 @@
 Ann holds 6H 7C 7D 9C 9D KS, Bob 8C 9S JC JD 10H QH, Vera 7S 8D 9H 10C QS KC.
 """
 
-import random
-
 import pytest
 
-from tests.club import STEP, STEPPED, Club, Stacked
+from tests.club import STEP, STEPPED, Club
+from tests.shuffling import Seeded, Stacked
 
 
 def moves(club):
@@ -75,7 +74,7 @@ async def test_house_rules_can_be_dropped(staged):
 
 @pytest.mark.parametrize(("preset", "seats"), [("throw-in", 2), ("transfer", 3), ("orderly", 4)])
 async def test_within_a_bout_no_button_moves_and_the_text_keeps_its_lines(path, preset, seats):
-    async with Club.open(path, rng=random.Random(3)) as club:
+    async with Club.open(path, shuffler=Seeded(3)) as club:
         players = club.players(seats)
         await club.deal(*players, rules=preset)
         first, compared = {}, 0
@@ -126,7 +125,7 @@ async def test_leave_stays_put_when_a_guest_becomes_the_host(staged, command):
 
 async def test_one_tap_leads_a_rank_as_one_change_and_keeps_the_trump(path):
     deck = Stacked("6H 7C 7D 7S 7H KS", "8C 9S JC JD 10H QH")
-    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+    async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
         ann, bob = club.players(2)
         await club.deal(ann, bob, rules="transfer")
         button, sent = ann.hand.buttons["7C+7D+7S"], len(club.env.http_requests)
@@ -139,7 +138,7 @@ async def test_one_tap_leads_a_rank_as_one_change_and_keeps_the_trump(path):
 
 async def test_a_rank_is_thrown_in_only_as_far_as_there_is_room(path):
     deck = Stacked("6H 7C 7D 8D 8S 8H", "8C 7S JC JD 10H QH", "7H 6C 6D 6S 9C 9D")
-    async with Club.open(path, pace=STEPPED, rng=deck) as club:
+    async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
         ann, bob, vera = club.players(3)
         await club.deal(ann, bob, vera)
         late = ann.hand.buttons["8D+8S"]

@@ -1,11 +1,10 @@
 """Whole games by taps, watching every message for a card that its readers may not know."""
 
-import random
-
 import pytest
 
 from bot.engine import PRESETS, Card
 from tests.club import Club, cards_in
+from tests.shuffling import Seeded
 
 
 def leaks(club, players, table_id):
@@ -24,7 +23,7 @@ def leaks(club, players, table_id):
 @pytest.mark.parametrize("seats", [2, 3, 6])
 @pytest.mark.parametrize("preset", PRESETS)
 async def test_a_whole_game_shows_nobody_a_hidden_card(path, preset, seats):
-    async with Club.open(path, rng=random.Random(f"{preset} {seats}")) as club:
+    async with Club.open(path, shuffler=Seeded(f"{preset} {seats}")) as club:
         players = club.players(seats)
         board = await club.deal(*players, rules=preset)
         table_id = players[0].table.id

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from bot.engine import Card, full_deck
-from bot.tables import seating
+from bot.records.deals import Shuffler
 from tests.soak.player import buttons
 
 pytestmark = pytest.mark.usefixtures("patient_disk")
@@ -54,7 +54,7 @@ def sixes_all_round(monkeypatch):
         "6S 7C 7D 7H 8C 8D  9C 9D 9H 10C 10D 10H  6C 6D JC JD JH QC  6H QD QH KC KD KH"
     )
     rest = sorted(set(full_deck(36)) - set(dealt), key=lambda card: card.suit)
-    monkeypatch.setattr(seating, "shuffled_deck", lambda size, rng: (*dealt, *rest))
+    monkeypatch.setattr(Shuffler, "deck", lambda *_: (*dealt, *rest))
 
 
 async def test_throw_ins_at_the_same_moment_each_count_once(rig, sixes_all_round):

@@ -1,19 +1,19 @@
 """Tables in known positions. Ann, Bob and Vera sit in that order, Ann leads, hearts are trumps."""
 
 import contextlib
-import random
 from dataclasses import replace
 
 import pytest
 
 from bot.engine import Card, Game, Rules
-from bot.tables import playing
+from bot.tables import playing, results
 from bot.tables.errors import Refused
 from bot.tables.modes.channel import Channel
 from bot.tables.modes.room import Room
 from bot.tables.seat import Person, Seat
 from bot.tables.table import Place, Play, Table
 from db.notation import read_turn
+from tests.shuffling import Seeded
 
 SERVER = 500
 ANN, BOB, VERA, GLEB = PEOPLE = tuple(
@@ -32,7 +32,7 @@ ANN_LOSES = (("6C 8D", "7C"), "0 attack 6C, 1 beat 6C 7C")
 
 
 def rng():
-    return random.Random(1)
+    return Seeded(1)
 
 
 def channel(channel_id=50, guild_id=SERVER):
@@ -89,7 +89,7 @@ def names(table):
 
 
 def outcomes(table):
-    return [table.outcome(seat) for seat in range(len(table.seats))]
+    return [results.outcome(table, seat) for seat in range(len(table.seats))]
 
 
 def state(table):

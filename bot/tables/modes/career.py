@@ -1,13 +1,13 @@
 """The career: a private ladder of tables, each harder than the last."""
 
-import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.ai import Level
 from bot.engine import PRESETS, Rules
-from bot.tables import seating
+from bot.records.deals import Shuffler
+from bot.tables import results, seating
 from bot.tables.table import Mode, Table
 
 
@@ -64,13 +64,13 @@ class Career(Mode):
     rung: int
     """The level being played, from 1."""
 
-    def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
+    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
         rules, opponents = LADDER[self.rung - 1]
         person = tuple(replace(seat, times_durak=0) for seat in table.seats if not seat.level)
         table = replace(table, mode=self, rules=rules, seats=person, phase="lobby")
         for level in opponents:
             table = seating.add_computer(table, level)
-        return seating.deal(table, rng)
+        return seating.deal(table, shuffler)
 
     def free_to_drop(self, table: Table) -> bool:
         return table.phase == "playing" and not all(seat.touched for seat in table.seats)
@@ -79,9 +79,9 @@ class Career(Mode):
         cleared = self.level_cleared(table) is not None
         return table.phase == "finished" and cleared and self.rung < len(LADDER)
 
-    def next_game(self, table: Table, rng: random.Random) -> Table:
-        table = replace(self, rung=self.rung + 1).set_up(table, (), rng)
-        # Nobody asked for this deal, so it is free to drop until it is touched.
+    def next_game(self, table: Table, shuffler: Shuffler) -> Table:
+        table = replace(self, rung=self.rung + 1).set_up(table, (), shuffler)
+        # Nobody asked for this deal, so it is dropped if they start something else.
         (seat,) = table.people.values()
         return table.with_seat(seat, touched=False)
 
@@ -89,7 +89,9 @@ class Career(Mode):
         """A level is cleared by a game played out in which its person is not the durak."""
         if table.ending not in ("played", "conceded"):
             return None
-        lost = any(table.outcome(n) == "durak" for n, s in enumerate(table.seats) if not s.level)
+        lost = any(
+            results.outcome(table, n) == "durak" for n, s in enumerate(table.seats) if not s.level
+        )
         return None if lost else self.rung
 
 

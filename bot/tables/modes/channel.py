@@ -1,11 +1,11 @@
 """A table in a channel, with a public board that anyone there can join from."""
 
-import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.tables import limits
+from bot.records.deals import Shuffler
+from bot.tables import endings, limits
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Mode, Place, Table
 
@@ -17,16 +17,22 @@ class Channel(Mode):
     place: Place
     number: int = 0
     """The lowest that was free in its server when it opened."""
+    lost: bool = False
+    """The channel has been locked or deleted, or the bot removed. The hands play on."""
 
     @property
-    def board(self) -> Place:
+    def home(self) -> Place:
         return self.place
+
+    @property
+    def board(self) -> Place | None:
+        return None if self.lost else self.place
 
     @property
     def board_number(self) -> int:
         return self.number
 
-    def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
+    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
         near = [
             (other, other.mode)
             for other in others
@@ -46,6 +52,20 @@ def moved_to(table: Table, channel_id: int) -> Table:
     assert isinstance(table.mode, Channel)
     place = replace(table.mode.place, channel_id=channel_id)
     return replace(table, mode=replace(table.mode, place=place))
+
+
+def board_lost(table: Table, now: float) -> Table:
+    """A game goes on without its board, on a fresh clock. A lobby cannot."""
+    assert isinstance(table.mode, Channel)
+    if table.phase != "playing":
+        return endings.close(table, "unreachable")
+    return replace(table, mode=replace(table.mode, lost=True), since=now)
+
+
+def board_found(table: Table) -> Table:
+    if not isinstance(table.mode, Channel) or not table.mode.lost:
+        return table
+    return replace(table, mode=replace(table.mode, lost=False))
 
 
 def _area(place: Place) -> int:

@@ -1,12 +1,13 @@
 """A duel with a stranger. The queue is just the lobbies of those who are waiting."""
 
-import random
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
 from bot.engine import Rules
+from bot.records.deals import Shuffler
 from bot.tables import seating
 from bot.tables.modes.solo import Solo
+from bot.tables.seat import Person
 from bot.tables.table import Mode, Table
 
 SEARCH_SECONDS = 10 * 60
@@ -15,10 +16,11 @@ SEARCH_SECONDS = 10 * 60
 @dataclass(frozen=True)
 class Quick(Mode):
     kind = "quick"
+    free_strikes = 0
 
     def lobby_deadline(self, table: Table) -> float:
         # The search has to end while its panel's token lives, restart or not.
-        return table.opened_at + SEARCH_SECONDS
+        return min(table.opened_at, table.since) + SEARCH_SECONDS
 
     def dealt(self, table: Table) -> Table:
         if table.game_number > 1:
@@ -27,15 +29,34 @@ class Quick(Mode):
         return replace(table, seats=tuple(replace(seat, touched=False) for seat in table.seats))
 
 
-def searching(tables: Iterable[Table], rules: Rules, now: float) -> list[Table]:
-    """The lobbies that wait for an opponent by these rules."""
+def searching(
+    tables: Iterable[Table], rules: Rules, now: float, apart: Container[int] = ()
+) -> list[Table]:
+    """The lobbies that wait for an opponent by these rules, but for those of people in `apart`."""
     return [
         table
         for table in tables
         if isinstance(table.mode, Quick) and table.phase == "lobby" and table.rules == rules
-        if table.mode.lobby_deadline(table) > now
+        if table.mode.lobby_deadline(table) > now and table.host not in apart
     ]
 
 
-def play_computer_instead(table: Table, rng: random.Random) -> Table:
-    return seating.deal(seating.add_computer(replace(table, mode=Solo()), "normal"), rng)
+def searching_from(table: Table, guild_id: int) -> bool:
+    searches = isinstance(table.mode, Quick) and table.phase == "lobby"
+    return searches and any(seat.guild_id == guild_id for seat in table.seats)
+
+
+def stood_up(table: Table) -> Person | None:
+    """Whoever is still at a match that the other side dropped."""
+    dropped = table.phase == "finished" and table.ending == "called_off" and table.game_number == 1
+    if not (isinstance(table.mode, Quick) and dropped):
+        return None
+    found = (
+        Person(user_id, table.seats[n].name, table.seats[n].guild_id)
+        for user_id, n in table.people.items()
+    )
+    return next(found, None)
+
+
+def play_computer_instead(table: Table, shuffler: Shuffler) -> Table:
+    return seating.deal(seating.add_computer(replace(table, mode=Solo()), "normal"), shuffler)

@@ -1,11 +1,11 @@
 """A private table that friends join by a code: short enough to say aloud, too many to guess."""
 
-import random
 import re
 import secrets
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
+from bot.records.deals import Shuffler
 from bot.tables.table import Mode, Table
 
 # Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V.
@@ -29,7 +29,7 @@ class Room(Mode):
     def spelled_code(self) -> str:
         return f"{self.code[:3]}-{self.code[3:]}"
 
-    def set_up(self, table: Table, others: Iterable[Table], rng: random.Random) -> Table:
+    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
         used = {other.mode.code for other in others if isinstance(other.mode, Room)}
         code = next(code for code in iter(_new_code, None) if code not in used)
         return replace(table, mode=replace(self, code=code))

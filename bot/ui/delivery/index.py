@@ -1,14 +1,16 @@
 """Which messages show each table: its board, and a hand for each person."""
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from bot.i18n import ENGLISH
 from bot.tables.table import Table
 from bot.ui.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.ui.delivery.message import Delivery, LiveMessage
+from bot.ui.layouts import notices
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
+from bot.ui.voice import Voice
 
 
 class MessageIndex:
@@ -41,10 +43,28 @@ class MessageIndex:
         for message in self._messages.pop(table_id, {}).values():
             message.release()
 
-    def forget(self, user_id: int) -> None:
-        for messages in self._messages.values():
+    async def forget(self, user_id: int) -> None:
+        for messages in list(self._messages.values()):
             if message := messages.pop(user_id, None):
-                message.release()
+                say = self._delivery.voices[message.style.language]
+                await message.erase(notices.left(say, forfeit=False))
+
+    def retry_failed(self) -> None:
+        for messages in self._messages.values():
+            for message in messages.values():
+                message.retry_now()
+
+    async def carry_over(
+        self, user_id: int, left: str, joined: str, note: Callable[[Voice], str] | None = None
+    ) -> None:
+        """Let the hand that a person had at one table serve them at the next."""
+        if self.find(joined, user_id) is None and (
+            hand := self._messages.get(left, {}).pop(user_id, None)
+        ):
+            self._messages.setdefault(joined, {})[user_id] = hand
+            await hand.change_table(
+                joined, note(self._delivery.voices[hand.style.language]) if note else None
+            )
 
     def find(self, table_id: str, owner: int) -> LiveMessage | None:
         return self._messages.get(table_id, {}).get(owner)

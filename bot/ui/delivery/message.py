@@ -92,6 +92,26 @@ class LiveMessage:
         await self._move(address)
         self.mark_stale()
 
+    async def change_table(self, table_id: str, note: str | None) -> None:
+        self._table_id, self.focus = table_id, Focus(note=note)
+        self.mark_stale()
+        await self._where.change_table(table_id)
+
+    async def erase(self, last_words: Layout) -> None:
+        """Release the message, leaving nothing of its table on it."""
+        async with self._lock:
+            address = self.address
+            self.release()
+        if address and address.live(self._delivery.clock.now()):
+            with contextlib.suppress(Undelivered):
+                await self._delivery.transport.edit(address, last_words)
+
+    def retry_now(self) -> None:
+        """An outage is over, so there is no need to sit out the back-off."""
+        if self._throttle.failures:
+            self._throttle.renewed()
+            self._edit_if_due()
+
     def mark_stale(self) -> None:
         self._stale = True
         self._edit_if_due()
@@ -161,11 +181,11 @@ class LiveMessage:
         if table is None:
             return None
         self._bout = _bout_of(table)
-        say = self._delivery.voices[self.style.language]
+        say, skew = self._delivery.voices[self.style.language], self._delivery.clock.skew
         if self._owner == BOARD:
             pictures = self.style.pictures and self._delivery.load.pictures
-            return render.for_board(say, table, pictures=pictures, expiring=expiring)
-        return render.for_person(say, table, self._owner, self.focus, expiring=expiring)
+            return render.for_board(say, table, pictures=pictures, expiring=expiring, skew=skew)
+        return render.for_person(say, table, self._owner, self.focus, expiring=expiring, skew=skew)
 
     def _edit_if_due(self) -> None:
         free = not self._editing and not self._answers_pending
@@ -187,6 +207,8 @@ class LiveMessage:
         table = delivery.registry.tables.get(self._table_id)
         place = table.mode.board if table and self._owner == BOARD else None
         by_channel = place is not None and place.has_access
+        if table and self._owner == BOARD and not place:  # Its channel is out of reach.
+            address = None
         if not by_channel and not (address and address.live(delivery.clock.now())):
             self._stale = False
             return
@@ -220,7 +242,7 @@ class LiveMessage:
             await self._repost(address.channel_id, drawn)
         elif fault is Fault.CHANNEL_GONE and board:
             self._stale = False
-            await self._delivery.dealer.close_unreachable(lambda t: t.id == self._table_id)
+            await self._delivery.dealer.lose_boards(lambda t: t.id == self._table_id)
         elif fault is Fault.NO_ACCESS and drawn.has_picture:
             self._where.style = self.style._replace(pictures=False)
         else:

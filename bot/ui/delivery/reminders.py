@@ -10,8 +10,13 @@ from bot.tables.table import Table
 from bot.ui.delivery.address import BOARD, REMINDER, Address, SavedMessage, Style
 from bot.ui.delivery.index import MessageIndex
 from bot.ui.delivery.message import Delivery
-from bot.ui.faults import Undelivered
+from bot.ui.faults import Fault, Undelivered
 from bot.ui.layouts import notices
+
+CALL_SECONDS = 120
+"""How long a call to the table stays up."""
+CLOSED_DM_SECONDS = 24 * 3600
+"""Each refused DM counts toward a ban, so one is not tried again for this long."""
 
 
 class Reminder(NamedTuple):
@@ -28,18 +33,35 @@ class Reminders:
         self._messages, self._chat = messages, delivery.chat
         self._up: dict[str, Reminder] = {}
         self._working: set[str] = set()
+        self._closed_dms: dict[int, float] = {}
+        self._without_board: set[str] = set()
 
     def restore(self, saved: Iterable[SavedMessage]) -> None:
         for row in saved:
             self._up[row.table_id] = Reminder(None, row.address)
             self._start(row.table_id)
 
+    async def call_to_table(self, table: Table, dealt_by: int | None = None) -> None:
+        """After a deal, mention those who did not ask for it, or have no hand to show it on."""
+        for user_id, seat in table.people.items() if table.phase == "playing" else ():
+            unaware = not table.seats[seat].touched
+            if user_id != dealt_by and (
+                unaware or not self._messages.has_live_hand(table.id, user_id)
+            ):
+                await self._call(table, user_id, notices.DEALT)
+
     def changed(self, table: Table) -> None:
+        if table.mode.board or not table.mode.home:
+            self._without_board.discard(table.id)
+        elif table.phase == "playing" and table.id not in self._without_board:
+            self._without_board.add(table.id)
+            for user_id in table.people:
+                self._clock.tasks.spawn(self._call(table, user_id, notices.BOARD_LOST))
         if table.reminded is not None or table.id in self._up:
             self._start(table.id)
 
     def cleared(self, table_id: str) -> None:
-        """Closing the table took its mention down already."""
+        self._without_board.discard(table_id)
 
     def _start(self, table_id: str) -> None:
         if table_id not in self._working:
@@ -61,7 +83,7 @@ class Reminders:
             self._working.remove(table_id)
 
     async def _put_up(self, table: Table, seat: int) -> None:
-        address = await self._send(table, table.seats[seat].user_id or 0)
+        address = await self._send(table, table.seats[seat].user_id or 0, notices.YOUR_MOVE)
         self._up[table.id] = Reminder(seat, address)
         if address:
             self._chat.ignore(address.message_id)
@@ -76,21 +98,35 @@ class Reminders:
             with contextlib.suppress(StoreError):
                 await self._store.delete(table_id, REMINDER)
 
-    async def _send(self, table: Table, user_id: int) -> Address | None:
+    async def _call(self, table: Table, user_id: int, text: str) -> None:
+        if address := await self._send(table, user_id, text):
+            self._chat.ignore(address.message_id)
+            discard = self._transport.discard
+            self._clock.after(CALL_SECONDS, lambda: self._clock.tasks.spawn(discard(address)))
+
+    async def _send(self, table: Table, user_id: int, text: str) -> Address | None:
         """In the table's channel; for a private table by DM; failing those, beside their hand."""
         hand = self._messages.find(table.id, user_id)
         speaker = self._messages.find(table.id, BOARD) or hand
         say = self._voices[speaker.style.language if speaker else ENGLISH]
         place, beside = table.mode.board, hand.address if hand and hand.updating else None
-        plain = notices.reminder(say, user_id, None)
-        with contextlib.suppress(Undelivered):
-            if place is None or place.has_access:
+        plain = notices.reminder(say, text, user_id, None)
+        if place.has_access if place else not self._dms_closed(user_id):
+            try:
                 channel_id = place.channel_id if place else await self._transport.open_dm(user_id)
                 # Under a hand it has no button, which would land where a finger is aiming.
                 under_hand = beside is not None and beside.channel_id == channel_id
-                drawn = plain if under_hand else notices.reminder(say, user_id, table.id)
+                drawn = plain if under_hand else notices.reminder(say, text, user_id, table.id)
                 return await self._transport.post(channel_id, drawn, user_id)
+            except Undelivered as failure:
+                if place is None and failure.fault is not Fault.PASSING:
+                    self._closed_dms[user_id] = self._clock.now() + CLOSED_DM_SECONDS
         with contextlib.suppress(Undelivered):
             if hand and hand.address:
                 return await self._transport.post_after(hand.address, plain, user_id)
         return None
+
+    def _dms_closed(self, user_id: int) -> bool:
+        now = self._clock.now()
+        self._closed_dms = {user: until for user, until in self._closed_dms.items() if until > now}
+        return user_id in self._closed_dms

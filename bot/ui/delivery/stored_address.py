@@ -1,6 +1,7 @@
 """A message's address, kept in step with the database and with its token's expiry."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 
 from bot.tables.clock import Clock
@@ -49,6 +50,13 @@ class StoredAddress:
         self._address = address
         if self._timer is None:
             self._watch_expiry()
+        await self.save()
+
+    async def change_table(self, table_id: str) -> None:
+        """The message now shows another table."""
+        left, self._table_id, self._saved = self._table_id, table_id, None
+        with contextlib.suppress(StoreError):  # Its row goes with its table in any case.
+            await self._store.delete(left, self._owner)
         await self.save()
 
     async def drop_token(self) -> None:

@@ -23,3 +23,12 @@ def my_hand(say: Voice, table_id: str) -> Button:
 
 def leave(say: Voice, table: TableSummary) -> Button:
     return Button(say("Leave"), tap_id("leave", table.id, table.game_number))
+
+
+def new_table(say: Voice) -> Button:
+    return Button(say("New table"), tap_id("start"), "primary")
+
+
+def check_deal(say: Voice, *game: object) -> Button:
+    """The game is named by its id in the records, or by its table and its number there."""
+    return Button(say("Check the deal"), tap_id("proof" if len(game) == 1 else "proof_at", *game))

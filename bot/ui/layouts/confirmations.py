@@ -1,4 +1,4 @@
-"""The questions and answers of `/durak stop`, `table` and `forget`."""
+"""The questions and answers of `/durak stop`, `leave`, `table` and `forget`."""
 
 from collections.abc import Sequence
 
@@ -31,6 +31,17 @@ def _table_menu(say: Voice, tables: Sequence[TableSummary], verb: str) -> Menu:
     return Menu(tap_id(verb), say("Choose a table"), options)
 
 
+def ask_leave(say: Voice, table_id: str, game_number: int) -> Layout:
+    return layout(
+        say("**Leave this game?** You have begun it and still hold cards, so it counts as a loss."),
+        row(
+            Button(say("Keep playing"), tap_id("hand", table_id), "primary"),
+            Button(say("Leave and lose"), tap_id("forfeit", table_id, game_number), "danger"),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
 def stopped(say: Voice, *, forfeit: bool) -> Layout:
     if forfeit:
         text = say("The table is closed. You ended your own game, which counts as a loss.")
@@ -39,11 +50,10 @@ def stopped(say: Voice, *, forfeit: bool) -> Layout:
     return notices.notice(text)
 
 
-def voted(say: Voice, table_id: str, game_number: int, *, moderator: bool) -> Layout:
+def voted(say: Voice, table_id: str, game_number: int, *, moderator: bool, loses: bool) -> Layout:
     text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
-    overrule = Button(
-        say("Close it now, and lose"), tap_id("overrule", table_id, game_number), "danger"
-    )
+    label = say("Close it now, and lose") if loses else say("Close it now")
+    overrule = Button(label, tap_id("overrule", table_id, game_number, loses), "danger")
     return layout(text, row(overrule if moderator else None), accent=Accent.WAITING)
 
 

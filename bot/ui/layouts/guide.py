@@ -123,7 +123,7 @@ PAGES: dict[Topic, Page] = {
             "**Where did my hand go?** Discord clears private messages. `/durak hand` brings it"
             " back.\n"
             "**What if my time runs out?** The cheapest move is made for you. After two misses a"
-            " computer plays your seat, until you tap anything.\n"
+            " computer plays your seat, until you come back and move.\n"
             "**Can computers see my cards?** No. They know only what a person in their seat would."
         ),
     ),

@@ -31,9 +31,10 @@ def hand(
     if focus.moment != seen.moment:
         focus = Focus(note=focus.note)
     prompt, accent = _prompt(say, seen)
+    unrated = None if table.rated else say("Unrated")
     details = [
         lines.seats(say, view, table.seats),
-        small(dotted([lines.piles(say, view), rule_menus.in_short(say, table.rules)])),
+        small(dotted([lines.piles(say, view), rule_menus.in_short(say, table.rules), unrated])),
         small(caption),
         small(_clock(say, seen)),
     ]
@@ -109,6 +110,9 @@ def _clock(say: Voice, seen: GameView[PlayerView]) -> str | None:
 def _absence(say: Voice, seen: GameView[PlayerView]) -> str | None:
     if seen.table.deserted:
         return lines.everyone_away(say)
-    if seen.game.seat in seen.game.playing and seen.table.seats[seen.game.seat].away:
-        return say("Tap anything to take your seat back.")
-    return None
+    sitter = seen.table.seats[seen.game.seat]
+    if seen.game.seat not in seen.game.playing or not sitter.away:
+        return None
+    if sitter.may_return:
+        return say("Tap anything, and then make a move, to take your seat back.")
+    return say("Tap **Refresh**, and be quick with your next move, to take your seat back.")

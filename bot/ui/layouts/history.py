@@ -7,7 +7,7 @@ from bot.records.queries import PAGE
 from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Menu, Option, dotted, layout, row, small, when
-from bot.ui.layouts import board, lines, rule_menus
+from bot.ui.layouts import board, buttons, lines, result, rule_menus
 from bot.ui.voice import Voice
 
 _OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
@@ -25,7 +25,7 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
     if not games:
         return layout(say("You have no finished games yet. Try `/durak learn` or `/durak start`."))
     entries, options = [], []
-    for number, game in enumerate(map(_told_apart, games[:PAGE]), start=page * PAGE + 1):
+    for number, game in enumerate(map(told_apart, games[:PAGE]), start=page * PAGE + 1):
         own = next(seat for seat in game.seats if seat.user_id == user_id)
         others = [seat for seat in game.seats if seat is not own]
         sign, word = _OUTCOMES[own.outcome]
@@ -52,7 +52,7 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
 
 def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
     """The position after `step` moves."""
-    past = _told_apart(past)
+    past = told_apart(past)
     positions = [Game.deal(past.rules, len(past.seats), past.deck)]
     for turn in past.turns:
         positions.append(positions[-1].play(turn.seat, turn.move))
@@ -80,7 +80,8 @@ def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
         *lines.on_table(say, view.bout),
         move,
         None if view.bout.attacks else lines.last_bout_in_a_line(say, view, past.seats),
-        dotted(["**" + say("Game over") + "**", *results]) if step == last else None,
+        *_departures(say, past, step),
+        dotted([f"**{_ending(say, past, game)}**", *results]) if step == last else None,
         row(
             jump(say("Previous"), "back", max(step - 1, 0)),
             jump(say("Next"), "on", min(step + 1, last))._replace(style="primary"),
@@ -91,10 +92,24 @@ def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
             jump(say("End"), "last", last),
             Button(say("All games"), tap_id("history", page)),
         ),
+        row(buttons.check_deal(say, past.id)),
     )
 
 
-def _told_apart(game: PastGame) -> PastGame:
+def _departures(say: Voice, past: PastGame, step: int) -> list[str]:
+    gone = [seat for seat in past.seats if seat.left_after is not None and seat.left_after <= step]
+    return ["🚪 " + say("Left the game: {names}", names=say.names(gone))] if gone else []
+
+
+def _ending(say: Voice, past: PastGame, end: Game) -> str:
+    if end.result and end.result.stalled:
+        return say("The cards only went round and round, so the stall rule ended it.")
+    if past.ending == "conceded":
+        return say("Conceded")
+    return say(result.CUT_SHORT.get(past.ending, N_("Game over")))
+
+
+def told_apart(game: PastGame) -> PastGame:
     shown = names.told_apart(tuple((s.user_id, s.name) for s in game.seats if s.user_id))
     seats = (seat._replace(name=shown.get(seat.user_id or 0, seat.name)) for seat in game.seats)
     return game._replace(seats=tuple(seats))

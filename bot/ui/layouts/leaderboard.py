@@ -4,6 +4,8 @@ from typing import Literal
 
 from bot.i18n import N_
 from bot.records.queries import PLACES, Leaderboard, Ranked, Ranking
+from bot.records.ratings import WINS_COUNTED
+from bot.records.standings import GAMES_TO_RANK, OPPONENTS_TO_RANK, Standing
 from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small
@@ -13,16 +15,23 @@ from bot.ui.voice import Voice
 Reach = Literal["server", "global"]
 
 RANKINGS: dict[Ranking, tuple[str, str]] = {
-    "all": (N_("All time"), N_("By rating, from games with two or more people.")),
-    "week": (N_("This week"), N_("By wins since Monday, UTC.")),
-    "day": (N_("Today"), N_("By wins since midnight, UTC.")),
+    "all": (N_("All time"), N_("By rating, from rated games.")),
+    "week": (N_("This week"), N_("By wins since Monday, UTC: {counted} at most over one person.")),
+    "day": (N_("Today"), N_("By wins since midnight, UTC: {counted} at most over one person.")),
     "fools": (N_("Hall of fools"), N_("Who has been the durak most.")),
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def leaderboard(
-    say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking, *, listed: bool, in_server: bool
+    say: Voice,
+    board: Leaderboard,
+    reach: Reach,
+    ranking: Ranking,
+    *,
+    listed: bool,
+    overall: Standing,
+    in_server: bool,
 ) -> Layout:
     title, basis = RANKINGS[ranking]
     shown = [*board.rows, *([board.own] if board.own and board.own not in board.rows else [])]
@@ -31,18 +40,21 @@ def leaderboard(
     if len(shown) > len(board.rows):
         entries.insert(-1, "⋯")
     options = tuple(
-        Option(say(label), name, say(line), name == ranking)
+        Option(say(label), name, say(line, counted=WINS_COUNTED), name == ranking)
         for name, (label, line) in RANKINGS.items()
     )
     where = say("This server") if reach == "server" else say("All servers")
     return layout(
         "## " + dotted([say(title), where]),
-        small(say(basis)),
+        small(say(basis, counted=WINS_COUNTED)),
         *entries,
-        _next_step(say, board, reach, ranking, listed),
+        _next_step(say, board, reach, ranking, listed, overall),
         _pager(say, board, reach, ranking),
         Menu(tap_id("ranks", reach, 0), say("Choose a ranking"), options),
-        row(_other_reach(say, reach, ranking) if in_server else None, _opt(say, reach, listed)),
+        row(
+            _other_reach(say, reach, ranking) if in_server else None,
+            _opt(say, reach, ranking, listed),
+        ),
     )
 
 
@@ -53,9 +65,14 @@ def _entry(say: Voice, ranked: Ranked, name: str, ranking: Ranking, own: bool) -
     elif ranking == "fools":
         score = say.plural("durak {n} time", "durak {n} times", standing.durak)
     else:
-        score = say.plural("{n} win", "{n} wins", standing.wins)
+        score = say.plural("{n} win", "{n} wins", standing.score)
     place = ranked.place if ranked.place <= PLACES else f"{PLACES}+"
     medal = _MEDALS.get(ranked.place) if ranking != "fools" else "🃏" * (ranked.place == 1)
+    medal = (
+        medal
+        if {"all": standing.wins, "fools": standing.durak}.get(ranking, standing.score)
+        else None
+    )
     name = f"**{names.escaped(name)}**" + (" " + say("(you)") if own else "")
     epaulettes = f"🎖️ {standing.epaulettes}" if ranking == "fools" and standing.epaulettes else None
     line = dotted([f"{medal or f'`{place}`'} {name}", score, epaulettes])
@@ -63,15 +80,32 @@ def _entry(say: Voice, ranked: Ranked, name: str, ranking: Ranking, own: bool) -
 
 
 def _next_step(
-    say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking, listed: bool
+    say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking, listed: bool, overall: Standing
 ) -> str | None:
-    if reach == "global" and not listed:
-        return say("Only people who ask to be are listed here, by name, for every server to see.")
+    if reach == "global" and (lacking := _lacking(say, overall, listed)):
+        return lacking
     if not board.rows:
         return say("Nobody is here yet. Play a friend with `/durak start` to be the first.")
     if board.own is None and ranking != "fools":
         return say("You are not here yet. Finish a game with another person to get a place.")
     return None
+
+
+def _lacking(say: Voice, overall: Standing, listed: bool) -> str:
+    """What keeps the reader off the list of all servers."""
+    text = []
+    if not listed:
+        text.append(
+            say("Only people who ask to be are listed here, by name, for every server to see.")
+        )
+    games, opponents = GAMES_TO_RANK - overall.games, OPPONENTS_TO_RANK - overall.opponents
+    missing = [
+        say.plural("{n} more rated game", "{n} more rated games", games) if games > 0 else None,
+        say.plural("{n} more opponent", "{n} more opponents", opponents) if opponents > 0 else None,
+    ]
+    if any(missing):
+        text.append(say("For a place here you need: {missing}", missing=dotted(missing)))
+    return "\n".join(text)
 
 
 def _pager(say: Voice, board: Leaderboard, reach: Reach, ranking: Ranking) -> Row | None:
@@ -91,9 +125,9 @@ def _other_reach(say: Voice, reach: Reach, ranking: Ranking) -> Button:
     return Button(say("This server"), tap_id("ranks", "server", 0, ranking))
 
 
-def _opt(say: Voice, reach: Reach, listed: bool) -> Button | None:
+def _opt(say: Voice, reach: Reach, ranking: Ranking, listed: bool) -> Button | None:
     if reach == "server":
         return None
     if listed:
-        return Button(say("Take me off this list"), tap_id("listed", False))
-    return Button(say("List me here"), tap_id("listed", True), "success")
+        return Button(say("Take me off this list"), tap_id("listed", False, ranking))
+    return Button(say("List me here"), tap_id("listed", True, ranking), "success")

@@ -58,6 +58,10 @@ def table_name(say: Voice, table: TableSummary) -> str:
     return say("Table {number}", number=number) if number else say("Durak")
 
 
+def seal(say: Voice, table: TableSummary) -> str:
+    return "-# " + say("Seal of the next deal: {seal}", seal=f"`{table.seal}`")
+
+
 def in_hand_order(cards: Iterable[Card], trump: Suit) -> list[Card]:
     return sorted(cards, key=lambda card: (card.suit == trump, card.index))
 
@@ -170,6 +174,8 @@ def turn(say: Voice, view: TableView, seated: Sequence[Named], made: Turn) -> st
 
 def turn_and_clock(say: Voice, view: TableView, seated: Sequence[Named], made: Turn) -> str:
     text = turn(say, view, seated, made)
+    if made.stand_in:
+        return say("Played by a computer: {move}", move=text)
     return say("Time ran out: {move}", move=text) if made.late else text
 
 

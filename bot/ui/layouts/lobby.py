@@ -17,12 +17,15 @@ from bot.ui.layout import (
     row,
     small,
 )
-from bot.ui.layouts import buttons, lines, notices, rule_menus
+from bot.ui.layouts import buttons, lines, rule_menus
 from bot.ui.voice import LEVELS, Voice
+
+RATED, UNRATED = "rated", "unrated"
 
 _CLOSED: dict[Ending | None, str] = {
     "idle": N_("This table closed because nobody dealt."),
     "abandoned": N_("This table closed because everyone left."),
+    "turned_off": N_("The search ended because this server turned quick games off."),
     "unreachable": N_("This table closed because the bot lost its channel."),
 }
 
@@ -78,8 +81,9 @@ def _terms(say: Voice, table: TableSummary) -> list[str | None]:
     seats = say("Seats: {taken} of {all}", taken=len(table.seats), all=table.rules.max_players)
     return [
         rule_menus.in_a_line(say, table.rules),
-        small(seats),
+        small(dotted([seats, None if table.rated else say("Unrated")])),
         *(f"- {_seat(say, table, seat)}" for seat in table.seats),
+        lines.seal(say, table),
     ]
 
 
@@ -93,23 +97,32 @@ def _next_step(say: Voice, table: TableSummary, hosting: bool) -> str:
     if not hosting:
         return say("The host deals when everyone is here.")
     if len(table.seats) < 2:
+        if not table.mode.takes_guests:
+            return say("Add a computer to play against.")
         return say("Wait for a friend to join, or add a computer.")
     return say("Tap **Deal** when everyone is here.")
 
 
-def closed(say: Voice, table: TableSummary) -> Layout:
+def closed(say: Voice, table: TableSummary, onward: Button | None = None) -> Layout:
     why = say(_CLOSED.get(table.ending) or N_("This table was closed."))
-    return notices.notice(why + " " + say("`/durak start` opens a new one."))
+    return layout(why, row(onward or buttons.new_table(say)), accent=Accent.WAITING)
 
 
 def _host_menus(say: Voice, table: TableSummary) -> list[Menu]:
     menus = list(rule_menus.menus(say, table.rules, tap_id("rule", table.id)))
     if table.mode.takes_guests:
+        menus[1] = menus[1]._replace(options=(_rating_switch(say, table), *menus[1].options))
         menus.append(rule_menus.speed_menu(say, table.speed, tap_id("speed", table.id)))
     options = tuple(option for seat in table.seats if seat.level for option in _changes(say, seat))
     if options:
         menus.append(Menu(tap_id("computer", table.id), say("Change a computer"), options))
     return menus
+
+
+def _rating_switch(say: Voice, table: TableSummary) -> Option:
+    if table.rated:
+        return Option(say("Unrated"), UNRATED, say("Play for fun: no rating changes."))
+    return Option(say("Rated"), RATED, say("The game counts for ratings."))
 
 
 def _changes(say: Voice, computer: Seat) -> list[Option]:

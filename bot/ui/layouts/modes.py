@@ -10,7 +10,7 @@ from bot.tables.table import Mode
 from bot.tables.view import GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
-from bot.ui.layouts import buttons, hand, lobby, notices, result, rule_menus
+from bot.ui.layouts import buttons, hand, lines, lobby, notices, result, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.voice import LEVELS, Voice
 
@@ -25,13 +25,22 @@ class UsualLayouts:
 
     def closed(self, say: Voice, table: TableSummary) -> Layout:
         """After a lobby has closed with no deal."""
-        return lobby.closed(say, table)
+        return lobby.closed(say, table, self.onward(say, table))
+
+    def left_lobby(self, say: Voice, table: TableSummary) -> Layout:
+        return notices.left(say, forfeit=False)
+
+    def onward(self, say: Voice, table: TableSummary) -> Button:
+        """The way to another game of this kind."""
+        return buttons.new_table(say)
 
     def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
         return hand.hand(say, seen, focus)
 
     def result(self, say: Voice, seen: GameView[PlayerView], note: str | None) -> Layout:
-        return result.private(say, seen, note, result.evening(say, seen))
+        return result.private(
+            say, seen, note, result.evening(say, seen), self.onward(say, seen.table)
+        )
 
 
 class ChannelLayouts(UsualLayouts):
@@ -40,6 +49,9 @@ class ChannelLayouts(UsualLayouts):
 
 
 class RoomLayouts(UsualLayouts):
+    def onward(self, say: Voice, table: TableSummary) -> Button:
+        return Button(say("New room"), tap_id("room"), "primary")
+
     def heading(self, say: Voice, table: TableSummary) -> list[str]:
         assert isinstance(table.mode, Room)
         code = table.mode.spelled_code
@@ -51,6 +63,9 @@ class RoomLayouts(UsualLayouts):
 
 
 class SoloLayouts(UsualLayouts):
+    def onward(self, say: Voice, table: TableSummary) -> Button:
+        return Button(say("New table"), tap_id("alone"), "primary")
+
     def heading(self, say: Voice, table: TableSummary) -> list[str]:
         return ["## " + say("A game against computers")]
 
@@ -63,6 +78,7 @@ class QuickLayouts(UsualLayouts):
             "## " + say("Looking for an opponent"),
             rule_menus.in_a_line(say, table.rules),
             say("The search began {began} and ends {ends}. Your cards will appear here.", **times),
+            lines.seal(say, table),
             remark(note),
             row(
                 Button(say("Play a computer instead"), tap_id("solo", table.id), "primary"),
@@ -74,11 +90,25 @@ class QuickLayouts(UsualLayouts):
     def closed(self, say: Voice, table: TableSummary) -> Layout:
         if table.ending != "idle":
             return super().closed(say, table)
-        text = say("No opponent turned up. Try `/durak quick` again, or play `/durak career`.")
-        return notices.notice(text)
+        return self._ended(say, table, say("No opponent turned up."))
+
+    def left_lobby(self, say: Voice, table: TableSummary) -> Layout:
+        return self._ended(say, table, say("You stopped the search."))
+
+    def onward(self, say: Voice, table: TableSummary) -> Button:
+        if table.ending == "turned_off":
+            return buttons.new_table(say)
+        return Button(say("Find an opponent"), tap_id("quick", table.rules.preset_name), "primary")
+
+    def _ended(self, say: Voice, table: TableSummary, text: str) -> Layout:
+        career = Button(say("Play computers"), tap_id("career"))
+        return layout(text, row(self.onward(say, table), career), accent=Accent.WAITING)
 
 
 class CareerLayouts(UsualLayouts):
+    def onward(self, say: Voice, table: TableSummary) -> Button:
+        return Button(say("Play computers"), tap_id("career"), "primary")
+
     def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
         return hand.hand(say, seen, focus, self._caption(say, seen.table))
 
@@ -92,8 +122,11 @@ class CareerLayouts(UsualLayouts):
             progress = say("**Level cleared.** Dealing level {level}…", level=following)
         elif seen.finish.level_cleared:
             progress = "🏆 " + say("**You have cleared the whole career.**")
+        seal = lines.seal(say, seen.table) if seen.table.phase == "finished" else None
         caption = small(self._caption(say, seen.table))
-        return result.private(say, seen, note, [caption, progress], again)
+        return result.private(
+            say, seen, note, [caption, progress, seal], self.onward(say, seen.table), again
+        )
 
     def _caption(self, say: Voice, table: TableSummary) -> str:
         level = say(

@@ -1,9 +1,14 @@
 """Messages of one line."""
 
+from bot.i18n import N_
 from bot.tables.view import TableSummary
 from bot.ui.layout import Accent, Layout, layout, row, small
 from bot.ui.layouts import buttons
 from bot.ui.voice import Voice
+
+YOUR_MOVE = N_("{mention}, your move in Durak.")
+DEALT = N_("{mention}, your game of Durak has been dealt.")
+BOARD_LOST = N_("{mention}, your Durak table has lost its channel. The game goes on in your hand.")
 
 
 def notice(text: str) -> Layout:
@@ -20,16 +25,20 @@ def left(say: Voice, *, forfeit: bool) -> Layout:
     return notice(say("You left the table."))
 
 
+def stood_up(say: Voice) -> str:
+    return say("Your last opponent dropped out, so the search went on.")
+
+
 def retired(say: Voice) -> Layout:
     return notice(
         say("This table has closed. `/durak history` has any result; `/durak start` opens another.")
     )
 
 
-def reminder(say: Voice, user_id: int, table_id: str | None) -> Layout:
+def reminder(say: Voice, text: str, user_id: int, table_id: str | None) -> Layout:
     """With a table's id it has a button for the hand."""
     return layout(
-        say("{mention}, your move in Durak.", mention=f"<@{user_id}>"),
+        say(text, mention=f"<@{user_id}>"),
         row(buttons.my_hand(say, table_id)) if table_id else small(say("No cards? `/durak hand`")),
         accent=Accent.YOUR_MOVE,
     )

@@ -3,13 +3,13 @@
 from bot.engine import IllegalMove, Reason
 from bot.i18n import N_
 from bot.tables import limits
-from bot.tables.errors import Refusal, Refused, StoreError
-from bot.ui.layout import Accent, Layout, layout, row
+from bot.tables.errors import MustWait, Refusal, Refused, StoreError
+from bot.ui.layout import Accent, Layout, layout, row, when
 from bot.ui.layouts import buttons
 from bot.ui.voice import Voice
 
-Expected = Refused | IllegalMove | StoreError
-EXPECTED = (Refused, IllegalMove, StoreError)
+Expected = Refused | IllegalMove | MustWait | StoreError
+EXPECTED = (Refused, IllegalMove, MustWait, StoreError)
 
 REFUSALS = {
     Refusal.TABLE_CLOSED: N_("This table has closed. Open a new one with `/durak start`."),
@@ -26,6 +26,9 @@ REFUSALS = {
     Refusal.NOT_HOST: N_("Only the host can do that. Ask them, or open a table of your own."),
     Refusal.FULL: N_("That table is full. Open another with `/durak start` or `/durak room`."),
     Refusal.STARTED: N_("That game has already started."),
+    Refusal.BETWEEN_GAMES: N_("That table is between games, and its seats are set."),
+    Refusal.COSTS_A_LOSS: N_("The game has begun, so leaving is a loss. `/durak leave` does that."),
+    Refusal.NO_COMPUTER: N_("A game needs two players. Tap **Add computer**."),
     Refusal.LOBBY_CHANGED: N_("The seats have just changed. Check them, then tap again."),
     Refusal.TOO_FEW: N_("A game needs two players. Wait for a friend, or tap **Add computer**."),
     Refusal.DECK_TOO_SMALL: N_(
@@ -33,7 +36,7 @@ REFUSALS = {
     ),
     Refusal.OLD_TAP: N_("That button was from earlier in the game, so nothing happened."),
     Refusal.TABLE_CHANGED: N_("The table has just changed. Take another look first."),
-    Refusal.NO_REMATCH: N_("Nobody is left for a rematch. Open a new table with `/durak start`."),
+    Refusal.NO_REMATCH: N_("Nobody is left for a rematch."),
     Refusal.ALREADY_ASKED: N_("You have asked for a rematch. It starts when the others have too."),
     Refusal.NO_HINT: N_("Hints are only for games against computers."),
     Refusal.CHANNEL_FULL: N_(
@@ -63,6 +66,8 @@ REFUSALS = {
     Refusal.RESTARTING: N_("The bot is restarting. Your game is safe: try again in a moment."),
 }
 
+_TABLELESS = (Refusal.NO_TABLE, Refusal.NO_BOARD, Refusal.TABLE_CLOSED, Refusal.FULL)
+
 ILLEGAL_MOVES = {
     Reason.GAME_OVER: N_("This game is over."),
     Reason.NOT_PLAYING: N_("You are out of this game, and safe."),
@@ -85,6 +90,12 @@ ILLEGAL_MOVES = {
 def sentence(say: Voice, error: Expected) -> str:
     if isinstance(error, StoreError):
         return say("The bot cannot reach its storage, so nothing changed. Try again in a moment.")
+    if isinstance(error, MustWait):
+        return say(
+            "You dropped out of a game, so your next rated one can start {time}. Computers will"
+            " play meanwhile: `/durak career`.",
+            time=when(error.until),
+        )
     if isinstance(error, IllegalMove):
         return say(ILLEGAL_MOVES[error.reason])
     return say(
@@ -102,4 +113,6 @@ def refusal(say: Voice, error: Expected, own_table: str | None = None) -> Layout
         Refusal.ALREADY_SEATED,
     )
     way_back = buttons.my_hand(say, own_table) if seated and own_table else None
-    return layout(sentence(say, error), row(way_back), accent=Accent.WAITING)
+    tableless = isinstance(error, Refused) and error.refusal in _TABLELESS and not own_table
+    onward = buttons.new_table(say) if tableless else way_back
+    return layout(sentence(say, error), row(onward), accent=Accent.WAITING)

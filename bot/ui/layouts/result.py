@@ -12,25 +12,30 @@ from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, 
 from bot.ui.layouts import buttons, lines
 from bot.ui.voice import Voice
 
-_CUT_SHORT: dict[Ending | None, str] = {
+CUT_SHORT: dict[Ending | None, str] = {
     "conceded": N_("Game over"),
     "deserted": N_("Everyone walked away"),
     "stopped": N_("The game was stopped"),
-    "called_off": N_("Called off: a player never showed up"),
+    "called_off": N_("Called off"),
     "unreachable": N_("Stopped: the bot lost this table's channel"),
+}
+_DROPPED = {
+    N_("Left before playing, with no result: {names}"): ("early", "unseen"),
+    N_("Never showed up: {names}"): ("no_show",),
 }
 
 
 def public(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
     table, finish = seen.table, _finish(seen)
     picture = _picture(say, finish) if pictures and seen.game.result else None
+    onward = _rematch(table, say("Rematch")) if table.can_rematch else buttons.new_table(say)
     return layout(
         "## " + _headline(say, seen),
         small(lines.table_name(say, table)),
         picture,
         *_story(say, seen),
         *evening(say, seen),
-        row(_rematch(table, say("Rematch")) if table.can_rematch else None),
+        row(onward, _check(say, seen)),
         accent=Accent.DURAK if "durak" in finish.outcomes else Accent.WAITING,
     )
 
@@ -40,9 +45,11 @@ def private(
     seen: GameView[PlayerView],
     note: str | None,
     afterwards: Iterable[str | None],
+    onward: Button,
     again: str | None = None,
 ) -> Layout:
-    """`afterwards` says what comes next, and `again` is a label in place of Rematch."""
+    """`afterwards` says what comes next. `onward` is offered where there can be no rematch, and
+    `again` is a label in place of Rematch."""
     table, me = seen.table, seen.game.seat
     outcome = _finish(seen).outcomes[me]
     if outcome == "win":
@@ -52,20 +59,28 @@ def private(
     else:
         heading = ["## " + _headline(say, seen)]
 
-    choices = None
-    if table.phase == "finished" and not table.seats[me].left and not _finish(seen).moves_on:
-        rematch = _rematch(table, again or say("Rematch"))
-        rematch = rematch._replace(disabled=table.seats[me].wants_rematch)
-        choices = row(rematch if table.can_rematch else None, buttons.leave(say, table))
+    seated = table.phase == "finished" and not table.seats[me].left
+    if seated and table.can_rematch:
+        onward = _rematch(table, again or say("Rematch"))
+        onward = onward._replace(disabled=table.seats[me].wants_rematch)
+    choices = row(onward, buttons.leave(say, table) if seated else None)
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
         *heading,
         *_story(say, seen),
         *afterwards,
         remark(note),
-        choices,
+        # The last row is where Take was, so it holds what is harmless to tap by mistake.
+        None if _finish(seen).moves_on else choices,
+        row(_check(say, seen)),
         accent=accents.get(outcome or "", Accent.WAITING),
     )
+
+
+def _check(say: Voice, seen: GameView[TableView]) -> Button | None:
+    results = zip(seen.table.seats, _finish(seen).outcomes, strict=True)
+    recorded = any(outcome and not seat.level for seat, outcome in results)
+    return buttons.check_deal(say, seen.table.id, seen.table.game_number) if recorded else None
 
 
 def _finish(seen: GameView[TableView]) -> Finish:
@@ -79,7 +94,7 @@ def _durak(seen: GameView[TableView]) -> int | None:
 
 def _headline(say: Voice, seen: GameView[TableView]) -> str:
     if seen.game.result is None:
-        return say(_CUT_SHORT[seen.table.ending])
+        return say(CUT_SHORT[seen.table.ending])
     if (durak := _durak(seen)) is None:
         return "🤝 " + say("A draw: no durak this time")
     return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[durak]))
@@ -101,32 +116,55 @@ def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         story.append(say("Out earlier, and so winning: {names}", names=say.names(winners)))
     if view.result:
         story.append(small(lines.last_bout_in_a_line(say, view, table.seats)))
+    for text, excuses in _DROPPED.items():
+        if dropped := [seat for seat in table.seats if seat.excused in excuses]:
+            story.append(say(text, names=say.names(dropped)))
     if not any(finish.outcomes):
-        story.append(say("It does not count for anyone."))
-    elif quitters := [seat for seat in table.seats if seat.forfeit]:
+        return [*story, say("It does not count for anyone.")]
+    if quitters := [seat for seat in table.seats if seat.forfeit]:
         story.append(say("A loss for leaving the game: {names}", names=say.names(quitters)))
-    return story
+    rated = [
+        f"{say.name(seat)} **{seat.rating.rating}** ({seat.rating.change:+})".replace("(-", "(−")
+        for seat in table.seats
+        if seat.rating
+    ]
+    if rated:
+        story += ["-# " + say("Ratings"), _spread(rated)]
+    return [*story, small(say("Unrated")) if finish.unrated else None]
+
+
+def _spread(entries: list[str]) -> str:
+    return lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
 
 
 def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
-    table = seen.table
-    tally = say.plural(
-        "**Times durak, after {n} game**", "**Times durak, after {n} games**", table.game_number
-    )
-    entries = [f"{say.name(seat)} **{seat.times_durak}**" for seat in table.seats]
-    counts = lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
-    text: list[str | None] = [tally, counts] if any(s.times_durak for s in table.seats) else []
-    present = [table.seats[seat] for seat in table.people.values()]
+    """The tally of the table's games so far, and who a rematch depends on."""
+    table, text = seen.table, list[str | None]()
+    if any(seat.times_durak for seat in table.seats):
+        title = say.plural(
+            "Times durak, after {n} game", "Times durak, after {n} games", table.game_number
+        )
+        text += [small(title), _spread([f"{say.name(s)} **{s.times_durak}**" for s in table.seats])]
     if table.phase == "closed":
-        text.append(small(say("This table has closed. Open a new one with `/durak start`.")))
-    elif any(seat.wants_rematch for seat in present):
-        awaited = say.names(seat for seat in present if not seat.wants_rematch)
-        text.append("🔁 " + say("Yet to tap Rematch: {names}", names=awaited))
-    return text
+        return [*text, small(say("This table has closed."))]
+    if gone := [s for s in table.seats if s.left and not (s.forfeit or s.excused)]:
+        text.append("🚪 " + say("Left the table: {names}", names=say.names(gone)))
+    if not table.can_rematch:
+        return [*text, say("Nobody is left for a rematch.")]
+    awaited = _finish(seen).rematch_waits_for
+    if absent := [
+        table.seats[n] for n in table.people.values() if table.seats[n].away and n not in awaited
+    ]:
+        text.append("💤 " + say("Away, and not waited for: {names}", names=say.names(absent)))
+    if any(table.seats[seat].wants_rematch for seat in table.people.values()):
+        names = say.names(table.seats[seat] for seat in awaited)
+        text.append("🔁 " + say("Yet to tap Rematch: {names}", names=names))
+    return [*text, lines.seal(say, table)]
 
 
 def _rematch(table: TableSummary, label: str) -> Button:
-    return Button(label, tap_id("rematch", table.id, table.game_number), "success")
+    seats = sum(not seat.left for seat in table.seats)
+    return Button(label, tap_id("rematch", table.id, table.game_number, seats), "success")
 
 
 def _picture(say: Voice, finish: Finish) -> Picture:

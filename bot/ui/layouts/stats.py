@@ -18,15 +18,18 @@ class Record(NamedTuple):
     server: Standing
     overall: Standing
     computers: Standing
+    unrated: Standing
     career: int
     ratings: list[int]
     rivals: list[Rival]
     nemesis: Rival | None
 
 
-def stats(say: Voice, record: Record, *, own: bool) -> Layout:
+def stats(say: Voice, record: Record, *, own: bool, shared: bool = False) -> Layout:
     name = names.escaped(record.name)
-    if not (record.overall.games or record.computers.games or record.career):
+    if not (
+        record.overall.games or record.computers.games or record.unrated.games or record.career
+    ):
         if own:
             text = say("You have no finished games yet. Try `/durak learn` or `/durak start`.")
         else:
@@ -38,20 +41,22 @@ def stats(say: Voice, record: Record, *, own: bool) -> Layout:
     against_people = []
     if record.server.games:
         against_people += _standing(say, say("In this server"), record.server)
-    if record.overall.games > record.server.games:
+    overall, server = record.overall, record.server
+    if overall.games and (overall.games, overall.rating) != (server.games, server.rating):
         against_people += _standing(say, say("With people, everywhere"), record.overall)
-    if not against_people:
+    if not against_people and not record.unrated.games:
         against_people = [
             "### " + say("With people"),
             say("No games yet: `/durak start` or `/durak quick`."),
         ]
     career = say("{cleared} of {levels} levels cleared", cleared=record.career, levels=len(LADDER))
-    share = Button(say("Share in this channel"), tap_id("share")) if own else None
+    share = Button(say("Share in this channel"), tap_id("share"), disabled=shared) if own else None
     return layout(
         f"## {name}",
         *against_people,
         _chart(say, record.ratings),
         *_rivals(say, record),
+        *_standing(say, say("Unrated games"), record.unrated, rated=False),
         *_standing(say, say("Against computers"), record.computers, rated=False),
         "### " + say("Career"),
         career,

@@ -1,0 +1,155 @@
+"""Leaving, stopping and every other way in which a table or its game is cut short."""
+
+import random
+from dataclasses import replace
+
+from bot.ai import choose_move
+from bot.records.games import Ending, Turn
+from bot.tables import results, seating
+from bot.tables.errors import Refusal, Refused
+from bot.tables.seat import Excuse
+from bot.tables.table import Phase, Table
+
+
+def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
+    table = replace(table, ending=ending, phase=phase, reminded=None)
+    for seat, sitter in enumerate(table.seats):
+        if results.outcome(table, seat) == "durak":
+            table = table.with_seat(seat, times_durak=sitter.times_durak + 1)
+    return table
+
+
+def close(table: Table, ending: Ending) -> Table:
+    if table.phase == "playing":
+        return end(table, ending, "closed")
+    return replace(table, phase="closed", ending=table.ending or ending)
+
+
+def leave(
+    table: Table, user_id: int, *, accepts_loss: bool = False, saw_deal: bool = True
+) -> Table:
+    """Raises Refused where it would be a loss that they have not accepted."""
+    seat = seating.seat_of(table, user_id)
+    if table.phase == "lobby":
+        table = seating.without(table, seat)
+    elif table.phase == "finished":
+        # A rematch was agreed to with this person in it, so the others are asked again.
+        seats = tuple(replace(sitter, wants_rematch=False) for sitter in table.seats)
+        table = replace(table, seats=seats).with_seat(seat, left=True)
+    elif results.leaving_loses(table, seat) and not accepts_loss:
+        raise Refused(Refusal.COSTS_A_LOSS)
+    else:
+        table = _walk_out(table, seat, "early" if saw_deal else "unseen")
+    if not table.people:
+        return close(table, "abandoned")
+    return replace(table, host=next(iter(table.people))) if table.host == user_id else table
+
+
+def call_off(table: Table, absent: int) -> Table:
+    """A person never showed up for the deal."""
+    table = table.with_seat(absent, excused="no_show", left=True)
+    return end(table, "called_off", "finished" if table.people else "closed")
+
+
+def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
+    """Close the table, or add a vote to. Even a moderator has only a vote in their own game."""
+    seat = table.people.get(user_id)
+    if table.phase != "playing":
+        if not moderator:
+            seating.require_host(table, user_id)
+        return close(table, "stopped")
+    if seat is None:
+        if not moderator:
+            raise Refused(Refusal.NOT_SEATED)
+        return close(table, "stopped")
+    if len(table.people) == 1:
+        return leave(table, user_id)
+    return stop_if_agreed(table.with_seat(seat, stop_vote=table.game.bout.number))
+
+
+def stop_if_agreed(table: Table) -> Table:
+    """Nobody is waited for who is away, or who is safe while two others can still lose."""
+    votes, people = set(table.stop_votes), list(table.people.values())
+    if table.phase != "playing" or len(people) < 2:
+        return table
+    at_risk = [seat for seat in people if results.can_lose(table, seat)]
+    needed = {
+        seat for seat in (at_risk if len(at_risk) > 1 else people) if not table.seats[seat].away
+    }
+    return close(table, "stopped") if needed and needed <= votes else table
+
+
+def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool = True) -> Table:
+    """A moderator ends their own game without the others' consent, and so concedes it."""
+    seat = seating.seat_of(table, user_id)
+    if table.phase != "playing" or table.game_number != game_number:
+        raise Refused(Refusal.OLD_TAP)
+    if results.leaving_loses(table, seat):
+        if not accepts_loss:
+            raise Refused(Refusal.COSTS_A_LOSS)
+        return close(_gone(table, seat, forfeit=True), "conceded")
+    if results.can_lose(table, seat):
+        table = table.with_seat(seat, excused="early")
+    return close(table, "stopped")
+
+
+def desert(table: Table) -> Table:
+    """Nobody came back. That is a loss, unless there was no game or no way back to it."""
+    assert table.play is not None
+    if table.mode.home and not table.mode.board:
+        return close(table, "unreachable")
+    people = table.people.values()
+    if not any(results.can_lose(table, seat) for seat in people):
+        return close(_play_out(table), "played")
+    own_moves = (t for t in table.play.turns if not (t.late or t.stand_in or t.move.kind == "done"))
+    if not any(not table.seats[turn.seat].level for turn in own_moves):
+        return close(table, "called_off")
+    for seat in people:
+        table = table.with_seat(seat, forfeit=results.can_lose(table, seat))
+    return close(table, "deserted")
+
+
+def erase(table: Table, user_id: int) -> Table:
+    """Take a person's name and id off a table that they have left."""
+    for seat, sitter in enumerate(table.seats):
+        if sitter.user_id == user_id:
+            table = table.with_seat(
+                seat, user_id=None, name="", guild_id=None, left=True, rating=None
+            )
+    return replace(table, host=None) if table.host == user_id else table
+
+
+def _walk_out(table: Table, seat: int, excuse: Excuse) -> Table:
+    # Giving up on a no-show is free only after their reminder, or any poor hand could be dodged.
+    if (absent := results.no_show(table)) is not None and absent != seat:
+        return call_off(table, absent).with_seat(seat, left=True)
+    if not results.has_begun(table, seat) and results.can_lose(table, seat):
+        table = _gone(table, seat, left=True, excused=excuse)
+        if len(table.seats) == 2 or not table.people:
+            # Whoever forfeited earlier keeps their loss.
+            return end(table, "stopped" if any(s.forfeit for s in table.seats) else "called_off")
+    else:
+        forfeit = results.can_lose(table, seat)
+        table = _gone(table, seat, left=True, forfeit=forfeit)
+        if forfeit and (len(table.seats) == 2 or not table.people):
+            return end(table, "conceded")
+        if not table.people:
+            return _play_out(table)
+    return stop_if_agreed(replace(table, reminded=None) if table.reminded == seat else table)
+
+
+def _gone(table: Table, seat: int, **changes: object) -> Table:
+    assert table.play is not None
+    return table.with_seat(seat, left_after=len(table.play.turns), **changes)
+
+
+def _play_out(table: Table) -> Table:
+    """Only computers hold cards and nobody is watching, but the game still needs its durak."""
+    assert table.play is not None
+    play, rng = table.play, random.Random(0)
+    while not play.game.over:
+        seat = play.game.waiting_for[0]
+        move = choose_move(play.game.view(seat), "normal", rng)
+        assert move is not None
+        play = play.after(Turn(seat, move, stand_in=not table.seats[seat].level))
+    return end(replace(table, play=play), "played")

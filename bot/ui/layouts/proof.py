@@ -1,0 +1,43 @@
+"""`Check the deal`: what a finished game's cards were derived from."""
+
+from bot.engine import HAND_SIZE
+from bot.records import deals
+from bot.records.games import PastGame
+from bot.ui.layout import Layout, layout, small
+from bot.ui.layouts import history, notices
+from bot.ui.voice import Voice
+
+_COMMAND = "durak verify"
+
+
+def check(say: Voice, past: PastGame) -> Layout:
+    proof, past = past.proof, history.told_apart(past)
+    if proof is None:
+        return notices.notice(say("This game was dealt before deals could be checked."))
+    command = [_COMMAND, proof.secret, proof.salt]
+    command += [f"--deck {past.rules.deck}", f"--seats {len(past.seats)}"]
+    command += [f"--redeals {proof.redeals}"] * bool(proof.redeals) + ["--rematch"] * (
+        not proof.order
+    )
+    hands = [
+        f"`{n + 1}` **{say.name(seat)}** {say.cards(past.deck[n * HAND_SIZE :][:HAND_SIZE])}"
+        for n, seat in enumerate(past.seats)
+    ]
+    return layout(
+        "## " + say("Check the deal"),
+        say("The seal, which the lobby or the last result showed beforehand:"),
+        f"`{deals.seal(proof.secret)}`",
+        say(
+            "It is the fingerprint of a secret. The cards follow from that secret and a number"
+            " that the bot did not choose. To work them out yourself:"
+        ),
+        f"```\n{' '.join(command)}\n```",
+        *hands,
+        say("Trump {trump}", trump=say.card(past.deck[-1])),
+        small(
+            say(
+                "This shows that the deck was not picked. It does not show that nobody looked:"
+                " whoever hosts the bot can read its database."
+            )
+        ),
+    )
