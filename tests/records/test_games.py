@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine import Card
 from bot.records.games import epaulettes, made_durak_by
-from bot.tables import playing
+from bot.tables import endings
 from bot.tables.results import finished_game
 from tests.tables.builders import (
     ANN,
@@ -13,7 +13,9 @@ from tests.tables.builders import (
     VERA,
     VERA_LOSES,
     after,
+    begun,
     dealt,
+    given_up,
     played,
 )
 
@@ -43,12 +45,12 @@ def test_epaulettes_are_a_final_attack_of_nothing_but_sixes(table, sixes):
     ("table", "makers"),
     [
         (played(BOB_LOSES), [None, 0]),
-        (playing.leave(dealt(ANN, BOB), ANN.id), [1, None]),
-        (playing.desert(dealt(ANN, BOB)), [None, None]),
+        (given_up(dealt(ANN, BOB), ANN), [1, None]),
+        (endings.desert(begun(dealt(ANN, BOB))), [None, None]),
         (played(VERA_LOSES), [None, None, 1]),
         (played((("6C 8D", "7C", ""), ANN_LOSES[1])), [1, None, None]),
         (played(VERA_LOSES).with_seat(0, forfeit=True), [None, None, 1]),
-        (playing.desert(dealt(ANN, BOB, VERA)), [None] * 3),
+        (endings.desert(begun(dealt(ANN, BOB, VERA))), [None] * 3),
     ],
     ids=["duel", "conceded", "both lost", "last lead", "durak led", "leaver", "deserted"],
 )

@@ -2,11 +2,10 @@ import time
 from datetime import datetime
 
 import pytest
-from openskill.models import PlackettLuce
 
 from bot.records import standings
-from bot.records.standings import EVERYWHERE, Standing
-from bot.tables import playing
+from bot.records.standings import EVERYWHERE, Ledger, Standing
+from bot.tables import endings
 from bot.tables.results import finished_game
 from tests.tables.builders import (
     ANN,
@@ -15,44 +14,16 @@ from tests.tables.builders import (
     BOB_LOSES,
     FOX,
     SERVER,
-    TWO_DRAW,
     VERA,
-    VERA_LOSES,
     channel,
     dealt,
+    given_up,
     played,
 )
 
 
-def skills(table):
-    return [mu for mu, _ in standings.rate(finished_game(table), {}).values()]
-
-
 def updated(table, before=None):
-    return standings.updated(finished_game(table), before or {})
-
-
-def test_the_rating_is_scaled_as_the_manual_says():
-    assert (Standing().rating, Standing(mu=30, sigma=2).rating) == (1000, 1960)
-
-
-def test_winners_gain_alike():
-    ann, bob, vera = skills(played(VERA_LOSES))
-    assert ann == bob > Standing().mu > vera
-
-
-def test_a_draw_ranks_below_going_out_earlier():
-    ann, bob, vera = skills(played(TWO_DRAW))
-    assert ann > bob == vera
-
-
-def test_a_leaver_ranks_below_the_durak():
-    ann, bob, vera = skills(played(VERA_LOSES).with_seat(0, left=True, forfeit=True))
-    assert bob > vera > ann
-
-
-def test_beating_a_computer_together_moves_nobodys_skill():
-    assert skills(played(VERA_LOSES, ANN, BOB, FOX)) == [25, 25]
+    return standings.updated(finished_game(table), Ledger(before or {}, {}), 0).standings
 
 
 def test_totals_add_up_and_a_draw_ends_a_streak():
@@ -110,15 +81,12 @@ def test_a_game_against_computers_is_counted_apart_and_unrated():
 
 
 def test_each_scope_is_rated_from_its_own_earlier_standings():
-    before = {(ANN.id, SERVER, "people"): Standing("Annie", games=9, mu=30, sigma=4)}
+    before = {(ANN.id, SERVER, "people"): Standing("Annie", games=9, rating=1200)}
     new = updated(played(BOB_LOSES, mode=channel()), before)
-    model = PlackettLuce()
-    for scope, earlier, games in ((SERVER, (30, 4), 10), (EVERYWHERE, (), 1)):
-        (winner,), (loser,) = model.rate([[model.rating(*earlier)], [model.rating()]])
-        ann, bob = new[ANN.id, scope, "people"], new[BOB.id, scope, "people"]
-        assert (ann.name, ann.games, ann.mu, ann.sigma) == ("Ann", games, winner.mu, winner.sigma)
-        assert (bob.mu, bob.sigma) == (loser.mu, loser.sigma)
-        assert (new[ANN.id, scope, "day"].games, new[ANN.id, scope, "day"].mu) == (1, winner.mu)
+    ann = new[ANN.id, SERVER, "people"]
+    assert (ann.name, ann.games, ann.rating) == ("Ann", 10, 1210)
+    assert new[BOB.id, SERVER, "people"].rating == 990
+    assert [new[p.id, EVERYWHERE, "people"].rating for p in (ANN, BOB)] == [1020, 980]
 
 
 @pytest.mark.parametrize(("script", "count"), [(BOB_GETS_SIXES, 1), (BOB_LOSES, 0)])
@@ -128,6 +96,6 @@ def test_only_the_durak_gets_epaulettes(script, count):
 
 
 def test_in_a_stopped_game_only_a_leaver_is_marked_down():
-    new = updated(playing.close(playing.leave(dealt(ANN, BOB, VERA), BOB.id), "stopped"))
+    new = updated(endings.close(given_up(dealt(ANN, BOB, VERA), BOB), "stopped"))
     assert {user_id for user_id, _, _ in new} == {BOB.id}
-    assert new[BOB.id, EVERYWHERE, "people"].mu < Standing().mu
+    assert new[BOB.id, EVERYWHERE, "people"].rating == 978

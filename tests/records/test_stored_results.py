@@ -9,9 +9,10 @@ from bot.engine import Rules
 from bot.records.games import PastGame
 from bot.records.queries import Rival
 from bot.records.standings import EVERYWHERE
-from bot.tables import playing
+from bot.tables import endings
 from bot.tables.modes.career import Career
 from bot.tables.results import finished_game
+from bot.tables.seat import Person
 from db import results
 from db.connection import Database
 from db.records import RecordStore
@@ -24,6 +25,7 @@ from tests.tables.builders import (
     SERVER,
     VERA,
     VERA_LOSES,
+    begun,
     channel,
     dealt,
     played,
@@ -53,7 +55,7 @@ def record(database):
     async def record(*tables, now=MONDAY):
         for table in tables:
             game = finished_game(replace(table, game_number=next(numbers)))
-            await database.write(*await results.statements(database, game, now))
+            await database.write(*(await results.recording(database, game, now)).statements)
 
     return record
 
@@ -68,8 +70,8 @@ async def test_a_game_reads_back_as_it_was_played(record, records):
 
 
 async def test_a_game_with_no_result_is_not_recorded(database):
-    game = finished_game(playing.close(dealt(ANN, BOB), "stopped"))
-    assert await results.statements(database, game, MONDAY) == []
+    game = finished_game(endings.close(dealt(ANN, BOB), "stopped"))
+    assert (await results.recording(database, game, MONDAY)).statements == []
 
 
 async def test_ratings_accumulate_in_each_scope(record, records):
@@ -92,19 +94,25 @@ async def test_a_day_and_a_week_start_over(record, records):
     assert wins == [[1, 1, 1], [2, 2, 2], [1, 3, 3], [1, 1, 4]]
 
 
-async def test_only_the_overall_leaderboard_waits_to_be_asked(record, records):
+async def test_only_the_overall_leaderboard_waits_to_be_asked_and_for_enough_games(record, records):
     async def listed(scope):
         board = await records.leaderboard(scope, "all", 0, ANN.id, MONDAY)
         return [row.standing.name for row in board.rows]
 
     await records.set_listed(BOB.id, True)
     await record(played(BOB_LOSES, mode=channel()))
-    assert (await listed(SERVER), await listed(EVERYWHERE)) == (["Ann", "Bob"], ["Bob"])
+    assert (await listed(SERVER), await listed(EVERYWHERE)) == (["Ann", "Bob"], [])
+    await record(*[played(BOB_LOSES, Person(n, "Guest"), BOB) for n in (1, 2, 3) * 3])
+    assert await listed(EVERYWHERE) == [], "ten games, but against four people"
+    await record(played(BOB_LOSES, VERA, BOB))
+    assert await listed(EVERYWHERE) == ["Bob"]
+    await records.set_listed(BOB.id, False)
+    assert await listed(EVERYWHERE) == []
 
 
 async def test_rivals_count_wins_and_losses_from_ones_own_side(record, records):
     await record(played(BOB_LOSES), played(BOB_LOSES), played(ANN_LOSES, mode=channel()))
-    await record(playing.desert(dealt(ANN, BOB._replace(name="Rob"))))
+    await record(endings.desert(begun(dealt(ANN, BOB._replace(name="Rob")))))
     rob = Rival("Rob", games=4, won=2, lost=1, made_durak=1)
     ann = Rival("Ann", games=4, won=1, lost=2, made_durak=2)
     assert await records.rivals(EVERYWHERE, ANN.id) == ([rob], rob)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine import Card, Game, Rules
-from bot.tables import playing, results
+from bot.engine import TAKE, Card, Game, Rules
+from bot.records.games import Turn
+from bot.tables import endings, playing, results
 from bot.tables.errors import Refused
 from bot.tables.modes.channel import Channel
 from bot.tables.modes.room import Room
@@ -29,6 +30,19 @@ TWO_DRAW = (("6C", "7C 9C", "JC"), f"{ANN_IS_OUT[1]}, 1 attack 9C, 2 beat 9C JC"
 BOB_LOSES = (("7C", "8S 9S"), "0 attack 7C, 1 take")
 BOB_GETS_SIXES = (("6C 6D", "8S 9S JS"), "0 attack 6C, 0 attack 6D, 1 take")
 ANN_LOSES = (("6C 8D", "7C"), "0 attack 6C, 1 beat 6C 7C")
+
+
+class OpenShards:
+    """Shard 1 serves the server, and shard 0 everyone else."""
+
+    def __init__(self):
+        self.closed = set()
+
+    def shard_of(self, guild_id):
+        return int(guild_id == SERVER)
+
+    def shard_is_open(self, shard):
+        return shard not in self.closed
 
 
 def rng():
@@ -76,6 +90,17 @@ def played(script, *sitters, **changes):
 
 def turns(moves):
     return tuple(map(read_turn, moves.split(", ")))
+
+
+def begun(table):
+    """The same position, as if every seat had made a move to reach it."""
+    made = tuple(Turn(seat, TAKE) for seat in range(len(table.seats)))
+    return replace(table, play=table.play._replace(turns=made + table.play.turns))
+
+
+def given_up(table, person):
+    """They leave a game that everyone has begun, and accept the loss."""
+    return endings.leave(begun(table), person.id, accepts_loss=True)
 
 
 def away(table, *seats):

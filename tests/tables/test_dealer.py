@@ -3,7 +3,7 @@ import contextlib
 import pytest
 
 from bot.engine import DONE, Card, IllegalMove, Move, Reason, Rules
-from bot.tables import playing, seating
+from bot.tables import endings, results, seating
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refusal
 from bot.tables.modes.quick import Quick
@@ -11,7 +11,6 @@ from bot.tables.view import Moment
 from tests.tables.builders import (
     ANN,
     BOB,
-    BOB_LOSES,
     FOX,
     GLEB,
     HANDS,
@@ -20,7 +19,10 @@ from tests.tables.builders import (
     VERA_LOSES,
     after,
     away,
+    begun,
+    channel,
     dealt,
+    given_up,
     lobby,
     names,
     outcomes,
@@ -49,15 +51,15 @@ def illegal(reason):
 async def test_only_the_host_changes_a_lobby_and_only_before_the_deal(dealer, registry):
     await registry.add(lobby(ANN, BOB))
     with refused(Refusal.NOT_HOST):
-        await dealer.deal("t", BOB.id)
-    await dealer.deal("t", ANN.id)
+        await dealer.deal("t", BOB)
+    await dealer.deal("t", ANN)
     with refused(Refusal.STARTED):
         await dealer.arrange("t", ANN.id, lambda table: seating.set_speed(table, "fast"))
 
 
 async def test_a_seeker_gets_a_computer_instead(dealer, registry):
     await registry.add(lobby(ANN, mode=Quick()))
-    await dealer.play_computer_instead("t", ANN.id)
+    await dealer.play_computer_instead("t", ANN)
     assert sorted(names(registry.table("t"))) == ["Ann", "Fox"]
 
 
@@ -65,7 +67,7 @@ async def test_a_return_and_a_move_each_start_the_clock(dealer, registry, clock)
     await registry.add(away(dealt(ANN, BOB), 0))
     clock.time = NOW
     await dealer.show_up("t", ANN)
-    assert registry.table("t") == dealt(ANN, BOB, since=NOW)
+    assert registry.table("t") == dealt(ANN, BOB, since=NOW).with_seat(0, missed=2, back=True)
     clock.time += 5
     await dealer.move(FIRST_BOUT, ANN.id, LEAD, 0)
     assert registry.table("t") == after(dealt(ANN, BOB), "0 attack 6C", NOW + 5)
@@ -83,7 +85,7 @@ async def test_a_button_counts_only_in_its_own_moment(dealer, registry, table):
 
 
 async def test_a_conceded_game_takes_no_more_moves(dealer, registry):
-    await registry.add(playing.leave(dealt(ANN, BOB), BOB.id))
+    await registry.add(given_up(dealt(ANN, BOB), BOB))
     with illegal(Reason.GAME_OVER):
         await dealer.move(FIRST_BOUT, ANN.id, LEAD, 0)
 
@@ -121,49 +123,50 @@ async def test_a_hint_is_for_a_lone_person_with_a_move(dealer, registry):
         await dealer.hint(Moment("rated", 1, 1), BOB.id)
 
 
-async def test_a_leave_button_does_not_forfeit_a_rematch(dealer, registry):
-    await registry.add(played(BOB_LOSES))
-    with refused(Refusal.OLD_TAP):
-        await dealer.leave("t", BOB.id, 0)
-    for person in (ANN, BOB):
-        await dealer.rematch("t", person.id, 1)
-    for game_number in (1, 2):
-        with refused(Refusal.OLD_TAP):
-            await dealer.leave("t", BOB.id, game_number)
-    assert (await dealer.leave("t", BOB.id)).forfeited(BOB.id)
+async def test_a_leave_button_accepts_a_loss_only_in_its_own_game(dealer, registry):
+    await registry.add(begun(dealt(ANN, BOB, game_number=2)))
+    for game_number in (0, 1):
+        with refused(Refusal.COSTS_A_LOSS):
+            await dealer.leave("t", BOB.id, game_number, accepts_loss=True)
+    with refused(Refusal.COSTS_A_LOSS):
+        await dealer.leave("t", BOB.id)
+    assert results.forfeited(await dealer.leave("t", BOB.id, 2, accepts_loss=True), BOB.id)
 
 
 async def test_a_leave_button_works_between_games(dealer, registry):
     await registry.add(played(VERA_LOSES, ANN, BOB, FOX).with_seat(0, wants_rematch=True))
     table = await dealer.leave("t", BOB.id, 1)
-    assert (table.phase, names(table)) == ("playing", ["Ann", "Fox"])
+    assert (table.phase, table.people) == ("finished", {ANN.id: 0})
 
 
 async def test_a_cancel_that_crosses_with_a_match_calls_it_off(dealer, registry):
     await registry.add(dealt(ANN, BOB, mode=Quick()).with_seat(0, touched=False))
-    assert state(await dealer.leave("t", ANN.id, 0)) == ("closed", "called_off")
+    assert state(await dealer.leave("t", ANN.id, 0)) == ("finished", "called_off")
 
 
 async def test_a_moderator_votes_overrules_or_stops(dealer, registry):
-    await registry.add(dealt(ANN, BOB))
+    await registry.add(begun(dealt(ANN, BOB)))
     assert (await dealer.stop("t", ANN.id, moderator=True)).stop_votes == [0]
     assert outcomes(await dealer.overrule("t", ANN.id, 1)) == ["durak", "win"]
     await registry.add(dealt(VERA, GLEB, id="other"))
     assert (await dealer.stop("other", ANN.id, moderator=True)).ending == "stopped"
 
 
-async def test_only_unreachable_tables_are_closed(dealer, registry):
-    await registry.add(playing.close(lobby(GLEB, id="closed"), "idle"))
-    await registry.add(dealt(ANN, BOB))
-    await registry.add(lobby(VERA, id="fine"))
-    await dealer.close_unreachable(lambda table: table.id != "fine")
-    assert [table.ending for table in registry.tables.values()] == ["idle", "unreachable", None]
+async def test_a_lost_channel_closes_a_lobby_but_not_a_game(dealer, registry):
+    await registry.add(lobby(GLEB, id="lobby", mode=channel()))
+    await registry.add(dealt(ANN, BOB, mode=channel()))
+    await registry.add(lobby(VERA, id="fine", mode=channel()))
+    await dealer.lose_boards(lambda table: table.id != "fine")
+    assert [table.ending for table in registry.tables.values()] == ["unreachable", None, None]
+    assert registry.table("t").mode.board is None
+    await dealer.find_board("t")
+    assert registry.table("t").mode == channel()
 
 
 async def test_a_forgotten_person_leaves_and_is_erased_from_every_table(dealer, registry):
-    await registry.add(playing.close(lobby(VERA, ANN, id="guest"), "idle"))
-    await registry.add(playing.leave(lobby(ANN, id="host"), ANN.id))
-    await registry.add(dealt(ANN, BOB))
+    await registry.add(endings.close(lobby(VERA, ANN, id="guest"), "idle"))
+    await registry.add(endings.leave(lobby(ANN, id="host"), ANN.id))
+    await registry.add(begun(dealt(ANN, BOB)))
     await dealer.forget(ANN.id)
     tables = [(table.host, names(table)) for table in registry.tables.values()]
     assert tables == [(VERA.id, ["Vera", ""]), (None, []), (BOB.id, ["", "Bob"])]

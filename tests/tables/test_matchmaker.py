@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.engine import Rules
-from bot.tables import limits, playing
+from bot.tables import endings, limits
 from bot.tables.errors import Refusal
 from bot.tables.matchmaker import Matchmaker
 from bot.tables.modes.career import Career
@@ -41,7 +41,9 @@ def matchmaker(registry, clock, database):
 
 async def test_a_table_opens_as_a_lobby_with_its_opener_as_host(matchmaker, registry):
     table = await matchmaker.open(ANN, channel())
-    assert table == lobby(ANN, id=table.id, mode=Channel(channel().place, 1), opened_at=SINCE)
+    assert table == lobby(
+        ANN, id=table.id, mode=Channel(channel().place, 1), opened_at=SINCE, secret="5ec2e7"
+    )
     assert registry.table_of(ANN.id) is table
     assert len(table.id) == 12, "the id of every button has to hold it"
 
@@ -85,16 +87,16 @@ async def test_joining_gets_a_person_up_from_a_finished_table_unless_refused(mat
     assert registry.table("t").people == {BOB.id: 1}
 
 
-async def test_getting_up_deals_the_rematch_that_the_others_want(matchmaker, registry):
+async def test_getting_up_deals_nobody_in(matchmaker, registry):
     await registry.add(played(VERA_LOSES, ANN, BOB, FOX).with_seat(1, wants_rematch=True))
     await matchmaker.find_match(ANN, SMALL)
-    assert (registry.table("t").phase, names(registry.table("t"))) == ("playing", ["Bob", "Fox"])
+    assert (registry.table("t").phase, registry.table("t").rematch_waits_for) == ("finished", [1])
 
 
 async def test_an_untouched_career_level_holds_nobody_back(matchmaker, registry):
     await registry.add(dealt(ANN, FOX, mode=Career(2)).with_seat(0, touched=False))
     assert (await matchmaker.open(ANN, Career(1))).phase == "playing"
-    assert state(registry.tables["t"]) == ("closed", "stopped")
+    assert state(registry.tables["t"]) == ("closed", "called_off")
 
 
 async def test_five_wrong_codes_bar_a_person_for_ten_minutes(matchmaker, registry, clock):
@@ -130,7 +132,7 @@ async def test_a_seeker_who_asks_twice_at_once_waits_once(matchmaker, registry):
 
 async def test_a_seeker_waits_if_the_other_is_just_giving_up(matchmaker, registry):
     gone = await matchmaker.find_match(ANN, SMALL)
-    leaving = asyncio.create_task(registry.change(gone.id, lambda t: playing.leave(t, ANN.id)))
+    leaving = asyncio.create_task(registry.change(gone.id, lambda t: endings.leave(t, ANN.id)))
     await asyncio.sleep(0)
     assert registry.table(gone.id) is gone
     assert names(await matchmaker.find_match(BOB, SMALL)) == ["Bob"]

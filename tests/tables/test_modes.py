@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Rules
-from bot.tables import playing, seating
+from bot.tables import endings, playing, seating
 from bot.tables.errors import Refusal
 from bot.tables.modes import career, quick, room
 from bot.tables.modes.career import Career
@@ -24,6 +24,7 @@ from tests.tables.builders import (
     VERA,
     channel,
     dealt,
+    given_up,
     lobby,
     outcomes,
     played,
@@ -72,7 +73,7 @@ def test_a_code_forgives_case_spaces_dashes_and_cyrillic(typed):
 
 def test_a_code_lasts_as_long_as_its_room():
     assert room.find([played(BOB_LOSES)], "ACEHK7") is not None
-    assert room.find([playing.close(lobby(ANN), "idle")], "ACEHK7") is None
+    assert room.find([endings.close(lobby(ANN), "idle")], "ACEHK7") is None
 
 
 def test_strangers_must_show_up_for_the_first_deal_but_not_for_a_rematch():
@@ -115,8 +116,8 @@ def test_the_career_resumes_above_the_last_level_cleared():
         (played(BOB_LOSES, ANN, FOX), 3),
         (played(TWO_DRAW, FOX, ANN, BEAR), 3),
         (played(ANN_LOSES, ANN, FOX), None),
-        (playing.leave(dealt(ANN, FOX), ANN.id), None),
-        (playing.close(dealt(ANN, FOX), "stopped"), None),
+        (given_up(dealt(ANN, FOX), ANN), None),
+        (endings.close(dealt(ANN, FOX), "stopped"), None),
     ],
     ids=["win", "draw", "loss", "left", "stopped"],
 )
@@ -126,7 +127,7 @@ def test_a_level_is_cleared_by_not_being_the_durak(table, cleared):
 
 
 def test_leaving_after_the_last_card_clears_the_level_and_deals_no_other():
-    table = playing.leave(played(ANN_IS_OUT, ANN, FOX, BEAR, mode=Career(2)), ANN.id)
+    table = endings.leave(played(ANN_IS_OUT, ANN, FOX, BEAR, mode=Career(2)), ANN.id)
     assert (table.mode.level_cleared(table), table.mode.moves_on(table)) == (2, False)
 
 
@@ -135,6 +136,6 @@ def test_a_level_that_dealt_itself_costs_nothing_until_it_is_touched():
     table = won.mode.next_game(won, rng())
     assert (table.mode, table.game_number, table.phase) == (Career(2), 2, "playing")
     assert [seat.times_durak for seat in table.seats] == [0, 0, 0]
-    for dropped in (playing.leave(table, ANN.id), playing.desert(table)):
-        assert (state(dropped), outcomes(dropped)) == (("closed", "stopped"), [None] * 3)
-    assert playing.leave(playing.show_up(table, ANN.id, NOW), ANN.id).forfeited(ANN.id)
+    for dropped in (endings.leave(table, ANN.id), endings.desert(table)):
+        assert (state(dropped), outcomes(dropped)) == (("closed", "called_off"), [None] * 3)
+    assert not table.mode.free_to_drop(playing.show_up(table, ANN.id, NOW))

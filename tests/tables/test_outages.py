@@ -2,9 +2,20 @@ import asyncio
 
 import pytest
 
-from bot.tables import playing
-from bot.tables.outages import Outages
-from tests.tables.builders import ANN, BOB, GLEB, SERVER, SINCE, VERA, after, dealt, lobby
+from bot.tables import endings
+from bot.tables.outages import REST, Outages
+from tests.tables.builders import (
+    ANN,
+    BOB,
+    GLEB,
+    SERVER,
+    SINCE,
+    VERA,
+    OpenShards,
+    after,
+    dealt,
+    lobby,
+)
 
 SPLIT = dealt(ANN, BOB._replace(guild_id=SERVER))
 ELSEWHERE = dealt(VERA, GLEB, id="elsewhere")
@@ -12,10 +23,9 @@ ELSEWHERE = dealt(VERA, GLEB, id="elsewhere")
 
 @pytest.fixture
 async def outages(registry, clock):
-    """Shard 1 serves the server, and shard 0 everyone else."""
-    outages = Outages(registry, clock, lambda guild_id: int(guild_id == SERVER))
-    await outages.shard_up(0)
-    await outages.shard_up(1)
+    outages = Outages(registry, clock, OpenShards())
+    await outages.up(0)
+    await outages.up(1)
     await registry.add(SPLIT)
     await registry.add(ELSEWHERE)
     return outages
@@ -23,7 +33,7 @@ async def outages(registry, clock):
 
 async def test_an_outage_affects_tables_with_a_person_on_that_shard(outages):
     assert not outages.affect(SPLIT)
-    outages.shard_down(1)
+    outages.down(1)
     assert (outages.affect(SPLIT), outages.affect(ELSEWHERE)) == (True, False)
     assert not outages.affect(SPLIT.with_seat(1, left=True))
 
@@ -31,11 +41,11 @@ async def test_an_outage_affects_tables_with_a_person_on_that_shard(outages):
 @pytest.mark.parametrize(("seconds", "given_back"), [(2, 0), (3, 3), (500, 500)])
 async def test_more_than_a_blip_is_given_back_once(outages, registry, clock, seconds, given_back):
     clock.time += 10
-    outages.shard_down(1)
+    outages.down(1)
     clock.time += seconds
-    outages.shard_down(1)
-    await outages.shard_up(1)
-    await outages.shard_up(1)
+    outages.down(1)
+    await outages.up(1)
+    await outages.up(1)
     assert [table.since for table in registry.tables.values()] == [SINCE + given_back, SINCE]
     assert not outages.affect(SPLIT)
 
@@ -43,29 +53,29 @@ async def test_more_than_a_blip_is_given_back_once(outages, registry, clock, sec
 async def test_a_wait_that_began_in_the_outage_gets_no_more_than_a_full_clock(
     outages, registry, clock
 ):
-    outages.shard_down(1)
+    outages.down(1)
     await registry.change("t", lambda table: after(table, "0 attack 6C", SINCE + 20))
     clock.time += 30
-    await outages.shard_up(1)
+    await outages.up(1)
     assert registry.table("t").since == SINCE + 30
 
 
 async def test_a_table_is_held_until_it_has_its_time_back(outages, registry, clock):
-    outages.shard_down(1)
+    outages.down(1)
     clock.time += 30
     busy = asyncio.create_task(registry.change("t", lambda t: t.with_seat(0, stop_vote=1)))
-    returning = asyncio.create_task(outages.shard_up(1))
+    returning = asyncio.create_task(outages.up(1))
     await asyncio.sleep(0)
-    assert (outages.connected, outages.affect(SPLIT)) == ({0, 1}, True)
+    assert (outages.links_up(), outages.affect(SPLIT)) == ({REST, 0, 1}, True)
     await asyncio.gather(busy, returning)
     assert not outages.affect(SPLIT)
 
 
 async def test_a_start_gives_every_open_table_a_full_clock(registry, clock):
-    await registry.add(playing.close(SPLIT, "stopped"))
+    await registry.add(endings.close(SPLIT, "stopped"))
     await registry.add(ELSEWHERE)
     clock.time += 45
-    await Outages(registry, clock, lambda guild_id: 0).shard_up(0)
+    await Outages(registry, clock, OpenShards()).up(0)
     assert registry.table("elsewhere").since == SINCE + 45
 
 
@@ -73,5 +83,5 @@ async def test_more_tables_than_one_batch_all_get_their_time_back(registry, cloc
     for number in range(1, 12):
         await registry.add(lobby(ANN._replace(id=number), id=str(number)))
     clock.time += 45
-    await Outages(registry, clock, lambda guild_id: 0).shard_up(0)
+    await Outages(registry, clock, OpenShards()).up(0)
     assert [table.since for table in registry.tables.values()] == [SINCE + 45] * 11

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import IllegalMove, Rules
-from bot.tables import playing
+from bot.tables import endings, playing, results
 from bot.tables.errors import Refusal
 from tests.tables.builders import (
     ANN,
@@ -20,13 +20,13 @@ from tests.tables.builders import (
     VERA_LOSES,
     after,
     away,
+    begun,
     dealt,
+    given_up,
     lobby,
-    names,
     outcomes,
     played,
     refused,
-    rng,
     state,
     turns,
 )
@@ -36,7 +36,7 @@ BEATEN = "0 attack 6C, 1 beat 6C 7C"
 
 def vote(table, *people):
     for person in people:
-        table = playing.stop(table, person.id, moderator=False)
+        table = endings.stop(table, person.id, moderator=False)
     return table
 
 
@@ -96,16 +96,16 @@ def test_a_time_out_makes_the_cheapest_move_and_two_hand_the_seat_to_a_computer(
 
 def test_a_game_that_one_side_never_touches_is_called_off():
     table = playing.time_out(dealt(ANN, BOB).with_seat(0, touched=False), 0, NOW)
-    assert (state(table), outcomes(table)) == (("closed", "called_off"), [None, None])
+    assert (state(table), outcomes(table)) == (("finished", "called_off"), [None, None])
+    assert (table.people, table.seats[0].excused) == ({BOB.id: 1}, "no_show")
 
 
-@pytest.mark.parametrize(
-    ("absence", "since"),
-    [({"touched": False}, SINCE), ({"missed": 1}, SINCE), ({"missed": 2}, NOW)],
-)
-def test_a_tap_wipes_an_absence_and_only_a_return_gets_a_fresh_clock(absence, since):
-    table = playing.show_up(dealt(ANN, BOB).with_seat(1, **absence), BOB.id, NOW)
-    assert table == dealt(ANN, BOB, since=since)
+def test_a_tap_shows_up_for_a_deal_but_clears_no_miss():
+    assert playing.show_up(dealt(ANN, BOB).with_seat(1, touched=False), BOB.id, NOW) == dealt(
+        ANN, BOB
+    )
+    missed = dealt(ANN, BOB).with_seat(1, missed=1)
+    assert playing.show_up(missed, BOB.id, NOW) is missed
 
 
 @pytest.mark.parametrize(
@@ -116,73 +116,73 @@ def test_any_other_tap_changes_nothing(table):
 
 
 def test_leaving_a_lobby_frees_the_seat_and_passes_on_the_host():
-    assert playing.leave(lobby(ANN, FOX, BOB), ANN.id) == lobby(FOX, BOB, host=BOB.id)
-    assert playing.leave(lobby(ANN, BOB, VERA, host=VERA.id), BOB.id).host == VERA.id
-    assert state(playing.leave(lobby(ANN, FOX), ANN.id)) == ("closed", "abandoned")
+    assert endings.leave(lobby(ANN, FOX, BOB), ANN.id) == lobby(FOX, BOB, host=BOB.id)
+    assert endings.leave(lobby(ANN, BOB, VERA, host=VERA.id), BOB.id).host == VERA.id
+    assert state(endings.leave(lobby(ANN, FOX), ANN.id)) == ("closed", "abandoned")
 
 
 def test_leaving_a_duel_concedes_it():
-    table = playing.leave(dealt(ANN, BOB, reminded=0), BOB.id)
+    table = given_up(dealt(ANN, BOB, reminded=0), BOB)
     assert (state(table), outcomes(table)) == (("finished", "conceded"), ["win", "durak"])
-    assert (table.forfeited(ANN.id), table.forfeited(BOB.id)) == (False, True)
+    assert (results.forfeited(table, ANN.id), results.forfeited(table, BOB.id)) == (False, True)
     assert (table.seats[1].times_durak, table.reminded) == (1, None)
 
 
 def test_a_computer_plays_on_for_a_leaver():
-    table = playing.leave(away(dealt(ANN, BOB, VERA), 1), BOB.id)
+    table = given_up(away(dealt(ANN, BOB, VERA), 1), BOB)
     assert (state(table), outcomes(table)) == (("playing", None), [None, "durak", None])
     assert (table.seats[1].played_by, table.seats[1].away) == ("normal", False)
 
 
 @pytest.mark.parametrize(("reminded", "still"), [(1, None), (0, 0)])
 def test_a_leaver_takes_only_their_own_reminder_along(reminded, still):
-    assert playing.leave(dealt(ANN, BOB, VERA, reminded=reminded), BOB.id).reminded == still
+    assert endings.leave(dealt(ANN, BOB, VERA, reminded=reminded), BOB.id).reminded == still
 
 
 def test_the_last_person_to_leave_closes_the_game_and_loses_it():
-    table = playing.leave(dealt(ANN, FOX, BEAR), ANN.id)
+    table = given_up(dealt(ANN, FOX, BEAR), ANN)
     assert (state(table), outcomes(table)) == (("closed", "conceded"), ["durak", "win", "win"])
 
 
 @pytest.mark.parametrize(("stock", "phase"), [("", "playing"), ("AH", "finished")])
 def test_leaving_after_the_last_card_is_free_unless_there_are_more_to_draw(stock, phase):
     table = after(dealt(ANN, BOB, hands=BOB_LOSES[0], stock=stock), "0 attack 7C")
-    table = playing.leave(table, ANN.id)
-    assert (table.phase, table.forfeited(ANN.id)) == (phase, bool(stock))
+    table = endings.leave(table, ANN.id, accepts_loss=bool(stock))
+    assert (table.phase, results.forfeited(table, ANN.id)) == (phase, bool(stock))
 
 
 def test_leaving_a_finished_table_keeps_its_result():
-    table = playing.leave(played(BOB_LOSES), ANN.id)
+    table = endings.leave(played(BOB_LOSES), ANN.id)
     assert (state(table), table.people) == (("finished", "played"), {BOB.id: 1})
-    table = playing.leave(table, BOB.id)
+    table = endings.leave(table, BOB.id)
     assert (state(table), outcomes(table)) == (("closed", "played"), ["win", "durak"])
     assert table.seats[1].times_durak == 1
 
 
 @pytest.mark.parametrize(
     ("leaver", "reminded", "ending"),
-    [(BOB, 0, "called_off"), (BOB, None, "conceded"), (BOB, 1, "conceded"), (ANN, 0, "conceded")],
+    [(BOB, 0, "called_off"), (BOB, None, "conceded"), (BOB, 1, "conceded")],
 )
 def test_giving_up_on_a_no_show_is_free_once_they_are_reminded(leaver, reminded, ending):
-    table = dealt(ANN, BOB, reminded=reminded).with_seat(0, touched=False)
-    assert playing.leave(table, leaver.id).ending == ending
+    table = begun(dealt(ANN, BOB, reminded=reminded)).with_seat(0, touched=False)
+    assert endings.leave(table, leaver.id, accepts_loss=True).ending == ending
 
 
 def test_a_game_called_off_is_not_lost_even_by_a_leaver():
-    table = playing.close(playing.leave(dealt(ANN, BOB, VERA), BOB.id), "called_off")
-    assert (outcomes(table), table.forfeited(BOB.id)) == ([None] * 3, False)
+    table = endings.close(given_up(dealt(ANN, BOB, VERA), BOB), "called_off")
+    assert (outcomes(table), results.forfeited(table, BOB.id)) == ([None] * 3, False)
 
 
-def test_the_last_holdout_getting_up_deals_the_rematch():
+def test_the_others_are_asked_again_when_someone_gets_up_from_a_rematch():
     table = played(VERA_LOSES).with_seat(0, wants_rematch=True).with_seat(1, wants_rematch=True)
-    table = playing.get_up(table, VERA.id, rng())
-    assert (table.phase, names(table)) == ("playing", ["Ann", "Bob"])
+    table = endings.leave(table, VERA.id)
+    assert (table.phase, table.rematch_waits_for) == ("finished", [0, 1])
 
 
 def test_a_lobby_is_stopped_by_its_host_or_a_moderator():
     table = lobby(ANN, BOB)
     assert state(vote(table, ANN)) == ("closed", "stopped")
-    assert state(playing.stop(table, GLEB.id, moderator=True)) == ("closed", "stopped")
+    assert state(endings.stop(table, GLEB.id, moderator=True)) == ("closed", "stopped")
     with refused(Refusal.NOT_HOST):
         vote(table, BOB)
 
@@ -200,54 +200,56 @@ def test_a_vote_to_stop_lasts_three_bouts(bout, phase):
 
 
 def test_the_last_holdout_leaving_stops_the_game_and_still_loses():
-    table = playing.leave(vote(dealt(ANN, BOB, VERA), ANN, BOB), VERA.id)
+    table = given_up(vote(dealt(ANN, BOB, VERA), ANN, BOB), VERA)
     assert (state(table), outcomes(table)) == (("closed", "stopped"), [None, None, "durak"])
 
 
 def test_one_vote_does_not_stop_a_game_that_the_others_leave():
-    assert playing.leave(vote(dealt(ANN, BOB, FOX), ANN), BOB.id).phase == "playing"
+    assert endings.leave(vote(dealt(ANN, BOB, FOX), ANN), BOB.id).phase == "playing"
 
 
 def test_a_moderator_stops_a_game_but_has_only_a_vote_in_their_own():
     table = dealt(ANN, BOB)
-    assert state(playing.stop(table, GLEB.id, moderator=True)) == ("closed", "stopped")
-    assert playing.stop(table, ANN.id, moderator=True) == vote(table, ANN)
+    assert state(endings.stop(table, GLEB.id, moderator=True)) == ("closed", "stopped")
+    assert endings.stop(table, ANN.id, moderator=True) == vote(table, ANN)
     with refused(Refusal.NOT_SEATED):
         vote(table, GLEB)
 
 
 def test_for_a_lone_player_stopping_is_leaving():
-    assert outcomes(vote(dealt(ANN, FOX), ANN)) == ["durak", "win"]
+    assert state(vote(dealt(ANN, FOX), ANN)) == ("closed", "called_off")
+    with refused(Refusal.COSTS_A_LOSS):
+        vote(begun(dealt(ANN, FOX)), ANN)
 
 
 def test_a_moderator_who_closes_their_own_game_loses_it_unless_they_are_out():
-    table = playing.overrule(dealt(ANN, BOB, VERA), BOB.id, 1)
+    table = endings.overrule(begun(dealt(ANN, BOB, VERA)), BOB.id, 1)
     assert (state(table), outcomes(table)) == (("closed", "conceded"), ["win", "durak", "win"])
-    table = playing.overrule(played(ANN_IS_OUT), ANN.id, 1)
-    assert (state(table), outcomes(table)) == (("closed", "stopped"), [None] * 3)
+    table = endings.overrule(played(ANN_IS_OUT), ANN.id, 1)
+    assert (state(table), outcomes(table)) == (("closed", "stopped"), ["win", None, None])
 
 
 @pytest.mark.parametrize("table", [played(BOB_LOSES), dealt(ANN, BOB, game_number=2)])
 def test_an_old_button_closes_no_game(table):
     with refused(Refusal.OLD_TAP):
-        playing.overrule(table, ANN.id, 1)
+        endings.overrule(table, ANN.id, 1)
 
 
 def test_a_deserted_game_is_lost_by_every_person_who_still_held_cards():
-    table = playing.desert(played(ANN_IS_OUT))
+    table = endings.desert(played(ANN_IS_OUT))
     assert (state(table), outcomes(table)) == (("closed", "deserted"), ["win", "durak", "durak"])
-    assert outcomes(playing.desert(dealt(ANN, FOX))) == ["durak", "win"]
+    assert outcomes(endings.desert(begun(dealt(ANN, FOX)))) == ["durak", "win"]
 
 
 def test_erasing_leaves_no_trace_of_a_person_and_spares_the_rest():
     before = played(BOB_LOSES, ANN._replace(guild_id=SERVER), BOB)
-    table = playing.erase(before, ANN.id)
+    table = endings.erase(before, ANN.id)
     seat = table.seats[0]
     assert (seat.user_id, seat.name, seat.guild_id, seat.left) == (None, "", None, True)
     assert (table.host, table.seats[1], table.practice) == (None, before.seats[1], False)
-    assert playing.erase(before, BOB.id).host == ANN.id
+    assert endings.erase(before, BOB.id).host == ANN.id
 
 
 def test_closing_a_game_takes_down_its_reminder_and_counts_a_leaver():
-    table = playing.close(playing.leave(dealt(ANN, BOB, VERA, reminded=0), BOB.id), "unreachable")
+    table = endings.close(given_up(dealt(ANN, BOB, VERA, reminded=0), BOB), "unreachable")
     assert (table.reminded, [seat.times_durak for seat in table.seats]) == (None, [0, 1, 0])

@@ -5,11 +5,22 @@ from dataclasses import replace
 import pytest
 
 from bot.records.standings import EVERYWHERE
-from bot.tables import playing, seating
+from bot.tables import endings, playing, seating
 from bot.tables.errors import Refusal, StoreError
 from bot.tables.registry import Registry
 from db.records import RecordStore
-from tests.tables.builders import ANN, BOB, NOW, SINCE, VERA, dealt, lobby, names, refused, rng
+from tests.tables.builders import (
+    ANN,
+    BOB,
+    NOW,
+    SINCE,
+    VERA,
+    dealt,
+    lobby,
+    names,
+    refused,
+    rng,
+)
 
 
 class Listener(list):
@@ -26,7 +37,7 @@ def joining(person):
 
 
 def close(table):
-    return playing.close(table, "idle")
+    return endings.close(table, "idle")
 
 
 @pytest.fixture
@@ -89,7 +100,7 @@ async def test_a_closed_table_frees_its_people_and_is_then_cleared(registry, sto
     assert registry.table_of(ANN.id) is None
     with refused(Refusal.TABLE_CLOSED):
         await registry.change("t", joining(BOB))
-    erased = await registry.change("t", lambda t: playing.erase(t, ANN.id), even_closed=True)
+    erased = await registry.change("t", lambda t: endings.erase(t, ANN.id), even_closed=True)
     assert names(erased) == [""]
     await registry.clear("t")
     assert (heard[-1], registry.tables, await store.load()) == ("t", {}, [])
@@ -130,7 +141,7 @@ async def test_moves_are_stored_as_they_come_and_a_result_once(registry, store, 
     for _ in range(2):
         table = await registry.change("t", lambda t: playing.time_out(t, *t.game.waiting_for, NOW))
     assert await store.load() == [replace(table, since=0)]
-    await registry.change("t", lambda t: playing.leave(t, BOB.id))
+    await registry.change("t", lambda t: endings.leave(t, BOB.id, accepts_loss=True))
     await registry.change("t", close)
     standing = await RecordStore(database).standing(EVERYWHERE, "people", ANN.id)
     assert (standing.games, standing.wins) == (1, 1)

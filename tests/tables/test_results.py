@@ -1,5 +1,5 @@
 from bot.records.games import Finisher
-from bot.tables import playing
+from bot.tables import endings
 from bot.tables.modes.career import Career
 from bot.tables.results import finished_game
 from tests.tables.builders import (
@@ -11,6 +11,7 @@ from tests.tables.builders import (
     VERA_LOSES,
     channel,
     dealt,
+    given_up,
     played,
 )
 
@@ -23,10 +24,10 @@ def test_a_finished_game_carries_all_that_a_replay_needs():
 
 
 def test_players_keep_their_seats_and_only_people_with_a_result_are_scored():
-    table = playing.close(playing.leave(dealt(ANN, BOB, FOX), BOB.id), "stopped")
+    table = endings.close(given_up(dealt(ANN, BOB, FOX), BOB), "stopped")
     assert finished_game(table).players == (
         Finisher(ANN.id, "Ann", None, None),
-        Finisher(BOB.id, "Bob", None, "durak", forfeit=True),
+        Finisher(BOB.id, "Bob", None, "durak", left_after=3),
         Finisher(None, "Fox", "easy", None),
     )
     assert finished_game(table).scored == {1: BOB.id}
@@ -40,6 +41,6 @@ def test_only_a_table_in_a_channel_counts_for_a_server():
 
 def test_two_people_are_rated_and_a_career_game_earns_its_level():
     game = finished_game(played(VERA_LOSES, ANN, BOB, FOX))
-    assert (game.rated, game.career_level) == (True, None)
+    assert (game.book, game.career_level) == ("people", None)
     game = finished_game(played(BOB_LOSES, ANN, FOX, mode=Career(7)))
-    assert (game.rated, game.career_level) == (False, 7)
+    assert (game.book, game.career_level) == ("computers", 7)

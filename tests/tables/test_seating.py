@@ -1,12 +1,11 @@
-import random
-
 import pytest
 
 from bot.engine import Rules
-from bot.tables import playing, seating
+from bot.tables import endings, seating
 from bot.tables.errors import Refusal
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Person
+from tests.shuffling import Seeded
 from tests.tables.builders import (
     ANN,
     BEAR,
@@ -97,16 +96,16 @@ def test_a_deal_takes_two_who_are_still_here():
 
 def test_seats_are_shuffled_for_the_first_game_only():
     def orders(table):
-        return {tuple(names(seating.deal(table, random.Random(seed)))) for seed in range(10)}
+        return {tuple(names(seating.deal(table, Seeded(seed)))) for seed in range(10)}
 
     assert orders(lobby(ANN, BOB)) == {("Ann", "Bob"), ("Bob", "Ann")}
     assert orders(played(BOB_LOSES)) == {("Ann", "Bob")}
 
 
 def test_a_rematch_is_dealt_once_every_person_has_asked():
-    table = seating.ask_rematch(played(VERA_LOSES, ANN, FOX, VERA), ANN.id, 1)
-    assert seating.deal_if_agreed(table, rng()) is table
-    table = seating.deal_if_agreed(seating.ask_rematch(table, VERA.id, 1), rng())
+    table = seating.rematch(played(VERA_LOSES, ANN, FOX, VERA), ANN.id, 1, rng())
+    assert (table.phase, table.rematch_waits_for) == ("finished", [2])
+    table = seating.rematch(table, VERA.id, 1, rng())
     assert (state(table), table.game_number) == (("playing", None), 2)
     assert [(s.times_durak, s.wants_rematch) for s in table.seats] == [(0, 0), (0, 0), (1, 0)]
 
@@ -117,16 +116,16 @@ def test_a_rematch_is_dealt_once_every_person_has_asked():
         (played(BOB_LOSES, game_number=2), 1, Refusal.OLD_TAP),
         (dealt(ANN, BOB), 1, Refusal.OLD_TAP),
         (played(BOB_LOSES, VERA, BOB), 1, Refusal.NOT_SEATED),
-        (playing.leave(played(BOB_LOSES), BOB.id), 1, Refusal.NO_REMATCH),
+        (endings.leave(played(BOB_LOSES), BOB.id), 1, Refusal.NO_REMATCH),
         (played(BOB_LOSES).with_seat(0, wants_rematch=True), 1, Refusal.ALREADY_ASKED),
     ],
 )
 def test_a_rematch_is_refused(table, game_number, refusal):
     with refused(refusal):
-        seating.ask_rematch(table, ANN.id, game_number)
+        seating.rematch(table, ANN.id, game_number, rng())
 
 
 def test_the_deck_follows_from_the_generator_given():
-    table = played(BOB_LOSES, ANN, FOX).with_seat(0, wants_rematch=True)
-    decks = [seating.deal_if_agreed(table, random.Random(seed)).play.deck for seed in (1, 1, 2)]
+    table = played(BOB_LOSES, ANN, FOX)
+    decks = [seating.rematch(table, ANN.id, 1, Seeded(seed)).play.deck for seed in (1, 1, 2)]
     assert decks[0] == decks[1] != decks[2]

@@ -1,6 +1,5 @@
 """A new field or a new mode needs no second edit, and a view can hold no hidden card."""
 
-import random
 import typing
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 
@@ -17,6 +16,7 @@ from bot.tables.modes.solo import Solo
 from bot.tables.seat import Seat
 from bot.tables.table import Place, Play, Table
 from db.table_state import ROW, RowFormat
+from tests.shuffling import Seeded
 
 SEATS = (Seat("Ann", 10), Seat("Bob", 11))
 MODES = (Channel(Place(1, 2, True)), Room("ACEHK7"), Quick(), Solo(), Career(7))
@@ -50,7 +50,7 @@ def test_a_field_added_to_a_table_is_stored():
 
 
 def test_a_move_or_a_wait_does_not_rewrite_the_row():
-    dealt = seating.deal(LOBBY, random.Random(1))
+    dealt = seating.deal(LOBBY, Seeded(1))
     assert ROW.same(dealt, replace(dealt, play=None, since=9.0, reminded=1))
     assert not ROW.same(dealt, dealt.with_seat(0, missed=1))
 
@@ -62,7 +62,7 @@ def test_a_field_added_to_a_seat_outlasts_a_deal():
 
     worn = {"missed": 2, "forfeit": True, "stop_vote": 3, "wants_rematch": True, "touched": False}
     seats = (Grown("Ann", 10, team=1, times_durak=4, **worn), Grown("Bob", 11, team=2))
-    dealt = seating.deal(replace(LOBBY, seats=seats, game_number=1), random.Random(1))
+    dealt = seating.deal(replace(LOBBY, seats=seats, game_number=1), Seeded(1))
     assert dealt.seats == (Grown("Ann", 10, team=1, times_durak=4), seats[1])
 
 
@@ -97,7 +97,7 @@ def cards_within(value):
 
 
 def test_a_view_holds_only_the_cards_that_its_reader_has_seen():
-    table = seating.deal(LOBBY, random.Random(1))
+    table = seating.deal(LOBBY, Seeded(1))
     game = table.game
     assert len(cards_within(table)) == 52
     assert cards_within(view.summary(table)) == set()

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.engine import DONE
-from bot.tables import playing
+from bot.tables import endings
 from bot.tables.modes.career import Career
 from bot.tables.outages import Outages
 from bot.tables.timekeeper import Timekeeper
@@ -15,7 +15,9 @@ from tests.tables.builders import (
     BOB_LOSES,
     FOX,
     HANDS,
+    OpenShards,
     after,
+    begun,
     dealt,
     lobby,
     played,
@@ -27,8 +29,8 @@ from tests.tables.builders import (
 
 @pytest.fixture(autouse=True)
 async def outages(registry, clock, workers):
-    outages = Outages(registry, clock, lambda guild_id: 0)
-    await outages.shard_up(0)
+    outages = Outages(registry, clock, OpenShards())
+    await outages.up(0)
     pace = Pace(computer=(1, 1), done=(2, 2))
     registry.watchers.append(Timekeeper(registry, clock, workers, pace, rng(), outages))
     return outages
@@ -42,12 +44,12 @@ async def test_a_slow_player_is_reminded_and_then_moved_for(registry, clock):
     assert (table.play.turns, table.since) == (turns("0! attack 6C"), clock.time)
 
 
-async def test_a_lapsed_throw_in_is_not_a_miss(registry, clock):
+async def test_a_lapsed_throw_in_is_half_a_miss(registry, clock):
     await registry.add(after(dealt(ANN, BOB), "0 attack 6C, 1 beat 6C 7C"))
     assert await clock.next_alarm() == 20
     table = registry.table("t")
-    assert (table.play.turns[2:], table.since) == (((0, DONE, True),), clock.time)
-    assert table.seats[0].missed == 0
+    assert (table.play.turns[2:], table.since) == (((0, DONE, True, False),), clock.time)
+    assert table.seats[0].idleness == 0.5
 
 
 async def test_an_idle_lobby_is_closed_and_then_cleared(registry, clock):
@@ -59,7 +61,7 @@ async def test_an_idle_lobby_is_closed_and_then_cleared(registry, clock):
 
 
 async def test_a_lone_game_left_for_an_hour_is_deserted(registry, clock):
-    await registry.add(dealt(ANN, FOX))
+    await registry.add(begun(dealt(ANN, FOX)))
     assert (await clock.next_alarm(), registry.tables["t"].ending) == (3600, "deserted")
 
 
@@ -97,7 +99,7 @@ async def test_a_tap_that_is_being_committed_beats_the_clock(registry, clock):
 
 async def test_an_outage_holds_a_persons_clock_but_not_a_computer(registry, clock, outages):
     await registry.add(dealt(BEAR, ANN, BOB))
-    outages.shard_down(0)
+    outages.down(0)
     await clock.next_alarm()
     moved = registry.table("t")
     assert len(moved.play.turns) == 1
@@ -107,7 +109,7 @@ async def test_an_outage_holds_a_persons_clock_but_not_a_computer(registry, cloc
 
 async def test_an_alarm_that_could_not_be_stored_comes_again(registry, clock, database):
     await registry.add(lobby(ANN))
-    await registry.change("t", lambda table: playing.close(table, "idle"))
+    await registry.change("t", lambda table: endings.close(table, "idle"))
     await database.write(("PRAGMA query_only = ON", ()))
     await clock.next_alarm()
     await database.write(("PRAGMA query_only = OFF", ()))

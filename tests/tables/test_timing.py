@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import playing, timing
+from bot.tables import endings, timing
 from bot.tables.limits import Allowance
 from bot.tables.modes.career import Career
 from bot.tables.modes.quick import Quick
@@ -43,7 +43,7 @@ def test_the_clocks_are_those_of_the_manual(speed, to_move, to_throw_in, reminde
     assert alarm(table) == (reminder, "remind", 0)
     assert alarm(replace(table, reminded=0)) == (to_move, "time_out", 0)
     assert alarm(replace(after(table, "0 attack 6C"), reminded=1)) == (to_move, "time_out", 1)
-    assert alarm(replace(after(table, MAY_THROW_IN), reminded=0)) == (to_throw_in, "done", 0)
+    assert alarm(replace(after(table, MAY_THROW_IN), reminded=0)) == (to_throw_in, "time_out", 0)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_the_clocks_are_those_of_the_manual(speed, to_move, to_throw_in, reminde
         (lobby(ANN, mode=Quick()), (OPENED + 10 * MINUTE - SINCE, "close")),
         (played(BOB_LOSES), (10 * MINUTE, "close")),
         (played(BOB_LOSES, ANN, FOX, mode=Career(1)), (4, "next_game")),
-        (playing.close(lobby(ANN), "idle"), (MINUTE, "clear")),
+        (endings.close(lobby(ANN), "idle"), (MINUTE, "clear")),
         (away(dealt(ANN, BOB, FOX), 0, 1), (5 * MINUTE, "desert")),
         (dealt(ANN, FOX), (HOUR, "desert")),
         (dealt(ANN, BOB, FOX, reminded=0).with_seat(1, left=True), (HOUR + 2 * 60, "desert")),

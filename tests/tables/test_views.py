@@ -1,7 +1,8 @@
 import pytest
 
 from bot.engine import Card
-from bot.tables import playing, view
+from bot.records.deals import seal
+from bot.tables import view
 from bot.tables.modes.career import Career
 from tests.tables.builders import (
     ANN,
@@ -12,6 +13,7 @@ from tests.tables.builders import (
     SINCE,
     after,
     dealt,
+    given_up,
     lobby,
     played,
     turns,
@@ -25,6 +27,7 @@ from tests.tables.builders import (
 def test_a_summary_repeats_its_table_and_adds_the_deadline(table, deadline):
     summary = view.summary(table)._asdict()
     assert summary.pop("deadline") == deadline
+    assert summary.pop("seal") == ("" if table.phase == "playing" else seal(table.secret))
     assert summary == {name: getattr(table, name) for name in summary}
 
 
@@ -60,7 +63,7 @@ def test_a_finish_shows_the_duraks_cards():
 
 
 def test_a_conceded_game_shows_nobodys_cards():
-    finish = view.for_spectator(playing.leave(dealt(ANN, BOB), BOB.id)).finish
+    finish = view.for_spectator(given_up(dealt(ANN, BOB), BOB)).finish
     assert (finish.outcomes, finish.last_cards) == (("win", "durak"), ())
 
 
