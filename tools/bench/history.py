@@ -25,9 +25,10 @@ CREATE TEMP TABLE played AS
     WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < :games)
     SELECT id, :first + id % :people AS winner,
            :first + (id + 1 + abs(random()) % 50) % :people AS loser FROM n;
-INSERT INTO games SELECT id, 't' || id, 1, :now, 'played', :rules, :deck, :turns FROM played;
-INSERT INTO results SELECT id, 0, winner, 'Ann', NULL, 'win' FROM played;
-INSERT INTO results SELECT id, 1, loser, 'Bob', NULL, 'durak' FROM played;
+INSERT INTO games SELECT id, 't' || id, 1, :now, 'played', :rules, :deck, :turns, NULL
+    FROM played;
+INSERT INTO results SELECT id, 0, winner, 'Ann', NULL, 'win', NULL, 0 FROM played;
+INSERT INTO results SELECT id, 1, loser, 'Bob', NULL, 'durak', NULL, 0 FROM played;
 CREATE TEMP TABLE scopes AS SELECT 0 AS scope UNION ALL SELECT :guild;
 CREATE TEMP TABLE books AS
     SELECT 'people' AS book, '' AS period
@@ -35,11 +36,12 @@ CREATE TEMP TABLE books AS
 INSERT INTO ratings SELECT user_id, scope, game_id, 900 + abs(random()) % 400 FROM results, scopes;
 INSERT INTO standings
     SELECT user_id, scope, book, period, 1, 500 + abs(random()) % 1000, 'Ann', games, games - durak,
-           durak, 0, 0, 1, 3, 25, 8
+           durak, 0, 0, 1, 3, games - durak, 8
     FROM (SELECT user_id, count(*) AS games, sum(outcome = 'durak') AS durak FROM results
           GROUP BY user_id), scopes, books;
 INSERT INTO rivals SELECT loser, scope, winner, 'Ann', count(*), 0, count(*), count(*)
-    FROM played, scopes GROUP BY loser, scope, winner
+    FROM played, scopes GROUP BY loser, scope, winner;
+INSERT INTO pairs (user_id, scope, rival_id) SELECT user_id, scope, rival_id FROM rivals
 """
 
 
@@ -65,7 +67,7 @@ def _fill(path, games, guild, askers):
             for statement in FILL.split(";"):
                 connection.execute(statement, values)
             for number, asker in enumerate(askers):
-                for table in ("results", "standings", "ratings", "rivals"):
+                for table in ("results", "standings", "ratings", "rivals", "pairs"):
                     sql = f"UPDATE {table} SET user_id = ? WHERE user_id = ?"
                     connection.execute(sql, (asker.id, 1000 + number))
     print(f"  {games:,} games of {people:,} people, {path.stat().st_size / 2**20:,.0f} MB")
