@@ -103,7 +103,7 @@ def desert(table: Table) -> Table:
         return close(_play_out(table), "played")
     own_moves = (t for t in table.play.turns if not (t.late or t.stand_in or t.move.kind == "done"))
     if not any(not table.seats[turn.seat].level for turn in own_moves):
-        return close(table, "called_off")
+        return close(table, _unplayed(table))
     for seat in people:
         table = table.with_seat(seat, forfeit=results.can_lose(table, seat))
     return close(table, "deserted")
@@ -126,8 +126,7 @@ def _walk_out(table: Table, seat: int, excuse: Excuse) -> Table:
     if not results.has_begun(table, seat) and results.can_lose(table, seat):
         table = _gone(table, seat, left=True, excused=excuse)
         if len(table.seats) == 2 or not table.people:
-            # Whoever forfeited earlier keeps their loss.
-            return end(table, "stopped" if any(s.forfeit for s in table.seats) else "called_off")
+            return end(table, _unplayed(table))
     else:
         forfeit = results.can_lose(table, seat)
         table = _gone(table, seat, left=True, forfeit=forfeit)
@@ -136,6 +135,12 @@ def _walk_out(table: Table, seat: int, excuse: Excuse) -> Table:
         if not table.people:
             return _play_out(table)
     return stop_if_agreed(replace(table, reminded=None) if table.reminded == seat else table)
+
+
+def _unplayed(table: Table) -> Ending:
+    """A game is not called off once someone has gone out, or has left with a loss."""
+    decided = any(s.forfeit or not results.can_lose(table, n) for n, s in enumerate(table.seats))
+    return "stopped" if decided else "called_off"
 
 
 def _gone(table: Table, seat: int, **changes: object) -> Table:
