@@ -68,15 +68,14 @@ def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
 
 
 def stop_if_agreed(table: Table) -> Table:
-    """Nobody is waited for who is away, or who is safe while two others can still lose."""
-    votes, people = set(table.stop_votes), list(table.people.values())
-    if table.phase != "playing" or len(people) < 2:
+    """Nobody is waited for who is away, or who is safe while two who are here can still lose."""
+    if table.phase != "playing" or not (votes := table.stop_votes) or len(table.people) < 2:
         return table
-    at_risk = [seat for seat in people if results.can_lose(table, seat)]
-    needed = {
-        seat for seat in (at_risk if len(at_risk) > 1 else people) if not table.seats[seat].away
-    }
-    return close(table, "stopped") if needed and needed <= votes else table
+    people = list(table.people.values())
+    here = [seat for seat in people if not table.seats[seat].away]
+    at_risk = [seat for seat in here if results.can_lose(table, seat)]
+    needed = at_risk if len(at_risk) > 1 else here or people
+    return close(table, "stopped") if set(needed) <= set(votes) else table
 
 
 def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool = True) -> Table:

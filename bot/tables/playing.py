@@ -27,7 +27,8 @@ def move(table: Table, turn: Turn, now: float) -> Table:
         since=table.since if same_wait else now,
         reminded=table.reminded if still_reminded else None,
     )
-    return endings.end(table, "played") if play.game.over else table
+    # A vote to stop may have been waiting for this person, who may now be out or away.
+    return endings.end(table, "played") if play.game.over else endings.stop_if_agreed(table)
 
 
 def own_move(table: Table, seat: int, made: Move, now: float) -> Table:
@@ -52,7 +53,8 @@ def attack_with_all(table: Table, seat: int, cards: Sequence[Card], now: float) 
     table = own_move(table, seat, Move("attack", first), now)
     for card in rest:
         attack = Move("attack", card)
-        if table.game.bout.number == bout and attack in table.game.legal_moves(seat):
+        same_bout = table.phase == "playing" and table.game.bout.number == bout
+        if same_bout and attack in table.game.legal_moves(seat):
             table = own_move(table, seat, attack, now)
     return table
 
@@ -69,8 +71,7 @@ def time_out(table: Table, seat: int, now: float) -> Table:
         table = table.with_seat(
             seat, missed=sitter.missed + 1, time_outs=sitter.time_outs + 1, back=False
         )
-    # A vote to stop may have been waiting for this person, who may now be away.
-    return endings.stop_if_agreed(move(table, Turn(seat, made, late=True), now))
+    return move(table, Turn(seat, made, late=True), now)
 
 
 def show_up(table: Table, user_id: int, now: float) -> Table:
