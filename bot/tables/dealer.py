@@ -7,7 +7,7 @@ from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, PlayerView, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
-from bot.tables import endings, playing, seating
+from bot.tables import endings, playing, seating, waits
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel, quick
@@ -124,10 +124,11 @@ class Dealer:
         """`game_number` is the game that their button was drawn in, or 0 for the lobby."""
 
         def leave(table: Table) -> Table:
-            # A button from before the deal has crossed with it, and accepts nothing about it.
+            # A button from before the deal accepts nothing about it.
             current = game_number in (None, table.game_number)
+            crossed = not current and self._clock.now() - table.dealt_at <= waits.CROSSING_SECONDS
             return endings.leave(
-                table, user_id, accepts_loss=accepts_loss and current, saw_deal=current
+                table, user_id, accepts_loss=accepts_loss and current, saw_deal=not crossed
             )
 
         return await self._registry.change(table_id, leave)

@@ -63,7 +63,7 @@ class Registry:
         return self.tables.get(self._seated.get(user_id, ""))
 
     async def add(self, table: Table) -> Table:
-        table = replace(table, since=self._clock.now())
+        table = replace(table, since=self._clock.now(), dealt_at=self._clock.now())
         await self._commit(None, table)
         self._locks[table.id] = asyncio.Lock()
         _log_phase(table)
@@ -81,6 +81,8 @@ class Registry:
                 return before
             if not before.phase == after.phase == "playing":
                 after = replace(after, since=self._clock.now())
+            if after.game_number != before.game_number:
+                after = replace(after, dealt_at=self._clock.now())
             try:
                 after = await self._commit(before, after)
             except StoreError:

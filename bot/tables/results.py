@@ -65,7 +65,9 @@ def book(table: Table) -> Book:
 
 
 def new_strikes(before: Table, after: Table) -> list[Strike]:
-    if before.phase != "playing" or before.game_number != after.game_number or after.practice:
+    if before.phase != "playing" or before.game_number != after.game_number:
+        return []
+    if len(before.people) < 2:  # Only computers were let down.
         return []
     people = [seat.user_id for seat in after.seats if seat.user_id]
     return [

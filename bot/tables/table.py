@@ -144,6 +144,7 @@ class Table:
     """Stored apart, as a deck and a row for each move."""
     since: float = field(default=0.0, metadata=NOT_IN_ROW)
     """When the present wait began. Not stored, so a restart gives everyone a full clock."""
+    dealt_at: float = field(default=0.0, compare=False, metadata=NOT_IN_ROW)
     reminded: int | None = field(default=None, metadata=NOT_IN_ROW)
     """The seat that has been reminded to move."""
 

@@ -8,6 +8,8 @@ WAITS = (1 * MINUTE, 5 * MINUTE, 15 * MINUTE, 60 * MINUTE)
 STRIKE_SECONDS = 24 * 60 * MINUTE
 APART_SECONDS = 30 * MINUTE
 """For this long a quick game does not pair someone with the person whose game they dropped."""
+CROSSING_SECONDS = 10
+"""An old Leave button tapped later than this after a deal was kept on purpose, or could be."""
 
 
 def ends(strikes: Sequence[float], free: int) -> float:
