@@ -37,12 +37,15 @@ class Timekeeper:
         self._registry, self._clock, self._workers = registry, clock, workers
         self._pace, self._shuffler, self._outages = pace, shuffler, outages
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._held: dict[str, float] = {}
+        """The start of each wait whose alarm an outage has held back."""
 
     def changed(self, table: Table) -> None:
         self._set_alarm(table, frozenset())
 
     def cleared(self, table_id: str) -> None:
         self._timers.pop(table_id).cancel()
+        self._held.pop(table_id, None)
 
     def _set_alarm(self, table: Table, holding_back: frozenset[int]) -> None:
         alarm = timing.next_alarm(table, self._pace, holding_back)
@@ -63,12 +66,16 @@ class Timekeeper:
         # Success replaces this timer. Anything else, a bug included, gets another try.
         self._set_timer(table.id, RETRY, lambda: self.changed(table))
         if alarm.what in _HELD_IN_OUTAGE and self._outages.affect(table):
+            self._held[table.id] = table.since
             return
         try:
             if alarm.what == "clear":
                 await self._registry.clear(table.id)
             elif alarm.what == "computer":
                 await self._move_computer(table, alarm.seat, holding_back)
+            elif self._held.pop(table.id, None) == table.since:
+                # No time was given back: the outage was a blip, or its people moved away from it.
+                await self._unless_changed(table, lambda: replace(table, since=self._clock.now()))
             else:
                 await self._unless_changed(table, lambda: self._expired(table, alarm))
         except Refused:

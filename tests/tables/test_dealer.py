@@ -160,7 +160,7 @@ async def test_a_lost_channel_closes_a_lobby_but_not_a_game(dealer, registry):
     assert [table.ending for table in registry.tables.values()] == ["unreachable", None, None]
     assert registry.table("t").mode.board is None
     await dealer.find_board("t")
-    assert registry.table("t").mode == channel()
+    assert registry.table("t").mode.board == channel().place
 
 
 async def test_a_forgotten_person_leaves_and_is_erased_from_every_table(dealer, registry):

@@ -19,6 +19,8 @@ class Channel(Mode):
     """The lowest that was free in its server when it opened."""
     lost: bool = False
     """The channel has been locked or deleted, or the bot removed. The hands play on."""
+    lost_in: int = 0
+    """The number of the last game in which that happened."""
 
     @property
     def home(self) -> Place:
@@ -59,7 +61,10 @@ def board_lost(table: Table, now: float) -> Table:
     assert isinstance(table.mode, Channel)
     if table.phase != "playing":
         return endings.close(table, "unreachable")
-    return replace(table, mode=replace(table.mode, lost=True), since=now)
+    # Once a game, or asking for the board in a locked thread would wind the clock back for ever.
+    since = table.since if table.mode.lost_in == table.game_number else now
+    mode = replace(table.mode, lost=True, lost_in=table.game_number)
+    return replace(table, mode=mode, since=since)
 
 
 def board_found(table: Table) -> Table:
