@@ -107,8 +107,7 @@ class Matchmaker:
         since = self._clock.wall() - waits.APART_SECONDS
         apart = await self._records.dropped_with(person.id, since)
         person = await self._with_preferences(person)
-        # Someone put back into the search has sent nothing, so their id has to do for a salt.
-        shuffler = self._shuffler.salted(person.request_id or person.id)
+        shuffler = self._shuffler.salted(person.request_id)
         await self._get_up(person)
         # One seeker at a time, or two who come together would each wait for the other.
         async with self._matching:

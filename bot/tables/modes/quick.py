@@ -51,8 +51,10 @@ def stood_up(table: Table) -> Person | None:
     dropped = table.phase == "finished" and table.ending == "called_off" and table.game_number == 1
     if not (isinstance(table.mode, Quick) and dropped):
         return None
+    # They send nothing to be matched again, so the id that salted this deal salts the next.
+    request_id = int(table.proof.salt) if table.proof and table.proof.salt.isdigit() else 0
     found = (
-        Person(user_id, table.seats[n].name, table.seats[n].guild_id)
+        Person(user_id, table.seats[n].name, table.seats[n].guild_id, request_id=request_id)
         for user_id, n in table.people.items()
     )
     return next(found, None)
