@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, fields
 
 from bot.records.ratings import FORGOTTEN, FORGOTTEN_SECONDS, Pair
-from bot.records.standings import Pairs
+from bot.records.standings import EVERYWHERE, Pairs
 from db.connection import Database, Statement
+from db.listing import RELIST
 
 _PAIR = ", ".join(field.name for field in fields(Pair))
 _SELECT = f"SELECT user_id, scope, rival_id, {_PAIR} FROM pairs"
@@ -14,6 +15,10 @@ _PUT = (
     f" VALUES (?, ?, ?, ?, {', '.join('?' for _ in fields(Pair))})"
 )
 _CURRENT = "coalesce(expires_at > ?, 1)"
+_UNCOUNT = (
+    "UPDATE standings SET opponents = opponents - 1"
+    " WHERE user_id = ? AND scope = ? AND book = 'people'"
+)
 
 
 async def among(
@@ -47,7 +52,11 @@ async def erasure(database: Database, user_id: int, now: float) -> list[Statemen
         pair, key = Pair(*values), (owner, scope, FORGOTTEN)
         if pair.points > 0 or pair.week_wins:
             kept[key] = kept.get(key, pair).merged(pair)
+    # They no longer count as an opponent, or one account could come back as five.
+    met = [(owner, scope) for owner, scope, rival_id, *_ in rows if rival_id == user_id]
     return [
         *put(kept, now),
+        *[(_UNCOUNT, key) for key in met],
+        *[(RELIST, (owner,)) for owner, scope in met if scope == EVERYWHERE],
         ("DELETE FROM pairs WHERE user_id = ?1 OR rival_id = ?1", (user_id,)),
     ]

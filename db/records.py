@@ -17,7 +17,8 @@ from bot.records.queries import (
 from bot.records.standings import EVERYWHERE, Standing, period
 from db import notation, pairs
 from db.connection import Database
-from db.results import RELIST, STANDING
+from db.listing import RELIST
+from db.results import STANDING
 
 CHART_GAMES = 100
 RIVALS = 5

@@ -9,8 +9,6 @@ from bot.records import standings
 from bot.records.games import FinishedGame, made_durak_by
 from bot.records.standings import (
     EVERYWHERE,
-    GAMES_TO_RANK,
-    OPPONENTS_TO_RANK,
     Ledger,
     Standing,
     Standings,
@@ -20,6 +18,7 @@ from bot.tables.seat import Rated
 from bot.tables.waits import STRIKE_SECONDS
 from db import notation, pairs
 from db.connection import Database, Statement
+from db.listing import RELIST
 
 STANDING = ", ".join(field.name for field in fields(Standing))
 
@@ -27,13 +26,6 @@ _PUT_STANDING = (
     f"INSERT OR REPLACE INTO standings (user_id, scope, book, period, listed, {STANDING})"
     f" VALUES (?, ?, ?, ?, ?, {', '.join('?' for _ in fields(Standing))})"
 )
-RELIST = (
-    "UPDATE standings SET listed = EXISTS (SELECT 1 FROM profiles WHERE user_id = ?1 AND listed)"
-    " AND EXISTS (SELECT 1 FROM standings WHERE user_id = ?1 AND scope = 0 AND book = 'people'"
-    f" AND games >= {GAMES_TO_RANK} AND opponents >= {OPPONENTS_TO_RANK})"
-    " WHERE user_id = ?1 AND scope = 0"
-)
-"""Among all servers a person is ranked once they have asked to be, and have played enough."""
 _ADD_RIVAL = (
     "INSERT INTO rivals VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (user_id, scope, rival_id)"
     " DO UPDATE SET name = excluded.name, games = games + 1, won = won + excluded.won,"

@@ -33,6 +33,7 @@ class Standing:
     score: int = 0
     """The wins that count toward a day's or a week's ranking."""
     opponents: int = 0
+    """The people met in rated games, less any who have since been forgotten."""
 
     def after(self, outcome: Outcome, *, epaulettes: bool) -> "Standing":
         streak = {"win": max(self.streak, 0) + 1, "durak": min(self.streak, 0) - 1, "draw": 0}
@@ -105,18 +106,19 @@ def _rate(
 ) -> dict[Book, Gain]:
     """One seat's gains from a rated game. Its pairs go into `changed`."""
 
-    def standing(user_id: int | None, scope: int = scope) -> Standing:
+    def standing(user_id: int | None) -> Standing:
         return before.standings.get((user_id or 0, scope, "people"), Standing())
 
     user_id, meetings = game.scored[seat], list(ratings.meetings(game, seat))
     points = opponents = day = week = 0
     for other, better in meetings:
         rival_id = game.players[other].user_id or ratings.FORGOTTEN
-        old = before.pairs.get((user_id, scope, rival_id))
-        if old is None and standing(rival_id, EVERYWHERE).games < ratings.NEWCOMER_GAMES:
+        key = (user_id, scope, rival_id)
+        old = changed.get(key, before.pairs.get(key))  # Those who were forgotten share a key.
+        opponents += old is None and rival_id != ratings.FORGOTTEN
+        if old is None and standing(rival_id).games < ratings.NEWCOMER_GAMES:
             # A newcomer may be someone who was forgotten and has come back.
             old = before.pairs.get((user_id, scope, ratings.FORGOTTEN))
-        opponents += old is None and rival_id != ratings.FORGOTTEN
         new = old = old or Pair()
         if better is not None:
             lead = standing(user_id).rating - standing(rival_id).rating
@@ -126,5 +128,5 @@ def _rate(
             day |= new.day_wins <= ratings.WINS_COUNTED
             week |= new.week_wins <= ratings.WINS_COUNTED
         points += new.points - old.points
-        changed[user_id, scope, rival_id] = new
+        changed[key] = new
     return {"people": Gain(points, 0, opponents), "day": Gain(score=day), "week": Gain(score=week)}
