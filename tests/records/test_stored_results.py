@@ -1,10 +1,5 @@
 """What a finished game writes to a real SQLite file, read back as the screens read it."""
 
-from dataclasses import replace
-from itertools import count
-
-import pytest
-
 from bot.engine import Rules
 from bot.records.games import PastGame
 from bot.records.queries import Rival
@@ -14,14 +9,14 @@ from bot.tables.modes.career import Career
 from bot.tables.results import finished_game
 from bot.tables.seat import Person
 from db import results
-from db.connection import Database
-from db.records import RecordStore
 from tests.tables.builders import (
     ANN,
     ANN_LOSES,
     BOB,
     BOB_LOSES,
+    DAY,
     FOX,
+    MONDAY,
     SERVER,
     VERA,
     VERA_LOSES,
@@ -30,34 +25,6 @@ from tests.tables.builders import (
     dealt,
     played,
 )
-
-DAY = 24 * 3600
-MONDAY = 4 * DAY
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = Database(tmp_path / "durak.sqlite3")
-    await database.open()
-    yield database
-    await database.close()
-
-
-@pytest.fixture
-def records(database):
-    return RecordStore(database)
-
-
-@pytest.fixture
-def record(database):
-    numbers = count(1)
-
-    async def record(*tables, now=MONDAY):
-        for table in tables:
-            game = finished_game(replace(table, game_number=next(numbers)))
-            await database.write(*(await results.recording(database, game, now)).statements)
-
-    return record
 
 
 async def test_a_game_reads_back_as_it_was_played(record, records):

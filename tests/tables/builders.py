@@ -22,6 +22,8 @@ ANN, BOB, VERA, GLEB = PEOPLE = tuple(
 )
 FOX, BEAR = Seat("Fox", level="easy"), Seat("Bear", level="hard")
 OPENED, SINCE, NOW = 900.0, 1000.0, 1007.0
+DAY = 24 * 3600
+MONDAY = 4 * DAY
 
 HANDS = ("6C 7D KS", "7C 9C QS", "6D 8D JS", "8S 9S AS")
 ANN_IS_OUT = (("6C", "7C 9C", "8D"), "0 attack 6C, 1 beat 6C 7C, 2 done")

@@ -32,7 +32,7 @@ class StillClock(Clock):
     async def next_alarm(self):
         """Move on to the only timer, finish the work that it starts, and return the wait."""
         ((due, callback),) = self.pending
-        waited, self.time, self._timers = due - self.time, due, []
+        waited, self.time, self._timers = due - self.time, max(due, self.time), []
         if work := callback():
             await work
         return waited

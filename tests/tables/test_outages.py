@@ -85,3 +85,17 @@ async def test_more_tables_than_one_batch_all_get_their_time_back(registry, cloc
     clock.time += 45
     await Outages(registry, clock, OpenShards()).up(0)
     assert [table.since for table in registry.tables.values()] == [SINCE + 45] * 11
+
+
+async def test_shards_that_drop_unannounced_are_all_noticed(registry, clock):
+    shards = OpenShards()
+    outages = Outages(registry, clock, shards)
+    await outages.up(0)
+    await outages.up(1)
+    table = await registry.add(dealt(*(p._replace(guild_id=SERVER) for p in (ANN, BOB))))
+    shards.closed = {0, 1}
+    clock.time += 40
+    assert (outages.affect(table), outages.links_up()) == (True, {REST})
+    shards.closed = set()
+    await outages.up(1)
+    assert registry.table("t").since == SINCE + 40

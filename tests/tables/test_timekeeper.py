@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from bot.engine import DONE
-from bot.tables import endings
+from bot.tables import endings, seating, timing
 from bot.tables.modes.career import Career
-from bot.tables.outages import Outages
+from bot.tables.outages import REST, Outages
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
 from tests.tables.builders import (
@@ -15,6 +15,8 @@ from tests.tables.builders import (
     BOB_LOSES,
     FOX,
     HANDS,
+    SERVER,
+    SINCE,
     OpenShards,
     after,
     begun,
@@ -116,3 +118,25 @@ async def test_an_alarm_that_could_not_be_stored_comes_again(registry, clock, da
     assert (await clock.next_alarm(), list(registry.tables)) == (10, ["t"])
     await clock.next_alarm()
     assert registry.tables == {}
+
+
+@pytest.mark.parametrize("link", [REST, 0])
+async def test_an_outage_costs_no_time(registry, clock, outages, link):
+    await registry.add(dealt(ANN, BOB, reminded=0))
+    clock.time += 45
+    outages.down(link)
+    while clock.time < SINCE + 600:
+        await clock.next_alarm()
+    await outages.up(link)
+    assert registry.table("t").play.turns == ()
+    assert await clock.next_alarm() == 15
+    assert registry.table("t").play.turns == turns("0! attack 6C")
+
+
+async def test_a_hand_that_moves_off_a_dead_shard_gets_a_full_clock(registry, clock, outages):
+    await registry.add(dealt(ANN._replace(guild_id=SERVER), BOB, reminded=0))
+    await clock.next_alarm()
+    await registry.change("t", lambda table: seating.refreshed(table, ANN))
+    await clock.next_alarm()
+    table = registry.table("t")
+    assert (table.play.turns, timing.deadline(table)) == ((), clock.time + 60)

@@ -1,0 +1,218 @@
+"""The rules of rating, through a real SQLite file."""
+
+import contextlib
+import random
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from bot.records import standings
+from bot.records.ratings import REACH, Pair
+from bot.records.standings import EVERYWHERE, Ledger, Standing
+from bot.tables import endings, results
+from bot.tables.seat import Person
+from db.connection import Database
+from db.records import RecordStore
+from tests.tables.builders import (
+    ANN,
+    ANN_IS_OUT,
+    BOB,
+    BOB_LOSES,
+    DAY,
+    FOX,
+    GLEB,
+    HANDS,
+    MONDAY,
+    SERVER,
+    TWO_DRAW,
+    VERA,
+    VERA_LOSES,
+    after,
+    begun,
+    channel,
+    dealt,
+    given_up,
+    outcomes,
+    played,
+)
+
+STRANGERS = [Person(user_id, "Guest") for user_id in range(100, 105)]
+FIVE_WINS = 90
+"""What wins over five different newcomers earn."""
+
+
+def win(winner, loser, **changes):
+    return played(BOB_LOSES, winner, loser, **{"mode": channel(), **changes})
+
+
+def three(*sitters):
+    return begun(dealt(*sitters, mode=channel()))
+
+
+def forgotten_midway(table):
+    table = endings.erase(given_up(table, BOB), BOB.id)
+    return after(table, VERA_LOSES[1])
+
+
+THROWN = {
+    "played": win(ANN, BOB),
+    "conceded": given_up(three(ANN, BOB), BOB),
+    "dropped": endings.leave(dealt(ANN, BOB, mode=channel()), BOB.id),
+    "overruled": endings.overrule(three(ANN, BOB, VERA), BOB.id, 1),
+    "beside a computer": played(VERA_LOSES, ANN, FOX, BOB, mode=channel()),
+    "beside a person": played(VERA_LOSES, ANN, VERA, BOB, mode=channel()),
+    "deserted": endings.desert(played(ANN_IS_OUT, ANN, BOB, FOX, mode=channel())),
+    "stopped": endings.close(given_up(played(ANN_IS_OUT, mode=channel()), BOB), "stopped"),
+    "forgotten midway": forgotten_midway(dealt(ANN, BOB, FOX, hands=VERA_LOSES[0], mode=channel())),
+}
+
+
+@pytest.fixture
+def standing(records):
+    async def standing(person, book="people", scope=SERVER):
+        return await records.standing(scope, book, person.id)
+
+    return standing
+
+
+def changes(table, *ratings):
+    people = [seat.user_id for seat in table.seats if seat.user_id]
+    before = {
+        (u, EVERYWHERE, "people"): Standing(rating=r) for u, r in zip(people, ratings, strict=True)
+    }
+    new = standings.updated(results.finished_game(table), Ledger(before, {}), 0).standings
+    return [new[key].rating - old.rating for key, old in before.items()]
+
+
+@pytest.mark.parametrize(
+    ("table", "ratings", "expected"),
+    [
+        (played(BOB_LOSES), (1000, 1000), [20, -20]),
+        (played(BOB_LOSES), (1000, 1400), [36, -36]),
+        (played(BOB_LOSES), (1400, 1000), [4, -4]),
+        (played(VERA_LOSES), (1000, 1000, 1000), [11, 11, -22]),
+        (played(TWO_DRAW), (1000, 1000, 1000), [22, -11, -11]),
+        (played(VERA_LOSES, ANN, BOB, FOX), (1000, 1400), [0, 0]),
+        (played(BOB_LOSES).with_seat(0, forfeit=True), (1000, 1400), [0, 0]),
+    ],
+    ids=["equals", "upset", "favourite", "three", "draw", "computer lost", "both lost"],
+)
+def test_what_a_first_game_is_worth(table, ratings, expected):
+    assert changes(table, *ratings) == expected
+
+
+def test_three_who_all_give_up_gain_nothing():
+    table = dealt(ANN, BOB, VERA)
+    for person in (ANN, BOB, VERA):
+        table = given_up(table, person)
+    assert (outcomes(table), changes(table, 1000, 1000, 1000)) == (["durak"] * 3, [0, 0, 0])
+
+
+def test_a_strong_winner_at_six_seats_loses_nothing():
+    hands = (*HANDS, "10C", "JC")
+    table = endings.overrule(begun(dealt(ANN, *STRANGERS, hands=hands)), STRANGERS[0].id, 1)
+    assert changes(table, 1607, *[1000] * 5) == [0, -20, 5, 5, 5, 5]
+
+
+def test_whatever_came_before_points_follow_the_result_and_are_bounded():
+    rng = random.Random(1)
+    for chance in (0, 0.2, 0.5, 0.9, 1):
+        mine = theirs = Pair()
+        for _ in range(1000):
+            won, lead, weight = rng.random() < chance, rng.randint(-900, 900), 1 / rng.randint(1, 5)
+            before, mine = mine.points, mine.after(won, lead, weight)
+            theirs = theirs.after(not won, -lead, weight)
+            assert mine.points >= before if won else mine.points <= before
+            assert abs(mine.points) < REACH and mine.points == -theirs.points
+
+
+async def test_five_wins_over_five_people(record, standing):
+    await record(*[win(ANN, stranger) for stranger in STRANGERS])
+    assert ((await standing(ANN)).rating, (await standing(ANN)).opponents) == (1000 + FIVE_WINS, 5)
+    assert [(await standing(ANN, book)).score for book in ("day", "week")] == [5, 5]
+
+
+@pytest.mark.parametrize("forget_every", [99, 1, 6])
+@pytest.mark.parametrize("how", THROWN)
+async def test_thirty_thrown_games_earn_less(record, records, standing, how, forget_every):
+    for game in range(1, 31):
+        await record(THROWN[how])
+        if game % forget_every == 0:
+            await records.forget(BOB.id, MONDAY)
+    for scope in (SERVER, EVERYWHERE):
+        gain = (await standing(ANN, scope=scope)).rating - 1000
+        assert gain == 0 if how == "dropped" else 0 < gain < FIVE_WINS * 0.75
+        for book in ("day", "week"):
+            assert (await standing(ANN, book, scope)).score == (0 if how == "dropped" else 3)
+
+
+async def test_games_elsewhere_do_not_make_a_stranger_of_a_returning_account(
+    record, records, standing
+):
+    for _ in range(5):
+        await record(*[played(BOB_LOSES)] * 5, win(ANN, BOB))
+        await records.forget(BOB.id, MONDAY)
+    await record(*[win(VERA, GLEB)] * 5)
+    assert (await standing(ANN)).rating <= (await standing(VERA)).rating + 5
+    assert (await standing(ANN, "day")).score == 3
+
+
+async def test_one_account_is_one_opponent_however_often_it_is_forgotten(record, records, standing):
+    for _ in range(5):
+        await records.forget(BOB.id, MONDAY)
+        await record(played(VERA_LOSES, ANN, BOB, FOX, mode=channel()))
+    await record(win(ANN, VERA))
+    assert [(await standing(ANN, scope=s)).opponents for s in (SERVER, EVERYWHERE)] == [2, 2]
+
+
+async def test_a_run_over_someone_forgotten_names_nobody_and_lapses(
+    record, records, standing, database
+):
+    await record(win(ANN, BOB), win(VERA, STRANGERS[0]), *[win(GLEB, STRANGERS[1])] * 5)
+    await records.forget(BOB.id, MONDAY)
+    assert not await database.read("SELECT 1 FROM pairs WHERE ? IN (user_id, rival_id)", BOB.id)
+    gains = []
+    for loser, days in ((STRANGERS[2], 29), (GLEB, 29), (STRANGERS[3], 30)):
+        before = (await standing(ANN)).rating
+        await record(win(ANN, loser), now=MONDAY + days * DAY)
+        gains.append((await standing(ANN)).rating - before)
+    assert gains == [11, 21, 17], "a second win; then first wins, over a regular and a newcomer"
+
+
+async def test_three_wins_over_one_person_count_in_a_day_and_in_a_week(record, standing):
+    scores = []
+    for days in (0, 1, 7):
+        await record(*[win(ANN, BOB)] * 4, now=MONDAY + days * DAY)
+        scores.append([(await standing(ANN, book)).score for book in ("day", "week")])
+    assert scores == [[3, 3], [3, 3], [3, 3]]
+    assert (await standing(BOB, "day")).score == 0
+
+
+async def test_beating_a_computer_together_or_unrated_scores_nothing(record, standing):
+    await record(played(VERA_LOSES, ANN, BOB, FOX, mode=channel()), win(ANN, BOB, rated=False))
+    assert ((await standing(ANN, "day")).score, (await standing(ANN)).rating) == (0, 1000)
+    assert (await standing(ANN, "unrated")).wins == 1
+
+
+async def test_two_friends_are_ranked_by_who_wins_more_and_can_change_places(record, records):
+    for better, worse in ((ANN, BOB), (BOB, ANN)):
+        await record(*[win(better, worse), win(better, worse), win(worse, better)] * 15)
+        board = await records.leaderboard(SERVER, "all", 0, ANN.id, MONDAY)
+        assert [row.user_id for row in board.rows] == [better.id, worse.id]
+
+
+async def test_stored_ratings_carry_over(tmp_path):
+    path = tmp_path / "old.sqlite3"
+    columns = "SELECT user_id, scope, book, rating, games, wins, durak FROM standings"
+    with contextlib.closing(sqlite3.connect(path)) as old:
+        old.executescript((Path(__file__).parents[1] / "db" / "format_2.sql").read_text())
+        before = old.execute(columns).fetchall()
+    database = Database(path)
+    await database.open()
+    try:
+        assert await database.read(columns) == before
+        vera = await RecordStore(database).standing(EVERYWHERE, "people", 1456074443980800061)
+        assert (vera.rating, vera.opponents) == (1138, 1)
+    finally:
+        await database.close()
