@@ -26,6 +26,7 @@ from bot.tables.steady_time import SteadyTime
 from bot.tables.table import Place
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
+from bot.ui import raw
 from bot.ui.components import NO_MENTIONS
 from bot.ui.delivery.address import REMINDER
 from bot.ui.delivery.chat import Chat
@@ -45,6 +46,7 @@ from cogs.base import Services
 from cogs.durak import Descriptions, Durak
 from db.connection import Database
 from db.messages import MessageStore
+from db.personal_data import PersonalDataStore
 from db.records import RecordStore
 from db.servers import ServerStore
 from db.tables import TableStore
@@ -102,7 +104,7 @@ class DurakBot(commands.AutoShardedBot):
         self.clock = clock = clock or Clock(self._time)
         self.database = Database(database)
         self.emoji, chat = CardEmoji(), Chat()
-        chat.listen(self)
+        raw.on_raw_interaction(self, chat.heard)
         self._guilds_at_drop: dict[int, list[discord.Guild]] = {}
         self.registry = registry = Registry(TableStore(self.database, clock.wall), clock)
         self._workers = workers = WorkerPool()
@@ -112,7 +114,8 @@ class DurakBot(commands.AutoShardedBot):
         self._router = router = Router(registry, clock, self.emoji, chat)
 
         self._message_store = store = MessageStore(self.database)
-        transport, load = Transport(self, clock.now), Load(clock.now, pace)
+        transport = Transport(self, clock.now)
+        load = Load(clock.now, pace, lambda: self.loop_lag.seconds, lambda: len(registry.tables))
         delivery = Delivery(registry, dealer, clock, store, transport, load, chat, router.voices)
         self._messages = messages = MessageIndex(delivery)
         self._reminders = Reminders(delivery, messages)
@@ -121,11 +124,23 @@ class DurakBot(commands.AutoShardedBot):
 
         records, servers = RecordStore(self.database), ServerStore(self.database)
         matchmaker = Matchmaker(registry, clock, shuffler, records)
+        matchmaker.is_full = lambda: load.full
         TableTaps(router, registry, matchmaker, dealer, messages, records, self._reminders)
         registry.watchers.append(Requeue(clock, matchmaker, servers, messages, self._reminders))
         self._outages.on_return.append(messages.retry_failed)
         self._services = Services(
-            router, clock, registry, matchmaker, dealer, messages, records, servers, self._reminders
+            router,
+            clock,
+            registry,
+            matchmaker,
+            dealer,
+            messages,
+            records,
+            servers,
+            self._reminders,
+            transport,
+            PersonalDataStore(self.database),
+            self.links,
         )
 
     @property
@@ -180,7 +195,9 @@ class DurakBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
         # Servers that removed the bot while it was away send no event.
-        await self._lose_boards(lambda p: bool(p.guild_id and not self.get_guild(p.guild_id)))
+        await self._lose_boards(
+            lambda p: bool(p.has_access and p.guild_id and not self.get_guild(p.guild_id))
+        )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._lose_boards(lambda place: place.guild_id == guild.id)

@@ -5,8 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.i18n import ENGLISH, N_, catalogue, language_of
+from cogs.admin import AdminCommands
 from cogs.learning import LearningCommands
 from cogs.opening import OpeningCommands
+from cogs.privacy import PrivacyCommands
 from cogs.records import RecordCommands
 from cogs.seated import SeatedCommands
 from cogs.settings import SettingsCommands
@@ -18,7 +20,9 @@ _Location = app_commands.TranslationContextLocation
 @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
 class Durak(
     # Commands are gathered from the last base to the first, and `/durak help` keeps that order.
+    AdminCommands,
     SettingsCommands,
+    PrivacyCommands,
     RecordCommands,
     LearningCommands,
     SeatedCommands,

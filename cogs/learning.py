@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
+from bot.tables.errors import Refusal, Refused
 from bot.tables.modes.solo import Solo
 from bot.ui import ids
 from bot.ui.layouts import guide, lesson
+from bot.ui.lessons import STEPS
 from bot.ui.reply import Reply
 from cogs.base import Commands
 
@@ -29,6 +31,8 @@ class LearningCommands(Commands):
         await self.router.serve(interaction, self._help)
 
     async def _learn(self, reply: Reply, step: int, answer: int | None = None) -> None:
+        if answer is not None and not (step < len(STEPS) and answer < len(STEPS[step].answers)):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
         await reply.show(lesson.lesson(reply.say, step, answer))
 
     async def _first_game(self, reply: Reply) -> None:
@@ -46,5 +50,9 @@ class LearningCommands(Commands):
         await reply.show(guide.rules(reply.say, ids.read_rules(rules), topic, seated=seated))
 
     async def _help(self, reply: Reply) -> None:
-        listed = [(command.name, command.description) for command in self.walk_app_commands()]
-        await reply.private(guide.overview(reply.say, listed))
+        listed = [
+            (command.qualified_name.partition(" ")[2], command.description)
+            for command in self.walk_app_commands()
+            if isinstance(command, app_commands.Command)
+        ]
+        await reply.private(guide.overview(reply.say, listed, self.links))

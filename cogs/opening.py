@@ -83,7 +83,7 @@ class OpeningCommands(Commands):
         level: Level | None = None,
         thread: bool | None = None,
     ) -> None:
-        settings = await self.servers.get(reply.guild_id)
+        settings = await self.server_settings(reply)
         if not _may_open_here(reply, settings):
             channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
             text = reply.say("In this server, tables open only in {channels}.", channels=channels)
@@ -95,7 +95,7 @@ class OpeningCommands(Commands):
             computers = 1 if alone or level else 0
         table = await self.matchmaker.open(
             reply.person,
-            Solo() if alone else Channel(reply.place),
+            Solo() if alone else Room() if reply.only_private else Channel(reply.place),
             rules_for(preset, settings),
             settings.speed,
             computers=computers,
@@ -103,6 +103,11 @@ class OpeningCommands(Commands):
         )
         if alone:
             await self.messages.send_hand(table.id, reply)
+        elif reply.only_private:
+            note = reply.say(
+                "This server hides your own apps from others, so here is a room instead."
+            )
+            await self.messages.send_hand(table.id, reply, note=note)
         elif (settings.threads if thread is None else thread) and not reply.in_thread:
             await self._show_in_thread(reply, table, settings)
         else:

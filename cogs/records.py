@@ -124,7 +124,7 @@ class RecordCommands(Commands):
         await self._leaderboard(reply, "global", 0, ranking)
 
     async def _history(self, reply: Reply, page: int) -> None:
-        games = await self.records.games(reply.user_id, page * PAGE, PAGE + 1)
+        games = await self.records.games(reply.user_id, min(page, 10**9) * PAGE, PAGE + 1)
         await reply.show(history.history(reply.say, games, reply.user_id, page))
 
     async def _replay(self, reply: Reply, page: int, _button: str, step: int, game_id: int) -> None:
@@ -146,9 +146,10 @@ class RecordCommands(Commands):
         await reply.private(proof.check(reply.say, game))
 
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
+        scrubbed = True
         if confirmed:
             # Tables first: a game that ends on the way out writes one last result.
             await self.dealer.forget(reply.user_id)
             await self.messages.forget(reply.user_id)
-            await self.records.forget(reply.user_id, self.clock.wall())
-        await reply.show(confirmations.forgotten(reply.say, erased=confirmed))
+            scrubbed = await self.records.forget(reply.user_id, self.clock.wall())
+        await reply.show(confirmations.forgotten(reply.say, erased=confirmed, scrubbed=scrubbed))

@@ -8,13 +8,12 @@ import discord
 from discord import app_commands
 
 from bot.i18n import LANGUAGES, N_
-from bot.tables.errors import Refusal, Refused
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Speed
 from bot.ui.layouts import rule_menus
 from bot.ui.layouts.settings import settings as settings_page
 from bot.ui.reply import Reply
-from cogs.base import Commands, board_style
+from cogs.base import Commands, board_style, managed_server
 
 
 class SettingsCommands(Commands):
@@ -49,13 +48,7 @@ class SettingsCommands(Commands):
     async def _change(
         self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]
     ) -> None:
-        # Checked on every tap: Discord gates whole commands only, and a role can be taken away.
-        if (guild_id := reply.guild_id) is None:
-            raise Refused(Refusal.NOT_A_SERVER)
-        held = reply.interaction.permissions
-        if not (held.manage_guild or held.administrator):
-            raise Refused(Refusal.NOT_MANAGER)
-        before = await self.servers.get(guild_id)
+        guild_id, before = managed_server(reply), await self.server_settings(reply)
         if (after := change(before)) != before:
             await self.servers.put(guild_id, after)
         if before.quick and not after.quick:

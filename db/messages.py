@@ -6,6 +6,11 @@ from bot.tables.errors import StoreError
 from bot.ui.delivery.address import Address, SavedMessage, Style
 from db.connection import Database
 
+_COLUMNS = (
+    "table_id, owner, channel_id, message_id, token, expires_at, original,"
+    " language, pictures, follows_chat"
+)
+
 
 class MessageStore:
     """The `screens` table: a row for each board, hand and reminder."""
@@ -20,19 +25,21 @@ class MessageStore:
                 ("DELETE FROM screens WHERE table_id NOT IN (SELECT id FROM tables)", ()),
                 ("UPDATE screens SET token = NULL WHERE expires_at <= ?", (now,)),
             )
+        rows = await self._database.read(f"SELECT {_COLUMNS} FROM screens")
         return [
             SavedMessage(
-                table_id, owner, Address(*address), Style(language, bool(pictures), bool(follows))
+                table_id,
+                owner,
+                Address(*address)._replace(original=None if original is None else bool(original)),
+                Style(language, bool(pictures), bool(follows_chat)),
             )
-            for table_id, owner, *address, language, pictures, follows in await self._database.read(
-                "SELECT * FROM screens"
-            )
+            for table_id, owner, *address, original, language, pictures, follows_chat in rows
         ]
 
     async def save(self, message: SavedMessage) -> None:
         row = (message.table_id, message.owner, *message.address, *message.style)
         await self._database.write(
-            ("INSERT OR REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+            (f"INSERT OR REPLACE INTO screens ({_COLUMNS}) VALUES (?{', ?' * (len(row) - 1)})", row)
         )
 
     async def delete(self, table_id: str, owner: int) -> None:

@@ -174,7 +174,7 @@ class RecordStore:
                 (f"UPDATE rivals SET name = ?1 WHERE rival_id {outdated}", values),
             )
 
-    async def forget(self, user_id: int, now: float) -> None:
+    async def forget(self, user_id: int, now: float) -> bool:
         """Games stay, with a nameless seat, so that the others' records are whole."""
         erasures = (
             "UPDATE results SET user_id = NULL, name = '' WHERE user_id = ?",
@@ -191,7 +191,7 @@ class RecordStore:
         async with self._database.scoring:
             unpaired = await pairs.erasure(self._database, user_id, now)
             await self._database.write(*unpaired, *[(sql, (user_id,)) for sql in erasures])
-        await self._database.scrub()
+        return await self._database.scrub()
 
     async def _games(self, ids: str, *parameters: object) -> list[PastGame]:
         rows = await self._database.browse(

@@ -27,6 +27,8 @@ STEPPED = Pace(
 
 
 def _name_of(button):
+    if "url" in button:
+        return button["label"]
     if ":slot:" in button["custom_id"]:
         return "-"
     if ":all:" in button["custom_id"]:
@@ -65,7 +67,7 @@ class Shown:
         return {
             _name_of(part): part
             for part in self.parts
-            if part["type"] == BUTTON and ":slot:" not in part["custom_id"]
+            if part["type"] == BUTTON and ":slot:" not in part.get("custom_id", "")
         }
 
     @property
@@ -144,12 +146,12 @@ class Player:
         button_id = on.buttons[label]["custom_id"]
         return self._answer(await self.actor.click(on.handle, custom_id=button_id))
 
-    async def tap_late(self, button, on=None):
+    async def tap_late(self, button, on=None, *, look=True):
         """A tap that left the client before the message changed under it."""
         data = {"custom_id": button["custom_id"], "component_type": BUTTON}
-        return self._answer(
-            await _component_interaction(self.actor, (on or self.hand).stored, data)
-        )
+        result = await _component_interaction(self.actor, (on or self.hand).stored, data)
+        assert result.acknowledged, "This interaction failed"
+        return self._answer(result) if look else None
 
     async def choose(self, label, on):
         menu, option = next(
@@ -172,7 +174,8 @@ class Player:
 
 
 class Club:
-    def __init__(self, path, pace, shuffler):
+    def __init__(self, path, pace, shuffler, options):
+        self.options = options
         self.path, self.pace, self.shuffler = path, pace, shuffler
         self.locales = {}
         self.bot = self._new_bot()
@@ -180,8 +183,8 @@ class Club:
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, path, *, pace=INSTANT, shuffler=None):
-        club = cls(path, pace, shuffler or Seeded(1))
+    async def open(cls, path, *, pace=INSTANT, shuffler=None, **options):
+        club = cls(path, pace, shuffler or Seeded(1), options)
         # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
         club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace is STEPPED else 14)
         await club.env.start()
@@ -284,7 +287,9 @@ class Club:
         self.hands |= {row[0] for row in self.query("SELECT message_id FROM screens")}
 
     def _new_bot(self):
-        bot = DurakBot(self.path, pace=self.pace, shuffler=self.shuffler, shard_count=1)
+        bot = DurakBot(
+            self.path, pace=self.pace, shuffler=self.shuffler, shard_count=1, **self.options
+        )
         parsers = bot._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
 

@@ -79,4 +79,10 @@ class Records(Protocol):
     async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
         """Show the person by this name in that server's records and in the overall ones."""
 
-    async def forget(self, user_id: int, now: float) -> None: ...
+    async def forget(self, user_id: int, now: float) -> bool:
+        """False if the erased rows cannot be wiped from the disk yet. They will be."""
+
+
+class PersonalData(Protocol):
+    async def export(self, user_id: int) -> bytes:
+        """Everything stored about the person, as JSON."""

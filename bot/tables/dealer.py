@@ -1,9 +1,11 @@
 """What people can ask of a table that they have found."""
 
 import contextlib
+import random
 from collections.abc import Callable, Sequence
 
-from bot.ai.workers import WorkerPool
+from bot.ai import choose_move
+from bot.ai.workers import WorkerPool, WorkersBusy
 from bot.engine import Card, IllegalMove, Move, PlayerView, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
@@ -13,7 +15,7 @@ from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel, quick
 from bot.tables.registry import Registry
 from bot.tables.seat import Person
-from bot.tables.table import Table
+from bot.tables.table import Place, Table
 from bot.tables.view import Moment
 
 
@@ -100,7 +102,10 @@ class Dealer:
             raise Refused(Refusal.NO_HINT)
         if not view.legal_moves:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
-        move = await self._workers.choose(view, "hard")
+        try:
+            move = await self._workers.advise(user_id, choose_move, view, "hard", random.Random())
+        except WorkersBusy:
+            raise Refused(Refusal.HINT_BUSY) from None
         if self._registry.table(table.id).play is not table.play:
             raise Refused(Refusal.TABLE_CHANGED)
         return view, move
@@ -151,6 +156,14 @@ class Dealer:
             lambda t: t.mode.board is not None and gone(t),
             lambda t: channel.board_lost(t, self._clock.now()),
         )
+
+    async def note_access(self, table_id: str, place: Place) -> None:
+        """A tap in the table's channel has shown whether the bot's own token reaches it."""
+        home = self._registry.table(table_id).mode.home
+        if home and home.channel_id == place.channel_id and home.has_access != place.has_access:
+            await self._registry.change(
+                table_id, lambda t: channel.with_access(t, place.has_access)
+            )
 
     async def find_board(self, table_id: str) -> None:
         await self._registry.change(table_id, channel.board_found)

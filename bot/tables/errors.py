@@ -38,6 +38,8 @@ class Refusal(StrEnum):
     NOT_A_SERVER = auto()
     NO_SUCH_GAME = auto()
     UNKNOWN_BUTTON = auto()
+    BOT_FULL = auto()
+    HINT_BUSY = auto()
     RESTARTING = auto()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain
 
@@ -35,6 +35,8 @@ class Matchmaker:
         )
         self._matching = asyncio.Lock()
         self._opening: list[Table] = []
+        self.is_full: Callable[[], bool] = lambda: False
+        """Whether the process has no room for another table."""
 
     async def open(
         self,
@@ -48,6 +50,8 @@ class Matchmaker:
         deal: bool = False,
     ) -> Table:
         """A new table with the person as its host."""
+        if self.is_full():
+            raise Refused(Refusal.BOT_FULL)
         if computers >= rules.max_players:
             raise Refused(Refusal.DECK_TOO_SMALL)
         person = await self._with_preferences(person)

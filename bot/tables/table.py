@@ -29,7 +29,7 @@ class Place:
     guild_id: int | None
     """The server whose records the games go to."""
     has_access: bool
-    """False where the bot is only a user's app, and so has nothing but interaction tokens."""
+    """False where the bot is not a member or cannot view it, and so has only interaction tokens."""
 
 
 @dataclass(frozen=True)

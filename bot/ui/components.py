@@ -1,4 +1,4 @@
-"""From a Layout to the components and files that discord.py sends."""
+"""From a Layout to the components and files that Discord is sent."""
 
 import asyncio
 import io
@@ -7,30 +7,52 @@ from functools import lru_cache
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ComponentType, ui
 
-from bot.ui.layout import Button, ChannelMenu, Layout, Menu, Part, Picture, Row
+from bot.ui.layout import Button, ChannelMenu, Download, Layout, Menu, Part, Picture, Row
 
 NO_MENTIONS = discord.AllowedMentions.none()
 MOST_CHANNELS = 25
 
 _FILENAME = "durak.png"
 _TABLE_CHANNELS = [
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.voice,
-    discord.ChannelType.forum,
+    discord.ChannelType.text.value,
+    discord.ChannelType.news.value,
+    discord.ChannelType.voice.value,
+    discord.ChannelType.forum.value,
 ]
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
+_BUTTON, _ROW = ComponentType.button.value, ComponentType.action_row.value
 # One thread, so that however many pictures wait, they take turns with the taps.
 _picture_thread = ThreadPoolExecutor(1, "pictures")
 
+Component = dict[str, Any]
+
+
+class _Drawn(ui.LayoutView):
+    """Carries ready-made components through discord.py's calls."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # A stopped view is not kept by discord.py; taps are routed by their ids instead.
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
 
 def to_view(layout: Layout) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*map(_item, layout.parts), accent_colour=int(layout.accent)))
-    # A stopped view is not kept by discord.py; taps are routed by their ids instead.
-    view.stop()
-    return view
+    return _Drawn(to_payload(layout))
+
+
+def to_payload(layout: Layout) -> list[Component]:
+    parts = list(map(_component, layout.parts))
+    accent = int(layout.accent)
+    return [{"type": ComponentType.container.value, "accent_color": accent, "components": parts}]
 
 
 async def to_files(layout: Layout) -> list[discord.File]:
@@ -38,6 +60,8 @@ async def to_files(layout: Layout) -> list[discord.File]:
         if isinstance(part, Picture):
             png = await asyncio.get_running_loop().run_in_executor(_picture_thread, _draw, part)
             return [discord.File(io.BytesIO(png), _FILENAME)]
+        if isinstance(part, Download):
+            return [discord.File(io.BytesIO(part.content), part.filename)]
     return []
 
 
@@ -46,45 +70,56 @@ def _draw(picture: Picture) -> bytes:
     return picture.draw(*picture.arguments)
 
 
-def _item(part: Part) -> ui.Item[Any]:
+def _component(part: Part) -> Component:
     if isinstance(part, str):
-        return ui.TextDisplay(part)
+        return {"type": ComponentType.text_display.value, "content": part}
     if isinstance(part, Row):
-        return ui.ActionRow(*map(_button, part.buttons))
+        return {"type": _ROW, "components": list(map(_button, part.buttons))}
     if isinstance(part, Picture):
-        item = discord.MediaGalleryItem(f"attachment://{_FILENAME}", description=part.alt)
-        return ui.MediaGallery(item)
-    return ui.ActionRow(_menu(part) if isinstance(part, Menu) else _channel_menu(part))
+        item = {"media": {"url": f"attachment://{_FILENAME}"}, "description": part.alt}
+        return {"type": ComponentType.media_gallery.value, "items": [item]}
+    if isinstance(part, Download):
+        return {"type": ComponentType.file.value, "file": {"url": f"attachment://{part.filename}"}}
+    menu = _menu(part) if isinstance(part, Menu) else _channel_menu(part)
+    return {
+        "type": _ROW,
+        "components": [{"custom_id": part.id, "placeholder": part.placeholder, **menu}],
+    }
 
 
-def _button(button: Button) -> ui.Button[Any]:
-    label, custom_id, style, disabled, emoji = button
-    return ui.Button(
-        label=label,
-        custom_id=custom_id,
-        style=discord.ButtonStyle[style],
-        disabled=disabled,
-        emoji=_emoji(emoji) if emoji else None,
-    )
+def _button(button: Button) -> Component:
+    drawn = {
+        "type": _BUTTON,
+        "style": _STYLES[button.style],
+        "label": button.label,
+        "disabled": button.disabled,
+        "url" if button.style == "link" else "custom_id": button.id,
+    }
+    if button.emoji:
+        drawn["emoji"] = _emoji(button.emoji)
+    return drawn
 
 
-_emoji = lru_cache(maxsize=128)(discord.PartialEmoji.from_str)
+@lru_cache(maxsize=128)
+def _emoji(written: str) -> Component:
+    emoji = discord.PartialEmoji.from_str(written)
+    return {"id": str(emoji.id), "name": emoji.name}
 
 
-def _menu(menu: Menu) -> ui.Select[Any]:
+def _menu(menu: Menu) -> Component:
     options = [
-        discord.SelectOption(label=label, value=value, description=description, default=chosen)
-        for label, value, description, chosen in menu.options
+        {"label": option.label, "value": option.value, "default": option.chosen}
+        | ({"description": option.description} if option.description else {})
+        for option in menu.options
     ]
-    return ui.Select(custom_id=menu.id, placeholder=menu.placeholder, options=options)
+    return {"type": ComponentType.string_select.value, "options": options}
 
 
-def _channel_menu(menu: ChannelMenu) -> ui.ChannelSelect[Any]:
-    return ui.ChannelSelect(
-        custom_id=menu.id,
-        placeholder=menu.placeholder,
-        channel_types=_TABLE_CHANNELS,
-        min_values=0,
-        max_values=MOST_CHANNELS,
-        default_values=[discord.Object(channel_id) for channel_id in menu.chosen],
-    )
+def _channel_menu(menu: ChannelMenu) -> Component:
+    return {
+        "type": ComponentType.channel_select.value,
+        "channel_types": _TABLE_CHANNELS,
+        "min_values": 0,
+        "max_values": MOST_CHANNELS,
+        "default_values": [{"id": str(channel), "type": "channel"} for channel in menu.chosen],
+    }

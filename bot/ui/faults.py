@@ -28,22 +28,36 @@ class Fault(Enum):
     """Worth another try."""
     ANSWERED = auto()
     """Discord took an earlier try at this answer, and its receipt was lost."""
+    UPLOAD = auto()
+    """A file was blocked: too large, filtered, or over a limit on uploads."""
     REJECTED = auto()
 
+
+NOT_WITH_A_PICTURE = (Fault.NO_ACCESS, Fault.UPLOAD, Fault.REJECTED)
+"""After these, the same message may well go through as text."""
 
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
     10008: Fault.MESSAGE_GONE,
     10015: Fault.DEAD_TOKEN,
     10062: Fault.DEAD_TOKEN,
+    20009: Fault.UPLOAD,
     30046: Fault.FROZEN,
+    40005: Fault.UPLOAD,
     40060: Fault.ANSWERED,
     40094: Fault.NO_ACCESS,
     50027: Fault.DEAD_TOKEN,
     50083: Fault.FROZEN,
     160005: Fault.CHANNEL_GONE,
+    200000: Fault.UPLOAD,
+    400001: Fault.UPLOAD,
 }
-_BY_STATUS = {401: Fault.DEAD_TOKEN, 403: Fault.NO_ACCESS, 404: Fault.MESSAGE_GONE}
+_BY_STATUS = {
+    401: Fault.DEAD_TOKEN,
+    403: Fault.NO_ACCESS,
+    404: Fault.MESSAGE_GONE,
+    413: Fault.UPLOAD,
+}
 
 
 class Undelivered(Exception):

@@ -27,7 +27,10 @@ def write_rules(rules: Rules) -> str:
 def read_rules(digits: str) -> Rules:
     # Not strict: an id posted before an option was added leaves that option at its default.
     chosen = zip(OPTIONS.items(), digits, strict=False)
-    return Rules(**{name: values[int(digit)] for (name, values), digit in chosen})  # type: ignore[arg-type]
+    try:
+        return Rules(**{name: values[int(digit)] for (name, values), digit in chosen})  # type: ignore[arg-type]
+    except (IndexError, ValueError):
+        raise Refused(Refusal.UNKNOWN_BUTTON) from None
 
 
 def read_cards(text: str) -> tuple[Card, ...]:

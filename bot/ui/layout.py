@@ -19,7 +19,8 @@ class Accent(IntEnum):
 class Button(NamedTuple):
     label: str
     id: str
-    style: Literal["secondary", "primary", "success", "danger"] = "secondary"
+    """For a link, its address."""
+    style: Literal["secondary", "primary", "success", "danger", "link"] = "secondary"
     disabled: bool = False
     emoji: str | None = None
 
@@ -55,7 +56,12 @@ class Picture(NamedTuple):
     alt: str
 
 
-Part = str | Row | Menu | ChannelMenu | Picture
+class Download(NamedTuple):
+    filename: str
+    content: bytes
+
+
+Part = str | Row | Menu | ChannelMenu | Picture | Download
 
 
 class Layout(NamedTuple):
@@ -65,6 +71,10 @@ class Layout(NamedTuple):
     @property
     def has_picture(self) -> bool:
         return any(isinstance(part, Picture) for part in self.parts)
+
+    @property
+    def has_file(self) -> bool:
+        return any(isinstance(part, Picture | Download) for part in self.parts)
 
     def without_pictures(self) -> "Layout":
         return Layout(tuple(p for p in self.parts if not isinstance(p, Picture)), self.accent)

@@ -2,19 +2,21 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
 
+from bot import metrics
 from bot.tables.clock import Clock
 from bot.tables.seat import Person
 from bot.tables.table import Place
-from bot.ui import names
+from bot.ui import names, raw
 from bot.ui.components import NO_MENTIONS, to_files, to_view
 from bot.ui.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
 from bot.ui.delivery.chat import Chat
-from bot.ui.faults import Fault, Undelivered, bounded_call
+from bot.ui.faults import NOT_WITH_A_PICTURE, Fault, Undelivered, bounded_call
 from bot.ui.lag import Lag
 from bot.ui.layout import Layout, layout
 from bot.ui.voice import Voice
@@ -49,17 +51,39 @@ class Reply:
 
     @property
     def has_access(self) -> bool:
-        """False where the bot is present only as someone's own app."""
+        """Whether the bot's own token reaches this channel. Commands work either way."""
         interaction = self.interaction
-        if interaction.context.dm_channel or interaction.is_guild_integration():
-            return True
-        # Not `is_user_integration()`, which is false for a friend who taps the installer's board.
-        return interaction.client.get_guild(interaction.guild_id or 0) is not None
+        if interaction.guild_id is None:
+            return interaction.context.dm_channel
+        return self._bot_is_member and interaction.app_permissions.view_channel
 
     @property
     def guild_id(self) -> int | None:
-        """The server, if the bot is in it."""
-        return self.interaction.guild_id if self.has_access else None
+        """The server, if it has added the app, with its bot user or without."""
+        # Not `is_user_integration()`, which is false for a friend who taps the installer's board.
+        added = self.interaction.is_guild_integration() or self._bot_is_member
+        return self.interaction.guild_id if added else None
+
+    @property
+    def _bot_is_member(self) -> bool:
+        return self.interaction.client.get_guild(self.interaction.guild_id or 0) is not None
+
+    @property
+    def only_private(self) -> bool:
+        """Discord hides a user's own app from others where they may not use external apps."""
+        interaction = self.interaction
+        own_app = interaction.guild_id is not None and self.guild_id is None
+        return own_app and not interaction.permissions.use_external_apps
+
+    @property
+    def may_open_thread(self) -> bool:
+        allowed = self.interaction.app_permissions
+        permitted = allowed.create_public_threads and allowed.send_messages_in_threads
+        return (
+            self.has_access
+            and permitted
+            and isinstance(self.interaction.channel, discord.TextChannel)
+        )
 
     @property
     def channel_id(self) -> int:
@@ -93,13 +117,7 @@ class Reply:
 
     async def update(self, drawn: Layout) -> Address:
         """Redraw the message that was tapped."""
-        content, files = await self._prepare(drawn)
-        async with self._call():
-            if self._answered:
-                await self.interaction.edit_original_response(**content, attachments=files)
-            else:
-                await self.interaction.response.edit_message(**content, attachments=files)
-        return self._tapped()
+        return await self._or_as_text(self._update, drawn)
 
     async def acknowledge(self) -> Address:
         """Leave the tapped message as it is, but win a fresh token for it."""
@@ -110,17 +128,16 @@ class Reply:
         return self._tapped()
 
     async def private(self, drawn: Layout) -> Address:
-        return await self._send(drawn, ephemeral=True)
+        return await self._or_as_text(partial(self._send, ephemeral=True), drawn)
 
     async def public(self, drawn: Layout) -> Address:
-        return await self._send(drawn, ephemeral=False)
+        return await self._or_as_text(partial(self._send, ephemeral=False), drawn)
 
-    async def amend(self, address: Address, drawn: Layout) -> None:
-        """Redraw a message that this interaction has sent."""
-        content, files = await self._prepare(drawn)
-        async with self._call():
-            edit = self.interaction.followup.edit_message
-            await edit(address.message_id, **content, attachments=files)
+    async def start_thread(self, first_message: Address, title: str) -> discord.Thread:
+        assert isinstance(self.interaction.channel, discord.TextChannel)
+        message = self.interaction.channel.get_partial_message(first_message.message_id)
+        async with bounded_call():
+            return await message.create_thread(name=title, auto_archive_duration=1440)
 
     async def show(self, drawn: Layout) -> Address:
         """A private page: in place of the one that was tapped, or else as a new message."""
@@ -129,13 +146,39 @@ class Reply:
     def close(self) -> None:
         self._watchdog.cancel()
 
+    async def _or_as_text(
+        self, send: Callable[[Layout], Awaitable[Address]], drawn: Layout
+    ) -> Address:
+        try:
+            return await send(drawn)
+        except Undelivered as failure:
+            if failure.fault not in NOT_WITH_A_PICTURE or not drawn.has_picture:
+                raise
+        self._fault = None
+        return await send(drawn.without_pictures())
+
+    async def _update(self, drawn: Layout) -> Address:
+        if not drawn.has_file:
+            await self._call_off_watchdog()
+            if not self._answered:
+                async with self._call():
+                    await raw.update_tapped(self.interaction, drawn)
+                return self._tapped()
+        content, files = await self._prepare(drawn)
+        async with self._call():
+            if self._answered:
+                await self.interaction.edit_original_response(**content, attachments=files)
+            else:
+                await self.interaction.response.edit_message(**content, attachments=files)
+        return self._tapped()
+
     async def _send(self, drawn: Layout, *, ephemeral: bool) -> Address:
         content, files = await self._prepare(drawn)
         interaction = self.interaction
         if self._thinking and not ephemeral:
             # "Thinking" is private and stays so; the public message has to follow it.
             await self.private(layout(self.say("Here it is.")))
-        message_id = None
+        message_id, original = None, self._thinking or not self._answered
         async with self._call():
             if self._thinking:
                 sent = await interaction.edit_original_response(**content, attachments=files)
@@ -151,7 +194,7 @@ class Reply:
                 message_id = (await interaction.original_response()).id
         if ephemeral:
             self._chat.ignore(message_id)
-        return self._address(message_id)
+        return self._address(message_id, original=original)
 
     @contextlib.asynccontextmanager
     async def _call(self) -> AsyncIterator[None]:
@@ -174,6 +217,8 @@ class Reply:
         else:
             if late:
                 lag.reset(self._sent_at)
+        if not self._answered:
+            metrics.ANSWER_SECONDS.observe(max(0.0, lag.age(self._sent_at)))
         # Not the library's `is_done()`, which misses an answer whose receipt was lost.
         self._answered = True
 
@@ -201,8 +246,8 @@ class Reply:
 
     def _tapped(self) -> Address:
         assert self.interaction.message is not None
-        return self._address(self.interaction.message.id)
+        return self._address(self.interaction.message.id, original=True)
 
-    def _address(self, message_id: int) -> Address:
+    def _address(self, message_id: int, *, original: bool) -> Address:
         channel_id = self.channel_id if self.has_access else NO_CHANNEL
-        return Address(channel_id, message_id, self.interaction.token, self._expires_at)
+        return Address(channel_id, message_id, self.interaction.token, self._expires_at, original)

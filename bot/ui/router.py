@@ -1,6 +1,7 @@
 """Where every command and tap comes in, and where every failure becomes a private line."""
 
 import contextlib
+import functools
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -27,6 +28,21 @@ log = logging.getLogger(__name__)
 Handler = Callable[..., Awaitable[object]]
 
 
+def _with_sane_numbers(handler: Handler) -> Handler:
+    """An id can be edited by hand. No number in a real one is negative, or too big for SQLite."""
+
+    @functools.wraps(handler)
+    async def guarded(*arguments: object, **defaults: object) -> object:
+        if any(
+            isinstance(value, int) and not 0 <= value < 2**63
+            for value in (*arguments, *defaults.values())
+        ):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        return await handler(*arguments, **defaults)
+
+    return guarded
+
+
 class Router:
     """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
 
@@ -41,7 +57,9 @@ class Router:
         """A verb's handler takes the Reply, the id's arguments, and then a menu's values."""
         # The annotations turn the id's text into numbers and choices, and reject anything else.
         checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
-        self._routes |= {verb: checked(handler) for verb, handler in handlers.items()}
+        self._routes |= {
+            verb: checked(_with_sane_numbers(handler)) for verb, handler in handlers.items()
+        }
 
     async def tap(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, self._dispatch)

@@ -216,6 +216,7 @@ class TableTaps:
         """`fresh_hand` is for taps on the board: Discord never says that a hand was dismissed."""
 
         async def action() -> Focus | None:
+            await self._dealer.note_access(table_id, reply.place)
             if staying:
                 await self._dealer.show_up(table_id, reply.person)
             return await act()

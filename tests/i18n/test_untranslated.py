@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.ui.layout import Menu, Picture, Row
+from bot.ui.layout import Download, Menu, Picture, Row
 from bot.ui.voice import Voice
 from tests.ui.worst_cases import FAMILIES
 from tools.translations.extract import keys_of, sources
@@ -42,6 +42,8 @@ def texts_on(screen):
                 yield from (button.label for button in buttons)
             case Picture(alt=alt):
                 yield alt
+            case Download():
+                pass
             case Menu(_, placeholder, options):
                 yield placeholder
                 yield from (f"{option.label} {option.description or ''}" for option in options)

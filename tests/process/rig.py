@@ -141,6 +141,14 @@ class Sitting:
     def hand(self, person):
         return next((m for m in reversed(person.private) if table_of(m) == self.id), None)
 
+    def edits_of(self, person):
+        """A pattern for the requests that edit their hand, by its id or as a token's own."""
+        hand = self.hand(person)
+        tokens = [t for t, tap in self.rig.discord.interactions.items() if tap.message is hand]
+        return "|".join(
+            [f"/{hand.id}$", *(f"/{token}/messages/(@|%40)original$" for token in tokens)]
+        )
+
     def deadline(self, person):
         return int(re.search(r"<t:(\d+)", self.hand(person).text)[1])
 

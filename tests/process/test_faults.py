@@ -193,7 +193,7 @@ async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch,
     # Seven 429s outlast the library's own five tries.
     monkeypatch.setattr(throttle, "LONGEST_BACKOFF", 0.05)
     _, other = await mover_and_other(game)
-    edits = rig.discord.inject(status, count=count, path=f"/{game.hand(other).id}$")
+    edits = rig.discord.inject(status, count=count, path=game.edits_of(other))
     answers = rig.discord.inject(status, kind="callback")
 
     await game.goes_on()
@@ -205,7 +205,7 @@ async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
     mover, other = await mover_and_other(game)
     backoff = rig.bot._messages.find(game.id, other.id)._throttle
     backoff.failures = 10  # A long outage: the next try is a minute away.
-    edits = rig.discord.inject(429, count=5, path=f"/{game.hand(other).id}$", retry_after=0.001)
+    edits = rig.discord.inject(429, count=5, path=game.edits_of(other), retry_after=0.001)
     await game.move()
     await rig.until(lambda: edits.hits == 5 and backoff.failures == 11)
 
@@ -219,7 +219,7 @@ async def test_a_slow_edit_holds_up_nobody_else_and_cannot_undo_a_later_answer(r
     mover, other = await mover_and_other(game)
     hand = game.hand(other)
     await other.tap(hand, "Refresh")  # A token of its own: edits that share one take turns.
-    slow = rig.discord.hold(path=f"/{hand.id}$")
+    slow = rig.discord.hold(path=game.edits_of(hand.owner))
     await game.move()
     await game.settled(mover)
     await rig.until(lambda: slow.hits)

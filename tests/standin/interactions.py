@@ -122,11 +122,11 @@ class Interaction:
         return message
 
     def reach(self, message_id):
-        """The message that this token knows by that id or as "@original"."""
-        for message in (self.message, *self.followups):
-            if message_id in ("@original", str(message.id)):
-                message.check_exists()
-                return message
+        """Only what Discord documents: its own answer as "@original", and follow-ups by id."""
+        known = {"@original": self.message} | {str(sent.id): sent for sent in self.followups}
+        if message := known.get(message_id):
+            message.check_exists()
+            return message
         raise Refusal(10008)
 
     def _send(self, body, files, *, loading=False):
@@ -152,14 +152,14 @@ class Interaction:
 
     def _owners(self):
         channel, owners = self.channel, {}
-        if channel.has_bot:
+        if channel.has_app:
             owners[_GUILD_INSTALL] = str(channel.guild.id) if channel.guild else "0"
         if self.source:
             # A tap runs on the install that made the message, whoever taps.
             made_by = self.source.origin and self.source.origin["authorizing_integration_owners"]
             if made_by and _USER_INSTALL in made_by:
                 owners[_USER_INSTALL] = made_by[_USER_INSTALL]
-        elif self.person.installed or not channel.has_bot:
+        elif self.person.installed or not channel.has_app:
             owners[_USER_INSTALL] = str(self.person.id)
         return owners
 

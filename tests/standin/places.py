@@ -19,6 +19,8 @@ def _changed(value, changes):
 
 
 class Guild:
+    commands_only = False
+
     def __init__(self, discord, name, locale, has_bot):
         self.discord, self.name, self.locale, self.has_bot = discord, name, locale, has_bot
         self.id = snowflake()
@@ -101,6 +103,11 @@ class Channel:
     def has_bot(self):
         """False where the bot is only someone's user install."""
         return self.guild.has_bot if self.guild else self.type == DM
+
+    @property
+    def has_app(self):
+        """A server can add the commands alone, with no bot user."""
+        return self.has_bot or bool(self.guild and self.guild.commands_only)
 
     @property
     def context(self):

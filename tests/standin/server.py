@@ -135,6 +135,7 @@ class Discord:
         delay        seconds to hold the request
         after        carry the request out first, so that only its answer is slow or lost
         path, kind   only requests whose "METHOD /path" has this regex, or of this kind
+        uploads      only requests that carry a file
         retry_after  for a 429, whose `scope` may be "global"
         body         the JSON of any other status, a 400 included
 

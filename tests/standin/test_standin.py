@@ -89,7 +89,9 @@ async def test_an_ephemeral_message_needs_a_live_token(world, bot, channel, ann)
     ann.tap(hand, custom_id="stale")
     second = await bot.inbox.get()
     await second.response.defer()
-    await second.followup.edit_message(hand.id, view=screen("fresh"))
+    with refused(10008):  # An id is documented only for follow-ups.
+        await second.followup.edit_message(hand.id, view=screen("fresh"))
+    await second.edit_original_response(view=screen("fresh"))
     assert hand.text == "fresh"
     hand.dismiss()
     assert ann.private == []

@@ -37,6 +37,7 @@ class Fault:
     count: float = math.inf
     rate: float = 1.0
     path: str = ""
+    uploads: bool = False
     kind: str | None = None
     after: bool = False
     retry_after: float = 0.05
@@ -77,6 +78,7 @@ class Traffic:
             if (
                 fault.kind in (None, kind)
                 and re.search(fault.path, f"{request.method} {request.path}")
+                and (not fault.uploads or request.content_type.startswith("multipart"))
                 and self._luck.random() < fault.rate
             ):
                 fault.hits += 1

@@ -20,6 +20,7 @@ from bot.engine import (
     full_deck,
     shuffled_deck,
 )
+from bot.links import Links
 from bot.records.games import Ending, Finisher, PastGame, Turn
 from bot.records.queries import PAGE, Leaderboard, Ranked, Rival
 from bot.records.standings import Standing
@@ -40,6 +41,7 @@ from bot.ui.components import MOST_CHANNELS
 from bot.ui.layouts import (
     advice,
     board,
+    checkup,
     confirmations,
     expiry,
     guide,
@@ -51,6 +53,7 @@ from bot.ui.layouts import (
     lobby,
     modes,
     notices,
+    personal_data,
     refusals,
     settings,
     stats,
@@ -318,7 +321,7 @@ def pages(say):
         yield topic, guide.rules(say, HOUSE_RULES, topic, seated=False)
     commands = [(command.name, command.description) for command in Durak.__cog_app_commands__]
     assert commands
-    yield "help", guide.overview(say, commands)
+    yield "help", guide.overview(say, commands, Links(*["https://example.org/" + "x" * 490] * 3))
     channels = tuple(range(SNOWFLAKE, SNOWFLAKE + MOST_CHANNELS))
     for rules in ALL_RULES:
         yield f"rules, {rules}", guide.rules(say, rules, "table", seated=True)
@@ -329,6 +332,12 @@ def pages(say):
 def short_answers(say):
     for refusal in REFUSALS:
         yield repr(refusal), refusals.refusal(say, refusal, LOBBY.id)
+    yield "checking", checkup.running(say)
+    for finding in get_args(checkup.Finding):
+        yield finding, checkup.report(say, dict.fromkeys(checkup.TRIALS, finding), tidy=False)
+    yield "data", personal_data.download(say, b"{}", 1)
+    yield "no files", personal_data.no_files(say)
+    yield "not yet wiped", confirmations.forgotten(say, erased=True, scrubbed=False)
     yield "mishap", notices.mishap(say)
     yield "nudge", notices.reminder(say, ME, LOBBY.id)
     yield "bare reminder", notices.reminder(say, ME, None)

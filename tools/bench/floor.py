@@ -81,7 +81,7 @@ class Floor:
                 path = database or Path(folder, "durak.sqlite3")
                 async with BotProcess(discord, path, **options) as bot:
                     if not command:
-                        await discord.until(lambda: len(discord.emojis) == 52, 30)
+                        await discord.until(lambda: len(discord.emojis) > 64, 30)
                     yield cls(discord, bot)
                     assert not discord.violations, discord.violations[:3]
                     assert "Traceback" not in bot.output, bot.output[-3000:]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from bot.records.deals import Shuffler
 from bot.tables import endings, limits
@@ -51,9 +52,16 @@ class Channel(Mode):
 
 def moved_to(table: Table, channel_id: int) -> Table:
     """The table with its board in another channel of its server, such as a new thread."""
+    return _with_place(table, channel_id=channel_id)
+
+
+def with_access(table: Table, has_access: bool) -> Table:
+    return _with_place(table, has_access=has_access)
+
+
+def _with_place(table: Table, **changes: Any) -> Table:
     assert isinstance(table.mode, Channel)
-    place = replace(table.mode.place, channel_id=channel_id)
-    return replace(table, mode=replace(table.mode, place=place))
+    return replace(table, mode=replace(table.mode, place=replace(table.mode.place, **changes)))
 
 
 def board_lost(table: Table, now: float) -> Table:

@@ -18,6 +18,8 @@ class Address(NamedTuple):
     message_id: int
     token: str | None = None
     expires_at: float = 0.0
+    original: bool | None = False
+    """Its token knows it as @original, not by id. None in a row of the first release."""
 
     def live(self, now: float) -> bool:
         return self.token is not None and now < self.expires_at

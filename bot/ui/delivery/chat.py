@@ -3,8 +3,6 @@
 from collections import OrderedDict
 from typing import Any, TypeVar
 
-import discord
-
 from bot.ui.delivery.address import Address
 
 REMEMBERED = 20_000
@@ -20,20 +18,12 @@ class Chat:
         self._newest: OrderedDict[int, int] = OrderedDict()
         self._passing: OrderedDict[int, None] = OrderedDict()
 
-    def listen(self, client: discord.Client) -> None:
-        # discord.py swaps the payload's channel for its cached one, which follows no chat, and
-        # has no public event with the raw payload.
-        parsers = client._connection.parsers
-        parse = parsers["INTERACTION_CREATE"]
-
-        def note_and_parse(payload: Any) -> None:
-            channel = payload.get("channel") or {}
-            newest = int(channel.get("last_message_id") or 0)
-            if newest and newest not in self._passing:
-                _remember(self._newest, int(channel["id"]), newest)
-            parse(payload)
-
-        parsers["INTERACTION_CREATE"] = note_and_parse
+    def heard(self, interaction: Any) -> None:
+        """Takes the raw payload: discord.py swaps its channel for a cached one, which is stale."""
+        channel = interaction.get("channel") or {}
+        newest = int(channel.get("last_message_id") or 0)
+        if newest and newest not in self._passing:
+            _remember(self._newest, int(channel["id"]), newest)
 
     def ignore(self, message_id: int) -> None:
         """A private message or a reminder of the bot's, which buries nothing."""

@@ -1,9 +1,15 @@
-"""How busy the bot is, and what boards give up for it so that hands stay quick."""
+"""How busy the bot is, and what it gives up for that so that hands stay quick.
 
+Pictures go first, then boards slow down, and last of all new tables are refused.
+"""
+
+import logging
 import math
 from collections.abc import Callable
 
 from bot.tables.timing import Pace
+
+log = logging.getLogger(__name__)
 
 MEMORY = 10.0
 """Seconds over which the rate is averaged."""
@@ -11,25 +17,59 @@ TEXT_ABOVE, PICTURES_BELOW = 25.0, 15.0
 """Changes a second. They lie apart so that boards do not flicker between picture and text."""
 LONGEST_GAP = 30.0
 
+STRAINED = 0.010
+"""Seconds of loop lag from which pictures stop and boards slow down, whatever the rate."""
+FULL = 0.040
+"""Seconds of loop lag at which new tables are refused."""
+CALM_SECONDS = 20.0
+"""What was given up comes back only after the lag has stayed down for this long."""
+FEW_TABLES = 20
+"""With fewer than this, the lag is not of the tables' making, and refusing one would not help."""
+
 
 class Load:
-    """A running rate of table changes, and the board settings that follow from it."""
+    """The rate of table changes and the event loop's lag, and what follows from them."""
 
-    def __init__(self, now: Callable[[], float], pace: Pace) -> None:
-        self.pictures = True
+    def __init__(
+        self,
+        now: Callable[[], float],
+        pace: Pace,
+        lag: Callable[[], float],
+        tables: Callable[[], int],
+    ) -> None:
         self.hand_window = pace.hand
-        self._now, self._shortest_gap = now, pace.board
-        self._rate, self._updated = 0.0, now()
+        self._now, self._shortest_gap, self._lag, self._tables = now, pace.board, lag, tables
+        self._rate, self._updated = 0.0, -math.inf
+        self._pictures = True
+        self._strained_until = self._full_until = -math.inf
 
     def count_change(self) -> None:
         now = self._now()
         self._rate = self._rate * math.exp(min(0, self._updated - now) / MEMORY) + 1 / MEMORY
         self._updated = now
-        self.pictures = self._rate < (TEXT_ABOVE if self.pictures else PICTURES_BELOW)
+        self._pictures = self._rate < (TEXT_ABOVE if self._pictures else PICTURES_BELOW)
+        if (lag := self._lag()) > STRAINED and self._tables() >= FEW_TABLES:
+            self._strained_until = now + CALM_SECONDS
+            if lag > FULL:
+                if not self.full:
+                    log.warning(
+                        "The bot is full, at %d tables. New ones must wait.", self._tables()
+                    )
+                self._full_until = now + CALM_SECONDS
+
+    @property
+    def pictures(self) -> bool:
+        return self._pictures and self._now() >= self._strained_until
+
+    @property
+    def full(self) -> bool:
+        return self._now() < self._full_until
 
     @property
     def board_gap(self) -> float:
         """Seconds between edits of one board."""
         # In step with the load, and then faster than it as the process nears what it can do.
         stretch = max(1, self._rate / 30, (self._rate / 80) ** 2)
+        if self._now() < self._strained_until:
+            stretch = max(stretch, LONGEST_GAP * (1 if self.full else self._lag() / FULL))
         return self._shortest_gap * min(LONGEST_GAP, stretch)

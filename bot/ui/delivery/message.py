@@ -16,7 +16,7 @@ from bot.ui.delivery.load import Load
 from bot.ui.delivery.stored_address import StoredAddress
 from bot.ui.delivery.throttle import Throttle
 from bot.ui.delivery.transport import Transport
-from bot.ui.faults import Fault, Undelivered
+from bot.ui.faults import NOT_WITH_A_PICTURE, Fault, Undelivered
 from bot.ui.layout import Layout
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
@@ -220,7 +220,12 @@ class LiveMessage:
             with self._writing(drawn, alone=True):
                 if address:
                     if not (buried and await self._post_at_bottom(address, drawn)):
-                        await delivery.transport.edit(address, drawn)
+                        reach = (
+                            address._replace(channel_id=place.channel_id)
+                            if place and by_channel
+                            else address
+                        )
+                        await delivery.transport.edit(reach, drawn)
                 elif place and table and table.in_use:
                     await self._move(await delivery.transport.post(place.channel_id, drawn))
         except Undelivered as failure:
@@ -243,7 +248,7 @@ class LiveMessage:
         elif fault is Fault.CHANNEL_GONE and board:
             self._stale = False
             await self._delivery.dealer.lose_boards(lambda t: t.id == self._table_id)
-        elif fault is Fault.NO_ACCESS and drawn.has_picture:
+        elif fault in NOT_WITH_A_PICTURE and drawn.has_picture:
             self._where.style = self.style._replace(pictures=False)
         else:
             # Refusals count toward a ban, so they are spaced out like retries.

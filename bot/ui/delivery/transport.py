@@ -8,10 +8,13 @@ from weakref import WeakValueDictionary
 import discord
 from aiolimiter import AsyncLimiter
 
+from bot.ui import raw
 from bot.ui.components import NO_MENTIONS, to_files, to_view
 from bot.ui.delivery.address import NO_CHANNEL, Address
 from bot.ui.faults import Fault, Undelivered, bounded_call
 from bot.ui.layout import Layout
+
+UNKNOWN_MESSAGE = 10008
 
 
 class Transport:
@@ -26,21 +29,24 @@ class Transport:
 
     async def edit(self, address: Address, drawn: Layout) -> None:
         """By token while there is one, since tokens are exempt from the global limit."""
-        files, view = await to_files(drawn), to_view(drawn)
+        files = await to_files(drawn)
         if address.live(self._now()):
-            async with self._by_token(address) as webhook:
-                await webhook.edit_message(
-                    address.message_id, view=view, attachments=files, allowed_mentions=NO_MENTIONS
-                )
+            async with self._by_token(address) as token:
+                message = await self._known_as(token, address)
+                await raw.edit_by_token(self._client, token, message, drawn, files)
         else:
             async with self._by_channel(address.channel_id) as channel:
-                message = channel.get_partial_message(address.message_id)
-                await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
+                await channel.get_partial_message(address.message_id).edit(
+                    view=to_view(drawn), attachments=files, allowed_mentions=NO_MENTIONS
+                )
 
-    async def discard(self, address: Address) -> None:
-        """Delete a message if Discord lets it be. Unlike the other calls, it never raises."""
-        with contextlib.suppress(Undelivered):
+    async def discard(self, address: Address) -> bool:
+        """Delete a message, and say whether that worked. It never raises."""
+        try:
             await self._delete(address)
+        except Undelivered:
+            return False
+        return True
 
     async def post(self, channel_id: int, drawn: Layout, ping: int | None = None) -> Address:
         files = await to_files(drawn)
@@ -60,22 +66,24 @@ class Transport:
         """A public follow-up with another message's token, if that still lives."""
         if not address.live(self._now()):
             return None
-        async with self._by_token(address) as webhook:
-            sent = await webhook.send(view=to_view(drawn), allowed_mentions=_only(ping), wait=True)
-        return address._replace(message_id=sent.id)
+        async with self._by_token(address) as token:
+            sent = await self._webhook(token).send(
+                view=to_view(drawn), allowed_mentions=_only(ping), wait=True
+            )
+        return address._replace(message_id=sent.id, original=False)
 
     async def post_private(self, address: Address, drawn: Layout) -> Address:
         """A private follow-up with another message's token."""
-        async with self._by_token(address) as webhook:
-            sent = await webhook.send(
+        async with self._by_token(address) as token:
+            sent = await self._webhook(token).send(
                 view=to_view(drawn), allowed_mentions=NO_MENTIONS, ephemeral=True, wait=True
             )
-        return address._replace(message_id=sent.id)
+        return address._replace(message_id=sent.id, original=False)
 
     async def _delete(self, address: Address) -> None:
         if address.live(self._now()):
-            async with self._by_token(address) as webhook:
-                await webhook.delete_message(address.message_id)
+            async with self._by_token(address) as token:
+                await raw.delete_by_token(self._client, token, await self._known_as(token, address))
         else:
             async with self._by_channel(address.channel_id) as channel:
                 await channel.get_partial_message(address.message_id).delete()
@@ -89,21 +97,38 @@ class Transport:
             yield self._client.get_partial_messageable(channel_id)
 
     @contextlib.asynccontextmanager
-    async def _by_token(self, address: Address) -> AsyncIterator[discord.Webhook]:
-        token, application_id = address.token or "", self._client.application_id or 0
+    async def _by_token(self, address: Address) -> AsyncIterator[str]:
+        token = address.token or ""
         # A board, a hand and a mention can share a token. Taking turns, only one finds it dead.
         async with self._token_locks.setdefault(token, asyncio.Lock()):
             if token in self._dead:
                 raise Undelivered(Fault.DEAD_TOKEN)
             try:
-                webhook = discord.Webhook.partial(application_id, token, client=self._client)
-                webhook.type = discord.WebhookType.application
                 async with bounded_call():
-                    yield webhook
+                    yield token
             except Undelivered as failure:
                 if failure.fault is Fault.DEAD_TOKEN:
                     self._remember_dead(token, address.expires_at)
                 raise
+
+    def _webhook(self, token: str) -> discord.Webhook:
+        webhook = discord.Webhook.partial(
+            self._client.application_id or 0, token, client=self._client
+        )
+        webhook.type = discord.WebhookType.application
+        return webhook
+
+    async def _known_as(self, token: str, address: Address) -> int | str:
+        """A token is documented to take an id only for its follow-ups."""
+        original = address.original
+        if original is None:
+            # A guess could write a hand onto the public board that shares its token.
+            try:
+                original = await raw.original_id(self._client, token) == address.message_id
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE:
+                    raise
+        return raw.ORIGINAL if original else address.message_id
 
     def _remember_dead(self, token: str, expires_at: float) -> None:
         now = self._now()

@@ -73,5 +73,11 @@ def ask_forget(say: Voice) -> Layout:
     )
 
 
-def forgotten(say: Voice, *, erased: bool) -> Layout:
+def forgotten(say: Voice, *, erased: bool, scrubbed: bool = True) -> Layout:
+    if not scrubbed:
+        return notices.notice(
+            say(
+                "Your data is deleted. Its last traces leave the disk when the running backup ends."
+            )
+        )
     return notices.notice(say("Your data is erased.") if erased else say("Nothing was erased."))

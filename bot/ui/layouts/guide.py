@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from bot.art import bout_picture
 from bot.engine import STALL_BOUTS, Card, Rules
 from bot.i18n import N_
+from bot.links import Links
 from bot.ui import ids
 from bot.ui.layout import Button, Layout, Menu, Option, Picture, layout, row, small
 from bot.ui.layouts import lines, rule_menus
@@ -149,7 +150,12 @@ def rules(say: Voice, table_rules: Rules, topic: Topic, *, seated: bool) -> Layo
     )
 
 
-def overview(say: Voice, commands: Iterable[tuple[str, str]]) -> Layout:
+def overview(say: Voice, commands: Iterable[tuple[str, str]], links: Links) -> Layout:
+    pages = {
+        say("Terms"): links.terms,
+        say("Privacy"): links.privacy,
+        say("Support"): links.support,
+    }
     return layout(
         "## " + say("Durak"),
         say("Attack, defend, and don't be the last one holding cards."),
@@ -161,6 +167,7 @@ def overview(say: Voice, commands: Iterable[tuple[str, str]]) -> Layout:
             )
         ),
         row(_learn(say)),
+        row(*(Button(label, address, "link") for label, address in pages.items() if address)),
     )
 
 

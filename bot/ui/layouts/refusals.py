@@ -55,14 +55,14 @@ REFUSALS = {
     Refusal.TOO_MANY_CODES: N_("Too many wrong codes. Try again in {lock_out}."),
     Refusal.TOO_FAST: N_("That is too many taps at once. Wait {pause}, then go on."),
     Refusal.QUICK_OFF: N_("Quick games are turned off in this server. Try `/durak start`."),
-    Refusal.NOT_MANAGER: N_(
-        "The settings need the Manage Server permission. Ask someone who has it."
-    ),
-    Refusal.NOT_A_SERVER: N_(
-        "Settings belong to a server. Use this in one that has added the bot."
-    ),
+    Refusal.NOT_MANAGER: N_("That needs the Manage Server permission. Ask someone who has it."),
+    Refusal.NOT_A_SERVER: N_("That is for servers. Use it in one that has added the bot."),
     Refusal.NO_SUCH_GAME: N_("That game is not in your history. See yours with `/durak history`."),
     Refusal.UNKNOWN_BUTTON: N_("That button no longer works. `/durak help` shows what does."),
+    Refusal.BOT_FULL: N_(
+        "The bot is too busy to open another table. Games under way go on; try again in a minute."
+    ),
+    Refusal.HINT_BUSY: N_("There is no time for a hint just now. Try again in a moment."),
     Refusal.RESTARTING: N_("The bot is restarting. Your game is safe: try again in a moment."),
 }
 

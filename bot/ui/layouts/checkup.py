@@ -1,0 +1,68 @@
+"""The report of `/durak admin check`."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from bot.i18n import N_
+from bot.ui.layout import Accent, Layout, layout, small
+from bot.ui.voice import Voice
+
+Trial = Literal["private_edit", "public_edit", "bot_edit", "picture", "emoji", "mention", "thread"]
+Finding = Literal["ok", "lacking", "refused", "unanswered"]
+
+_BY_TOKEN = N_(
+    "Games cannot work without this. If the bot is behind a proxy, let it pass `/webhooks/`;"
+    " otherwise send the bot's log to its makers."
+)
+TRIALS: dict[Trial, tuple[str, str]] = {
+    "private_edit": (N_("Updating a hand"), _BY_TOKEN),
+    "public_edit": (N_("Updating a board"), _BY_TOKEN),
+    "bot_edit": (
+        N_("Updating a board that nobody has tapped"),
+        N_(
+            "Invite the bot with its link, and allow it View Channel here. Until then, a board"
+            " stops updating when it is left alone."
+        ),
+    ),
+    "picture": (
+        N_("Pictures"),
+        N_("Allow the bot Attach Files here, and check AutoMod. Until then, boards are text."),
+    ),
+    "emoji": (
+        N_("Card emoji"),
+        N_(
+            "They are uploaded in the first minutes; the bot's log says if that failed. Until"
+            " then, cards are text."
+        ),
+    ),
+    "mention": (
+        N_("Mentioning a slow player"),
+        N_("Allow the bot View Channel and Send Messages here."),
+    ),
+    "thread": (
+        N_("Tables in threads"),
+        N_("These are optional. Allow the bot Create Public Threads and Send Messages in Threads."),
+    ),
+}
+
+
+def running(say: Voice) -> Layout:
+    return layout(say("Checking that Durak works here…"), accent=Accent.WAITING)
+
+
+def report(say: Voice, findings: Mapping[Trial, Finding], *, tidy: bool) -> Layout:
+    lines: list[str | None] = []
+    for trial, finding in findings.items():
+        title, remedy = TRIALS[trial]
+        lines.append(f"{'✅' if finding == 'ok' else '❌'} {say(title)}")
+        if finding == "unanswered":
+            lines.append(small(say("Discord did not answer. Try again in a minute.")))
+        elif finding != "ok":
+            lines.append(small(say(remedy)))
+    well = set(findings.values()) == {"ok"}
+    return layout(
+        "## " + (say("Everything works here") if well else say("Not everything works here")),
+        *lines,
+        None if tidy else small(say("A test message could not be deleted. Please remove it.")),
+        accent=Accent.YOUR_MOVE if well else Accent.DURAK,
+    )

@@ -1,0 +1,169 @@
+-- A database as format 4 wrote it. Never edit this: every later release has to open it.
+PRAGMA application_id = 1146442315;
+PRAGMA user_version = 4;
+BEGIN TRANSACTION;
+CREATE TABLE games (
+    id          INTEGER PRIMARY KEY,
+    table_id    TEXT NOT NULL,
+    number      INTEGER NOT NULL,
+    finished_at REAL NOT NULL,
+    ending      TEXT NOT NULL,
+    rules       TEXT NOT NULL,
+    deck        TEXT NOT NULL,
+    turns       TEXT NOT NULL, proof TEXT,
+    UNIQUE (table_id, number)
+);
+INSERT INTO "games" VALUES(1,'18bc8aec7d32',1,1767225600.0,'conceded','{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C','',NULL);
+CREATE TABLE moves (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    turn     TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+INSERT INTO "moves" VALUES('0796d9cacaa0',0,'0 attack 9C');
+INSERT INTO "moves" VALUES('0796d9cacaa0',1,'1 beat 9C JC');
+INSERT INTO "moves" VALUES('0796d9cacaa0',2,'0 attack 9D');
+CREATE TABLE pairs (
+    user_id    INTEGER NOT NULL,
+    scope      INTEGER NOT NULL,
+    rival_id   INTEGER NOT NULL,
+    expires_at REAL,
+    games      REAL NOT NULL DEFAULT 0,
+    surplus    REAL NOT NULL DEFAULT 0,
+    points     INTEGER NOT NULL DEFAULT 0,
+    day        TEXT NOT NULL DEFAULT '',
+    day_wins   INTEGER NOT NULL DEFAULT 0,
+    week       TEXT NOT NULL DEFAULT '',
+    week_wins  INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, scope, rival_id)
+) WITHOUT ROWID;
+INSERT INTO "pairs" VALUES(1456074443980800061,0,1456074443980800062,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(1456074443980800061,1456074443980800055,1456074443980800062,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(1456074443980800062,0,1456074443980800061,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(1456074443980800062,1456074443980800055,1456074443980800061,NULL,0.0,0.0,0,'',0,'',0);
+CREATE TABLE profiles (
+    user_id INTEGER PRIMARY KEY,
+    career  INTEGER NOT NULL DEFAULT 0,
+    listed  INTEGER NOT NULL DEFAULT 0
+, quick_pace INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "profiles" VALUES(1456074443980800061,0,1,0);
+CREATE TABLE ratings (
+    user_id INTEGER NOT NULL,
+    scope   INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    rating  INTEGER NOT NULL,
+    PRIMARY KEY (user_id, scope, game_id)
+) WITHOUT ROWID;
+INSERT INTO "ratings" VALUES(1456074443980800061,0,1,1138);
+INSERT INTO "ratings" VALUES(1456074443980800061,1456074443980800055,1,1138);
+INSERT INTO "ratings" VALUES(1456074443980800062,0,1,927);
+INSERT INTO "ratings" VALUES(1456074443980800062,1456074443980800055,1,927);
+CREATE TABLE results (
+    game_id INTEGER NOT NULL REFERENCES games,
+    seat    INTEGER NOT NULL,
+    user_id INTEGER,
+    name    TEXT NOT NULL,
+    level   TEXT,
+    outcome TEXT, left_after INTEGER, excused INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+INSERT INTO "results" VALUES(1,0,1456074443980800061,'Vera',NULL,'win',NULL,0);
+INSERT INTO "results" VALUES(1,1,1456074443980800062,'Gleb',NULL,'durak',NULL,0);
+CREATE TABLE rivals (
+    user_id    INTEGER NOT NULL,
+    scope      INTEGER NOT NULL,
+    rival_id   INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    games      INTEGER NOT NULL,
+    won        INTEGER NOT NULL,
+    lost       INTEGER NOT NULL,
+    made_durak INTEGER NOT NULL,
+    PRIMARY KEY (user_id, scope, rival_id)
+) WITHOUT ROWID;
+INSERT INTO "rivals" VALUES(1456074443980800061,0,1456074443980800062,'Gleb',1,1,0,0);
+INSERT INTO "rivals" VALUES(1456074443980800061,1456074443980800055,1456074443980800062,'Gleb',1,1,0,0);
+INSERT INTO "rivals" VALUES(1456074443980800062,0,1456074443980800061,'Vera',1,0,1,1);
+INSERT INTO "rivals" VALUES(1456074443980800062,1456074443980800055,1456074443980800061,'Vera',1,0,1,1);
+CREATE TABLE screens (
+    table_id   TEXT NOT NULL,
+    owner      INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    token      TEXT,
+    expires_at REAL NOT NULL,
+    language   TEXT NOT NULL,
+    pictures   INTEGER NOT NULL, follows_chat INTEGER NOT NULL DEFAULT 0, original INTEGER,
+    PRIMARY KEY (table_id, owner)
+) WITHOUT ROWID;
+INSERT INTO "screens" VALUES('0796d9cacaa0',0,1456074443980800058,1456074443980800067,NULL,1767226440.0,'en',1,0,NULL);
+INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800059,1456074443980800058,1456074443980800068,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800060,1456074443980800058,1456074443980800070,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('18bc8aec7d32',0,1456074443980800058,1456074443980800080,NULL,1767226440.0,'en',1,0,NULL);
+INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800061,1456074443980800058,1456074443980800081,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800062,1456074443980800058,1456074443980800083,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('42a2cb99fc90',1456074443980800063,1456074443980800058,1456074443980800089,NULL,1767226440.0,'en',0,0,NULL);
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL
+);
+INSERT INTO "servers" VALUES(1456074443980800055,'{"rules":{"deck":36,"transfer":"play","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"speed":"normal","channels":[],"language":null,"pictures":true,"quick":true}');
+CREATE TABLE set_aside (
+    id    TEXT NOT NULL,
+    state TEXT NOT NULL,
+    deck  TEXT,
+    turns TEXT NOT NULL
+);
+CREATE TABLE "standings" (
+    user_id     INTEGER NOT NULL,
+    scope       INTEGER NOT NULL,
+    book        TEXT NOT NULL,
+    period      TEXT NOT NULL,
+    listed      INTEGER NOT NULL,
+    rating      INTEGER NOT NULL,
+    name        TEXT NOT NULL,
+    games       INTEGER NOT NULL,
+    wins        INTEGER NOT NULL,
+    durak       INTEGER NOT NULL,
+    draws       INTEGER NOT NULL,
+    epaulettes  INTEGER NOT NULL,
+    streak      INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    score       INTEGER NOT NULL,
+    opponents   INTEGER NOT NULL,
+    PRIMARY KEY (user_id, scope, book)
+) WITHOUT ROWID;
+INSERT INTO "standings" VALUES(1456074443980800061,0,'day','2026-01-01',0,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800061,0,'people','',0,1138,'Vera',1,1,0,0,0,1,1,0,1);
+INSERT INTO "standings" VALUES(1456074443980800061,0,'week','2026-W01',0,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'day','2026-01-01',1,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'people','',1,1138,'Vera',1,1,0,0,0,1,1,0,1);
+INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'week','2026-W01',1,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800062,0,'day','2026-01-01',0,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(1456074443980800062,0,'people','',0,927,'Gleb',1,0,1,0,0,-1,0,0,1);
+INSERT INTO "standings" VALUES(1456074443980800062,0,'week','2026-W01',0,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'day','2026-01-01',1,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'people','',1,927,'Gleb',1,0,1,0,0,-1,0,0,1);
+INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'week','2026-W01',1,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+CREATE TABLE strikes (
+    user_id  INTEGER NOT NULL,
+    at       REAL NOT NULL,
+    rival_id INTEGER
+);
+CREATE TABLE tables (
+    id    TEXT PRIMARY KEY,
+    state TEXT NOT NULL,
+    deck  TEXT
+) WITHOUT ROWID;
+INSERT INTO "tables" VALUES('0796d9cacaa0','{"host":1456074443980800059,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Ann","user_id":1456074443980800059,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Bob","user_id":1456074443980800060,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"playing","ending":null,"id":"0796d9cacaa0","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":1},"secret":"a5596cc28bfde77fbd4ffa003bd99c89"}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
+INSERT INTO "tables" VALUES('18bc8aec7d32','{"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":true,"forfeit":true,"stop_vote":null,"wants_rematch":false,"times_durak":1}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"finished","ending":"conceded","id":"18bc8aec7d32","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":2},"secret":"61ca4bd86afb58289b2f890a90e59ab1"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C');
+INSERT INTO "tables" VALUES('42a2cb99fc90','{"host":1456074443980800063,"rules":{"deck":36,"transfer":"play","pace":"in_turn","throw_after_take":false,"first_bout_limit":5,"throwers":"all"},"seats":[{"name":"Dina","user_id":1456074443980800063,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Fox","user_id":null,"level":"normal","guild_id":null,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"lobby","ending":null,"id":"42a2cb99fc90","game_number":0,"mode":{"kind":"room","code":"FXTJ3E"},"secret":"260aa59b0a797cbd27faec33694bf515"}',NULL);
+CREATE INDEX results_by_user ON results (user_id, game_id) WHERE user_id IS NOT NULL;
+CREATE INDEX rivals_by_rival ON rivals (rival_id);
+CREATE INDEX standings_by_rating ON standings (scope, book, period, listed, rating, wins);
+CREATE INDEX standings_by_durak ON standings (scope, book, period, listed, durak, epaulettes);
+CREATE INDEX standings_by_score ON standings (scope, book, period, listed, score, wins);
+CREATE INDEX pairs_by_rival ON pairs (rival_id);
+CREATE INDEX strikes_by_user ON strikes (user_id);
+CREATE INDEX strikes_by_rival ON strikes (rival_id);
+CREATE INDEX strikes_by_time ON strikes (at);
+COMMIT;
