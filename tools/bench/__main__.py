@@ -6,11 +6,12 @@ import gc
 import os
 import platform
 
-from tools.bench import engine, history, memory, pauses, taps
+from tools.bench import capacity, engine, history, memory, pauses, taps
 
 BENCHMARKS = {
     "cpu": taps.cpu,
     "latency": taps.latency,
+    "capacity": capacity.capacity,
     "hard": taps.hard,
     "limits": taps.limits,
     "memory": memory.live_tables,

@@ -17,6 +17,10 @@ TABLES_A_SERVER = 25
 WARM_UP = 10
 
 
+AT_ONCE = 2
+"""Tables being opened. More would lag the bot enough for it to refuse the next."""
+
+
 def spread(seconds):
     if len(seconds) < 2:
         return "too few to tell"
@@ -69,15 +73,15 @@ class Floor:
         self.discord, self.bot = discord, bot
         self.tables, self.measured = [], Measured()
         self._rng, self._guild, self._awaited = random.Random(1), None, {}
-        self._opened = 0
+        self._opened, self._players = 0, []
         discord.on_message(self._seen)
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, *, database=None, command=None, **world):
+    async def open(cls, *, database=None, command=None, process=None, **world):
         with tempfile.TemporaryDirectory() as folder:
             async with Discord(**world) as discord:
-                options = {"command": command} if command else {}
+                options = {"command": command} if command else process or {}
                 path = database or Path(folder, "durak.sqlite3")
                 async with BotProcess(discord, path, **options) as bot:
                     if not command:
@@ -88,9 +92,11 @@ class Floor:
 
     async def seat(self, count, *, text=False, **start):
         """Deal `count` more tables: of two people, or with `computers` of one."""
-        for first in range(0, count, 10):
-            channels = [await self.channel(text) for _ in range(min(10, count - first))]
-            self.tables += await asyncio.gather(*(self.deal(c, **start) for c in channels))
+        for first in range(0, count, AT_ONCE):
+            channels = [await self.channel(text) for _ in range(min(AT_ONCE, count - first))]
+            dealt = await asyncio.gather(*(self.deal(c, **start) for c in channels))
+            assert all(dealt), "the bot is full"
+            self.tables += dealt
 
     async def channel(self, text=False):
         new_server = self._opened % TABLES_A_SERVER == 0
@@ -106,8 +112,11 @@ class Floor:
         return channel
 
     async def deal(self, channel, **start):
+        """None if the bot is full."""
         people = [self.discord.person(name) for name in ("Ann", "Bob")[: 1 if start else 2]]
         board = (await people[0].slash(channel, "durak start", **start)).message
+        if "too busy" in board.text:
+            return None
         for guest in people[1:]:
             await guest.tap(board, "Join")
         await people[0].tap(board, "Deal")
@@ -116,7 +125,7 @@ class Floor:
 
     @contextlib.asynccontextmanager
     async def playing(self):
-        players = [asyncio.create_task(self._play(table)) for table in self.tables]
+        self._players = players = [asyncio.create_task(self._play(t)) for t in self.tables]
         try:
             await asyncio.sleep(WARM_UP)
             yield
@@ -126,6 +135,11 @@ class Floor:
             for outcome in await asyncio.gather(*players, return_exceptions=True):
                 if not isinstance(outcome, asyncio.CancelledError):
                     raise outcome
+
+    def add(self, table):
+        """Let a new table play with those that are playing."""
+        self.tables.append(table)
+        self._players.append(asyncio.create_task(self._play(table)))
 
     async def measure(self, seconds):
         self.measured = measured = Measured()

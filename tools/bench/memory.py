@@ -1,11 +1,20 @@
 """What a live table costs, and whether finished games leave anything behind."""
 
 import asyncio
+import itertools
+import random
 
-from tests.soak.player import buttons
+from tests.process.launcher import tuned
+from tests.soak.player import buttons, pick
 from tools.bench.floor import Floor
 
 AT_ONCE = 10
+# Nobody plays this fast, so what would slow it down or stretch the run is shortened or lifted.
+BRISK_CONSTANTS = {
+    "bot.tables.limits.TAPS": 10**6,
+    "bot.tables.timing.CLOSED_LINGER": 2,
+    "bot.ui.delivery.load.FULL": 10,
+}
 
 
 async def live_tables(options):
@@ -25,23 +34,30 @@ async def live_tables(options):
 
 
 async def churn(options):
-    """Each game has its own table and people: a deal, a move, and then one of them leaves."""
-    (games,) = options.games or (10_000,)
-    async with Floor.open(token_life=120) as floor:
-        channels = [await floor.channel() for _ in range(AT_ONCE)]
+    """Whole games, each at its own table with its own people, played as fast as they will go."""
+    (games,) = options.games or (2000,)
+    async with Floor.open(token_life=120, process=tuned(BRISK_CONSTANTS)) as floor:
+        begun, rng = itertools.count(1), random.Random(1)
 
-        async def game(channel):
-            table = await floor.deal(channel)
-            hands = {person: person.private[-1] for person in table.people}
-            lead = await floor.discord.until(
-                lambda: next((p for p, hand in hands.items() if buttons(hand, "move")), None)
-            )
-            await lead.tap(hands[lead], buttons(hands[lead], "move")[0])
-            for person in table.people:
-                await person.slash(channel, "durak leave")
+        async def play(channel):
+            while (number := next(begun)) <= games:
+                table = await floor.deal(channel)
+                await _play_out(floor, table.people, rng)
+                for person in table.people:
+                    await person.slash(channel, "durak leave")
+                if number % (games // 10) == 0:
+                    print(f"  {number:,} games: {floor.bot.memory() / 2**20:.0f} MB", flush=True)
 
-        for played in range(AT_ONCE, games + 1, AT_ONCE):
-            await asyncio.gather(*map(game, channels))
-            if played % (games // 10) < AT_ONCE:
-                print(f"  {played:,} games: {floor.bot.memory() / 2**20:.0f} MB", flush=True)
-        assert floor.bot.output.count("finished, conceded") == played
+        await asyncio.gather(*[play(await floor.channel()) for _ in range(AT_ONCE)])
+        assert floor.bot.output.count("finished, played") == games
+
+
+async def _play_out(floor, people, rng):
+    hands = {person: person.private[-1] for person in people}
+    while not all(buttons(hand, "rematch") for hand in hands.values()):
+        taps = [(person, pick(hand, rng)) for person, hand in hands.items()]
+        if taps := [tap for tap in taps if tap[1]]:
+            person, button = taps[0]
+            await person.tap(hands[person], button)
+        else:
+            await asyncio.sleep(0.005)
