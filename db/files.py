@@ -124,6 +124,8 @@ async def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the old database went."""
     lock = claim(path)
     try:
+        if _behind_links(backup) in _restores(path):
+            raise UnusableDatabase(f"{backup} may be only half a copy. Restore the backup itself.")
         try:
             await _require_content(backup)
         except DamagedDatabase:

@@ -16,6 +16,7 @@ from bot.tables.errors import StoreError
 from db import connection, files
 from db.connection import Database
 from tests.hosting.spoiling import rows
+from tests.process.launcher import tuned
 from tests.standin import BotProcess
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="deletes open files")
@@ -134,13 +135,14 @@ async def test_a_replacement_is_left_whole_and_moves_are_refused(live, tmp_path,
     assert rows(live.path, COUNT) == [(501,)] and live.path.read_bytes() == theirs
     if put is shutil.move:
         assert f"{live.path}.rescued-1" in caplog.text
-        assert rows(f"{live.path}.rescued-1", COUNT) == [(502,)]
+        await files.restore(live.path.with_name(f"{live.path.name}.rescued-1"), live.path)
+        assert rows(live.path, COUNT) == [(502,)]
 
 
 async def test_an_idle_bot_notices_and_its_table_outlives_a_kill(world, path, durak):
     channel, ann = world.guild().channel(), world.person("Ann")
     world.answer_window = 60
-    async with BotProcess(world, path) as bot:
+    async with BotProcess(world, path, **tuned({"bot.hosting.health.BEAT": 0.05})) as bot:
         await ann.slash(channel, "durak start")
         await world.until(lambda: health.is_beating(path) and ann.private, 60)
         path.unlink()
@@ -217,3 +219,10 @@ async def test_a_killed_restore_never_leaves_an_empty_database(live, tmp_path, s
     aside = await files.restore(tmp_path / "good", path)
     assert rows(path, COUNT) == [(501,)] and not list(path.parent.glob("*.restoring-*"))
     assert not old or rows(aside, COUNT) == [(502,)]
+
+
+async def test_what_a_killed_restore_left_is_not_taken_for_a_backup(database):
+    left = database.rename(f"{database}.restoring-1")
+    with pytest.raises(files.UnusableDatabase, match="half"):
+        await files.restore(left, database)
+    assert rows(left, COUNT) == [(500,)]
