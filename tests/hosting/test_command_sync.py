@@ -1,5 +1,7 @@
 """The commands are registered in the background, and only when they have changed."""
 
+import asyncio
+
 import pytest
 from discord.http import Route
 
@@ -69,14 +71,22 @@ async def test_a_400_is_blamed_on_its_own_cause(world, start, caplog, field):
     assert ("In 0.description: Not that" in caplog.text) != about_installs
 
 
-async def test_a_slow_sync_does_not_hold_the_start_and_is_tried_again(
-    world, start, monkeypatch, caplog
-):
+async def test_a_slow_sync_does_not_hold_the_start(world, start, monkeypatch):
     monkeypatch.setattr(app, "DECK_WAIT", 0)
+    held = world.hold(kind="sync")
+
+    def released_once_started():
+        if held.hits:
+            held.release()
+        return world.commands
+
+    async with asyncio.timeout(20):
+        await start(until=released_once_started)
+
+
+async def test_a_sync_that_hangs_or_fails_is_tried_again(world, start, monkeypatch, caplog):
     monkeypatch.setattr(command_sync, "GIVE_UP", 0.5)
     world.hold(kind="commands")
     world.inject(503, kind="sync")
-    seen = []
-    await start(until=lambda: seen.append(bool(world.commands)) or world.commands)
-    assert not seen[0]
+    await start(until=lambda: world.commands)
     assert "no answer in time" in caplog.text and "status 503" in caplog.text

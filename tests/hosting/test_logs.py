@@ -17,7 +17,7 @@ async def test_a_start_a_table_and_a_stop(world, path, monkeypatch, capsys, leve
     world.answer_window = 60
     running = asyncio.create_task(serve(load_settings()))
     try:
-        await world.until(lambda: world.gateway.connected, 60)
+        await world.until(lambda: world.gateway.connected and world.commands, 60)
         board = (await ann.slash(channel, "durak start", computers=1)).message
         await world.until(lambda: ann.private, 60)
         limit = world.inject(429, path="/webhooks/")

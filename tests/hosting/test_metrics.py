@@ -37,7 +37,7 @@ async def start(world, monkeypatch):
 
     async def start():
         tasks.append(asyncio.create_task(serve.serve(load_settings())))
-        await world.until(lambda: world.gateway.connected, 60)
+        await world.until(lambda: world.gateway.connected and world.commands, 60)
         return bots[0]
 
     monkeypatch.setattr(serve, "DurakBot", noted)

@@ -17,8 +17,9 @@ from tests.standin import BotProcess
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="makes symbolic links")
 
 
-@pytest.fixture
-def python(tmp_path):
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("panel")
     venv.create(tmp_path / "venv", symlinks=True)
     (packages,) = (tmp_path / "venv").glob("lib/*/site-packages")
     for pin in PINS:

@@ -50,7 +50,7 @@ class Rig:
         self.resources.push_async_callback(self.stop)
         await bot.login(self.discord.token)
         self._connection = asyncio.create_task(bot.connect())
-        await self.until(lambda: bot.connected and bot.is_ready())
+        await self.until(lambda: bot.connected and bot.is_ready() and self.discord.commands)
         self._watch()
 
     async def stop(self):

@@ -66,7 +66,7 @@ class BotProcess:
         return self.log_path.read_text(encoding="utf-8", errors="replace")
 
     async def start(self, *, wait=True, timeout=30.0):  # noqa: ASYNC109
-        """Start it and wait until it identifies. With `wait=False`, follow with `exited`."""
+        """Start it and wait until it is usable. With `wait=False`, follow with `exited`."""
         if self.running:
             raise RuntimeError("the bot is already running")
         gateway = self.discord.gateway
@@ -76,7 +76,8 @@ class BotProcess:
             return
         try:
             await self.discord.until(
-                lambda: gateway.identifies > before or not self.running, timeout
+                lambda: (gateway.identifies > before and self.discord.commands) or not self.running,
+                timeout,
             )
             if gateway.identifies == before:
                 raise RuntimeError(f"the bot exited with {self._process.returncode}")
