@@ -6,7 +6,7 @@ from functools import cache
 from typing import Protocol
 
 from bot.ai import Level
-from bot.engine import Card, Suit
+from bot.engine import Card, Suit, full_deck
 from bot.i18n import COURTS, LATIN_COURTS, N_, catalogue
 from bot.ui import names
 
@@ -41,12 +41,14 @@ class Voice:
         self.language = language
         self.courts = COURTS.get(language, LATIN_COURTS)
         self._emoji = emoji or CardEmoji()
-        self._letters = str.maketrans(LATIN_COURTS, self.courts)
+        letters = str.maketrans(LATIN_COURTS, self.courts)
+        self._texts = {c: c.face.translate(letters) + SIGNS[c.suit] for c in full_deck(52)}
+        self._labels = {c: t.removesuffix(_AS_TEXT) + _AS_TEXT for c, t in self._texts.items()}
         self._catalogue = catalogue(language)
         self._translate = cache(self._catalogue.gettext)
 
     def __call__(self, text: str, /, **values: object) -> str:
-        return self._translate(text).format_map(values)
+        return self._translate(text).format_map(values) if values else self._translate(text)
 
     def in_sense(self, sense: str, text: str, /) -> str:
         """For an English word that other languages split in two."""
@@ -72,16 +74,12 @@ class Voice:
     def empty_slot(self) -> str | None:
         return self._emoji.empty_slot if self.faces else None
 
-    def rank(self, card: Card) -> str:
-        return card.face.translate(self._letters)
-
     def card_text(self, card: Card) -> str:
-        return self.rank(card) + SIGNS[card.suit]
+        return self._texts[card]
 
     def card_label(self, card: Card) -> str:
         """For a button beside the emoji: every suit in the text's colour, and so of one width."""
-        text = self.card_text(card)
-        return text.removesuffix(_AS_TEXT) + _AS_TEXT if self.faces else text
+        return (self._labels if self.faces else self._texts)[card]
 
     def card(self, card: Card) -> str:
         return self.faces.get(card) or self.card_text(card)

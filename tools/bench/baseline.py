@@ -62,12 +62,12 @@ async def on_interaction(interaction):
     verb = interaction.data["custom_id"].split(":")[1]
     if verb != "move":
         await interaction.response.edit_message(view=views["lobby" if verb == "join" else "board"])
-        screens[channel, "board"] = (interaction.token, interaction.message.id)
+        screens[channel, "board"] = (interaction.token, "@original")
         if verb == "join":
             await give_hand(interaction)
         return
     await interaction.response.edit_message(view=views["hand"])
-    screens[channel, user] = (interaction.token, interaction.message.id)
+    screens[channel, user] = (interaction.token, "@original")
     other = next(other for other in screens[channel] if other != user)
     await edit("hand", HAND_EDITS, *screens[channel, other])
     await edit("board", BOARD_EDITS, *screens[channel, "board"])

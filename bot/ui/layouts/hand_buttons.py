@@ -1,11 +1,13 @@
 """A hand's buttons. Their places follow from the cards held when the bout began."""
 
 import math
+from collections import defaultdict
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.engine import DONE, TAKE, Card, Move, PlayerView
-from bot.tables.view import GameView
+from bot.engine import DONE, TAKE, Card, Move, PlayerView, Suit
+from bot.tables.view import GameView, Moment
 from bot.ui.ids import tap_id
 from bot.ui.layout import PHONE_ROW, Button, Row, row, rows
 from bot.ui.layouts import buttons, lines
@@ -29,9 +31,13 @@ class Page(NamedTuple):
 
 
 def pages(seen: Hand) -> list[Page]:
-    view, found = seen.game, [Page()]
-    trump, with_sets = view.trump.suit, _may_play_sets(view)
-    in_order = lines.in_hand_order((*view.hand, *seen.played), trump)
+    view = seen.game
+    return _paged(frozenset((*view.hand, *seen.played)), view.trump.suit, _may_play_sets(view))
+
+
+@lru_cache(maxsize=4096)
+def _paged(dealt: frozenset[Card], trump: Suit, with_sets: bool) -> list[Page]:
+    found, in_order = [Page()], lines.in_hand_order(dealt, trump)
     for _, alike in groupby(in_order, key=lambda card: (card.suit == trump, card.rank)):
         cards = tuple(alike)
         more = Page(cards, (cards,) if with_sets and len(cards) > 1 else ())
@@ -45,13 +51,21 @@ def pages(seen: Hand) -> list[Page]:
 
 def cards(say: Voice, seen: Hand, page: Page, asking: Card | None) -> list[Row]:
     width = PHONE_ROW if page.fits(PHONE_ROW) else WIDEST_ROW
-    singles = [_card(say, seen, card, asked=card is asking) for card in page.cards]
+    moment, uses = seen.moment, defaultdict(list)
+    for move in seen.game.legal_moves:
+        uses[move.card].append(move)
+    singles = [
+        _slot(say, moment, card, seen.played.index(card))
+        if card in seen.played
+        else _card(say, moment, card, uses[card], asked=card is asking)
+        for card in page.cards
+    ]
     return rows(singles, width) + rows([_set(say, seen, alike) for alike in page.sets], width)
 
 
 def choices(say: Voice, seen: Hand, card: Card | None) -> Row | None:
     """The uses of a card that has several."""
-    uses = _uses(seen.game, card) if card else []
+    uses = [move for move in seen.game.legal_moves if move.card is card] if card else []
     return row(*(Button(_use(say, m), tap_id("move", *seen.moment, m), "success") for m in uses))
 
 
@@ -90,20 +104,16 @@ def _pace(say: Voice, seen: Hand) -> Button | None:
     return Button(label, tap_id("pace", seen.table.id, not quick))
 
 
-def _uses(view: PlayerView, card: Card) -> list[Move]:
-    return [move for move in view.legal_moves if move.card is card]
+def _slot(say: Voice, moment: Moment, card: Card, place: int) -> Button:
+    # Figure dashes are as wide as digits, so the slot is as wide as the card was.
+    dashes = "\N{FIGURE DASH}" * len(card.face) + "\N{EN DASH}"
+    return Button(dashes, tap_id("slot", *moment, place), disabled=True, emoji=say.empty_slot)
 
 
-def _card(say: Voice, seen: Hand, card: Card, *, asked: bool) -> Button:
-    if card in seen.played:
-        # Figure dashes are as wide as digits, so the slot is as wide as the card was.
-        dashes = "\N{FIGURE DASH}" * len(say.rank(card)) + "\N{EN DASH}"
-        slot_id = tap_id("slot", *seen.moment, seen.played.index(card))
-        return Button(dashes, slot_id, disabled=True, emoji=say.empty_slot)
-    uses = _uses(seen.game, card)
+def _card(say: Voice, moment: Moment, card: Card, uses: list[Move], *, asked: bool) -> Button:
     # The id names the move itself, so a late tap can never turn into a different one.
     verb, what = ("move", uses[0]) if len(uses) == 1 else ("card", card)
-    button = buttons.card(say, card, tap_id(verb, *seen.moment, what), playable=bool(uses))
+    button = buttons.card(say, card, tap_id(verb, *moment, what), playable=bool(uses))
     return button._replace(style="success") if asked and uses else button
 
 
