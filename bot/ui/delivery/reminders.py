@@ -34,7 +34,7 @@ class Reminders:
         self._up: dict[str, Reminder] = {}
         self._working: set[str] = set()
         self._closed_dms: dict[int, float] = {}
-        self._without_board: set[str] = set()
+        self._with_board: set[str] = set()
 
     def restore(self, saved: Iterable[SavedMessage]) -> None:
         for row in saved:
@@ -51,17 +51,17 @@ class Reminders:
                 await self._call(table, user_id, notices.DEALT)
 
     def changed(self, table: Table) -> None:
-        if table.mode.board or not table.mode.home:
-            self._without_board.discard(table.id)
-        elif table.phase == "playing" and table.id not in self._without_board:
-            self._without_board.add(table.id)
-            for user_id in table.people:
+        if table.mode.board:
+            self._with_board.add(table.id)
+        elif table.id in self._with_board:
+            self._with_board.remove(table.id)
+            for user_id in table.people if table.phase == "playing" else ():
                 self._clock.tasks.spawn(self._call(table, user_id, notices.BOARD_LOST))
         if table.reminded is not None or table.id in self._up:
             self._start(table.id)
 
     def cleared(self, table_id: str) -> None:
-        self._without_board.discard(table_id)
+        self._with_board.discard(table_id)
 
     def _start(self, table_id: str) -> None:
         if table_id not in self._working:
@@ -107,7 +107,7 @@ class Reminders:
     async def _send(self, table: Table, user_id: int, text: str) -> Address | None:
         """In the table's channel; for a private table by DM; failing those, beside their hand."""
         hand = self._messages.find(table.id, user_id)
-        speaker = self._messages.find(table.id, BOARD) or hand
+        speaker = (self._messages.find(table.id, BOARD) if table.mode.board else None) or hand
         say = self._voices[speaker.style.language if speaker else ENGLISH]
         place, beside = table.mode.board, hand.address if hand and hand.updating else None
         plain = notices.reminder(say, text, user_id, None)
