@@ -3,7 +3,7 @@
 import contextlib
 
 from bot.tables.clock import Clock
-from bot.tables.errors import Refused, StoreError
+from bot.tables.errors import MustWait, Refused, StoreError
 from bot.tables.matchmaker import Matchmaker
 from bot.tables.modes import quick
 from bot.tables.seat import Person
@@ -39,7 +39,7 @@ class Requeue:
 
     async def _search_again(self, table: Table, person: Person) -> None:
         # If this fails they are still at the old table, which offers a new search by a button.
-        with contextlib.suppress(Refused, StoreError):
+        with contextlib.suppress(Refused, MustWait, StoreError):
             if (await self._servers.get(person.guild_id)).quick:
                 found = await self._matchmaker.find_match(person, table.rules)
                 await self._messages.carry_over(person.id, table.id, found.id, notices.stood_up)

@@ -50,8 +50,10 @@ class RestWatch:
         self._failures += 1
         if self._failures == 1:
             self._first_failure = self._clock.now()
-        elif self._failures == FAILURES:
+        if self._failures == FAILURES:
             log.warning("Discord's API is not answering. Clocks are paused until it does.")
+        # Each time, since the end of the outage before may be handled after this one has begun.
+        if self._failures >= FAILURES:
             self._outages.down(REST, since=self._first_failure)
             self._probe_later()
 
