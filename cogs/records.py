@@ -10,6 +10,7 @@ from bot.i18n import N_
 from bot.records.queries import PAGE, Ranking
 from bot.records.standings import EVERYWHERE, Standing
 from bot.tables.errors import Refusal, Refused, StoreError
+from bot.ui.faults import Undelivered
 from bot.ui.layouts import confirmations, history, leaderboard, proof, stats
 from bot.ui.layouts.leaderboard import RANKINGS, Reach
 from bot.ui.layouts.stats import Record
@@ -64,11 +65,14 @@ class RecordCommands(Commands):
             await reply.acknowledge()
             return
         self._shared.append(page.id)
-        own = await self._record(reply, user, private=True)
-        await reply.update(stats.stats(reply.say, own, own=True, shared=True))
-        await reply.public(
-            stats.stats(reply.say, await self._record(reply, user, private=False), own=False)
-        )
+        try:
+            own = await self._record(reply, user, private=True)
+            public = await self._record(reply, user, private=False)
+            await reply.update(stats.stats(reply.say, own, own=True, shared=True))
+        except (StoreError, Undelivered):
+            self._shared.remove(page.id)  # Nothing was posted, so the button has to work again.
+            raise
+        await reply.public(stats.stats(reply.say, public, own=False))
 
     async def _record(
         self, reply: Reply, player: discord.User | discord.Member, *, private: bool
