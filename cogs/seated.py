@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from bot.tables.view import TableSummary, summary
 from bot.ui import render
 from bot.ui.layout import Layout
-from bot.ui.layouts import confirmations, modes, notices
+from bot.ui.layouts import confirmations, modes
 from bot.ui.reply import Reply
 from cogs.base import Commands
 
@@ -44,31 +44,33 @@ class SeatedCommands(Commands):
         await self.messages.send_hand(table.id, reply)
 
     async def _table(self, reply: Reply) -> None:
-        settings = await self.servers.get(reply.guild_id)
         own, here = self.registry.table_of(reply.user_id), self._here(reply)
         if own and _is_here(own, reply) and (own.in_use or not here):
-            await self.dealer.find_board(own.id)
-            await self.post_board(own.id, reply, settings)
+            await self._watch(reply, own.id)
         elif len(here) > 1:
             await reply.private(confirmations.which_to_watch(reply.say, _listed(here)))
         elif here:
-            await self.post_board(here[0].id, reply, settings)
+            await self._watch(reply, here[0].id)
         else:
             raise Refused(Refusal.BOARD_ELSEWHERE if own and own.in_use else Refusal.NO_BOARD)
 
     async def _watch(self, reply: Reply, table_id: str) -> None:
         if not _is_here(self.registry.table(table_id), reply):
             raise Refused(Refusal.NO_BOARD)
+        await self.dealer.find_board(table_id)
         await self.post_board(table_id, reply, await self.servers.get(reply.guild_id))
 
     async def _leave(self, reply: Reply) -> None:
-        await reply.private(
-            _left(reply, await self.dealer.leave(self._own(reply).id, reply.user_id))
-        )
+        after = await self.dealer.leave(self._own(reply).id, reply.user_id)
+        await reply.private(render.for_leaver(reply.say, after, reply.user_id))
 
     async def _forfeit(self, reply: Reply, table_id: str, game_number: int) -> None:
-        after = await self.dealer.leave(table_id, reply.user_id, game_number, accepts_loss=True)
-        await reply.show(_left(reply, after))
+        if self.registry.table(table_id).game_number == game_number:
+            after = await self.dealer.leave(table_id, reply.user_id, game_number, accepts_loss=True)
+        else:
+            # A question kept from an earlier game did not cross with this deal, and is no excuse.
+            after = await self.dealer.leave(table_id, reply.user_id)
+        await reply.show(render.for_leaver(reply.say, after, reply.user_id))
 
     async def _stop(self, reply: Reply) -> None:
         own = self.registry.table_of(reply.user_id)
@@ -85,7 +87,7 @@ class SeatedCommands(Commands):
         moderator = self._moderates_table(reply, table_id)
         after = await self.dealer.stop(table_id, reply.user_id, moderator=moderator)
         if after.phase == "closed":
-            await reply.show(confirmations.stopped(reply.say, forfeit=False))
+            await reply.show(_stopped(reply, after))
         else:
             await reply.show(_voted(reply, after, moderator=moderator))
 
@@ -95,9 +97,7 @@ class SeatedCommands(Commands):
         if not self._moderates_table(reply, table_id):
             raise Refused(Refusal.UNKNOWN_BUTTON)
         after = await self.dealer.overrule(table_id, reply.user_id, game_number, accepts_loss)
-        await reply.show(
-            confirmations.stopped(reply.say, forfeit=results.forfeited(after, reply.user_id))
-        )
+        await reply.show(_stopped(reply, after, forfeit=results.forfeited(after, reply.user_id)))
 
     def _moderates_table(self, reply: Reply, table_id: str) -> bool:
         return _moderates(reply) and _is_here(self.registry.table(table_id), reply)
@@ -111,10 +111,8 @@ class SeatedCommands(Commands):
         return [t for t in self.registry.tables.values() if t.in_use and _is_here(t, reply)]
 
 
-def _left(reply: Reply, table: Table) -> Layout:
-    if table.play is None:
-        return modes.layouts_for(table.mode).left_lobby(reply.say, summary(table))
-    return notices.left(reply.say, forfeit=results.forfeited(table, reply.user_id))
+def _stopped(reply: Reply, table: Table, *, forfeit: bool = False) -> Layout:
+    return modes.layouts_for(table.mode).stopped(reply.say, summary(table), forfeit=forfeit)
 
 
 def _voted(reply: Reply, table: Table, *, moderator: bool) -> Layout:

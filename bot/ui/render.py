@@ -34,14 +34,16 @@ def for_person(
     layouts = modes.layouts_for(table.mode)
     if table.play is None:
         if user_id not in table.people:
-            return layouts.left_lobby(say, view.summary(table))
+            return for_leaver(say, table, user_id)
         if table.phase == "closed":
             return layouts.closed(say, named(view.summary(table), user_id, skew))
         drawn = layouts.panel(say, named(view.summary(table), user_id, skew), user_id, focus.note)
         return expiry.panel(say, drawn, table.id) if expiring else drawn
     seat = next((n for n, seat in enumerate(table.seats) if seat.user_id == user_id), None)
-    if seat is None or (table.seats[seat].left and table.phase == "playing"):
-        return notices.left(say, forfeit=results.forfeited(table, user_id))
+    if seat is None:
+        return notices.unseated(say, layouts.onward(say, view.summary(table)))
+    if table.seats[seat].left and table.phase == "playing":
+        return for_leaver(say, table, user_id)
     seen = _named_in(view.for_player(table, seat), user_id, skew)
     if seen.finish:
         drawn = layouts.result(say, seen, focus.note)
@@ -49,6 +51,14 @@ def for_person(
         return expiry.panel(say, drawn, table.id) if waiting else drawn
     drawn = layouts.hand(say, seen, focus)
     return expiry.hand(say, drawn) if expiring else drawn
+
+
+def for_leaver(say: Voice, table: Table, user_id: int) -> Layout:
+    layouts, summary = modes.layouts_for(table.mode), view.summary(table)
+    if table.play is None:
+        return layouts.left_lobby(say, summary)
+    forfeit = results.forfeited(table, user_id)
+    return notices.left(say, layouts.onward(say, summary), forfeit=forfeit)
 
 
 def named(table: TableSummary, reader: int | None = None, skew: float = 0.0) -> TableSummary:

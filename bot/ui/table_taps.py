@@ -17,6 +17,7 @@ from bot.tables.matchmaker import Matchmaker
 from bot.tables.registry import Registry
 from bot.tables.table import Speed, Table
 from bot.tables.view import Moment
+from bot.ui import render
 from bot.ui.delivery.index import MessageIndex
 from bot.ui.delivery.reminders import Reminders
 from bot.ui.faults import Undelivered
@@ -30,6 +31,10 @@ Action = Callable[[], Awaitable[Focus | None]]
 CardText = Annotated[Card, PlainValidator(Card.parse)]
 CardsText = Annotated[tuple[Card, ...], PlainValidator(read_cards)]
 MoveText = Annotated[Move, PlainValidator(Move.parse)]
+
+
+async def _too_late() -> None:
+    raise Refused(Refusal.TABLE_CHANGED)
 
 
 class TableTaps:
@@ -222,14 +227,26 @@ class TableTaps:
             return await act()
 
         table = self._registry.tables.get(table_id)
-        if table is None:
+        if moved_to := self._moved_on(reply, table_id):
+            await self._answer_on_hand(reply, moved_to, _too_late)
+        elif table is None:
             await self._retire(reply)
         elif not reply.tapped_private:
             await self._answer_in_public(reply, table_id, action, fresh_hand)
         elif reply.user_id in table.people:
             await self._answer_on_hand(reply, table_id, action)
         else:
-            await reply.update(refusals.refusal(reply.say, Refused(Refusal.NOT_SEATED)))
+            await reply.update(
+                render.for_person(reply.say, table, reply.user_id, Focus(), expiring=False)
+            )
+
+    def _moved_on(self, reply: Reply, table_id: str) -> str | None:
+        """The table that the tapped hand has been carried over to since its button was drawn."""
+        own, tapped = self._registry.table_of(reply.user_id), reply.interaction.message
+        if own is None or own.id == table_id or tapped is None:
+            return None
+        hand = self._messages.find(own.id, reply.user_id)
+        return own.id if hand and hand.address and hand.address.message_id == tapped.id else None
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
         with self._messages.hand(table_id, reply) as hand:

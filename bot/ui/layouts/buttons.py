@@ -29,6 +29,14 @@ def new_table(say: Voice) -> Button:
     return Button(say("New table"), tap_id("start"), "primary")
 
 
+def new_room(say: Voice) -> Button:
+    return Button(say("New room"), tap_id("room"), "primary")
+
+
+def career(say: Voice) -> Button:
+    return Button(say("Play computers"), tap_id("career"), "primary")
+
+
 def check_deal(say: Voice, *game: object) -> Button:
     """The game is named by its id in the records, or by its table and its number there."""
     return Button(say("Check the deal"), tap_id("proof" if len(game) == 1 else "proof_at", *game))

@@ -42,12 +42,12 @@ def ask_leave(say: Voice, table_id: str, game_number: int) -> Layout:
     )
 
 
-def stopped(say: Voice, *, forfeit: bool) -> Layout:
+def stopped(say: Voice, onward: Button, *, forfeit: bool) -> Layout:
     if forfeit:
         text = say("The table is closed. You ended your own game, which counts as a loss.")
     else:
         text = say("The table is closed.")
-    return notices.notice(text)
+    return notices.notice(text, onward)
 
 
 def voted(say: Voice, table_id: str, game_number: int, *, moderator: bool, loses: bool) -> Layout:

@@ -67,16 +67,18 @@ def _entry(say: Voice, ranked: Ranked, name: str, ranking: Ranking, own: bool) -
     else:
         score = say.plural("{n} win", "{n} wins", standing.score)
     place = ranked.place if ranked.place <= PLACES else f"{PLACES}+"
-    medal = _MEDALS.get(ranked.place) if ranking != "fools" else "🃏" * (ranked.place == 1)
-    medal = (
-        medal
-        if {"all": standing.wins, "fools": standing.durak}.get(ranking, standing.score)
-        else None
-    )
+    medal = _medal(ranked, ranking)
     name = f"**{names.escaped(name)}**" + (" " + say("(you)") if own else "")
     epaulettes = f"🎖️ {standing.epaulettes}" if ranking == "fools" and standing.epaulettes else None
     line = dotted([f"{medal or f'`{place}`'} {name}", score, epaulettes])
     return f"{line}\n{small(stats.tally(say, standing))}"
+
+
+def _medal(ranked: Ranked, ranking: Ranking) -> str | None:
+    if ranking == "fools":
+        return "🃏" if ranked.place == 1 else None
+    wins = ranked.standing.wins if ranking == "all" else ranked.standing.score
+    return _MEDALS.get(ranked.place) if wins else None
 
 
 def _next_step(
@@ -87,7 +89,7 @@ def _next_step(
     if not board.rows:
         return say("Nobody is here yet. Play a friend with `/durak start` to be the first.")
     if board.own is None and ranking != "fools":
-        return say("You are not here yet. Finish a game with another person to get a place.")
+        return say("You are not here yet. Finish a rated game to get a place.")
     return None
 
 

@@ -10,7 +10,7 @@ from bot.tables.table import Mode
 from bot.tables.view import GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
-from bot.ui.layouts import buttons, hand, lines, lobby, notices, result, rule_menus
+from bot.ui.layouts import buttons, confirmations, hand, lines, lobby, notices, result, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.voice import LEVELS, Voice
 
@@ -28,7 +28,11 @@ class UsualLayouts:
         return lobby.closed(say, table, self.onward(say, table))
 
     def left_lobby(self, say: Voice, table: TableSummary) -> Layout:
-        return notices.left(say, forfeit=False)
+        return notices.left(say, self.onward(say, table), forfeit=False)
+
+    def stopped(self, say: Voice, table: TableSummary, *, forfeit: bool) -> Layout:
+        """The answer to whoever closed the table."""
+        return confirmations.stopped(say, self.onward(say, table), forfeit=forfeit)
 
     def onward(self, say: Voice, table: TableSummary) -> Button:
         """The way to another game of this kind."""
@@ -50,7 +54,7 @@ class ChannelLayouts(UsualLayouts):
 
 class RoomLayouts(UsualLayouts):
     def onward(self, say: Voice, table: TableSummary) -> Button:
-        return Button(say("New room"), tap_id("room"), "primary")
+        return buttons.new_room(say)
 
     def heading(self, say: Voice, table: TableSummary) -> list[str]:
         assert isinstance(table.mode, Room)
@@ -88,6 +92,8 @@ class QuickLayouts(UsualLayouts):
         )
 
     def closed(self, say: Voice, table: TableSummary) -> Layout:
+        if table.ending == "stopped":
+            return self.left_lobby(say, table)
         if table.ending != "idle":
             return super().closed(say, table)
         return self._ended(say, table, say("No opponent turned up."))
@@ -95,19 +101,24 @@ class QuickLayouts(UsualLayouts):
     def left_lobby(self, say: Voice, table: TableSummary) -> Layout:
         return self._ended(say, table, say("You stopped the search."))
 
+    def stopped(self, say: Voice, table: TableSummary, *, forfeit: bool) -> Layout:
+        if table.game_number:
+            return super().stopped(say, table, forfeit=forfeit)
+        return self.left_lobby(say, table)
+
     def onward(self, say: Voice, table: TableSummary) -> Button:
         if table.ending == "turned_off":
             return buttons.new_table(say)
         return Button(say("Find an opponent"), tap_id("quick", table.rules.preset_name), "primary")
 
     def _ended(self, say: Voice, table: TableSummary, text: str) -> Layout:
-        career = Button(say("Play computers"), tap_id("career"))
-        return layout(text, row(self.onward(say, table), career), accent=Accent.WAITING)
+        career = buttons.career(say)._replace(style="secondary")
+        return notices.notice(text, self.onward(say, table), career)
 
 
 class CareerLayouts(UsualLayouts):
     def onward(self, say: Voice, table: TableSummary) -> Button:
-        return Button(say("Play computers"), tap_id("career"), "primary")
+        return buttons.career(say)
 
     def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
         return hand.hand(say, seen, focus, self._caption(say, seen.table))

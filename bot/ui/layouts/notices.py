@@ -2,7 +2,7 @@
 
 from bot.i18n import N_
 from bot.tables.view import TableSummary
-from bot.ui.layout import Accent, Layout, layout, row, small
+from bot.ui.layout import Accent, Button, Layout, layout, row, small
 from bot.ui.layouts import buttons
 from bot.ui.voice import Voice
 
@@ -11,18 +11,23 @@ DEALT = N_("{mention}, your game of Durak has been dealt.")
 BOARD_LOST = N_("{mention}, your Durak table has lost its channel. The game goes on in your hand.")
 
 
-def notice(text: str) -> Layout:
-    return layout(text, accent=Accent.WAITING)
+def notice(text: str, *onward: Button | None) -> Layout:
+    return layout(text, row(*onward), accent=Accent.WAITING)
 
 
 def mishap(say: Voice) -> Layout:
     return notice(say("Something went wrong on our side. Games are saved: try `/durak hand`."))
 
 
-def left(say: Voice, *, forfeit: bool) -> Layout:
+def left(say: Voice, onward: Button | None = None, *, forfeit: bool) -> Layout:
     if forfeit:
-        return notice(say("You left the game, which counts as a loss."))
-    return notice(say("You left the table."))
+        return notice(say("You left the game, which counts as a loss."), onward)
+    return notice(say("You left the table."), onward)
+
+
+def unseated(say: Voice, onward: Button) -> Layout:
+    """For someone who left before this deal, or was away and left out of it."""
+    return notice(say("You are no longer at this table."), onward)
 
 
 def stood_up(say: Voice) -> str:
@@ -30,9 +35,9 @@ def stood_up(say: Voice) -> str:
 
 
 def retired(say: Voice) -> Layout:
-    return notice(
-        say("This table has closed. `/durak history` has any result; `/durak start` opens another.")
-    )
+    """Nothing is known of the table any more, not even whether it was a room."""
+    text = say("This table has closed. `/durak history` has any result.")
+    return notice(text, buttons.new_table(say), buttons.new_room(say))
 
 
 def reminder(say: Voice, text: str, user_id: int, table_id: str | None) -> Layout:

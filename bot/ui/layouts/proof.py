@@ -7,18 +7,17 @@ from bot.ui.layout import Layout, layout, small
 from bot.ui.layouts import history, notices
 from bot.ui.voice import Voice
 
-_COMMAND = "durak verify"
-
 
 def check(say: Voice, past: PastGame) -> Layout:
     proof, past = past.proof, history.told_apart(past)
     if proof is None:
         return notices.notice(say("This game was dealt before deals could be checked."))
-    command = [_COMMAND, proof.secret, proof.salt]
+    command = ["durak", "verify", proof.secret, proof.salt]
     command += [f"--deck {past.rules.deck}", f"--seats {len(past.seats)}"]
-    command += [f"--redeals {proof.redeals}"] * bool(proof.redeals) + ["--rematch"] * (
-        not proof.order
-    )
+    if proof.redeals:
+        command.append(f"--redeals {proof.redeals}")
+    if not proof.order:
+        command.append("--rematch")
     hands = [
         f"`{n + 1}` **{say.name(seat)}** {say.cards(past.deck[n * HAND_SIZE :][:HAND_SIZE])}"
         for n, seat in enumerate(past.seats)

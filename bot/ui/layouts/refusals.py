@@ -4,7 +4,7 @@ from bot.engine import IllegalMove, Reason
 from bot.i18n import N_
 from bot.tables import limits
 from bot.tables.errors import MustWait, Refusal, Refused, StoreError
-from bot.ui.layout import Accent, Layout, layout, row, when
+from bot.ui.layout import Accent, Button, Layout, layout, row, when
 from bot.ui.layouts import buttons
 from bot.ui.voice import Voice
 
@@ -12,13 +12,13 @@ Expected = Refused | IllegalMove | MustWait | StoreError
 EXPECTED = (Refused, IllegalMove, MustWait, StoreError)
 
 REFUSALS = {
-    Refusal.TABLE_CLOSED: N_("This table has closed. Open a new one with `/durak start`."),
+    Refusal.TABLE_CLOSED: N_("This table has closed."),
     Refusal.NO_TABLE: N_("You are not at a table. Open one with `/durak start`."),
     Refusal.NO_BOARD: N_("There is no table in this channel. Open one with `/durak start`."),
     Refusal.BOARD_ELSEWHERE: N_(
         "Your table has no board in this channel. `/durak hand` shows it all."
     ),
-    Refusal.NOT_SEATED: N_("You have no seat at this table. Open your own with `/durak start`."),
+    Refusal.NOT_SEATED: N_("You have no seat at this table."),
     Refusal.SEATED_ELSEWHERE: N_(
         "You are already at a table. Go back to it, or give up that seat with `/durak leave`."
     ),
@@ -66,7 +66,17 @@ REFUSALS = {
     Refusal.RESTARTING: N_("The bot is restarting. Your game is safe: try again in a moment."),
 }
 
-_TABLELESS = (Refusal.NO_TABLE, Refusal.NO_BOARD, Refusal.TABLE_CLOSED, Refusal.FULL)
+_SEATED = (Refusal.SEATED_ELSEWHERE, Refusal.ALREADY_SEATED)
+_TABLELESS = (
+    Refusal.NO_TABLE,
+    Refusal.NO_BOARD,
+    Refusal.TABLE_CLOSED,
+    Refusal.NOT_SEATED,
+    Refusal.FULL,
+    Refusal.STARTED,
+    Refusal.BETWEEN_GAMES,
+    Refusal.QUICK_OFF,
+)
 
 ILLEGAL_MOVES = {
     Reason.GAME_OVER: N_("This game is over."),
@@ -92,8 +102,7 @@ def sentence(say: Voice, error: Expected) -> str:
         return say("The bot cannot reach its storage, so nothing changed. Try again in a moment.")
     if isinstance(error, MustWait):
         return say(
-            "You dropped out of a game, so your next rated one can start {time}. Computers will"
-            " play meanwhile: `/durak career`.",
+            "You dropped out of a game, so your next rated one can start {time}.",
             time=when(error.until),
         )
     if isinstance(error, IllegalMove):
@@ -108,11 +117,18 @@ def sentence(say: Voice, error: Expected) -> str:
 
 
 def refusal(say: Voice, error: Expected, own_table: str | None = None) -> Layout:
-    seated = isinstance(error, Refused) and error.refusal in (
-        Refusal.SEATED_ELSEWHERE,
-        Refusal.ALREADY_SEATED,
-    )
-    way_back = buttons.my_hand(say, own_table) if seated and own_table else None
-    tableless = isinstance(error, Refused) and error.refusal in _TABLELESS and not own_table
-    onward = buttons.new_table(say) if tableless else way_back
-    return layout(sentence(say, error), row(onward), accent=Accent.WAITING)
+    return layout(sentence(say, error), row(_onward(say, error, own_table)), accent=Accent.WAITING)
+
+
+def _onward(say: Voice, error: Expected, own_table: str | None) -> Button | None:
+    if isinstance(error, MustWait):
+        return buttons.career(say)
+    if not isinstance(error, Refused):
+        return None
+    if error.refusal is Refusal.NO_REMATCH:
+        return buttons.new_table(say)
+    if error.refusal is Refusal.WRONG_CODE and not own_table:
+        return buttons.new_room(say)
+    if own_table:
+        return buttons.my_hand(say, own_table) if error.refusal in _SEATED + _TABLELESS else None
+    return buttons.new_table(say) if error.refusal in _TABLELESS else None

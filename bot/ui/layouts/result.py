@@ -6,6 +6,7 @@ from bot.art import ending_picture
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.records.games import Ending
+from bot.tables.seat import Rated
 from bot.tables.view import Finish, GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small
@@ -123,14 +124,13 @@ def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         return [*story, say("It does not count for anyone.")]
     if quitters := [seat for seat in table.seats if seat.forfeit]:
         story.append(say("A loss for leaving the game: {names}", names=say.names(quitters)))
-    rated = [
-        f"{say.name(seat)} **{seat.rating.rating}** ({seat.rating.change:+})".replace("(-", "(−")
-        for seat in table.seats
-        if seat.rating
-    ]
-    if rated:
-        story += ["-# " + say("Ratings"), _spread(rated)]
+    if rated := [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]:
+        story += [small(say("Ratings")), _spread(rated)]
     return [*story, small(say("Unrated")) if finish.unrated else None]
+
+
+def _rating(rated: Rated) -> str:
+    return f"**{rated.rating}** ({rated.change:+})".replace("-", "\N{MINUS SIGN}")
 
 
 def _spread(entries: list[str]) -> str:
@@ -156,9 +156,12 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         table.seats[n] for n in table.people.values() if table.seats[n].away and n not in awaited
     ]:
         text.append("💤 " + say("Away, and not waited for: {names}", names=say.names(absent)))
-    if any(table.seats[seat].wants_rematch for seat in table.people.values()):
+    if awaited and any(table.seats[seat].wants_rematch for seat in table.people.values()):
         names = say.names(table.seats[seat] for seat in awaited)
         text.append("🔁 " + say("Yet to tap Rematch: {names}", names=names))
+    elif gone:
+        # Whoever had tapped it finds that undone, and has to be told why.
+        text.append("🔁 " + say("The seats have changed. Tap **Rematch** to play on."))
     return [*text, lines.seal(say, table)]
 
 
