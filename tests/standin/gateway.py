@@ -1,4 +1,4 @@
-"""The gateway: one shard, one session at a time, plain JSON text frames."""
+"""The gateway: one session at a time on each shard, plain JSON text frames."""
 
 import asyncio
 import contextlib
@@ -17,8 +17,8 @@ REPLAYED = 2000  # events; a client further behind has to identify again
 class _Link:
     """A socket behind a queue, so that plain functions can send and the order holds."""
 
-    def __init__(self, socket, traffic):
-        self.socket, self._traffic = socket, traffic
+    def __init__(self, socket, traffic, shard):
+        self.socket, self._traffic, self.shard = socket, traffic, shard
         self._queue = asyncio.Queue()
         self.writer = asyncio.create_task(self._write())
         self.closed_by_us = False
@@ -46,8 +46,8 @@ class _Link:
 
 
 class Gateway:
-    def __init__(self, discord):
-        self.discord = discord
+    def __init__(self, discord, number=0):
+        self.discord, self.number = discord, number
         self.identifies = self.resumes = 0
         self.kept_waiting = 0  # callers that an outage has left hanging
         self.heartbeat_interval = 41.25
@@ -90,7 +90,7 @@ class Gateway:
             await socket.prepare(request)
         except ConnectionError:
             return web.Response(status=503)
-        link = _Link(socket, self.discord.traffic)
+        link = _Link(socket, self.discord.traffic, self)
         link.say(HELLO, {"heartbeat_interval": self.heartbeat_interval * 1000})
         goodbye = False
         try:
@@ -101,10 +101,10 @@ class Gateway:
                 await link.writer
         finally:
             link.writer.cancel()
-            if self._link is link:
-                self._link = None
+            if link.shard._link is link:
+                link.shard._link = None
                 if goodbye:
-                    self._session = None
+                    link.shard._session = None
         return socket
 
     def _receive(self, link, frame):
@@ -114,7 +114,8 @@ class Gateway:
         elif op in (IDENTIFY, RESUME) and data["token"] != self.discord.token:
             link.close(4004)
         elif op == IDENTIFY:
-            self._identify(link, data)
+            link.shard = self.discord.gateways[data.get("shard", [0])[0]]
+            link.shard._identify(link, data)
         elif op == RESUME:
             self._resume(link, data)
 
@@ -130,13 +131,14 @@ class Gateway:
         self.identifies += 1
         application = self.discord.application
         guilds = [guild for guild in self.discord.guilds if guild.has_bot]
+        guilds = [guild for guild in guilds if self.discord.gateway_of(guild) is self]
         ready = {
             "v": 10,
             "user": application.user,
             "application": {"id": str(application.id), "flags": 0},
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": self._session,
-            "resume_gateway_url": self.discord.gateway_url,
+            "resume_gateway_url": self.discord.gateway_url + f"/{self.number}" * (self.number > 0),
             "shard": data.get("shard", [0, 1]),
         }
         self.dispatch("READY", ready)

@@ -54,7 +54,8 @@ class Interaction:
         discord = person.discord
         discord.remember(self)
         # With no install left to authorise it, a tap goes nowhere.
-        heard = self.owners and discord.gateway.dispatch("INTERACTION_CREATE", self._payload(data))
+        gateway = discord.gateway_of(channel.guild)
+        heard = self.owners and gateway.dispatch("INTERACTION_CREATE", self._payload(data))
         self._timer = asyncio.get_running_loop().call_later(
             discord.answer_window, self._settle, "unanswered" if heard else "offline"
         )

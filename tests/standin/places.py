@@ -53,7 +53,7 @@ class Guild:
 
     def dispatch(self, event, payload):
         if self.has_bot:
-            self.discord.gateway.dispatch(event, payload)
+            self.discord.gateway_of(self).dispatch(event, payload)
 
     def member(self, person):
         return {

@@ -19,10 +19,15 @@ _FILE = re.compile(rb'name="files\[(\d+)\]"; filename="([^"]*)"')
 def make_app(discord):
     app = web.Application(client_max_size=11 * FILE_SIZE)
     app.router.add_get("/gateway", discord.gateway.serve)
+    app.router.add_get("/gateway/{shard}", partial(_resume, discord))
     for kind, method, path, handler in ROUTES:
         app.router.add_route(method, PREFIX + path, partial(_serve, discord, kind, handler))
     app.router.add_route("*", "/{rest:.*}", partial(_unknown, discord))
     return app
+
+
+async def _resume(discord, request):
+    return await discord.gateways[int(request.match_info["shard"])].serve(request)
 
 
 async def _unknown(discord, request):
@@ -118,6 +123,8 @@ def _parse(request, raw):
 
 
 def _failure(fault):
+    if fault.scope == "cloudflare":
+        return web.Response(status=429, text="error code: 1015", headers={"Retry-After": "3600"})
     if fault.status == 429:
         limit = TooFast(fault.retry_after, scope=fault.scope)
         return _json(429, limit.body, limit.headers)

@@ -43,7 +43,8 @@ def application(call):
 def gateway(call):
     left = 1000 - call.discord.gateway.identifies
     limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
-    return {"url": call.discord.gateway_url, "shards": 1, "session_start_limit": limit}
+    shards = len(call.discord.gateways)
+    return {"url": call.discord.gateway_url, "shards": shards, "session_start_limit": limit}
 
 
 def _application(call):

@@ -41,6 +41,7 @@ class Discord:
         self.application = Application()
         self.traffic = Traffic(self, seed)
         self.gateway = Gateway(self)
+        self.gateways = [self.gateway]  # by shard
         self.guilds, self.channels, self.people = [], {}, {}
         self.interactions = OrderedDict()  # by token, for as long as one lives
         self.reported_dead = OrderedDict()
@@ -65,9 +66,17 @@ class Discord:
         return self
 
     async def __aexit__(self, kind, error, traceback):
-        self.gateway.drop()
+        for gateway in self.gateways:
+            gateway.drop()
         await self._runner.cleanup()
         self._raise_failure()
+
+    def use_shards(self, count):
+        """Before the bot starts. Drop and restore each of `gateways` by itself."""
+        self.gateways[1:] = [Gateway(self, number) for number in range(1, count)]
+
+    def gateway_of(self, guild):
+        return self.gateways[(guild.id >> 22) % len(self.gateways) if guild else 0]
 
     def guild(self, name="Server", *, locale="en-US", bot=True):
         """A new server. With `bot=False` the app is there only as people's user install."""
@@ -136,7 +145,7 @@ class Discord:
         after        carry the request out first, so that only its answer is slow or lost
         path, kind   only requests whose "METHOD /path" has this regex, or of this kind
         uploads      only requests that carry a file
-        retry_after  for a 429, whose `scope` may be "global"
+        retry_after  for a 429, whose `scope` may be "global", or "cloudflare" for a ban
         body         the JSON of any other status, a 400 included
 
         Gives a Fault, which has `hits` and `stop()`.
