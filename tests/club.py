@@ -13,6 +13,7 @@ from simcord.actors import _component_interaction
 from simcord.results import ResponseMessage
 
 from bot.app import DurakBot
+from bot.tables import results
 from bot.tables.timing import Pace
 from tests.cards import cards_in, in_notation
 from tests.shuffling import Seeded
@@ -24,6 +25,7 @@ STEPPED = Pace(
     computer=(STEP, STEP), done=(STEP, STEP), lone_done=STEP, next_game=STEP, board=0, hand=0
 )
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
+NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower")
 
 
 def _name_of(button):
@@ -179,7 +181,7 @@ class Club:
         self.path, self.pace, self.shuffler = path, pace, shuffler
         self.locales = {}
         self.bot = self._new_bot()
-        self.hands = set()
+        self.hands, self.everyone = set(), []
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -204,7 +206,8 @@ class Club:
             allowed = discord.Permissions(**permissions)
             roles = [channel.guild.create_role("staff", permissions=allowed)]
         actor = channel.guild.add_member(user or self.env.create_user(name), roles=roles)
-        return Player(self, actor, channel)
+        self.everyone.append(Player(self, actor, channel))
+        return self.everyone[-1]
 
     def players(self, count):
         return [
@@ -243,8 +246,7 @@ class Club:
         while (now := self.bot.registry.tables[table.id]).phase == "playing":
             if now.game_number != table.game_number or now.game.bout.number > bouts:
                 return
-            idle = ("Refresh", "Hint", "Quicker", "Slower")
-            taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(idle)]
+            taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(NO_MOVE)]
             if not taps:
                 await self.wait(STEP)
                 continue
@@ -262,6 +264,36 @@ class Club:
             if "Leave and lose" in answer.labels
             else answer
         )
+
+    async def begin(self, *players):
+        """Play until each of them has made a move, after which leaving is a loss."""
+        for player in players:
+            while not results.has_begun(table := player.table, table.people[player.id]):
+                await self.one_move(player)
+
+    async def concede(self, player):
+        """The quickest way to lose."""
+        await self.begin(player)
+        return await self.abandon(player)
+
+    async def beat(self, winner, *losers, **options):
+        """One whole game, after which everyone is free again."""
+        await self.deal(winner, *losers, **options)
+        await self.begin(*losers)
+        for loser in losers:
+            await self.abandon(loser)
+        await winner.run("leave")
+        await self.wait(10)
+
+    async def one_move(self, first):
+        """By `first` if they have one, or else by anyone at their table."""
+        table = first.table
+        for player in (first, *(p for p in self.everyone if p.id in table.people)):
+            with contextlib.suppress(IndexError):  # They have no hand in this channel.
+                if moves := [x for x in player.hand.enabled if not x.startswith(NO_MOVE)]:
+                    await player.tap("Take" if "Take" in moves else moves[0])
+                    return
+        await self.wait(STEP)
 
     async def wait(self, seconds):
         # In slices, as each call has only a few real seconds for all that happens in it.

@@ -27,8 +27,12 @@ class Stacked(Seeded):
 
     def __init__(self, *hands, trump="AH"):
         super().__init__(0)
-        self.top = [card for hand in hands for card in Card.parse_all(hand)]
         self.trump = Card.parse(trump)
+        self.stack(*hands)
+
+    def stack(self, *hands):
+        """For the next deal."""
+        self.top = [card for hand in hands for card in Card.parse_all(hand)]
 
     def seats(self, secret, count):
         return tuple(range(count))

@@ -1,7 +1,24 @@
 """Today's bot, started on the database and the messages that the first release left behind.
 
-`tools/record_release.py` made `release_1/`, and says how each table came to be. Never edit or
-record it again: it stands for what is out there on Discord.
+`release_1/` was recorded by playing that release through SimCord. Never edit or record it again:
+it stands for what is out there on Discord. `database.sql` is a dump. The first line of
+`discord.jsonl` has the time, servers, people and table ids, and each later one is a message, named
+"TABLE board", "PERSON hand" or after its page. People are given in the order that they sat down.
+
+gone       Gleb and a computer. Closed an hour ago; only his hand's buttons are left.
+slow       Olga, Oleg. Just dealt on the hour's clock, and every token has died.
+finished   Fedor, Faina. Two games played, and Fedor has asked for a third. The pages are his.
+career     Kira. Level 2 has dealt itself, and she has not moved.
+solo       Sonya, who swapped a search for a computer. She led 7C, and it has answered.
+thinned    Dina, Egor (away), Vera (left) and Mod, who has voted to stop. A mention is up.
+lobby      Lena, Lev, an easy Fox and a normal Bear. Showing, neighbours only, the slow clock.
+bout       Ann, Bob. 9C was beaten by JC; 9D and 9S wait.
+paged      Pavel, Polina. She has taken until her 25 cards need two pages.
+room       Rita, and Roma from another server. Not dealt.
+room game  Inna, Igor. She led 9C and 9D, and he is being asked what 10H should beat.
+search     Sasha, waiting for a quick game of transfer.
+quick      Yana, Yuri. Matched, and neither has touched it.
+closed     Zhenya's lobby, as if the bot had died between closing it and redrawing it.
 """
 
 import contextlib

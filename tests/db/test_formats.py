@@ -37,7 +37,10 @@ async def test_each_format_resumes_with_its_tables_records_settings_and_buttons(
         assert "9D→JD" in (await ann.run("hand")).text
         assert "1 game · 1 win" in (await vera.run("stats")).text
         assert "Win · Gleb" in (await vera.run("history")).text
-        assert "Vera" in (await ann.tap("All servers", await ann.run("leaderboard"))).text
+        assert "Vera" in (await ann.run("leaderboard")).text
+        page = await vera.tap("All servers", await vera.run("leaderboard"))
+        assert "Take me off this list" in page.labels
+        assert "9 more rated games · 4 more opponents" in page.text
         zoe = club.player("Zoe")
         assert "Transfer" in (await zoe.run("rules")).text
         await zoe.run("join", code="FXT-J3E")

@@ -5,6 +5,8 @@ import pytest
 from bot.tables import timing
 from tests.club import STEP
 
+OVER = ["New table", "Check the deal"]
+
 
 def mentions(club):
     return [message for message in club.public if message.stored.ping_user_ids]
@@ -18,7 +20,7 @@ async def miss_two_moves(club, ann, bob):
     """Bob lets his clock run out on two cards."""
     await ann.tap("9C")
     await ann.tap("9D")
-    await club.wait(120)
+    await club.wait(60 + 15)
 
 
 @pytest.mark.parametrize(
@@ -113,12 +115,13 @@ async def test_after_two_missed_moves_a_computer_plays_until_any_tap(staged):
 async def test_deserting_never_escapes_a_loss(staged):
     ann, bob = staged.players(2)
     board = await staged.deal(ann, bob)
+    await ann.tap("7C")
     while "Everyone is away" not in board.text:
         await staged.wait(30)
     await staged.wait(timing.DESERTED_GRACE)
     assert "Everyone walked away" in board.text
     assert outcomes(staged) == {"Ann": "durak", "Bob": "durak"}
-    assert (board.labels, ann.hand.labels, ann.table, mentions(staged)) == ([], [], None, [])
+    assert (board.labels, ann.hand.labels, ann.table, mentions(staged)) == (OVER, OVER, None, [])
 
 
 async def test_a_tap_saves_a_deserted_game(staged):
@@ -135,12 +138,13 @@ async def test_a_tap_saves_a_deserted_game(staged):
 async def test_a_lone_person_who_never_comes_back_loses(staged):
     ann = staged.player("Ann")
     board = await staged.deal(ann, computers=1)
-    await staged.wait(timing.LONE_IDLE + timing.CLOSED_LINGER)
+    await ann.tap("7C")
+    await staged.wait(STEP + timing.LONE_IDLE + timing.CLOSED_LINGER)
     assert outcomes(staged)["Ann"] == "durak"
-    assert (board.labels, ann.table) == ([], None)
+    assert (board.labels, ann.table) == (OVER, None)
     # Its token died long ago, so the hand could not be told; the first tap does that.
     assert "has closed" in (await ann.tap("Refresh")).text
-    assert ann.hand.labels == []
+    assert ann.hand.labels == ["New table", "New room"]
 
 
 async def test_an_idle_lobby_closes_and_leaves_nothing_behind(staged):
@@ -148,7 +152,8 @@ async def test_an_idle_lobby_closes_and_leaves_nothing_behind(staged):
     board = await staged.lobby(ann, bob)
     await staged.wait(timing.LOBBY_IDLE + timing.CLOSED_LINGER)
     assert "nobody dealt" in board.text
-    assert (board.labels, board.menus, bob.hand.labels, bob.table) == ([], [], [], None)
+    assert board.labels == bob.hand.labels == ["New table"]
+    assert (board.menus, bob.table) == ([], None)
     assert staged.query("SELECT * FROM tables") == staged.query("SELECT * FROM screens") == []
     assert staged.bot.registry.tables == {}
 
@@ -160,7 +165,7 @@ async def test_a_finished_table_closes_and_keeps_its_result(club):
     headline = board.text.splitlines()[0]
     await club.wait(timing.FINISHED_IDLE)
     assert board.text.splitlines()[0] == headline
-    assert (board.labels, ann.hand.labels, ann.table) == ([], [], None)
+    assert (board.labels, ann.hand.labels, ann.table) == (OVER, OVER, None)
 
 
 async def test_a_hand_says_when_it_stops_updating_and_a_tap_wakes_it(staged):

@@ -1,6 +1,3 @@
-from tests.club import STEP
-
-
 def outcomes(club):
     return dict(club.query("SELECT name, outcome FROM results WHERE level IS NULL"))
 
@@ -8,18 +5,19 @@ def outcomes(club):
 async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
     ann, bob = staged.players(2)
     board = await staged.deal(ann, bob)
-    assert "counts as a loss" in (await ann.run("leave")).text
+    assert "counts as a loss" in (await staged.concede(ann)).text
     assert outcomes(staged) == {"Ann": "durak", "Bob": "win"}
     assert "You win" in bob.hand.text
     assert "A loss for leaving the game: Ann" in board.text
     assert board.cards == set()
-    assert (board.labels, bob.hand.labels, ann.hand.labels) == ([], ["Leave"], [])
+    assert board.labels == ann.hand.labels == ["New table", "Check the deal"]
+    assert bob.hand.labels == ["New table", "Leave", "Check the deal"]
 
 
 async def test_a_computer_takes_over_and_the_leaver_still_loses(club):
     ann, bob, vera = club.players(3)
     board = await club.deal(ann, bob, vera)
-    await ann.run("leave")
+    await club.concede(ann)
     assert "Ann 🚪" in board.text
     assert ann.hand.cards == set()
     assert bob.table.host in (bob.id, vera.id)
@@ -50,7 +48,7 @@ async def test_after_the_deal_stopping_takes_everyone(staged):
     assert "For stopping with no result: Ann." in bob.hand.text
     assert (await bob.run("stop")).text == "The table is closed."
     assert "does not count for anyone" in board.text
-    assert (board.labels, ann.table, outcomes(staged)) == ([], None, {})
+    assert (board.labels, ann.table, outcomes(staged)) == (["New table"], None, {})
 
 
 async def test_an_old_offer_to_stop_cannot_cancel_a_later_loss(staged):
@@ -68,7 +66,7 @@ async def test_an_old_offer_to_stop_cannot_cancel_a_later_loss(staged):
 async def test_agreeing_to_stop_does_not_cancel_a_leavers_loss(staged):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob, vera)
-    await vera.run("leave")
+    await staged.concede(vera)
     await ann.run("stop")
     await bob.run("stop")
     assert outcomes(staged) == {"Ann": None, "Bob": None, "Vera": "durak"}
@@ -88,14 +86,17 @@ async def test_a_moderator_picks_a_table_and_stops_it(staged):
 async def test_nobody_cancels_their_own_loss(staged):
     moderator, bob = staged.player("Mod", manage_messages=True), staged.player("Bob")
     await staged.deal(moderator, bob)
+    await moderator.tap("7C")
     voted = await moderator.run("stop")
     assert "For stopping with no result: Mod" in bob.hand.text
     assert "counts as a loss" in (await moderator.tap("Close it now, and lose", voted)).text
     assert outcomes(staged) == {"Mod": "durak", "Bob": "win"}
 
     await staged.deal(bob, computers=1)
-    await staged.wait(STEP)
-    assert "counts as a loss" in (await bob.run("stop")).text
+    await staged.begin(bob)
+    asked = await bob.run("stop")
+    assert bob.table.phase == "playing"
+    assert "counts as a loss" in (await bob.tap("Leave and lose", asked)).text
     assert "Against computers\n1 game · 0 wins · durak 1 time" in (await bob.run("stats")).text
 
 
@@ -111,9 +112,10 @@ async def test_a_moderator_at_a_finished_table_is_asked_which_to_close(staged):
 async def test_the_game_stops_when_the_only_one_against_it_leaves(staged):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob, vera)
+    await staged.begin(vera)
     await ann.run("stop")
     await bob.run("stop")
-    await vera.run("leave")
+    await staged.abandon(vera)
     assert (ann.table, outcomes(staged)) == (None, {"Ann": None, "Bob": None, "Vera": "durak"})
 
 
@@ -146,7 +148,7 @@ async def test_a_leavers_hand_is_not_told_to_refresh(staged):
     board = await staged.lobby(ann, bob, vera)
     await ann.choose("Leisurely: 1 hour a move", board)
     await ann.tap("Deal")
-    await vera.run("leave")
+    await staged.concede(vera)
     await staged.wait(15 * 60)
     assert "stopped updating" in bob.hand.text
     assert vera.hand.text == "You left the game, which counts as a loss."

@@ -73,7 +73,6 @@ async def test_lobby_taps_twice_over_change_nothing(staged):
     dealt = ann.table
     assert "already started" in (await ann.tap_late(old["Deal"], board)).text
     assert "already started" in (await staged.player("Zoe").tap_late(old["Join"], board)).text
-    assert "nothing happened" in (await bob.tap_late(old["Leave"], board)).text
     assert ann.table == dealt
     assert len(dealt.seats) == 3
 
@@ -97,7 +96,7 @@ async def test_a_channel_holds_several_tables_and_a_person_sits_at_one(staged):
         assert "already at a table" in refusal.text
     assert "You have a seat" in (await ann.tap("My hand", refusal)).text
     await ann.tap("Leave", first)
-    assert ("everyone left" in first.text, first.labels) == (True, [])
+    assert ("everyone left" in first.text, first.labels) == (True, ["New table"])
     await ann.tap("Join", second)
     assert ann.table is bob.table
 
@@ -109,7 +108,7 @@ async def test_hosting_passes_on(staged):
     await ann.run("leave")
     assert "Bob · host" in board.text
     assert "Deal" in bob.hand.enabled
-    assert (ann.hand.text, ann.hand.labels) == ("You left the table.", [])
+    assert (ann.hand.text, ann.hand.labels) == ("You left the table.", ["New table"])
 
 
 async def test_seats_are_shuffled_at_the_first_deal(path):
@@ -142,7 +141,7 @@ async def test_names_stay_text(staged):
     ann, bob = staged.player(name), staged.player("'); DROP TABLE games;--")
     board = await staged.deal(ann, bob)
     assert "\\@\u200beveryone…\\*\\* \\`x\\`" in board.raw
-    await bob.run("leave")
+    await staged.concede(bob)
     assert "\\'\\)\\; DROP …" in (await ann.run("leaderboard")).raw
     for message in staged.messages():
         assert not message.stored.ping_user_ids

@@ -41,6 +41,7 @@ async def test_a_guest_cannot_close_a_lobby_from_another_channel(staged, moderat
 
 async def test_a_vote_cannot_be_overruled_from_another_channel(staged, moderator, elsewhere):
     await staged.deal(staged.player("Ann"), moderator)
+    await staged.begin(moderator)
     here, there = await moderator.run("stop"), await elsewhere.run("stop")
     (overrule,) = [button for button in here.buttons.values() if "overrule" in button["custom_id"]]
     assert overrule["label"] not in there.labels

@@ -4,18 +4,10 @@ from tests.club import STEPPED, Club
 from tests.shuffling import Stacked
 
 
-async def beat(club, winner, loser):
-    """The quickest result there is."""
-    await club.deal(winner, loser)
-    await loser.run("leave")
-    await winner.run("leave")
-    await club.wait(10)
-
-
 async def test_stats_count_games_streaks_ratings_and_rivals(club):
     ann, bob, vera = club.players(3)
     for winner, loser in [(ann, bob), (ann, bob), (ann, vera), (bob, ann), (bob, ann), (vera, ann)]:
-        await beat(club, winner, loser)
+        await club.beat(winner, loser)
     page = await ann.run("stats")
     assert "6 games · 3 wins · durak 3 times · 0 draws" in page.text
     assert "3 losses in a row · best streak: 3" in page.text
@@ -35,8 +27,8 @@ async def test_each_server_keeps_its_own_record_and_rivals_elsewhere_stay_privat
     ann, bob = club.players(2)
     there = club.other_server()
     ann_there = club.player("Ann", channel=there, user=ann.actor.user)
-    await beat(club, ann, bob)
-    await beat(club, club.player("Zoe", channel=there), ann_there)
+    await club.beat(ann, bob)
+    await club.beat(club.player("Zoe", channel=there), ann_there)
     own = (await ann.run("stats")).text
     assert re.search(r"In this server\nRating \d+\n1 game · 1 win", own)
     assert re.search(r"everywhere\nRating \d+\n2 games · 1 win", own)
@@ -48,7 +40,7 @@ async def test_each_server_keeps_its_own_record_and_rivals_elsewhere_stay_privat
 async def test_the_leaderboard_is_paged_and_always_shows_your_row(club):
     champion, *others = [club.player(f"P{number:02}") for number in range(13)]
     for other in others:
-        await beat(club, champion, other)
+        await club.beat(champion, other)
     page = await others[0].run("leaderboard")
     assert "🥇 P00" in page.text
     assert "⋯\n`13` P01 (you)" in page.text
@@ -61,10 +53,10 @@ async def test_the_leaderboard_is_paged_and_always_shows_your_row(club):
 
 async def test_today_and_this_week_start_over_and_fools_are_remembered(club):
     ann, bob = club.players(2)
-    await beat(club, ann, bob)
-    await beat(club, ann, bob)
+    await club.beat(ann, bob)
+    await club.beat(ann, bob)
     await club.env.advance_time(24 * 3600)  # From a Thursday to its Friday.
-    await beat(club, bob, ann)
+    await club.beat(bob, ann)
     page = await ann.run("leaderboard", ranking="day")
     assert "🥇 Bob · 1 win\n" in page.text
     assert "🥇 Ann (you) · 2 wins" in (await ann.choose("This week", page)).text
@@ -73,15 +65,23 @@ async def test_today_and_this_week_start_over_and_fools_are_remembered(club):
     assert "🃏 Bob · durak 2 times" in (await ann.run("leaderboard", ranking="fools")).text
 
 
-async def test_the_global_leaderboard_lists_only_those_who_ask(club):
-    ann, bob = club.players(2)
-    await beat(club, ann, bob)
-    page = await ann.tap("All servers", await ann.run("leaderboard"))
-    assert "Ann" not in page.text
+async def test_all_servers_lists_those_who_ask_and_have_played_enough_and_says_so(club):
+    ann, bob, *others = club.players(6)
+    await club.beat(ann, bob)
+    page = await ann.tap("All servers", await ann.run("leaderboard", ranking="day"))
+    assert "Only people who ask" in page.text
     await ann.tap("List me here", page)
-    await beat(club, ann, bob)
-    await ann.choose("Today", page)
-    assert "Ann (you) · 2 wins" in page.text
+    assert page.text.startswith("## Today · All servers")
+    assert "Ann" not in page.text
+    assert "you need: 9 more rated games · 4 more opponents" in page.text
+    for other in others * 2:
+        await club.beat(ann, other)
+    assert (await ann.choose("Today", page)).text.endswith("you need: 1 more rated game")
+    await club.beat(ann, bob)
+    assert "🥇 Ann (you) · 10 wins" in (await ann.choose("Today", page)).text
+    assert "you need" not in page.text
+    (rating,) = re.findall(r"\(you\) · (\d+)", (await ann.choose("All time", page)).text)
+    assert f"Rating {rating}" in (await ann.run("stats")).text
     assert "Bob" not in page.text
     assert "Ann" not in (await ann.tap("Take me off this list", page)).text
 
@@ -108,9 +108,9 @@ async def test_history_steps_through_a_game_with_all_hands_open(club):
 
 async def test_history_is_paged(club):
     ann, bob = club.players(2)
-    await beat(club, bob, ann)
+    await club.beat(bob, ann)
     for _ in range(10):
-        await beat(club, ann, bob)
+        await club.beat(ann, bob)
     page = await ann.run("history")
     assert "Loss" not in page.text
     assert "`11` 🃏 Loss · Bob" in (await ann.tap("Older", page)).text
@@ -139,10 +139,11 @@ async def test_sixes_at_the_end_are_epaulettes(path):
 
 async def test_forget_erases_a_person_and_leaves_the_others_whole(club):
     secret, bob, vera = club.player("Secretname"), *club.players(3)[1:]
-    await beat(club, bob, secret)
+    await club.beat(bob, secret)
     await secret.run("career")
     await secret.run("leave")
     board = await club.deal(secret, bob, vera)
+    await club.begin(secret)
     asked = await secret.run("forget")
     assert "Nothing was erased" in (await secret.tap("Cancel", asked)).text
     assert "1 game" in (await secret.run("stats")).text
@@ -166,7 +167,17 @@ async def test_places_are_counted_only_so_far(club, monkeypatch):
     monkeypatch.setattr("bot.ui.layouts.leaderboard.PLACES", 10)
     champion, *others = [club.player(f"P{number:02}") for number in range(12)]
     for other in others:
-        await beat(club, champion, other)
+        await club.beat(champion, other)
     page = await others[0].run("leaderboard")
     assert "`10+` P01 (you)" in page.text
     assert "Next" not in page.labels
+
+
+async def test_a_double_tap_on_share_posts_once(club):
+    ann, bob = club.players(2)
+    await club.beat(ann, bob)
+    page = await ann.run("stats")
+    share, before = page.buttons["Share in this channel"], len(club.public)
+    for _ in range(2):
+        await ann.tap_late(share, page)
+    assert (len(club.public), page.enabled) == (before + 1, [])

@@ -107,7 +107,7 @@ async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
     await staged.restart()
     await staged.wait(60)
     assert "No opponent turned up" in ann.hand.text
-    assert (ann.hand.labels, ann.table) == ([], None)
+    assert (ann.hand.labels, ann.table) == (["Find an opponent", "Play computers"], None)
 
 
 @pytest.mark.parametrize("gives_up", [False, True])
@@ -122,7 +122,8 @@ async def test_a_match_that_one_side_never_touches_is_called_off(staged, gives_u
     else:
         await staged.wait(60)
     assert "Called off" in zoe.hand.text
-    assert (ann.table, zoe.table, staged.query("SELECT * FROM games")) == (None, None, [])
+    assert (zoe.table, staged.query("SELECT * FROM games")) == (None, [])
+    assert ann.table is None if gives_up else "Looking for an opponent" in ann.hand.text
 
 
 async def test_a_private_table_nudges_by_direct_message(staged):
@@ -141,8 +142,8 @@ async def test_a_poor_quick_hand_cannot_be_dodged(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("quick")
     await zoe.run("quick")
-    assert "counts as a loss" in (await zoe.run("leave")).text
-    assert "You win" in ann.hand.text
+    assert "loss" not in (await zoe.run("leave")).text
+    assert "You dropped out of a game" in (await zoe.run("quick")).text
 
 
 async def test_a_cancel_that_crosses_the_match_calls_it_off(staged):
@@ -150,7 +151,8 @@ async def test_a_cancel_that_crosses_the_match_calls_it_off(staged):
     cancel = (await ann.run("quick")).buttons["Cancel"]
     await zoe.run("quick")
     assert "Called off" in (await ann.tap_late(cancel)).text
-    assert (zoe.table, staged.query("SELECT * FROM games")) == (None, [])
+    assert (zoe.table.phase, staged.query("SELECT * FROM games")) == ("lobby", [])
+    assert "Trump" in (await ann.tap("Find an opponent")).text  # No wait, and not kept apart.
 
 
 async def test_a_panel_that_will_miss_the_deal_says_so_and_can_be_woken(staged):

@@ -107,4 +107,6 @@ async def test_a_finished_table_frees_its_players_and_plays_on_without_them(club
     await bob.tap("Rematch")
     await vera.run("start")
     assert vera.table.phase == "lobby"
+    await ann.tap("Rematch")
+    await bob.tap("Rematch")
     assert (ann.table.phase, len(ann.table.seats)) == ("playing", 2)

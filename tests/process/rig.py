@@ -234,6 +234,15 @@ class Sitting:
         await self.move()
         await self.settled(board=board)
 
+    async def concede(self, person):
+        """Play until leaving is a loss for them, and leave."""
+        seat = [seat["user_id"] for seat in self.state["seats"]].index(person.id)
+        while not any(re.match(f"{seat} (?!done)", turn) for turn in self.turns):
+            await self.move()
+        asked = await person.slash(self.hand(person).channel, "durak leave")
+        await self.rig.until(lambda: not asked.message.loading)
+        await person.tap(asked.message, buttons(asked.message, "forfeit")[0])
+
     async def play_out(self):
         sitting = self
 

@@ -63,7 +63,7 @@ async def test_a_channel_game_counts_for_its_server_too(rig):
     await rig.run()
     game = await rig.game()
 
-    await game.people[0].slash(game.channel, "durak leave")
+    await game.concede(game.people[0])
 
     in_server = {(person.id, game.channel.guild.id): 1 for person in game.people}
     await rig.until(lambda: records(rig) == overall(game.people) | in_server)
@@ -186,3 +186,35 @@ async def test_hands_follow_each_persons_language_and_the_board_the_servers(rig)
     assert len(set(refresh)) == 3
     assert [buttons(game.hand(person), "hand")[0].label for person in people] == refresh
     assert game.board.buttons[0].label == catalogue("uk").gettext("My hand")
+
+
+async def test_closed_dms_are_tried_once(rig, short_clocks):
+    await rig.run()
+    short_clocks(nudge=0.05)
+    channel = rig.discord.guild().channel()
+    room = await rig.room(dict.fromkeys(rig.people(2, dms_open=False), channel))
+    await room.deal()
+
+    for _ in range(5):
+        await room.next_move()
+        await rig.until(lambda: channel.messages)
+        (mention,) = channel.messages
+        await room.move()
+        await rig.until(lambda mention=mention: mention.deleted)
+
+    assert rig.discord.refusals[50007] <= len(room.people)
+
+
+async def test_nobody_is_told_to_wait_for_a_friend_in_the_bots_dm(rig):
+    await rig.run()
+    (ann,) = rig.people(1)
+    panel = (await ann.slash(ann.dm, "durak start", computers=0)).message
+
+    await ann.tap(panel, "Deal")
+
+    await rig.until(lambda: "needs two players" in panel.text)
+    assert "friend" not in panel.text
+    await ann.tap(panel, "Leave")
+    await rig.until(lambda: "You left" in panel.text)
+    await ann.tap(panel, "New table")
+    await rig.until(lambda: "against computers" in ann.private[-1].text)

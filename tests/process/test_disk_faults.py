@@ -74,7 +74,7 @@ async def test_a_refused_join_or_result_leaves_everyone_where_they_were(rig, mon
 
     await lobby.join(newcomer)
     await game.goes_on()
-    await leaver.slash(game.channel, "durak leave")
+    await game.concede(leaver)
     await rig.until(lambda: rig.ledger.rows("SELECT ending FROM games") == [("conceded",)])
 
 

@@ -40,11 +40,18 @@ async def mover_and_other(game):
     return mover, next(person for person in game.people if person is not mover)
 
 
-async def closes_with_a_reason(rig, game, hands):
-    await rig.until(lambda: game.state["ending"] == "unreachable")
-    await rig.until(lambda: all("lost" in hand.text and not hand.buttons for hand in hands))
-    assert rig.ledger.rows("SELECT * FROM games") == []
-    await rig.game(people=game.people)
+async def plays_on_elsewhere(rig, game):
+    """One player follows the DM's button, and the other types a command in another server."""
+    ann, bob = game.people
+    await rig.until(lambda: ann.dm.messages and bob.dm.messages)
+    assert all("lost its channel" in person.dm.messages[0].text for person in game.people)
+    await ann.tap(ann.dm.messages[0], "My hand")
+    await bob.slash(rig.discord.guild().channel(), "durak hand")
+    await game.goes_on(board=False)
+    await game.concede(bob)
+    await rig.until(lambda: "You win" in game.hand(ann).text)
+    in_server = "SELECT wins FROM standings WHERE book = 'people' AND scope = ? ORDER BY wins"
+    assert rig.ledger.rows(in_server, game.channel.guild.id) == [(0,), (1,)]
 
 
 async def test_a_dead_token_is_never_tried_again_and_a_tap_brings_a_new_one(rig, game):
@@ -101,13 +108,10 @@ async def test_a_deleted_board_is_posted_again(rig, game):
     assert len(game.channel.messages) == 1
 
 
-async def test_a_deleted_channel_closes_its_table_and_frees_the_players(rig, game):
-    ann = game.people[0]
-    hand = (await ann.slash(ann.dm, "durak hand")).message
-
+async def test_a_game_outlives_its_channel(rig, game):
     game.channel.delete()
 
-    await closes_with_a_reason(rig, game, [hand])
+    await plays_on_elsewhere(rig, game)
 
 
 async def test_a_room_outlives_a_players_channel(rig, neighbour):
@@ -134,14 +138,21 @@ async def test_an_archived_thread_is_reopened_by_a_new_board(rig, neighbour):
     await rig.until(lambda: len(game.channel.messages) == 1)
 
 
-async def test_a_locked_thread_closes_its_table(rig, neighbour):
+async def test_a_game_outlives_a_locked_thread(rig, neighbour):
     game = await rig.game(rig.discord.guild().channel().thread())
-    hands = [game.hand(person) for person in game.people]
     game.channel.lock()
 
     await game.move()
 
-    await closes_with_a_reason(rig, game, hands)
+    await plays_on_elsewhere(rig, game)
+
+
+async def test_a_game_outlives_a_deleted_thread(rig, neighbour):
+    game = await rig.game(rig.discord.guild().channel().thread())
+
+    game.channel.delete()
+
+    await plays_on_elsewhere(rig, game)
 
 
 async def test_without_permissions_the_hands_play_on_and_the_board_catches_up(
@@ -170,22 +181,18 @@ async def test_without_the_right_to_attach_the_board_turns_to_text(rig, game):
     assert not game.board.attachments
 
 
-async def test_removal_from_the_server_closes_its_tables(rig, game):
-    hands = [game.hand(person) for person in game.people]
-
+async def test_a_game_outlives_the_bots_removal(rig, game):
     game.channel.guild.remove_bot()
 
-    await closes_with_a_reason(rig, game, hands)
+    await plays_on_elsewhere(rig, game)
 
 
-async def test_removal_during_an_outage_closes_its_tables(rig, game):
-    hands = [game.hand(person) for person in game.people]
-
+async def test_a_game_outlives_the_bots_removal_during_an_outage(rig, game):
     rig.discord.drop_gateway(resumable=False, stay_down=True)
     game.channel.guild.remove_bot()
     rig.discord.restore_gateway()
 
-    await closes_with_a_reason(rig, game, hands)
+    await plays_on_elsewhere(rig, game)
 
 
 @pytest.mark.parametrize(("status", "count"), [(429, 7), (502, 1)])
@@ -210,7 +217,7 @@ async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
     await rig.until(lambda: edits.hits == 5 and backoff.failures == 11)
 
     await other.tap(game.hand(other), "Refresh")
-    await mover.slash(game.channel, "durak leave")
+    await game.concede(mover)
 
     await rig.until(lambda: buttons(game.hand(other), "leave"))
 

@@ -175,18 +175,20 @@ async def test_a_database_that_is_locked_at_the_start_does_not_stop_it(rig, monk
     await game.goes_on()
 
 
-async def test_removal_from_a_server_during_an_outage_closes_its_tables(rig):
+async def test_a_game_outlives_the_bots_removal_while_it_was_stopped(rig):
     await rig.run()
     game, neighbour = await rig.game(), await rig.game()
-    hands = [game.hand(person) for person in game.people]
     await rig.stop()
     game.channel.guild.remove_bot()
 
     await rig.run()
 
-    await rig.until(lambda: not any(hand.buttons for hand in hands))
-    assert game.state["ending"] == "unreachable"
+    await rig.until(lambda: all(person.dm.messages for person in game.people))
+    await rig.stop()
+    await rig.run()
+    await game.goes_on(board=False)
     await neighbour.goes_on()
+    assert [len(person.dm.messages) for person in game.people] == [1, 1]
 
 
 async def test_a_mention_from_before_a_restart_is_taken_down(rig, short_clocks):

@@ -51,8 +51,8 @@ def _unmeant_moves(witness):
     for table, number, history in _histories(witness):
         made, stood_in = Counter(), set()
         for text, game in zip(history.turns, history.positions, strict=False):
-            seat, move, late = notation.read_turn(text)
-            if late or history.state["seats"][seat]["left"]:
+            seat, move, late, stand_in = notation.read_turn(text)
+            if late or stand_in or history.state["seats"][seat]["left"]:
                 stood_in.add(seat)
             if seat not in stood_in and move.kind != "done":
                 made[seat, game.bout.number, move] += 1
@@ -78,18 +78,22 @@ def _results(witness):
             if results != expected:
                 yield f"table {table}, game {number}: {results} on record, not {expected}"
         elif results:
-            # Cut short, perhaps with no message left to show it: only a leaver has a result.
-            expected = [(s["user_id"], "durak" if s["forfeit"] else None) for s in seats]
+            # Cut short: only a leaver, or someone who is out, has a result.
+            expected = [(s["user_id"], _outcome(game, n, s, None)) for n, s in enumerate(seats)]
             if results != expected:
                 yield f"table {table}, game {number} was cut short, yet has {results} on record"
     for table, number in recorded:
         yield f"table {table}, game {number} has a result but was never shown"
 
 
-def _outcome(game, number, seat):
+def _outcome(game, number, seat, still_in="win"):
+    if seat["excused"]:
+        return None
     if seat["forfeit"]:
         return "durak"
-    return game.result.outcome(number) if game.over else "win"
+    if game.over:
+        return game.result.outcome(number)
+    return still_in if game.hands[number] or game.piles.stock else "win"
 
 
 def _standings(witness):
@@ -104,7 +108,7 @@ def _standings(witness):
             expected.update([(user, scope, "games"), (user, scope, outcome)])
     for user, scope, *counts in witness.ledger.rows(
         "SELECT user_id, scope, games, wins, durak, draws FROM standings"
-        " WHERE book IN ('people', 'computers')"
+        " WHERE book IN ('people', 'computers', 'unrated')"
     ):
         for column, count in zip(("games", "win", "durak", "draw"), counts, strict=True):
             kept[user, scope, column] += count

@@ -41,7 +41,7 @@ class Guest(Player):
         return self.person.slash(self.person.dm if lost else self.channel, command, **options)
 
     def see(self, message):
-        if message.buttons and not message.deleted:
+        if table_of(message) and not message.deleted:
             self._heard, self._patience = time.monotonic(), self.crowd.patience
         super().see(message)
 
@@ -56,6 +56,8 @@ class Guest(Player):
     def choose(self):
         if time.monotonic() < self.asleep_until:
             return None
+        if leaving := buttons(self.hand, "forfeit"):
+            return leaving[0]
         if [verb(button) for button in self.hand.buttons] == ["hand"]:
             return self.hand.buttons[0]  # "You are already at a table."
         if not self.rematches and (alone := buttons(self.hand, "solo")):

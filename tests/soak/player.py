@@ -1,6 +1,9 @@
 """A person who plays from their hand message alone: it changes, they think, they tap."""
 
 import asyncio
+import re
+
+_TABLE = re.compile(r"^d1:\w+:([0-9a-f]{12})\b")
 
 
 def verb(button):
@@ -14,7 +17,8 @@ def buttons(message, *verbs):
 
 def table_of(message):
     """The id of the table that a message's buttons name, if it has any."""
-    return next((button.custom_id.split(":")[2] for button in message.buttons), None)
+    found = (_TABLE.search(button.custom_id) for button in message.buttons)
+    return next((match[1] for match in found if match), None)
 
 
 def pick(hand, rng):
@@ -37,7 +41,7 @@ class Player:
         self._fresh = self._stopped = False
 
     def see(self, message):
-        if not message.deleted and (message.buttons or message is self.hand):
+        if not message.deleted and (table_of(message) or message is self.hand):
             self.hand = message
         if message is self.hand and not self._stopped:
             self._fresh = True

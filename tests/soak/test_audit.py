@@ -21,8 +21,8 @@ DAMAGE = [
     ("results", "UPDATE results SET outcome = 'win'"),
     (
         "results",
-        "INSERT INTO games SELECT 2, table_id, 2, finished_at, ending, rules, deck, turns"
-        " FROM games",
+        "INSERT INTO games (id, table_id, number, finished_at, ending, rules, deck, turns)"
+        " SELECT 2, table_id, 2, finished_at, ending, rules, deck, turns FROM games",
     ),
     ("standings", "UPDATE standings SET games = games + 1"),
     ("standings", "DELETE FROM standings WHERE scope != 0"),
@@ -62,9 +62,9 @@ async def test_damage_to_the_records_or_the_log_is_found(rig, tmp_path):
 async def test_a_game_cut_short_may_record_only_its_leavers_loss(rig, tmp_path):
     await rig.run()
     game = await rig.game(people=rig.people(3))
-    await game.people[0].slash(game.channel, "durak leave")
-    rig.witness.catch_up(game.id)
-    game.channel.delete()
+    await game.concede(game.people[0])
+    for person in game.people[1:]:
+        await person.slash(game.channel, "durak stop")
     await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM games"))
     await rig.stop()
     path = tmp_path / "copy.db"

@@ -21,17 +21,18 @@ from bot.engine import (
     shuffled_deck,
 )
 from bot.links import Links
+from bot.records.deals import Proof
 from bot.records.games import Ending, Finisher, PastGame, Turn
 from bot.records.queries import PAGE, Leaderboard, Ranked, Rival
 from bot.records.standings import Standing
 from bot.tables import view
-from bot.tables.errors import Refusal, Refused, StoreError
+from bot.tables.errors import MustWait, Refusal, Refused, StoreError
 from bot.tables.modes.career import LADDER, Career
 from bot.tables.modes.channel import Channel
 from bot.tables.modes.quick import Quick
 from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
-from bot.tables.seat import Seat
+from bot.tables.seat import Rated, Seat
 from bot.tables.seating import COMPUTER_NAMES
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Place, Play, Table
@@ -41,6 +42,7 @@ from bot.ui.components import MOST_CHANNELS
 from bot.ui.layouts import (
     advice,
     board,
+    buttons,
     checkup,
     confirmations,
     expiry,
@@ -54,6 +56,7 @@ from bot.ui.layouts import (
     modes,
     notices,
     personal_data,
+    proof,
     refusals,
     settings,
     stats,
@@ -80,7 +83,7 @@ ME = PEOPLE[0].user_id
 HOUSE_RULES = Rules(52, "show", "in_turn", False, 5, "neighbours")
 ALL_RULES = (*PRESETS.values(), HOUSE_RULES)
 BIG = Rules(deck=52, transfer="show")
-REFUSALS = (*map(Refused, Refusal), *map(IllegalMove, Reason), StoreError())
+REFUSALS = (*map(Refused, Refusal), *map(IllegalMove, Reason), StoreError(), MustWait(NOW))
 
 CHANNEL = Channel(Place(SNOWFLAKE, SNOWFLAKE, True), 500)
 LOBBY = Table("0123456789ab", CHANNEL, ME, BIG, PEOPLE, NOW, game_number=9999, since=NOW)
@@ -209,11 +212,21 @@ def _ended_tables():
         yield f"{name}, rematch", ended.with_seat(1, wants_rematch=True)
         quitters = (PEOPLE[0], *(replace(seat, forfeit=True, left=True) for seat in PEOPLE[1:]))
         yield f"{name}, quitters", replace(ended, seats=quitters, phase="closed")
+        rated = tuple(replace(seat, rating=Rated(HUGE, -HUGE)) for seat in PEOPLE)
+        scattered = replace(ended, seats=rated).with_seat(1, left=True).with_seat(2, missed=2)
+        scattered = scattered.with_seat(3, left=True, excused="early")
+        scattered = scattered.with_seat(4, left=True, forfeit=True)
+        yield f"{name}, scattered", scattered
+        yield f"{name}, scattered, asked", scattered.with_seat(0, wants_rematch=True)
+        yield f"{name}, unrated", replace(ended, rated=False)
         career = replace(ended, seats=(PEOPLE[0], *COMPUTERS))
         for rung, phase in ((1, "finished"), (len(LADDER), "finished"), (1, "closed")):
             yield f"{name}, level {rung} {phase}", replace(career, mode=Career(rung), phase=phase)
     for ending in ("conceded", "deserted", "stopped", "called_off", "unreachable"):
         yield ending, replace(table, ending=ending).with_seat(1, forfeit=True)
+    missed = replace(table, ending="called_off").with_seat(1, left=True, excused="no_show")
+    for mode in (Quick(), Room("347947"), Solo()):
+        yield f"{mode.kind}, no-show", replace(missed, mode=mode)
 
 
 def _private(say, table, user_id, note):
@@ -224,6 +237,9 @@ def results(say):
     note = longest_refusal(say)
     for name, table in _ended_tables():
         yield f"{name}, hand", _private(say, table, ME, note)
+        yield f"{name}, dealt out", _private(say, table, ME - 1, note)
+        closer = modes.layouts_for(table.mode).stopped(say, view.summary(table), forfeit=True)
+        yield f"{name}, closer", closer
         if table.mode.board:
             yield f"{name}, other hand", _private(say, table, ME + 1, note)
             yield f"{name}, board", render.for_board(say, table, pictures=True, expiring=True)
@@ -237,15 +253,16 @@ def lobbies(say):
         for user_id in (ME, ME + 1):
             yield f"{mode.kind} of {len(seats)}", _private(say, table, user_id, note)
     for rules, seats in product(ALL_RULES, seatings):
-        table = view.summary(replace(LOBBY, rules=rules, seats=seats))
-        yield f"public, {rules}", lobby.public(say, table)
+        for rated in (True, False):
+            table = view.summary(replace(LOBBY, rules=rules, seats=seats, rated=rated))
+            yield f"public, {rules}", lobby.public(say, table)
     for mode, ending in product((CHANNEL, Quick()), get_args(Ending)):
         closed = replace(LOBBY, mode=mode, phase="closed", ending=ending)
         yield f"{mode.kind}, {ending}", _private(say, closed, ME, None)
 
 
 def _standing(name, games=HUGE, streak=-HUGE):
-    return Standing(name, games, HUGE, HUGE, HUGE, HUGE, streak, HUGE, mu=HUGE)
+    return Standing(name, games, HUGE, HUGE, HUGE, HUGE, streak, HUGE, rating=HUGE, score=HUGE)
 
 
 def records(say):
@@ -255,12 +272,13 @@ def records(say):
         _standing(NAMES[0], HUGE - 1),
         _standing(NAMES[0], streak=HUGE),
         _standing(NAMES[0]),
+        _standing(NAMES[0]),
         len(LADDER),
         [HUGE] * CHART_GAMES,
         rivals,
         rivals[0],
     )
-    empty = stats.Record(NAMES[0], Standing(), Standing(), Standing(), 0, [], [], None)
+    empty = stats.Record(NAMES[0], *[Standing()] * 4, 0, [], [], None)
     solitary = empty._replace(computers=full.computers)
     for record, own in product((full, empty, solitary), (True, False)):
         yield f"stats, {own=}", stats.stats(say, record, own=own)
@@ -273,7 +291,9 @@ def records(say):
     )
     reaches = (("server", False), ("global", False), ("global", True))
     for page, ranking, (reach, listed) in product(pages, leaderboard.RANKINGS, reaches):
-        screen = leaderboard.leaderboard(say, page, reach, ranking, listed=listed, in_server=True)
+        screen = leaderboard.leaderboard(
+            say, page, reach, ranking, listed=listed, overall=Standing(), in_server=True
+        )
         yield f"{reach} {ranking}, {len(page.rows)} rows", screen
 
 
@@ -286,14 +306,15 @@ def _hoarders_game():
     while not (game := positions[-1]).over:
         seat = game.waiting_for[0]
         moves = game.legal_moves(seat)
-        turns.append(Turn(seat, TAKE if TAKE in moves else rng.choice(moves), late=True))
+        turns.append(Turn(seat, TAKE if TAKE in moves else rng.choice(moves), stand_in=True))
         positions.append(game.play(seat, turns[-1].move))
     seats = (
-        Finisher(s.user_id, s.name, None, game.result.outcome(n)) for n, s in enumerate(PEOPLE)
+        Finisher(s.user_id, s.name, None, game.result.outcome(n), 0) for n, s in enumerate(PEOPLE)
     )
     full = [n for n, position in enumerate(positions) if not position.piles.stock]
     fullest = max(full, key=lambda n: len(positions[n].piles.last_bout.cards))
-    past = PastGame(HUGE, NOW, BIG, tuple(seats), tuple(deck), tuple(turns))
+    dealt_by = Proof("0" * 32, str(SNOWFLAKE), redeals=999)
+    past = PastGame(HUGE, NOW, BIG, tuple(seats), tuple(deck), tuple(turns), "played", dealt_by)
     return past, (0, fullest, fullest + 1, len(turns))
 
 
@@ -301,6 +322,11 @@ def histories(say):
     past, steps = _hoarders_game()
     for step in steps:
         yield f"replay, move {step}", history.replay(say, past, step, HUGE)
+    for ending in ("conceded", "deserted", "stopped", "unreachable"):
+        cut_short = past._replace(ending=ending, turns=past.turns[:9])
+        yield f"replay, {ending}", history.replay(say, cut_short, 9, HUGE)
+    yield "check the deal", proof.check(say, past)
+    yield "nothing to check", proof.check(say, past._replace(proof=None))
     forgotten = Finisher(None, "", None, "win")
     for outcome, others in product(("win", "durak", "draw", None), (past.seats[0], forgotten)):
         seats = (past.seats[0]._replace(outcome=outcome), *[others._replace(user_id=None)] * 5)
@@ -332,6 +358,7 @@ def pages(say):
 def short_answers(say):
     for refusal in REFUSALS:
         yield repr(refusal), refusals.refusal(say, refusal, LOBBY.id)
+        yield f"{refusal!r}, unseated", refusals.refusal(say, refusal)
     yield "checking", checkup.running(say)
     for finding in get_args(checkup.Finding):
         yield finding, checkup.report(say, dict.fromkeys(checkup.TRIALS, finding), tidy=False)
@@ -339,8 +366,11 @@ def short_answers(say):
     yield "no files", personal_data.no_files(say)
     yield "not yet wiped", confirmations.forgotten(say, erased=True, scrubbed=False)
     yield "mishap", notices.mishap(say)
-    yield "nudge", notices.reminder(say, ME, LOBBY.id)
-    yield "bare reminder", notices.reminder(say, ME, None)
+    for text, table_id in product(
+        (notices.YOUR_MOVE, notices.DEALT, notices.BOARD_LOST), (LOBBY.id, None)
+    ):
+        yield text, notices.reminder(say, text, ME, table_id)
+    yield "leave?", confirmations.ask_leave(say, LOBBY.id, 10**6)
     yield "opened", notices.opened(say, view.summary(LOBBY), SNOWFLAKE)
     yield "forget", confirmations.ask_forget(say)
     tables = [view.summary(replace(LOBBY, id=f"{n:012}", rules=HOUSE_RULES)) for n in range(26)]
@@ -348,9 +378,9 @@ def short_answers(say):
     yield "watch which", confirmations.which_to_watch(say, tables)
     for yes in (True, False):
         yield "forgotten", confirmations.forgotten(say, erased=yes)
-        yield "left", notices.left(say, forfeit=yes)
-        yield "stopped", confirmations.stopped(say, forfeit=yes)
-        yield "voted", confirmations.voted(say, LOBBY.id, 10**6, moderator=yes)
+        yield "left", notices.left(say, buttons.new_table(say), forfeit=yes)
+        yield "stopped", confirmations.stopped(say, buttons.new_table(say), forfeit=yes)
+        yield "voted", confirmations.voted(say, LOBBY.id, 10**6, moderator=yes, loses=yes)
     yield "retired", notices.retired(say)
     yield "notice", notices.notice(longest_refusal(say))
 
