@@ -105,8 +105,9 @@ def _pace(say: Voice, seen: Hand) -> Button | None:
 
 
 def _slot(say: Voice, moment: Moment, card: Card, place: int) -> Button:
-    # Figure dashes are as wide as digits, so the slot is as wide as the card was.
-    dashes = "\N{FIGURE DASH}" * len(card.face) + "\N{EN DASH}"
+    # A figure dash is as wide as a digit and an em dash as a suit, so the slot keeps its width.
+    narrow = say.card_text(card).startswith("J")
+    dashes = ("-" if narrow else "\N{FIGURE DASH}" * len(card.face)) + "\N{EM DASH}"
     return Button(dashes, tap_id("slot", *moment, place), disabled=True, emoji=say.empty_slot)
 
 
