@@ -31,11 +31,21 @@ class StillClock(Clock):
 
     async def next_alarm(self):
         """Move on to the only timer, finish the work that it starts, and return the wait."""
-        ((due, callback),) = self.pending
-        waited, self.time, self._timers = due - self.time, max(due, self.time), []
+        assert len(self.pending) == 1
+        return await self.earliest_alarm()
+
+    async def earliest_alarm(self):
+        """The same, where there may be several."""
+        self._timers = [entry for entry in self._timers if not entry[0].cancelled()]
+        timer, callback = min(self._timers, key=lambda entry: entry[0].when())
+        timer.cancel()
+        waited, self.time = timer.when() - self.time, max(timer.when(), self.time)
         if work := callback():
             await work
         return waited
+
+    def drop_timers(self):
+        self._timers = []
 
 
 @pytest.fixture

@@ -1,0 +1,441 @@
+"""Whatever people do, in any order, the rules of docs/results.md hold.
+
+The real registry, dealer, matchmaker and timekeeper run on a real SQLite file. What people asked
+for and agreed to is noted apart from the tables, and every change to a table is judged by it.
+"""
+
+import asyncio
+import contextlib
+import random
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from bot.ai import choose_move
+from bot.engine import Rules
+from bot.records.deals import Shuffler, deck_order
+from bot.tables import results, timing
+from bot.tables.dealer import Dealer
+from bot.tables.errors import MustWait, Refused
+from bot.tables.matchmaker import Matchmaker
+from bot.tables.modes.room import Room
+from bot.tables.outages import REST, Outages
+from bot.tables.registry import Registry
+from bot.tables.timekeeper import Timekeeper
+from bot.tables.view import Moment
+from db.connection import Database
+from db.records import RecordStore
+from db.tables import TableStore
+from tests.tables.builders import ANN, BOB, DAY, GLEB, SERVER, VERA, OpenShards, channel
+from tests.tables.conftest import StillClock
+
+RULES = Rules(deck=24)
+"""Short games, and at four seats no stock, so that someone can be out before others have moved."""
+CLUB = (ANN, BOB._replace(guild_id=SERVER), VERA, GLEB._replace(guild_id=SERVER))
+MODERATOR = 99
+people = st.sampled_from(CLUB)
+idlers = st.sets(people, max_size=1)
+stages = st.sampled_from(["out", 8, 1, "over"])
+
+
+class Computers:
+    async def choose(self, view, level):
+        return choose_move(view, "normal", random.Random(0))
+
+
+class Counting(Shuffler):
+    def __init__(self):
+        self.secrets = count()
+
+    def new_secret(self):
+        return str(next(self.secrets))
+
+
+def holds_cards(table, seat):
+    return bool(table.game.hands[seat] or table.game.piles.stock)
+
+
+class Referee:
+    """Knows what each person has agreed to, and judges every change to a table."""
+
+    def __init__(self):
+        self.tables, self.unjudged = {}, []
+        self.asker = self.accepts_loss = None
+        self.closing = False
+        self.down = set()
+        self.rematches, self.votes = defaultdict(dict), defaultdict(set)
+        self.playable = Counter()
+        """The seconds since a table's last card in which all its people could play."""
+        self.games, self.outcomes = set(), Counter()
+
+    def changed(self, table):
+        # The registry swallows a watcher's errors, so judgement comes later.
+        if before := self.tables.get(table.id):
+            self.unjudged.append((before, table))
+        self.tables[table.id] = table
+
+    def cleared(self, table_id):
+        del self.tables[table_id]
+
+    def cut_off(self, table):
+        shards = {OpenShards().shard_of(table.seats[n].guild_id) for n in table.people.values()}
+        return bool(self.down & {REST, *shards})
+
+    def judge(self):
+        while self.unjudged:
+            before, after = self.unjudged.pop(0)
+            if self.asker is None and self.cut_off(before) and after.phase != before.phase:
+                assert after.ending in ("played", "stopped"), "it ran out in an outage"
+            if after.game_number != before.game_number:
+                self.judge_deal(before, after)
+            elif before.phase == "playing":
+                self.judge_clock(before, after)
+                self.judge_losses(before, after)
+                if after.phase != "playing":
+                    self.judge_result(before, after)
+
+    def judge_deal(self, before, after):
+        assert after.play.deck == deck_order(before.secret, after.proof.salt, RULES.deck)
+        assert after.secret != before.secret
+        self.playable[after.id], self.votes[after.id] = 0, set()
+        agreed = self.rematches.pop(after.id, {})
+        if before.phase == "lobby":
+            assert set(after.people) <= {*before.people, self.asker}
+            return
+        away = {user_id for user_id, n in before.people.items() if before.seats[n].away}
+        assert set(before.people) - set(after.people) <= away, "someone lost their seat"
+        for user_id in after.people:
+            assert agreed.get(user_id) == set(before.people), "dealt in without consent"
+
+    def judge_clock(self, before, after):
+        for turn in after.play.turns[len(before.play.turns) :]:
+            sitter = before.seats[turn.seat]
+            assert not turn.stand_in or sitter.played_by
+            if turn.late:
+                assert not self.cut_off(before), "a clock ran out in an outage"
+                whole = 20 if turn.move.kind == "done" else 60
+                due = whole / 4 if sitter.time_outs or sitter.lapsed else whole
+                assert self.playable[after.id] >= due, "a clock ran out early"
+            if turn.move.kind != "done":
+                self.playable[after.id] = 0
+        for seat, (was, now) in enumerate(zip(before.seats, after.seats, strict=True)):
+            if now.idleness < was.idleness and after.play.turns == before.play.turns:
+                others = [n for n in before.people.values() if n != seat]
+                assert all(before.seats[n].away for n in others), "only a move clears misses"
+
+    def judge_losses(self, before, after):
+        for seat, (was, now) in enumerate(zip(before.seats, after.seats, strict=True)):
+            moved = any(t.seat == seat and t.move.kind != "done" for t in before.play.turns)
+            assert now.forfeit or not was.forfeit
+            if now.forfeit and not was.forfeit:
+                assert holds_cards(before, seat)
+                if self.asker is not None:
+                    assert was.user_id == self.accepts_loss, "a loss that was not accepted"
+                    assert moved, "leaving before a first move is free"
+            if now.left and not was.left and moved and holds_cards(before, seat):
+                no_show = any(sitter.excused == "no_show" for sitter in after.seats)
+                assert now.forfeit or no_show, "they slipped away"
+
+    def judge_result(self, before, after):
+        stayed = [sitter for sitter in after.seats if not sitter.level and not sitter.excused]
+        for seat, sitter in enumerate(after.seats):
+            outcome = results.outcome(after, seat)
+            if sitter.excused:
+                assert outcome is None
+            elif sitter.forfeit:
+                assert outcome == "durak", "a loss was wiped out"
+            elif not holds_cards(before, seat):
+                assert outcome == "win" or (outcome == "draw" and after.game.over), "a win is gone"
+            if sitter.user_id and outcome:
+                self.outcomes[sitter.user_id, outcome] += 1
+                self.games.add((after.id, after.game_number))
+                assert bool(sitter.rating) == (len(stayed) > 1 and after.rated)
+        if after.ending == "stopped" and not self.closing:
+            for user_id, seat in after.people.items():
+                if holds_cards(after, seat) and not after.seats[seat].away:
+                    assert user_id in self.votes[after.id], "stopped against their will"
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.loop = tempfile.TemporaryDirectory(), asyncio.new_event_loop()
+        self.run = self.loop.run_until_complete
+        self.database = Database(Path(self.folder.name, "durak.sqlite3"))
+        self.records, self.referee = RecordStore(self.database), Referee()
+        self.clock, self.shuffler = StillClock(), Counting()
+        self.run(self.database.open())
+        self.run(self.start())
+
+    async def start(self):
+        clock, shuffler = self.clock, self.shuffler
+        self.registry = registry = Registry(TableStore(self.database, clock.wall), clock)
+        self.outages = Outages(registry, clock, OpenShards())
+        self.dealer = Dealer(registry, clock, Computers(), shuffler)
+        self.matchmaker = Matchmaker(registry, clock, shuffler, self.records)
+        pace = timing.Pace(computer=(1, 1), done=(2, 2))
+        keeper = Timekeeper(registry, clock, Computers(), pace, shuffler, self.outages)
+        registry.watchers += [keeper, self.referee]
+        await registry.restore()
+        self.referee.down.discard(REST)
+        for shard in {0, 1} - self.referee.down:
+            await self.outages.up(shard)
+
+    def ask(self, person, request, *, accepts_loss=False, closing=False):
+        """Their request, unless their shard is down. True if it was granted."""
+        referee = self.referee
+        if OpenShards().shard_of(person.guild_id) in referee.down:
+            return False
+        referee.asker, referee.closing = person.id, closing
+        referee.accepts_loss = person.id if accepts_loss else None
+        try:
+            with contextlib.suppress(Refused, MustWait):
+                self.run(request())
+                return True
+            return False
+        finally:
+            referee.judge()
+            referee.asker, referee.closing = None, False
+
+    def at_table(self, person, request, **terms):
+        table = self.registry.table_of(person.id)
+        return table and self.ask(person, lambda: request(table), **terms)
+
+    def pass_time(self, seconds):
+        until = self.clock.time + seconds
+        while self.clock.pending and (due := min(when for when, _ in self.clock.pending)) <= until:
+            self.spend(due)
+            self.run(self.clock.earliest_alarm())
+            self.referee.judge()
+        self.spend(until)
+
+    def spend(self, until):
+        for table in self.registry.tables.values():
+            if not self.referee.cut_off(table):
+                self.referee.playable[table.id] += max(0, until - self.clock.time)
+        self.clock.time = max(until, self.clock.time)
+
+    @initialize(
+        salt=st.integers(0, 99), seats=st.sampled_from([3, 4, 2]), idlers=idlers, until=stages
+    )
+    def sit_down(self, salt, seats, idlers, until):
+        self.open(ANN, channel(), computers=int(salt % 3 == 2))
+        for person in CLUB[1:seats]:
+            self.join(person, ANN)
+        self.deal(ANN, salt, rated=salt % 5 < 4)
+        self.play(idlers, until)
+
+    @rule(person=people, mode=st.sampled_from([channel(), Room()]), computers=st.integers(0, 2))
+    def open(self, person, mode, computers):
+        self.ask(person, lambda: self.matchmaker.open(person, mode, RULES, computers=computers))
+
+    @rule(person=people, friend=people)
+    def join(self, person, friend):
+        if table := self.registry.table_of(friend.id):
+            self.ask(person, lambda: self.matchmaker.join(table.id, person))
+
+    @rule(person=people, salt=st.integers(0, 99), rated=st.booleans())
+    def deal(self, person, salt, rated):
+        async def deal(table):
+            if table.mode.kind != "quick":
+                await self.dealer.arrange(table.id, person.id, lambda t: replace(t, rated=rated))
+            await self.dealer.deal(table.id, person._replace(request_id=salt))
+
+        self.at_table(person, deal)
+
+    @rule(seekers=st.lists(people, min_size=1, max_size=2, unique=True))
+    def search(self, seekers):
+        for person in seekers:
+            self.ask(person, lambda p=person: self.matchmaker.find_match(p, RULES))
+
+    @rule(idlers=idlers, until=stages)
+    def play(self, idlers, until):
+        """All but the idlers move promptly: so many times, until someone is out, or to the end."""
+        for _ in range(until if isinstance(until, int) else 150):
+            games = [t for t in self.registry.tables.values() if t.phase == "playing"]
+            if not games or self.referee.cut_off(table := games[0]):
+                return
+            if until == "out" and not all(holds_cards(table, n) for n in table.people.values()):
+                return
+            awaited = (p for p in CLUB if table.people.get(p.id) in table.game.waiting_for)
+            if person := next((p for p in awaited if p not in idlers), None):
+                self.at_table(person, lambda t, p=person: self.move(t, p))
+            else:
+                self.pass_time(max(0, min(due for due, _ in self.clock.pending) - self.clock.time))
+
+    async def move(self, table, person):
+        game = table.game
+        move = await Computers().choose(game.view(table.people[person.id]), "normal")
+        moment = Moment(table.id, table.game_number, game.bout.number)
+        await self.dealer.move(moment, person.id, move, len(game.bout.cards))
+
+    @rule(seconds=st.sampled_from([5, 35, 65, 200, 700]))
+    def idle(self, seconds):
+        self.pass_time(seconds)
+
+    @rule(person=people)
+    def refresh(self, person):
+        self.at_table(person, lambda table: self.dealer.show_up(table.id, person))
+
+    @rule(person=people, how=st.sampled_from(["command", "confirmed", "old button"]))
+    def leave(self, person, how):
+        def leave(table):
+            number = {"confirmed": table.game_number, "old button": table.game_number - 1}.get(how)
+            return self.dealer.leave(table.id, person.id, number, accepts_loss=how != "command")
+
+        self.at_table(person, leave, accepts_loss=how == "confirmed")
+
+    @rule(voters=st.lists(people, min_size=1, unique=True), moderator=st.booleans())
+    def stop(self, voters, moderator):
+        for person in voters:
+
+            def vote(table, person=person):
+                self.referee.votes[table.id].add(person.id)
+                return self.dealer.stop(table.id, person.id, moderator=moderator)
+
+            self.at_table(person, vote)
+
+    @rule(person=people, how=st.sampled_from(["outsider", "unwarned", "warned"]))
+    def overrule(self, person, how):
+        def close(table):
+            if how == "outsider":
+                return self.dealer.stop(table.id, MODERATOR, moderator=True)
+            return self.dealer.overrule(table.id, person.id, table.game_number, how == "warned")
+
+        self.at_table(person, close, accepts_loss=how == "warned", closing=True)
+
+    @rule(order=st.permutations(CLUB), idlers=idlers, quitters=idlers)
+    def rematch(self, order, idlers, quitters):
+        """The game is played out. Then each in turn asks for another, gets up or does nothing."""
+        self.play(idlers, "over")
+        for person in order:
+
+            def agree(table, person=person):
+                if table.phase == "finished":
+                    self.referee.rematches[table.id][person.id] = set(table.people)
+                return self.dealer.rematch(table.id, person, table.game_number)
+
+            if person in quitters:
+                self.leave(person, "command")
+            elif person not in idlers:
+                self.at_table(person, agree)
+
+    @rule(person=people)
+    def forget(self, person):
+        async def forget():
+            await self.dealer.forget(person.id)
+            await self.records.forget(person.id, self.clock.wall())
+
+        if self.ask(person, forget, accepts_loss=True):
+            for outcome in ("win", "draw", "durak"):
+                del self.referee.outcomes[person.id, outcome]
+            for table in self.registry.tables.values():
+                assert person.id not in (table.host, *(seat.user_id for seat in table.seats))
+
+    @rule(found_again=st.booleans())
+    def lose_boards(self, found_again):
+        games = [table.id for table in self.registry.tables.values() if table.phase == "playing"]
+        self.referee.asker = MODERATOR
+        self.run(self.dealer.lose_boards(lambda table: True))
+        self.referee.judge()
+        self.referee.asker = None
+        for table_id in games:
+            assert self.registry.table(table_id).phase == "playing"
+            if found_again:
+                self.run(self.dealer.find_board(table_id))
+
+    @rule(seconds=st.sampled_from([0, 3600]))
+    def restart(self, seconds):
+        def lasting():
+            tables = self.registry.tables.values()
+            return {table.id: replace(table, since=0, reminded=None) for table in tables}
+
+        before = lasting()
+        self.clock.drop_timers()
+        self.run(self.database.close())
+        self.clock.time += seconds
+        self.run(self.database.open())
+        self.run(self.start())
+        self.referee.judge()
+        assert lasting() == before
+
+    @rule(
+        link=st.sampled_from([REST, 0, 1]), seconds=st.sampled_from([25, 400]), ends=st.booleans()
+    )
+    def outage(self, link, seconds, ends):
+        self.outages.down(link)
+        self.referee.down.add(link)
+        self.pass_time(seconds)
+        if ends:
+            self.reconnect()
+
+    @rule()
+    def reconnect(self):
+        for link in sorted(self.referee.down):
+            self.run(self.outages.up(link))
+        self.referee.down.clear()
+        self.referee.judge()
+
+    @invariant()
+    def every_table_has_one_alarm_and_every_person_one_seat(self):
+        tables = self.registry.tables.values()
+        assert len(self.clock.pending) == len(tables)
+        seated = [user_id for t in tables if t.phase != "closed" for user_id in t.people]
+        assert len(seated) == len(set(seated))
+
+    @invariant()
+    def no_result_is_lost_or_doubled(self):
+        games = self.run(self.database.read("SELECT table_id, number FROM games"))
+        assert sorted(games) == sorted(self.referee.games)
+        totals = Counter()
+        for user_id, *counts in self.run(
+            self.database.read(
+                "SELECT user_id, wins, draws, durak FROM standings"
+                " WHERE scope = 0 AND book NOT IN ('day', 'week')"
+            )
+        ):
+            for outcome, times in zip(("win", "draw", "durak"), counts, strict=True):
+                totals[user_id, outcome] += times
+        assert totals == self.referee.outcomes
+
+    @invariant()
+    def ratings_never_go_against_a_result(self):
+        for outcome, change in self.run(
+            self.database.read(
+                "SELECT outcome, rating - lag(rating, 1, 1000)"
+                " OVER (PARTITION BY user_id, scope ORDER BY game_id)"
+                " FROM ratings JOIN results USING (user_id, game_id)"
+            )
+        ):
+            assert {"win": change >= 0, "durak": change <= 0, "draw": True}[outcome]
+
+    def teardown(self):
+        try:
+            if sys.exc_info()[0] is None:
+                self.reconnect()
+                self.pass_time(DAY / 8)
+                assert not self.registry.tables, "a table that is left alone has to end"
+                self.no_result_is_lost_or_doubled()
+                self.ratings_never_go_against_a_result()
+        finally:
+            self.run(self.database.close())
+            self.loop.close()
+            self.folder.cleanup()
+
+
+TestAnyEvening = Evening.TestCase
+TestAnyEvening.settings = settings(
+    max_examples=70,
+    stateful_step_count=20,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
