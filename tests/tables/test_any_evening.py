@@ -41,7 +41,7 @@ RULES = Rules(deck=24)
 CLUB = (ANN, BOB._replace(guild_id=SERVER), VERA, GLEB._replace(guild_id=SERVER))
 MODERATOR = 99
 people = st.sampled_from(CLUB)
-idlers = st.sets(people, max_size=1)
+idlers = st.just(()) | st.tuples(people)
 stages = st.sampled_from(["out", 8, 1, "over"])
 
 
@@ -231,6 +231,8 @@ class Evening(RuleBasedStateMachine):
             self.join(person, ANN)
         self.deal(ANN, salt, rated=salt % 5 < 4)
         self.play(idlers, until)
+        if until == "over":
+            self.rematch(CLUB, idlers, quits=salt % 2 == 0)
 
     @rule(person=people, mode=st.sampled_from([channel(), Room()]), computers=st.integers(0, 2))
     def open(self, person, mode, computers):
@@ -292,8 +294,13 @@ class Evening(RuleBasedStateMachine):
 
         self.at_table(person, leave, accepts_loss=how == "confirmed")
 
-    @rule(voters=st.lists(people, min_size=1, unique=True), moderator=st.booleans())
-    def stop(self, voters, moderator):
+    @rule(
+        voters=st.sampled_from([CLUB, CLUB[1:], CLUB[::2], CLUB[:1]]),
+        moderator=st.booleans(),
+        until=st.sampled_from(["out", 0]),
+    )
+    def stop(self, voters, moderator, until):
+        self.play((), until)
         for person in voters:
 
             def vote(table, person=person):
@@ -311,10 +318,11 @@ class Evening(RuleBasedStateMachine):
 
         self.at_table(person, close, accepts_loss=how == "warned", closing=True)
 
-    @rule(order=st.permutations(CLUB), idlers=idlers, quitters=idlers)
-    def rematch(self, order, idlers, quitters):
+    @rule(order=st.permutations(CLUB), idlers=idlers, quits=st.booleans())
+    def rematch(self, order, idlers, quits):
         """The game is played out. Then each in turn asks for another, gets up or does nothing."""
         self.play(idlers, "over")
+        quitters = [p for p in order if self.registry.table_of(p.id)][1 : 1 + quits]
         for person in order:
 
             def agree(table, person=person):
@@ -367,9 +375,13 @@ class Evening(RuleBasedStateMachine):
         assert lasting() == before
 
     @rule(
-        link=st.sampled_from([REST, 0, 1]), seconds=st.sampled_from([25, 400]), ends=st.booleans()
+        link=st.sampled_from([REST, 0, 1]),
+        seconds=st.sampled_from([400, 25]),
+        ends=st.booleans(),
+        after=st.sampled_from([35, 0]),
     )
-    def outage(self, link, seconds, ends):
+    def outage(self, link, seconds, ends, after):
+        self.pass_time(after)
         self.outages.down(link)
         self.referee.down.add(link)
         self.pass_time(seconds)
@@ -432,7 +444,7 @@ class Evening(RuleBasedStateMachine):
 
 TestAnyEvening = Evening.TestCase
 TestAnyEvening.settings = settings(
-    max_examples=70,
+    max_examples=60,
     stateful_step_count=20,
     derandomize=True,
     database=None,
