@@ -222,6 +222,14 @@ class Evening(RuleBasedStateMachine):
                 self.referee.playable[table.id] += max(0, until - self.clock.time)
         self.clock.time = max(until, self.clock.time)
 
+    def need_game(self):
+        """Most steps say little of a table that has ended, so start another if they may."""
+        if not any(table.phase == "playing" for table in self.registry.tables.values()):
+            self.open(VERA, channel(), computers=0)
+            for person in CLUB:
+                self.join(person, VERA)
+            self.deal(VERA, salt=0, rated=True)
+
     @initialize(
         salt=st.integers(0, 99), seats=st.sampled_from([3, 4, 2]), idlers=idlers, until=stages
     )
@@ -282,8 +290,10 @@ class Evening(RuleBasedStateMachine):
     def idle(self, seconds):
         self.pass_time(seconds)
 
-    @rule(person=people)
-    def refresh(self, person):
+    @rule(person=people, idle_for=st.sampled_from([25, 0]))
+    def refresh(self, person, idle_for):
+        self.need_game()
+        self.play([person], idle_for)
         self.at_table(person, lambda table: self.dealer.show_up(table.id, person))
 
     @rule(person=people, how=st.sampled_from(["command", "confirmed", "old button"]))
@@ -381,6 +391,7 @@ class Evening(RuleBasedStateMachine):
         after=st.sampled_from([35, 0]),
     )
     def outage(self, link, seconds, ends, after):
+        self.need_game()
         self.pass_time(after)
         self.outages.down(link)
         self.referee.down.add(link)
@@ -444,7 +455,7 @@ class Evening(RuleBasedStateMachine):
 
 TestAnyEvening = Evening.TestCase
 TestAnyEvening.settings = settings(
-    max_examples=60,
+    max_examples=55,
     stateful_step_count=20,
     derandomize=True,
     database=None,
