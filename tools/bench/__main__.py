@@ -6,7 +6,7 @@ import gc
 import os
 import platform
 
-from tools.bench import capacity, engine, history, memory, pauses, taps
+from tools.bench import capacity, engine, history, memory, pauses, ratings, taps
 
 BENCHMARKS = {
     "cpu": taps.cpu,
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "history": history.history,
     "pauses": pauses.pauses,
     "engine": engine.engine,
+    "ratings": ratings.ratings,
 }
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
