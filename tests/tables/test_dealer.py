@@ -110,8 +110,14 @@ async def test_a_card_has_its_uses_or_a_reason_for_none(dealer, registry):
         dealer.uses(FIRST_BOUT, ANN.id, Card.parse("KS"))
 
 
-async def test_a_hint_is_for_a_lone_person_with_a_move(dealer, registry):
+async def test_a_hint_is_for_a_lone_person_with_a_move(dealer, registry, workers):
+    async def in_this_process(user_id, function, *args):
+        return function(*args)
+
     table = await registry.add(dealt(ANN, FOX))
+    with refused(Refusal.HINT_BUSY):
+        await dealer.hint(FIRST_BOUT, ANN.id)
+    workers.advise = in_this_process
     view, move = await dealer.hint(FIRST_BOUT, ANN.id)
     assert view == table.game.view(0)
     assert move in view.legal_moves
