@@ -26,6 +26,8 @@ STEPPED = Pace(
 )
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
 NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower")
+SHORT = ["24 cards"]
+"""For `deal_with`, where a game only has to end."""
 
 
 def _name_of(button):
@@ -237,6 +239,14 @@ class Club:
 
     async def deal(self, host, *guests, **options):
         board = await self.lobby(host, *guests, **options)
+        await host.tap("Deal", board)
+        return board
+
+    async def deal_with(self, choices, host, *guests, **options):
+        """As `deal`, after the host has picked these from the lobby's menus."""
+        board = await self.lobby(host, *guests, **options)
+        for choice in choices:
+            await host.choose(choice, board)
         await host.tap("Deal", board)
         return board
 
