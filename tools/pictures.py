@@ -18,6 +18,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from bot.i18n import LANGUAGES, catalogue
+from bot.records.deals import Shuffler
 from bot.ui.layouts.guide import PAGES
 from tests.club import STEP, STEPPED, Club
 from tests.shuffling import Seeded, Stacked
@@ -114,12 +115,47 @@ async def an_evening(camera):
         await ann.tap("Rematch")
         await camera.take("result", bob, board)
         await camera.take("result-hand", bob, bob.hand)
+        await vera.tap("Leave")
+        await camera.take("seats-changed", ann, ann.hand)
         for command in ("stats", "leaderboard", "history"):
             await camera.take(command, ann, page := await ann.run(command))
         await ann.pick(["1"], page.menus[0], page)
         for label in ("Next bout", "Next", "Next"):
             await ann.tap(label, page)
         await camera.take("replay", ann, page)
+
+
+async def endings(camera):
+    async with new_club(pace=STEPPED, shuffler=Shuffler()) as club:
+        ann, bob, vera = club.players(3)
+        board = await club.deal(ann, bob)
+        await club.begin(bob)
+        await camera.take("ask-leave", bob, asked := await bob.run("leave"))
+        await bob.tap("Leave and lose", asked)
+        await camera.take("conceded", bob, board, bob.hand, asked)
+        await camera.take("conceded-winner", ann, ann.hand)
+        await camera.take("check-the-deal", ann, await ann.tap("Check the deal"))
+        page = await ann.run("history")
+        await ann.pick(["1"], page.menus[0], page)
+        await camera.take("replay-end", ann, await ann.tap("End", page))
+        await camera.take("today", ann, page := await ann.run("leaderboard", ranking="day"))
+        await camera.take("all-servers", ann, await ann.tap("All servers", page))
+
+        board = await club.lobby(ann, bob, vera)
+        await ann.choose("Unrated", board)
+        await camera.take("unrated-lobby", ann, board)
+        await ann.tap("Deal")
+        await vera.run("leave")
+        for player in (ann, bob):
+            await player.run("stop")
+        await camera.take("stopped", ann, ann.hand)
+
+        for player in (ann, bob):
+            await player.run("quick")
+        await club.wait(60)
+        no_show, other = (bob, ann) if ann.table else (ann, bob)
+        await camera.take("no-show", no_show, no_show.hand, await no_show.tap("Find an opponent"))
+        await camera.take("stood-up", other, other.hand)
 
 
 async def extremes(camera):
@@ -191,7 +227,7 @@ async def main(folder):
         # Fonts for scripts that no screen here uses, and most of each page's weight.
         await page.route(re.compile("-(sc|arabic|hebrew|devanagari)-"), lambda font: font.abort())
         camera = Camera(page, folder)
-        scenes = (a_game, an_evening, extremes, pages, languages)
+        scenes = (a_game, an_evening, endings, extremes, pages, languages)
         for scene in scenes if folder else scenes[:2]:
             await scene(camera)
     return camera.shots
