@@ -41,7 +41,7 @@ async def test_a_deal_and_its_rematch_follow_from_the_seals_shown_before(path, c
             page = await club.player("Zoe").tap("Check the deal", board)
 
             assert seal_on(page) == seal != seal_on(board)
-            _, *command = shlex.split(re.search("durak verify.*", page.text)[0])
+            _, *command = shlex.split(re.search("durak verify[^`]*", page.text)[0])
             assert command[1] not in before_the_end
             assert cli.main(command) == 0
             printed = capsys.readouterr().out

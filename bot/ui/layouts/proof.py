@@ -24,13 +24,15 @@ def check(say: Voice, past: PastGame) -> Layout:
     ]
     return layout(
         "## " + say("Check the deal"),
-        say("The seal, which the lobby or the last result showed beforehand:"),
+        say("This deal's seal. Compare it with the one shown before the deal:"),
         f"`{deals.seal(proof.secret)}`",
         say(
             "It is the fingerprint of a secret. The cards follow from that secret and a number"
-            " that the bot did not choose. To work them out yourself:"
+            " that the bot did not choose. To work them out, run this in a terminal where the bot's"
+            " code is installed:"
         ),
-        f"```\n{' '.join(command)}\n```",
+        # Not a code block, which may hide the end of a long line on a phone.
+        f"`{' '.join(command)}`",
         *hands,
         say("Trump {trump}", trump=say.card(past.deck[-1])),
         small(
