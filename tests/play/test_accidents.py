@@ -126,6 +126,8 @@ async def test_a_rematch_whose_partner_left_says_who_and_offers_a_table(club):
         assert "Left the table: Bob\nNobody is left for a rematch" in shown.text
         assert "Rematch" not in shown.labels
     assert "You have a seat" in (await ann.tap("New table")).text
+    assert "You have a seat" in (await bob.tap("New table", board)).text
+    assert ["Join" in message.labels for message in club.public] == [False, True, True]
 
 
 async def test_a_hand_that_cannot_show_a_rematch_says_so_and_its_owner_is_called(club):

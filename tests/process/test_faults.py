@@ -147,6 +147,18 @@ async def test_a_game_outlives_a_locked_thread(rig, neighbour):
     await plays_on_elsewhere(rig, game)
 
 
+async def test_anyone_can_bring_the_board_back_to_a_thread_that_was_unlocked(rig, neighbour):
+    game = await rig.game(rig.discord.guild().channel().thread())
+    game.channel.lock()
+    await game.move()
+    await rig.until(lambda: all(person.dm.messages for person in game.people))
+    game.channel.reopen()
+
+    await rig.people(1)[0].slash(game.channel, "durak table")
+
+    await game.goes_on()
+
+
 async def test_a_game_outlives_a_deleted_thread(rig, neighbour):
     game = await rig.game(rig.discord.guild().channel().thread())
 

@@ -186,6 +186,8 @@ async def test_a_game_outlives_the_bots_removal_while_it_was_stopped(rig):
     await rig.until(lambda: all(person.dm.messages for person in game.people))
     await rig.stop()
     await rig.run()
+    for person in game.people:
+        await person.slash(person.dm, "durak hand")
     await game.goes_on(board=False)
     await neighbour.goes_on()
     assert [len(person.dm.messages) for person in game.people] == [1, 1]
