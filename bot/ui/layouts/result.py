@@ -20,6 +20,8 @@ CUT_SHORT: dict[Ending | None, str] = {
     "called_off": N_("Called off"),
     "unreachable": N_("Stopped: the bot lost this table's channel"),
 }
+_MOST_CARDS = 36
+"""Each emoji takes some 50 of a message's 4,000 characters, and six players' ratings need room."""
 _DROPPED = {
     N_("Left before playing, with no result: {names}"): ("early", "unseen"),
     N_("Never showed up: {names}"): ("no_show",),
@@ -106,7 +108,9 @@ def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
     story: list[str | None] = []
     if finish.last_cards:
         cards = lines.in_hand_order(finish.last_cards, view.trump.suit)
-        story.append(say("The durak's last cards: {cards}", cards=say.cards(cards)))
+        more = f" +{len(cards) - _MOST_CARDS}" if len(cards) > _MOST_CARDS else ""
+        shown = say.cards(cards[:_MOST_CARDS]) + more
+        story.append(say("The durak's last cards: {cards}", cards=shown))
     if finish.epaulettes:
         sixes = say.cards(finish.epaulettes)
         story.append("🎖️ " + say("**Epaulettes!** Finished off with {cards}", cards=sixes))
