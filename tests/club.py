@@ -260,8 +260,9 @@ class Club:
             if not taps:
                 await self.wait(STEP)
                 continue
-            # Taking only when forced keeps games short.
-            player, label = rng.choice([tap for tap in taps if tap[1] != "Take"] or taps)
+            # Taking only when forced keeps games short. Turning pages would put it off for ever.
+            cards = [tap for tap in taps if not tap[1].startswith(("Take", "More cards"))]
+            player, label = rng.choice(cards or taps)
             await player.tap(label)
             if after_each:
                 after_each()
