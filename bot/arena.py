@@ -8,7 +8,9 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -32,7 +34,7 @@ PLAYERS: dict[str, Player] = {
 
 
 class Record(NamedTuple):
-    """How one player did in one game."""
+    """How one player, or one team, did in one game."""
 
     player: str
     outcome: Outcome
@@ -51,6 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules", choices=list(PRESETS), default="throw-in", help="default: throw-in"
     )
+    parser.add_argument(
+        "--teams", action="store_true", help="a team of each of two players, at 4 or 6 seats"
+    )
     parser.add_argument("--seats", type=int, help="2 to 6 (default: one for each player)")
     parser.add_argument(
         "--games",
@@ -63,7 +68,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = Rules.preset(args.rules)
+    rules = replace(Rules.preset(args.rules), teams=args.teams)
     try:
         lineup = _seat(args.players, args.seats, rules)
     except ValueError as error:
@@ -78,7 +83,8 @@ def run(args: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         print("durak arena: interrupted", file=sys.stderr)
         return 130
-    print(f"{games} games, {len(lineup)} seats, {args.rules} rules, seed {args.seed}")
+    seats = f"{len(lineup)} seats in teams" if rules.teams else f"{len(lineup)} seats"
+    print(f"{games} games, {seats}, {args.rules} rules, seed {args.seed}")
     print(f"{'player':<9}{'score (95% interval)':>22}{'durak (95% interval)':>24}", end="")
     print(f"{'draws':>7}{'ms/move':>9}{'slowest':>9}")
     for player in dict.fromkeys(lineup):
@@ -102,6 +108,9 @@ def play_game(rules: Rules, lineup: Sequence[str], seed: int, number: int) -> li
             seconds[view.seat].append(time.process_time() - started)
         assert move is not None
         game = game.play(view.seat, move)
+    if rules.teams:
+        # Partners share one result, and counting it twice would narrow the interval falsely.
+        players, seconds = players[:2], [list(chain(*seconds[side::2])) for side in (0, 1)]
     return [Record(name, game.result.outcome(s), seconds[s]) for s, name in enumerate(players)]
 
 
@@ -141,6 +150,10 @@ def _seat(players: Sequence[str], seats: int | None, rules: Rules) -> list[str]:
             raise ValueError(f"no player {player!r}; choose from {', '.join(PLAYERS)}")
     if len(players) < 2:
         raise ValueError("name at least two players, as in: durak arena hard normal")
+    if rules.teams:
+        if len(players) != 2 or seats not in (None, *rules.seat_counts):
+            raise ValueError("teams need two players, one for each side, and 4 or 6 seats")
+        return [*players] * ((seats or 4) // 2)
     seats = len(players) if seats is None else seats
     if not 2 <= seats <= rules.max_players:
         raise ValueError(f"a table seats 2 to {rules.max_players}, not {seats}")

@@ -1,4 +1,4 @@
-"""Sets of cards as integers, for search.
+"""Sets of cards as integers, for search and the network's features.
 
 The plain cards come first, by rank, and then the trumps. So the tables below hold for any trump
 suit, and `cards & -cards` is the cheapest card of a set. They are indexed by `card.bit_length()`.
@@ -36,3 +36,6 @@ TRUMPS = pack(_CARDS, "S") ^ PLAIN
 RANK = [0, *(card.rank for card in _CARDS)]
 SAME_RANK = [0, *(pack((c for c in _CARDS if c.rank == card.rank), "S") for card in _CARDS)]
 COVERS = [0, *(pack((c for c in _CARDS if c.beats(card, "S")), "S") for card in _CARDS)]
+SAME_SUIT = [0, *(pack((c for c in _CARDS if c.suit == card.suit), "S") for card in _CARDS)]
+HIGHER = [covers & suit for covers, suit in zip(COVERS, SAME_SUIT, strict=True)]
+LOWER = [suit & ((1 << place) - 1) >> 1 for place, suit in enumerate(SAME_SUIT)]

@@ -5,14 +5,27 @@ For speed it has its own copy of the two-player rules. test_endgame.py holds it 
 
 import math
 import time
+from collections.abc import Sequence
 
-from bot.ai.bitsets import COVERS, SAME_RANK, TRUMPS, each
-from bot.ai.position import Position, Step
-from bot.engine import Rules
+from bot.ai.bitsets import COVERS, SAME_RANK, TRUMPS, each, pack
+from bot.engine import Game, Move, Rules
 from bot.engine.rules import BOUT_LIMIT
 
 MAX_TRANSFERS = 8
 """Only transfers make play repeat. More than this many between two discards counts as a draw."""
+SMALL_ENDGAME = 14
+"""Cards in play up to which the solver nearly always finishes."""
+CPU_LIMIT = 0.8
+"""Seconds of CPU. Budgets end a search long before this, except on a very slow machine."""
+
+
+def is_small(game: Game) -> bool:
+    return game.rules.deck - len(game.piles.discard) <= SMALL_ENDGAME
+
+
+def is_endgame(game: Game) -> bool:
+    """Two players are left, and no stock."""
+    return len(game.piles.playing) == 2 and not game.piles.stock and not game.over
 
 
 class OutOfBudget(Exception):
@@ -42,43 +55,45 @@ class EndgameSolver:
         self._undecided: dict[tuple[int, int, bool], int] = {}
 
     def secures(
-        self, start: Position, step: Step, *, or_draw: bool, spare: int = MAX_TRANSFERS
+        self, game: Game, seat: int, move: Move | None, *, or_draw: bool, spare: int = MAX_TRANSFERS
     ) -> bool:
-        """Whether the step forces a win for the mover or, with `or_draw`, at least a draw."""
-        now = start.copy_with(start.hands, [])
-        now.play(*step)
-        if now.over:
-            return now.score(start.turn) >= (0.5 if or_draw else 1)
-        if step[0] in ("transfer", "show"):
+        """Whether the move, or waiting, forces a win or, with `or_draw`, at least a draw."""
+        now = game.play(seat, move) if move else game
+        if now.result:
+            return now.result.outcome(seat) in (("win", "draw") if or_draw else ("win",))
+        if move and move.kind in ("transfer", "show"):
             if not spare:
                 return or_draw
             spare -= 1
-        attacking = now.lead == start.turn
+        attacking = now.bout.lead == seat
         # A defender wins if the attacker cannot even draw, and draws if the attacker cannot win.
-        or_draw = or_draw == attacking
-        hand, other = now.hands[now.lead], now.hands[now.defender]
-        if not now.table:
-            success = self._lead(hand, other, or_draw, spare if now.quiet_bouts else MAX_TRANSFERS)
-        elif now.taken:
-            room = min(now.room, other.bit_count() - now.unbeaten.bit_count())
-            success = self._after_take(
-                hand, other | now.table, hand & now.matching, room, or_draw, spare
+        return self._attacker_succeeds(now, or_draw == attacking, spare) == attacking
+
+    def quickest_win(self, game: Game, seat: int, moves: Sequence[Move]) -> Move | None:
+        """The first of the moves that win with the fewest transfers."""
+        for spare in range(MAX_TRANSFERS + 1):
+            for move in moves:
+                if self.secures(game, seat, move, or_draw=False, spare=spare):
+                    return move
+        return None
+
+    def _attacker_succeeds(self, now: Game, or_draw: bool, spare: int) -> bool:
+        bout, trump = now.bout, now.trump.suit
+        hand, other = pack(now.hands[bout.lead], trump), pack(now.hands[bout.defender], trump)
+        table, unbeaten = pack(bout.cards, trump), pack(bout.unbeaten, trump)
+        matching = sum({SAME_RANK[card.bit_length()] for card in each(table)})
+        room = bout.sides.limit - len(bout.attacks)
+        if not table:
+            return self._lead(
+                hand, other, or_draw, spare if now.piles.quiet_bouts else MAX_TRANSFERS
             )
-        elif now.unbeaten:
-            success = self._defend(
-                hand,
-                other,
-                now.table,
-                now.unbeaten,
-                now.matching,
-                now.room,
-                or_draw,
-                spare,
-                now.shown,
-            )
-        else:
-            success = self._throw_in(hand, other, now.table, now.matching, now.room, or_draw, spare)
-        return success == attacking
+        if bout.taken:
+            room = min(room, other.bit_count() - len(bout.unbeaten))
+            return self._after_take(hand, other | table, hand & matching, room, or_draw, spare)
+        if unbeaten:
+            shown = bout.sides.shown
+            return self._defend(hand, other, table, unbeaten, matching, room, or_draw, spare, shown)
+        return self._throw_in(hand, other, table, matching, room, or_draw, spare)
 
     def _lead(self, hand: int, other: int, or_draw: bool, spare: int) -> bool:
         # A proved win also holds with more spare transfers. A failed proof also fails with fewer.

@@ -1,4 +1,4 @@
-"""The evaluation function: scores a position between bouts, while there is still a stock."""
+"""`hard`'s evaluation: scores a position between bouts, while there is still a stock."""
 
 import math
 from typing import NamedTuple
@@ -26,7 +26,10 @@ class Weights(NamedTuple):
     any_trump: float
 
 
-# For an empty, a half and a full stock. Fitted by evolutionary search on the score of whole games.
+Anchors = tuple[Weights, Weights, Weights]
+"""For an empty, a half and a full stock."""
+
+# Fitted by evolutionary search on the score of whole games; tools/tune_hard.py refits them.
 TWO_SEATS = (
     Weights(-0.81, 0.98, -0.08, 1.22, -0.13, 0.46, 0.44, 0.68, 1.65, 0.0, 0.68),
     Weights(-0.13, 0.38, 0.12, 1.26, 0.09, 0.13, 0.14, 1.01, -0.78, 0.0, 0.12),
@@ -42,9 +45,9 @@ MORE_SEATS = (
 class Evaluator:
     """Estimates one seat's chance of not being the durak, from a weighted score of each hand."""
 
-    def __init__(self, view: PlayerView) -> None:
+    def __init__(self, view: PlayerView, anchors: Anchors | None = None) -> None:
         self._seat = view.seat
-        self._anchors = TWO_SEATS if len(view.playing) == 2 else MORE_SEATS
+        self._anchors = anchors or (TWO_SEATS if len(view.playing) == 2 else MORE_SEATS)
         self._full_stock = view.rules.deck - 2 * HAND_SIZE
         half = (view.rules.deck / 4 - 1) / 2
         self._heights = [(rank - 14) / half + 1 for rank in RANK]

@@ -42,6 +42,12 @@ def should_stop_transferring(view: PlayerView) -> bool:
     return view.quiet_bouts >= STALL_BOUTS
 
 
+def without_endless_transfers(view: PlayerView, moves: list[Move]) -> list[Move]:
+    if should_stop_transferring(view):
+        return [move for move in moves if move.kind not in ("transfer", "show")]
+    return moves
+
+
 def least_costly(view: PlayerView) -> Move:
     """The move made for a person whose clock ran out."""
     if view.seat not in view.waiting_for:

@@ -1,15 +1,21 @@
 """The difficulty levels, and `choose_move`, which plays at any of them."""
 
 import random
+from collections.abc import Callable
 from typing import Literal
 
-from bot.ai import easy, hard, normal
+from bot.ai import easy, expert, hard, normal
 from bot.engine import Move, PlayerView
 
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+Level = Literal["easy", "normal", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard", "expert")
 
-_PLAYERS = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
+_PLAYERS: dict[Level, Callable[[PlayerView, random.Random], Move]] = {
+    "easy": easy.choose,
+    "normal": normal.choose,
+    "hard": hard.choose,
+    "expert": expert.choose,
+}
 
 
 def has_choice(view: PlayerView) -> bool:

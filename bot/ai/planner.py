@@ -1,17 +1,23 @@
 """Looks for a two-player endgame win against likely replies, where the solver proved none."""
 
+from collections.abc import Callable, Sequence
+
 from bot.ai.position import Position, Step
 from bot.ai.rollout_policy import cheapest_step, counting_step
 
+Policy = Callable[[Position], Step]
+
+LIKELY_REPLIES = (counting_step, cheapest_step)
 MAX_DEPTH = 150
 """The most moves in a line. It ends repeating lines well short of Python's recursion limit."""
 
 
 class Planner:
-    """A depth-first search of one seat's moves, in which the other follows the rollout policy."""
+    """A depth-first search of one seat's moves, in which the other follows any of some policies."""
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, policies: Sequence[Policy] = LIKELY_REPLIES) -> None:
         self._seat = seat
+        self._policies = policies
         self._budget = 0
         self._known: dict[tuple[int, ...], bool] = {}
 
@@ -40,5 +46,5 @@ class Planner:
     def _wins_from(self, now: Position, depth: int) -> bool:
         if now.turn == self._seat:
             return any(self._wins(now, step, depth) for step in now.legal_steps())
-        replies = dict.fromkeys([counting_step(now), cheapest_step(now)])
+        replies = dict.fromkeys(policy(now) for policy in self._policies)
         return all(self._wins(now, step, depth) for step in replies)

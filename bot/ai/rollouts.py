@@ -7,7 +7,7 @@ from itertools import islice
 
 from bot.ai.bitsets import BIT, PLAIN, each, pack
 from bot.ai.card_counting import unseen
-from bot.ai.evaluation import Evaluator
+from bot.ai.evaluation import Anchors, Evaluator
 from bot.ai.position import Position, Step
 from bot.ai.rollout_policy import cheapest_step, counting_step
 from bot.engine import PlayerView
@@ -44,10 +44,14 @@ def sample_deals(view: PlayerView, rng: random.Random) -> Iterator[Position]:
 
 
 def rank_steps(
-    view: PlayerView, steps: list[Step], rng: random.Random, deadline: float
+    view: PlayerView,
+    steps: list[Step],
+    rng: random.Random,
+    deadline: float,
+    weights: Anchors | None = None,
 ) -> list[Step]:
     """The steps, best first. Stops early if this thread's CPU clock passes `deadline`."""
-    evaluator = Evaluator(view)
+    evaluator = Evaluator(view, weights)
     totals = dict.fromkeys(steps, 0.0)
     played = 0
     for number, deal in enumerate(islice(sample_deals(view, rng), MAX_DEALS)):

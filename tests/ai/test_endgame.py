@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import pytest
 
-from bot.ai import LEVELS, Level, choose_move
+from bot.ai import LEVELS, Level, analyse, choose_move
 from bot.ai.endgame import EndgameSolver, OutOfBudget
 from bot.ai.planner import Planner
 from bot.ai.position import step_of
@@ -65,20 +65,19 @@ def check_against_the_engine(start: Game, rng: random.Random) -> None:
     live = [game for game in games.values() if not game.over]
     for game in live[:5] + rng.sample(live, min(10, len(live))):
         view = game.view(game.waiting_for[0])
-        now, solver = next(sample_deals(view, rng)), EndgameSolver(view.rules, 10**6)
+        solver = EndgameSolver(view.rules, 10**6)
         worths = {move: worth(game, move, duraks) for move in view.legal_moves}
         for move, value in worths.items():
-            if len(view.bout.unbeaten) < 2 or move.kind != "beat":
-                step = step_of(move, "H")
-                assert solver.secures(now, step, or_draw=False) == (value == 1)
-                assert solver.secures(now, step, or_draw=True) == (value >= 0)
-        chosen = choose_move(view, "hard", rng)
+            assert solver.secures(game, view.seat, move, or_draw=False) == (value == 1)
+            assert solver.secures(game, view.seat, move, or_draw=True) == (value >= 0)
+        assert analyse(view, rng) == {move: (value + 1) / 2 for move, value in worths.items()}
+        chosen = choose_move(view, rng.choice(["hard", "expert"]), rng)
         assert chosen and worths[chosen] == max(worths.values())
 
 
 @pytest.mark.parametrize("limit", [6, 2])
 @pytest.mark.parametrize("number", range(len(RULES)))
-def test_solver_and_hard_are_exact(
+def test_solver_analysis_and_play_are_exact(
     number: int, limit: int, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     set_bout_limit(monkeypatch, limit)
@@ -105,8 +104,9 @@ def test_solver_is_exact_where_a_rare_rule_decides(hands, moves, transfer, limit
     check_against_the_engine(game, random.Random(1))
 
 
+@pytest.mark.parametrize("level", ["hard", "expert"])
 @pytest.mark.parametrize("transfer", ["play", "show"])
-def test_hard_finishes_a_won_game_against_an_opponent_who_stalls(transfer: str) -> None:
+def test_a_won_game_is_finished_against_an_opponent_who_stalls(transfer: str, level: Level) -> None:
     rng, rules = random.Random(3), Rules(transfer=transfer)  # type: ignore[arg-type]
     for _ in range(6):
         game = endgame(rules, 6, rng)
@@ -115,7 +115,7 @@ def test_hard_finishes_a_won_game_against_an_opponent_who_stalls(transfer: str) 
             view = game.view(game.waiting_for[0])
             assert view.quiet_bouts < STALL_BOUTS
             stalls = [m for m in view.legal_moves if m.kind in ("show", "transfer", "take")]
-            move = choose_move(view, "hard", rng)
+            move = choose_move(view, level, rng)
             assert move is not None
             game = game.play(view.seat, stalls[0] if stalls and view.seat == durak else move)
         assert game.durak == durak
@@ -139,21 +139,20 @@ def test_computers_stop_transferring_when_play_repeats(level: Level) -> None:
 @pytest.mark.parametrize(("budget", "deadline"), [(2000, float("inf")), (10**9, 0.0)])
 def test_solver_gives_up_when_budget_or_time_runs_out(budget: int, deadline: float) -> None:
     rng = random.Random(1)
-    view = endgame(Rules(), 24, rng).view(0)
-    solver, now = EndgameSolver(view.rules, budget, deadline), next(sample_deals(view, rng))
+    game = endgame(Rules(), 24, rng)
+    solver = EndgameSolver(game.rules, budget, deadline)
     with pytest.raises(OutOfBudget):
-        for move in view.legal_moves:
-            solver.secures(now, step_of(move, "H"), or_draw=False)
+        for move in game.legal_moves(0):
+            solver.secures(game, 0, move, or_draw=False)
     assert solver.budget >= budget - 2000
 
 
 def test_planner_finds_every_forced_win_and_more_against_the_rollout_policy() -> None:
     rng, verdicts = random.Random(5), set()
     for _ in range(40):
-        view = endgame(Rules(), 8, rng).view(0)
-        now, solver = next(sample_deals(view, rng)), EndgameSolver(view.rules, 10**6)
-        for step in (step_of(move, "H") for move in view.legal_moves):
-            verdicts.add(
-                (solver.secures(now, step, or_draw=False), Planner(0).wins(now, step, 10**6))
-            )
+        game = endgame(Rules(), 8, rng)
+        now, solver = next(sample_deals(game.view(0), rng)), EndgameSolver(game.rules, 10**6)
+        for move in game.legal_moves(0):
+            planned = Planner(0).wins(now, step_of(move, "H"), 10**6)
+            verdicts.add((solver.secures(game, 0, move, or_draw=False), planned))
     assert verdicts == {(True, True), (False, True), (False, False)}

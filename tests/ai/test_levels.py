@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
-from bot.ai import LEVELS, Level, choose_move, hard, least_costly, rollouts
+from bot.ai import LEVELS, Level, analysis, choose_move, hard, least_costly, rollouts
 from bot.ai.bitsets import BIT, pack
+from bot.ai.card_counting import imagine
 from bot.ai.rollouts import sample_deals
 from bot.engine import Game, Move, Rules, shuffled_deck
 from bot.engine.cards import in_order
@@ -26,8 +27,9 @@ def reshuffled(game: Game, seat: int, rng: random.Random) -> Game:
 
 def test_every_level_plays_every_table(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(rollouts, "MAX_DEALS", 1)
-    monkeypatch.setattr(hard, "FULL_BUDGET", 1)
-    monkeypatch.setattr(hard, "TRIAL_BUDGET", 1)
+    for module in (hard, analysis):
+        monkeypatch.setattr(module, "FULL_BUDGET", 1)
+        monkeypatch.setattr(module, "TRIAL_BUDGET", 1)
     rng = random.Random(1)
     for rules, seats in rng.sample(ALL_TABLES, 600):
         start = Game.deal(rules, seats, shuffled_deck(rules.deck, rng))
@@ -76,9 +78,17 @@ def test_guessed_deals_vary() -> None:
     assert len({deal.hands[1] for deal in islice(sample_deals(view, rng), 10)}) == 10
 
 
+def test_an_imagined_game_gives_the_same_view() -> None:
+    rng = random.Random(3)
+    for rules, seats in rng.sample(ALL_TABLES, 20):
+        for game in positions(rules, seats, rng)[::9]:
+            view = game.view(rng.randrange(seats))
+            assert imagine(view).view(view.seat) == view
+
+
 def test_an_unknown_level_is_refused() -> None:
-    with pytest.raises(ValueError, match="easy, normal, hard"):
-        choose_move(arrange("7C", "8C").view(0), "expert", random.Random())  # type: ignore[arg-type]
+    with pytest.raises(ValueError, match="easy, normal, hard, expert"):
+        choose_move(arrange("7C", "8C").view(0), "master", random.Random())  # type: ignore[arg-type]
 
 
 @pytest.mark.parametrize(

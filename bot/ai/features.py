@@ -1,0 +1,189 @@
+"""Describes a position to the network, as rows of `feature_table.py`.
+
+No feature names a plain suit, so what is learned for one holds for all three. The rival is the
+defender or, for the defender's side, the lead. The trainer has a copy in C.
+"""
+
+from collections.abc import Iterator
+
+from bot.ai.bitsets import (
+    COVERS,
+    HIGHER,
+    LOWER,
+    PLAIN,
+    PLAIN_SUITS,
+    RANK,
+    SAME_RANK,
+    TRUMPS,
+    each,
+)
+from bot.ai.feature_table import row
+from bot.ai.knowledge import Knowledge
+from bot.engine import HAND_SIZE
+from bot.engine.bout import clockwise, drawing_order
+from bot.engine.rules import OPTIONS
+from bot.engine.teams import players_of
+
+DEFENDER, LEAD, THROWER, IDLE = range(4)
+_count = int.bit_count
+
+
+def describe(k: Knowledge) -> list[int]:
+    rows = [*_own_hand(k), *_rival_hand(k), *_piles(k), *_table(k), *_options(k)]
+    return rows if k.duel else [*rows, *_seating(k), *_other_seats(k)]
+
+
+def _kind(card: int) -> tuple[bool, int]:
+    """Whether it is a trump, and its rank from 0."""
+    return card > PLAIN, RANK[card.bit_length()] - 2
+
+
+def _ranks(cards: int) -> int:
+    return len({RANK[card.bit_length()] for card in each(cards)})
+
+
+def _trump_odds(k: Knowledge, seat: int) -> int:
+    """The trumps expected among the seat's unknown cards, in quarters."""
+    return 4 * k.unknown(seat) * _count(k.unseen & TRUMPS) // _count(k.unseen) if k.unseen else 0
+
+
+def _own_hand(k: Knowledge) -> Iterator[int]:
+    mine, theirs, unseen, late, defending = k.mine, k.theirs, k.unseen, k.late, k.defending
+    outside = unseen | theirs
+    for card in each(mine):
+        (trump, rank), place = _kind(card), card.bit_length()
+        same = mine & SAME_RANK[place]
+        yield row("own_card", k.phase, defending, trump, rank)
+        above = _count(theirs & HIGHER[place]), _count(unseen & HIGHER[place])
+        below, matched = _count(outside & LOWER[place]), _count(theirs & SAME_RANK[place])
+        yield row("own_card_standing", late, defending, trump, *above, below, matched)
+        if same != card and same & -same == card:
+            yield row("own_set", late, _count(same & PLAIN), _count(same & TRUMPS), rank)
+        if not defending and card & k.matching:
+            yield row("own_throw_in", k.bout.taken, trump, rank)
+    for suit in PLAIN_SUITS:
+        has_top, hidden = mine & suit > outside & suit, (_count(unseen & suit) + 1) // 2
+        yield row("own_suit", late, _count(mine & suit), has_top, _count(theirs & suit), hidden)
+    yield row("own_trumps", k.phase, _count(mine & TRUMPS))
+    yield row("own_ranks", late, defending, _ranks(mine))
+    yield row("own_size", late, defending, k.sizes[k.seat])
+    if k.unknown(k.seat):
+        yield row("own_draws", k.phase, k.unknown(k.seat))
+        yield row("own_trump_odds", _trump_odds(k, k.seat))
+
+
+def _rival_hand(k: Knowledge) -> Iterator[int]:
+    mine, theirs, late, defending = k.mine, k.theirs, k.late, k.defending
+    for card in each(theirs):
+        (trump, rank), place = _kind(card), card.bit_length()
+        yield row("rival_card", k.phase, trump, rank)
+        in_suit = _count(mine & HIGHER[place]), _count(mine & LOWER[place])
+        in_rank = _count(mine & SAME_RANK[place]), theirs & SAME_RANK[place] != card
+        fits = bool(card & k.matching)
+        yield row("rival_card_standing", late, defending, trump, *in_suit, *in_rank, fits)
+    yield row("rival_trumps", k.phase, _count(theirs & TRUMPS))
+    yield row("rival_ranks", late, defending, _ranks(theirs))
+    yield row("rival_size", late, defending, k.sizes[k.rival])
+    yield row("rival_unknown", k.phase, k.unknown(k.rival))
+    yield row("rival_trump_odds", defending, _trump_odds(k, k.rival))
+    yield row("sizes", late, defending, k.sizes[k.seat], k.sizes[k.rival])
+
+
+def _piles(k: Knowledge) -> Iterator[int]:
+    for card in each(TRUMPS):
+        _, rank = _kind(card)
+        if card & k.unseen:
+            yield row("unseen_trump", k.phase, rank)
+        if plain := k.unseen & PLAIN & SAME_RANK[card.bit_length()]:
+            yield row("unseen_rank", _count(plain) - 1, rank)
+    yield row("stock", k.role, k.stock)
+    if k.stock:
+        yield row("trump_card", k.phase - 1, k.trump.rank - 2)
+        yield row("trump_card_goes", k.role, _trump_card_goes(k))
+
+
+def _trump_card_goes(k: Knowledge) -> int:
+    """If the bout ended now: 0 to nobody, 1 to this seat, 2 to another."""
+    stock = k.stock
+    for seat in drawing_order(k.playing, k.bout.lead, k.bout.defender):
+        stock -= max(0, HAND_SIZE - k.sizes[seat])
+        if stock <= 0:
+            return 1 if seat == k.seat else 2
+    return 0
+
+
+def _table(k: Knowledge) -> Iterator[int]:
+    late, defending, guard = k.late, k.defending, k.known[k.bout.defender]
+    yield row("room", late, k.role, k.room)
+    for card in each(k.matching & TRUMPS):
+        same = SAME_RANK[card.bit_length()] & ~k.table
+        holders = k.mine & PLAIN, k.mine & TRUMPS, k.theirs, k.unseen
+        counts = [_count(cards & same) for cards in holders]
+        yield row("table_rank", late, defending, k.bout.taken, *counts)
+    if k.bout.taken:
+        return
+    for card in each(k.table):
+        yield row("table_card", defending, bool(card & k.unbeaten), *_kind(card))
+    for card in each(k.unbeaten):
+        higher = HIGHER[card.bit_length()]
+        covers = _count(guard & higher), _count(k.unseen & higher), _count(guard & TRUMPS)
+        yield row("unbeaten", defending, card > PLAIN, *covers, bool(card & k.trumped))
+    if k.unbeaten:
+        passes = k.may_transfer and bool(guard & k.matching)
+        yield row("defence", late, defending, _defence(guard, k.unbeaten), passes)
+
+
+def _defence(hand: int, unbeaten: int) -> int:
+    """The trumps that the cheapest defence takes, up to 2; or 3 if there is no defence."""
+    trumps = 0
+    for attack in each(unbeaten):
+        covers = hand & COVERS[attack.bit_length()]
+        if not covers:
+            return 3
+        hand ^= covers & -covers
+        trumps += not covers & PLAIN
+    return min(trumps, 2)
+
+
+def _options(k: Knowledge) -> Iterator[int]:
+    rules, crowd = k.rules, not k.duel
+    yield row("deck", OPTIONS["deck"].index(rules.deck), k.phase)
+    yield row("transfer", OPTIONS["transfer"].index(rules.transfer), k.may_transfer, k.role)
+    in_turn, neighbours = rules.pace == "in_turn", rules.throwers == "neighbours"
+    yield row("throwing", rules.throw_after_take, crowd and in_turn, crowd and neighbours)
+
+
+def _status(k: Knowledge, seat: int) -> int:
+    if seat == k.bout.defender:
+        return DEFENDER
+    if seat not in k.bout.sides.attackers or seat in k.bout.done:
+        return IDLE
+    return LEAD if seat == k.bout.lead else THROWER
+
+
+def _seating(k: Knowledge) -> Iterator[int]:
+    teams, seats, defender = k.rules.teams, len(k.sizes), k.bout.defender
+    if k.quiet_bouts >= 4:
+        yield row("quiet", k.quiet_bouts // 4)
+    yield row("seating", len(k.playing) - 2, teams, k.role)
+    distance = sum((seat - defender) % seats < (k.seat - defender) % seats for seat in k.playing)
+    yield row("own_place", k.late, teams, distance, _status(k, k.seat))
+    if teams:
+        coming = [players_of(k.playing, (k.bout.sides.place + n) % seats)[0] for n in (1, 2, 3)]
+        yield row("own_turns", k.seat in coming[:2], k.seat == coming[2], k.role)
+
+
+def _other_seats(k: Knowledge) -> Iterator[int]:
+    others = [seat for seat in clockwise(k.playing, k.seat) if seat != k.seat]
+    for seat in others:
+        side = 0 if seat == others[0] else 1 if seat == others[-1] else 2
+        partner, status, known = k.is_partner(seat), _status(k, seat), k.known[seat]
+        yield row("other_seat", k.late, side, partner, status, k.sizes[seat])
+        if known & TRUMPS:
+            yield row("other_trumps", side, partner, _count(known & TRUMPS))
+        if seat == k.rival:
+            continue
+        for card in each(known):
+            yield row("other_card", partner, *_kind(card))
+        if k.table and status in (LEAD, THROWER):
+            yield row("other_throw_ins", k.defending, _count(known & k.matching), k.unknown(seat))

@@ -1,0 +1,1 @@
+"""Measures the computer players and the coach. See docs/computers.md."""

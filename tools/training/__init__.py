@@ -1,0 +1,1 @@
+"""Trains the weights of the computer players. See docs/computers.md."""
