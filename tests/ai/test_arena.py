@@ -5,8 +5,10 @@ import pytest
 
 from bot import arena
 from bot.ai import baselines
+from bot.ai.evaluation import MORE_SEATS
 from bot.engine import Card, Move, PlayerView, Rules
 from tests.ai.games import arrange
+from tools import tune_hard
 
 
 def durak_arena(line: str) -> int:
@@ -25,6 +27,16 @@ def test_the_levels_are_in_order() -> None:
     assert score("normal", "cheapest", 300) > 0.55
     assert score("easy", "normal", 100) < 0.3
     assert score("hard", "normal", 4) > 0.5
+    assert score("expert", "normal", 20) > 0.6
+
+
+def test_a_team_counts_once_in_each_game(capsys: pytest.CaptureFixture[str]) -> None:
+    records = arena.play_game(Rules(teams=True), ["easy", "normal"] * 3, 1, 1)
+    assert [record.player for record in records] == ["normal", "easy"]
+    assert durak_arena("expert easy --teams --games 12") == 0
+    title, _, expert, _ = capsys.readouterr().out.splitlines()
+    assert title == "12 games, 4 seats in teams, throw-in rules, seed 1"
+    assert float(expert.split()[1].rstrip("%")) > 70
 
 
 def test_each_deal_is_played_from_every_seat(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -66,7 +78,9 @@ def test_interval() -> None:
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("hard expert", "no player 'expert'"),
+        ("hard master", "no player 'master'"),
+        ("easy easy easy --teams", "teams need two players"),
+        ("--teams --seats 5", "4 or 6 seats"),
         ("hard", "at least two players"),
         ("--seats 7", "seats 2 to 6"),
         ("easy easy easy --seats 2", "do not fit"),
@@ -88,3 +102,11 @@ def test_a_bad_number(line: str, capsys: pytest.CaptureFixture[str]) -> None:
 def test_cheapest_throws_in_trumps_only_once_the_stock_is_gone(stock: str, move: str) -> None:
     game = arrange("7C 7H", "8C 9C", stock=stock, moves="attack 7C,beat 7C 8C")
     assert str(baselines.cheapest(game.view(0), random.Random())) == move
+
+
+def test_the_tuner_keeps_the_fittest_weights(monkeypatch: pytest.MonkeyPatch) -> None:
+    assert 0 <= tune_hard.fitness(MORE_SEATS, seats=4, games=1, seed=1) <= 1
+    del arena.PLAYERS["candidate"]
+    monkeypatch.setattr(tune_hard, "fitness", lambda weights, *_: weights[0].trump)
+    tuned = tune_hard.tune(seats=4, generations=10, population=8, games=1, seed=1)
+    assert tuned[0].trump > MORE_SEATS[0].trump + 1
