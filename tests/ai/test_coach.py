@@ -1,0 +1,154 @@
+"""Hints and reviews. Reasons are checked against the whole game, hidden cards and all."""
+
+import pickle
+import random
+from itertools import permutations
+from statistics import fmean
+
+import pytest
+
+from bot.ai import analysis, choose_move
+from bot.ai.analysis import Score, score_choices
+from bot.ai.coach import Hint, Why, advise, hints, review
+from bot.ai.coach.luck import luck_of_draw
+from bot.ai.coach.reasons import compare
+from bot.ai.coach.reviews import NOISE, judge
+from bot.engine import DONE, TAKE, Game, Move, Rules, shuffled_deck
+from tests.ai.games import ALL_TABLES, arrange, positions
+from tests.ai.test_hint import can_beat_all
+from tests.ai.test_levels import LONG_STOCK
+
+BY_RULE_OF_THUMB = set(Why) - {Why.NOTHING_TO_DO, Why.ONLY_MOVE, Why.FORCES_WIN, Why.HOLDS_DRAW}
+
+
+def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | None) -> bool:
+    hand, bout, trump = game.hands[seat], game.bout, game.trump.suit
+    card, rival = (m.card if m and m.kind != "show" else None for m in (better, other))
+    guard, kinds = game.hands[bout.defender], [m and m.kind for m in (better, other)]
+
+    def held(of):
+        return sum(c.rank == of.rank for c in hand) if of else 0
+
+    def price(of):
+        return of.suit == trump, of.rank
+
+    checks = {
+        Why.CANNOT_BEAT_ALL: lambda: not can_beat_all(bout.unbeaten, list(hand), game),
+        Why.AVOIDS_PICKUP: lambda: other == TAKE,
+        Why.GAINS_TRUMP: lambda: better == TAKE and trump in {c.suit for c in bout.attacks},
+        Why.GAINS_PAIR: lambda: better == TAKE and any(map(held, bout.cards)),
+        Why.SAVES_TRUMP: lambda: rival.suit == trump and not (card and card.suit == trump),
+        Why.SAVES_HIGH_CARD: lambda: rival.rank >= 12 and not card,
+        Why.KEEPS_PAIR: lambda: held(rival) > 1 >= held(card),
+        Why.CHEAPER: lambda: price(card) < price(rival),
+        Why.PASSES_ATTACK: lambda: game.play(seat, better).bout.defender != seat,
+        Why.MAY_COME_BACK: lambda: kinds[1] in ("transfer", "show"),
+        Why.NO_NEW_RANK: lambda: (
+            rival.rank not in bout.ranks and (not card or card.rank in bout.ranks)
+        ),
+        Why.FEWER_THROW_INS: lambda: kinds == ["beat", "beat"] and card.rank != rival.rank,
+        Why.UNBEATABLE: lambda: not any(c.beats(card, trump) for c in guard),
+        Why.DRAWS_TRUMP: lambda: all(c.suit == trump for c in guard if c.beats(card, trump)),
+        Why.LEADS_PAIR: lambda: not bout.attacks and held(card) > held(rival),
+        Why.NO_TRANSFER: lambda: card.rank not in {c.rank for c in guard},
+        Why.HARDER_TO_BEAT: lambda: kinds == ["attack", "attack"] and not bout.taken,
+        Why.KEEPS_SUIT: lambda: [c for c in hand if c.suit == rival.suit] == [rival],
+        Why.PILES_ON: lambda: bout.taken and card and other == DONE,
+        Why.SHEDS_CARD: lambda: card and not rival,
+        Why.NO_GIFT: lambda: bout.taken and better == DONE,
+        Why.WAIT_AND_SEE: lambda: better is None and bout.unbeaten,
+        Why.BETTER_ODDS: lambda: True,
+    }
+    return bool(checks[why]())
+
+
+def test_every_reason_is_given_and_is_true() -> None:
+    rng, given = random.Random(1), set()
+    for rules, seats in rng.sample(ALL_TABLES, 40):
+        for game in positions(rules, seats, rng)[::2]:
+            view = game.view(rng.choice([s for s in range(seats) if game.legal_moves(s)]))
+            waits = [None] * (view.seat not in view.waiting_for)
+            choices = [*waits, *rng.sample(view.legal_moves, min(4, len(view.legal_moves)))]
+            scores = dict.fromkeys(choices, Score(0.5, 0.5))
+            for better, other in permutations(choices, 2):
+                why = compare(view, better, other, scores)
+                assert is_true(why, game, view.seat, better, other), (why, better, other, view)
+                given.add(why)
+    assert given == BY_RULE_OF_THUMB
+
+
+def test_a_hint_is_the_same_twice_and_nearly_the_best(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(analysis, "FULL_BUDGET", 1)
+    rng, early = random.Random(2), 0
+    for rules, seats in rng.sample(ALL_TABLES, 10):
+        for game in positions(rules, seats, rng)[::7]:
+            for view in map(game.view, range(seats)):
+                hint, scores = advise(view), score_choices(view)
+                assert hint == advise(view)
+                if not view.legal_moves:
+                    assert hint == Hint(None, None, Why.NOTHING_TO_DO, None)
+                    continue
+                early += view.seat not in view.waiting_for and hint.move is not None
+                assert max(scores.values()).expected - hint.chance < hints.NEAR_EQUAL
+                assert (hint.why is Why.ONLY_MOVE) == (len(scores) == 1)
+                assert len(scores) == 1 or hint.instead_of in scores.keys() - {hint.move}
+    assert early
+
+
+@pytest.mark.parametrize(("gap", "advised"), [(0.01, "beat 9C JC"), (0.1, "take")])
+def test_between_near_equals_the_lessons_move_is_advised(gap, advised, monkeypatch) -> None:
+    view = arrange("9C 8D", "JC 7H", stock=LONG_STOCK, moves="attack 9C").view(1)
+    scores = {move: Score(0.5 + gap * (move == TAKE), 0.5) for move in view.legal_moves}
+    monkeypatch.setattr(hints, "score_choices", lambda view: scores)
+    assert str(advise(view).move) == advised
+
+
+def test_a_hint_sets_a_proved_win_against_the_obvious_move() -> None:
+    hint = advise(arrange("KS AD", "KC KH AC").view(0))
+    assert hint == Hint(Move.parse("attack AD"), Move.parse("attack KS"), Why.FORCES_WIN, 1.0)
+
+
+def played(level: str, rules: Rules, seats: int, seed: int) -> tuple[Game, list[tuple[int, Move]]]:
+    """Seat 0 plays at the level, and the others at `normal`."""
+    rng = random.Random(seed)
+    start = game = Game.deal(rules, seats, shuffled_deck(rules.deck, rng))
+    turns = []
+    while not game.over:
+        seat = game.waiting_for[0]
+        turns.append((seat, choose_move(game.view(seat), "normal" if seat else level, rng)))
+        game = game.play(*turns[-1])
+    return start, turns
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"), [(Rules(), 2), (Rules(transfer="play", teams=True), 4)]
+)
+def test_expert_makes_no_mistakes_and_easy_does(rules: Rules, seats: int) -> None:
+    start, turns = played("expert", rules, seats, 1)
+    flawless = review(start, turns, 0)
+    assert (flawless.mistakes, flawless.accuracy) == ((), 1)
+    assert [turns[move.turn] for move in flawless.moves] == [t for t in turns if t[0] == 0]
+    assert pickle.loads(pickle.dumps(flawless)) == review(start, turns, 0)
+
+    reviews = [review(*played("easy", rules, seats, seed), 0) for seed in range(3)]
+    assert any(each.mistakes for each in reviews)
+    for each in reviews:
+        losses = [move.loss for move in each.mistakes]
+        assert losses == sorted(losses, reverse=True)[:3]
+        assert all(m.loss >= NOISE and m.better != m.played and not m.forced for m in each.mistakes)
+
+
+def test_a_thrown_away_win_is_a_mistake_and_a_forced_loss_is_not() -> None:
+    thrown = judge(arrange("KS AD", "KC KH AC").view(0), Move.parse("attack KS"), 0)
+    assert (thrown.better, thrown.why) == (Move.parse("attack AD"), Why.FORCES_WIN)
+    forced = judge(arrange("AC", "7D", moves="attack AC").view(1), TAKE, 1)
+    assert (forced.forced, forced.chance, forced.loss, forced.why) == (True, 0, 0, None)
+
+
+def test_trumps_are_good_luck_and_luck_averages_out() -> None:
+    rng = random.Random(1)
+    games = [Game.deal(Rules(), 2, shuffled_deck(36, rng)) for _ in range(60)]
+    games.sort(key=lambda game: sum(card.suit == game.trump.suit for card in game.hands[0]))
+    lucks = [luck_of_draw(game, 0, (), rng) for game in games]
+    assert fmean(lucks[:10]) < -0.02 and fmean(lucks[-10:]) > 0.02
+    assert fmean(lucks) == pytest.approx(0, abs=0.04)
