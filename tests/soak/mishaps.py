@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import itertools
+import math
 import sqlite3
 from collections import Counter
 
@@ -12,7 +13,8 @@ from .player import table_of
 
 
 class Mishaps:
-    def __init__(self, discord, bot, crowd, parties, rng):
+    def __init__(self, discord, bot, crowd, parties, rng, outage):
+        self.outage = outage
         self.discord, self.bot, self.crowd = discord, bot, crowd
         self.parties, self.rng = parties, rng
         self.struck = Counter()
@@ -21,6 +23,7 @@ class Mishaps:
         heavy = [self.lost_permissions, self.locked_database, self.dropped_gateway]
         heavy += [self.deleted_channel, self.full_disk, self.locked_thread]
         heavy += [self.removal_from_server, self.lost_session]
+        heavy += [self.api_outage, self.shards_down, self.cloudflare_ban]
         self.kinds = [*light, *heavy]
         self._turns = itertools.cycle([*self.kinds, *light * 5])
 
@@ -79,6 +82,26 @@ class Mishaps:
 
     async def lost_session(self):
         self.discord.drop_gateway(resumable=False)
+
+    async def api_outage(self):
+        await self._for_a_while(self.discord.inject(503, count=math.inf))
+
+    async def cloudflare_ban(self):
+        await self._for_a_while(self.discord.inject(429, count=math.inf, scope="cloudflare"))
+
+    async def shards_down(self):
+        shards = self.rng.sample(
+            self.discord.gateways, self.rng.randint(2, len(self.discord.gateways))
+        )
+        for shard in shards:
+            shard.drop(stay_down=True)
+        await asyncio.sleep(self.rng.uniform(*self.outage))
+        for shard in shards:
+            shard.restore()
+
+    async def _for_a_while(self, fault):
+        await asyncio.sleep(self.rng.uniform(*self.outage))
+        fault.stop()
 
     async def locked_database(self):
         with contextlib.closing(sqlite3.connect(self.bot.database_path, timeout=30)) as other:

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tests.process.launcher import tuned
 from tests.standin import BotProcess, Discord
 
 from .audit import audit
@@ -22,7 +23,11 @@ class Plan:
     """Times are in seconds. The defaults run the bot as it ships, with its real clocks."""
 
     games: int = 220
+    latecomers: int | None = None
+    """Parties that come during the kills and play one game; an eighth of `games` by default."""
     kills: int = 20
+    shards: int = 3
+    outage: tuple = (3.0, 15.0)
     seed: int = 1
     between_kills: tuple = (2.0, 7.0)
     between_mishaps: float = 0.7
@@ -32,7 +37,7 @@ class Plan:
     latency: tuple = (0.02, 0.12)
     rate_limits: bool = True
     time_to_finish: float = 900.0
-    process: dict = field(default_factory=dict)
+    process: dict = field(default_factory=lambda: tuned(pace={}))
 
 
 class Report(NamedTuple):
@@ -41,10 +46,17 @@ class Report(NamedTuple):
     log: str
 
 
+@contextlib.asynccontextmanager
+async def _sharded(plan):
+    async with Discord(seed=plan.seed, rate_limits=plan.rate_limits) as discord:
+        discord.use_shards(plan.shards)
+        yield discord
+
+
 async def soak(plan, folder, say=lambda line: None):
     began, rng = time.monotonic(), random.Random(plan.seed)
     async with (
-        Discord(seed=plan.seed, rate_limits=plan.rate_limits) as discord,
+        _sharded(plan) as discord,
         BotProcess(discord, folder / "durak.db", **plan.process) as bot,
     ):
         discord.latency = plan.latency
@@ -81,11 +93,14 @@ async def _make_trouble(plan, bot, crowd, rng, say):
     early = crowd.invite(plan.games)
     async with asyncio.timeout(plan.time_to_finish):
         await asyncio.gather(*(arrive(party, plan.games / 20) for party in early))
-    mishaps = Mishaps(discord, bot, crowd, early, rng)
+    mishaps = Mishaps(discord, bot, crowd, early, rng, plan.outage)
     weather = mishaps.bad_weather()
     # Latecomers, so that the kills hit lobbies too.
     span = plan.kills * plan.between_kills[1]
-    late = asyncio.gather(*(arrive(party, span) for party in crowd.invite(plan.games // 8)))
+    latecomers = crowd.invite(plan.latecomers or plan.games // 8)
+    for guest in (guest for party in latecomers for guest in party.guests):
+        guest.rematches = False
+    late = asyncio.gather(*(arrive(party, span) for party in latecomers))
     at_once, strikes = [len(ledger.in_phase("playing"))], 0
     for kill in range(plan.kills):
         # Kills have to hit play, and not only the recovery from the last one.

@@ -5,6 +5,7 @@ from .run import Plan, soak
 SHORT = Plan(
     games=10,
     kills=2,
+    outage=(0.2, 0.4),
     between_kills=(0.5, 1.0),
     between_mishaps=0.1,
     think=(0.0, 0.03),
