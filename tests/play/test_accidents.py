@@ -108,6 +108,7 @@ async def test_a_rematch_is_asked_for_again_when_the_seats_change(club):
     await vera.tap("Leave")
 
     assert "Left the table: Vera\n🔁 The seats have changed" in ann.hand.text
+    assert "Rematch" not in vera.hand.text
     await ann.tap("Rematch")
     assert "Check them, then tap again" in (await bob.tap_late(with_vera)).text
     assert ann.table.phase == "finished"

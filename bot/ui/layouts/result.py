@@ -11,6 +11,7 @@ from bot.tables.view import Finish, GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small
 from bot.ui.layouts import buttons, lines
+from bot.ui.names import READER
 from bot.ui.voice import Voice
 
 CUT_SHORT: dict[Ending | None, str] = {
@@ -153,6 +154,8 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         return [*text, small(say("This table has closed."))]
     if gone := [s for s in table.seats if s.left and not (s.forfeit or s.excused)]:
         text.append("🚪 " + say("Left the table: {names}", names=say.names(gone)))
+    if any(seat.left and seat.name == READER for seat in table.seats):
+        return text  # The rematch is no longer theirs to ask for.
     if not table.can_rematch:
         return [*text, say("Nobody is left for a rematch.")]
     awaited = _finish(seen).rematch_waits_for
