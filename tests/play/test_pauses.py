@@ -82,15 +82,18 @@ async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
 
 async def test_someone_who_takes_their_seat_back_gets_a_whole_short_clock(staged):
     ann, bob = staged.players(2)
-    await staged.deal(ann, bob)
+    await staged.deal_with(["Slow: 3 minutes a move"], ann, bob)
     await ann.tap("9C")
     await ann.tap("9D")
-    await staged.wait(60 + 15)  # Bob misses both cards, and so is away.
+    await staged.wait(180 + 45)  # Bob misses both cards, and so is away.
     await staged.wait(STEP)
     assert moves(staged)[-1] == "0 done"
     await staged.wait(STEP - 1)  # The computer is about to lead for him.
 
     await bob.tap("Refresh")
 
-    assert f"<t:{round(staged.env.now().timestamp()) + 15}:R>" in bob.hand.text
-    assert await next_move_comes_after(staged, 15) == "1! attack 8C"
+    assert f"<t:{round(staged.env.now().timestamp()) + 45}:R>" in bob.hand.text
+    await staged.wait(45 - STEP)  # Any nearer, and SimCord would sit the rest out.
+    assert moves(staged)[-1] == "0 done"
+    await staged.wait(STEP)
+    assert moves(staged)[-1] == "1! attack 8C"
