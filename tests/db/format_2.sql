@@ -10,10 +10,11 @@ CREATE TABLE games (
     ending      TEXT NOT NULL,
     rules       TEXT NOT NULL,
     deck        TEXT NOT NULL,
-    turns       TEXT NOT NULL,
+    turns       TEXT NOT NULL, proof TEXT,
     UNIQUE (table_id, number)
 );
-INSERT INTO "games" VALUES(1,'18bc8aec7d32',1,1767225600.0,'conceded','{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C','');
+INSERT INTO "games" VALUES(1,'18bc8aec7d32',1,1767225600.0,'conceded','{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C','',NULL);
+INSERT INTO "games" VALUES(2,'4b2e31593ad7',1,1767225600.0,'conceded','{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false}','8D JC KS 10H KC AD 7S JS 10S QC 10D QS AS 6S 8C AC 10C JD 9D 7H 6D 7C 9H JH 6H KD 8S KH 9S AH 7D 9C 6C 8H QH QD','0 attack 10H','["68a6beb3f930420415f72065fba1406b","1456074443980800090",[0,1],0]');
 CREATE TABLE moves (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     number   INTEGER NOT NULL,
@@ -23,12 +24,37 @@ CREATE TABLE moves (
 INSERT INTO "moves" VALUES('0796d9cacaa0',0,'0 attack 9C');
 INSERT INTO "moves" VALUES('0796d9cacaa0',1,'1 beat 9C JC');
 INSERT INTO "moves" VALUES('0796d9cacaa0',2,'0 attack 9D');
+INSERT INTO "moves" VALUES('4b2e31593ad7',0,'0 attack 10H');
+INSERT INTO "moves" VALUES('8da02dc92e47',0,'1 attack 6S');
+CREATE TABLE pairs (
+    user_id    INTEGER NOT NULL,
+    scope      INTEGER NOT NULL,
+    rival_id   INTEGER NOT NULL,
+    expires_at REAL,
+    games      REAL NOT NULL DEFAULT 0,
+    surplus    REAL NOT NULL DEFAULT 0,
+    points     INTEGER NOT NULL DEFAULT 0,
+    day        TEXT NOT NULL DEFAULT '',
+    day_wins   INTEGER NOT NULL DEFAULT 0,
+    week       TEXT NOT NULL DEFAULT '',
+    week_wins  INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, scope, rival_id)
+) WITHOUT ROWID;
+INSERT INTO "pairs" VALUES(1456074443980800061,0,1456074443980800062,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(1456074443980800061,1456074443980800055,1456074443980800062,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(1456074443980800062,0,1456074443980800061,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(1456074443980800062,1456074443980800055,1456074443980800061,NULL,0.0,0.0,0,'',0,'',0);
+INSERT INTO "pairs" VALUES(101,0,102,NULL,1.0,-0.5,-20,'',0,'',0);
+INSERT INTO "pairs" VALUES(101,104,102,NULL,1.0,-0.5,-20,'',0,'',0);
+INSERT INTO "pairs" VALUES(102,0,101,NULL,1.0,0.5,20,'2026-01-01',1,'2026-W01',1);
+INSERT INTO "pairs" VALUES(102,104,101,NULL,1.0,0.5,20,'2026-01-01',1,'2026-W01',1);
 CREATE TABLE profiles (
     user_id INTEGER PRIMARY KEY,
     career  INTEGER NOT NULL DEFAULT 0,
     listed  INTEGER NOT NULL DEFAULT 0
 , quick_pace INTEGER NOT NULL DEFAULT 0);
 INSERT INTO "profiles" VALUES(1456074443980800061,0,1,0);
+INSERT INTO "profiles" VALUES(101,0,0,1);
 CREATE TABLE ratings (
     user_id INTEGER NOT NULL,
     scope   INTEGER NOT NULL,
@@ -40,17 +66,23 @@ INSERT INTO "ratings" VALUES(1456074443980800061,0,1,1138);
 INSERT INTO "ratings" VALUES(1456074443980800061,1456074443980800055,1,1138);
 INSERT INTO "ratings" VALUES(1456074443980800062,0,1,927);
 INSERT INTO "ratings" VALUES(1456074443980800062,1456074443980800055,1,927);
+INSERT INTO "ratings" VALUES(101,0,2,980);
+INSERT INTO "ratings" VALUES(101,104,2,980);
+INSERT INTO "ratings" VALUES(102,0,2,1020);
+INSERT INTO "ratings" VALUES(102,104,2,1020);
 CREATE TABLE results (
     game_id INTEGER NOT NULL REFERENCES games,
     seat    INTEGER NOT NULL,
     user_id INTEGER,
     name    TEXT NOT NULL,
     level   TEXT,
-    outcome TEXT,
+    outcome TEXT, left_after INTEGER, excused INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
-INSERT INTO "results" VALUES(1,0,1456074443980800061,'Vera',NULL,'win');
-INSERT INTO "results" VALUES(1,1,1456074443980800062,'Gleb',NULL,'durak');
+INSERT INTO "results" VALUES(1,0,1456074443980800061,'Vera',NULL,'win',NULL,0);
+INSERT INTO "results" VALUES(1,1,1456074443980800062,'Gleb',NULL,'durak',NULL,0);
+INSERT INTO "results" VALUES(2,0,101,'Olga',NULL,'durak',1,0);
+INSERT INTO "results" VALUES(2,1,102,'Oleg',NULL,'win',NULL,0);
 CREATE TABLE rivals (
     user_id    INTEGER NOT NULL,
     scope      INTEGER NOT NULL,
@@ -66,6 +98,10 @@ INSERT INTO "rivals" VALUES(1456074443980800061,0,1456074443980800062,'Gleb',1,1
 INSERT INTO "rivals" VALUES(1456074443980800061,1456074443980800055,1456074443980800062,'Gleb',1,1,0,0);
 INSERT INTO "rivals" VALUES(1456074443980800062,0,1456074443980800061,'Vera',1,0,1,1);
 INSERT INTO "rivals" VALUES(1456074443980800062,1456074443980800055,1456074443980800061,'Vera',1,0,1,1);
+INSERT INTO "rivals" VALUES(101,0,102,'Oleg',1,0,1,1);
+INSERT INTO "rivals" VALUES(101,104,102,'Oleg',1,0,1,1);
+INSERT INTO "rivals" VALUES(102,0,101,'Olga',1,1,0,0);
+INSERT INTO "rivals" VALUES(102,104,101,'Olga',1,1,0,0);
 CREATE TABLE screens (
     table_id   TEXT NOT NULL,
     owner      INTEGER NOT NULL,
@@ -74,16 +110,21 @@ CREATE TABLE screens (
     token      TEXT,
     expires_at REAL NOT NULL,
     language   TEXT NOT NULL,
-    pictures   INTEGER NOT NULL, follows_chat INTEGER NOT NULL DEFAULT 0,
+    pictures   INTEGER NOT NULL, follows_chat INTEGER NOT NULL DEFAULT 0, original INTEGER,
     PRIMARY KEY (table_id, owner)
 ) WITHOUT ROWID;
-INSERT INTO "screens" VALUES('0796d9cacaa0',0,1456074443980800058,1456074443980800067,NULL,1767226440.0,'en',1,0);
-INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800059,1456074443980800058,1456074443980800068,NULL,1767226440.0,'en',0,0);
-INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800060,1456074443980800058,1456074443980800070,NULL,1767226440.0,'en',0,0);
-INSERT INTO "screens" VALUES('18bc8aec7d32',0,1456074443980800058,1456074443980800080,NULL,1767226440.0,'en',1,0);
-INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800061,1456074443980800058,1456074443980800081,NULL,1767226440.0,'en',0,0);
-INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800062,1456074443980800058,1456074443980800083,NULL,1767226440.0,'en',0,0);
-INSERT INTO "screens" VALUES('42a2cb99fc90',1456074443980800063,1456074443980800058,1456074443980800089,NULL,1767226440.0,'en',0,0);
+INSERT INTO "screens" VALUES('0796d9cacaa0',0,1456074443980800058,1456074443980800077,NULL,0.0,'en',1,0,0);
+INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800059,1456074443980800058,1456074443980800055,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('0796d9cacaa0',1456074443980800060,1456074443980800058,1456074443980800070,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800061,1456074443980800058,1456074443980800081,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('18bc8aec7d32',1456074443980800062,1456074443980800058,101,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('42a2cb99fc90',1456074443980800063,1456074443980800058,1456074443980800089,NULL,1767226440.0,'en',0,0,NULL);
+INSERT INTO "screens" VALUES('4b2e31593ad7',0,103,1456074443980800086,NULL,1767226440.0,'en',1,0,1);
+INSERT INTO "screens" VALUES('4b2e31593ad7',101,103,1456074443980800087,NULL,1767226440.0,'en',0,1,0);
+INSERT INTO "screens" VALUES('4b2e31593ad7',102,103,1456074443980800089,NULL,1767226440.0,'en',0,1,0);
+INSERT INTO "screens" VALUES('8da02dc92e47',0,103,1456074443980800100,NULL,1767226440.0,'en',1,0,1);
+INSERT INTO "screens" VALUES('8da02dc92e47',101,103,1456074443980800101,NULL,1767226440.0,'en',0,1,0);
+INSERT INTO "screens" VALUES('8da02dc92e47',102,103,1456074443980800103,NULL,1767226440.0,'en',0,1,0);
 CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
     settings TEXT NOT NULL
@@ -95,7 +136,7 @@ CREATE TABLE set_aside (
     deck  TEXT,
     turns TEXT NOT NULL
 );
-CREATE TABLE standings (
+CREATE TABLE "standings" (
     user_id     INTEGER NOT NULL,
     scope       INTEGER NOT NULL,
     book        TEXT NOT NULL,
@@ -110,33 +151,57 @@ CREATE TABLE standings (
     epaulettes  INTEGER NOT NULL,
     streak      INTEGER NOT NULL,
     best_streak INTEGER NOT NULL,
-    mu          REAL NOT NULL,
-    sigma       REAL NOT NULL,
+    score       INTEGER NOT NULL,
+    opponents   INTEGER NOT NULL,
     PRIMARY KEY (user_id, scope, book)
 ) WITHOUT ROWID;
-INSERT INTO "standings" VALUES(1456074443980800061,0,'day','2026-01-01',1,1138,'Vera',1,1,0,0,0,1,1,2.76353894931404973087e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800061,0,'people','',1,1138,'Vera',1,1,0,0,0,1,1,2.76353894931404973087e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800061,0,'week','2026-W01',1,1138,'Vera',1,1,0,0,0,1,1,2.76353894931404973087e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'day','2026-01-01',1,1138,'Vera',1,1,0,0,0,1,1,2.76353894931404973087e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'people','',1,1138,'Vera',1,1,0,0,0,1,1,2.76353894931404973087e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'week','2026-W01',1,1138,'Vera',1,1,0,0,0,1,1,2.76353894931404973087e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800062,0,'day','2026-01-01',0,927,'Gleb',1,0,1,0,0,-1,0,2.23646105068595026912e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800062,0,'people','',0,927,'Gleb',1,0,1,0,0,-1,0,2.23646105068595026912e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800062,0,'week','2026-W01',0,927,'Gleb',1,0,1,0,0,-1,0,2.23646105068595026912e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'day','2026-01-01',1,927,'Gleb',1,0,1,0,0,-1,0,2.23646105068595026912e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'people','',1,927,'Gleb',1,0,1,0,0,-1,0,2.23646105068595026912e+01,8.06590141354368);
-INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'week','2026-W01',1,927,'Gleb',1,0,1,0,0,-1,0,2.23646105068595026912e+01,8.06590141354368);
+INSERT INTO "standings" VALUES(1456074443980800061,0,'day','2026-01-01',0,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800061,0,'people','',0,1138,'Vera',1,1,0,0,0,1,1,0,1);
+INSERT INTO "standings" VALUES(1456074443980800061,0,'week','2026-W01',0,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'day','2026-01-01',1,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'people','',1,1138,'Vera',1,1,0,0,0,1,1,0,1);
+INSERT INTO "standings" VALUES(1456074443980800061,1456074443980800055,'week','2026-W01',1,1138,'Vera',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(1456074443980800062,0,'day','2026-01-01',0,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(1456074443980800062,0,'people','',0,927,'Gleb',1,0,1,0,0,-1,0,0,1);
+INSERT INTO "standings" VALUES(1456074443980800062,0,'week','2026-W01',0,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'day','2026-01-01',1,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'people','',1,927,'Gleb',1,0,1,0,0,-1,0,0,1);
+INSERT INTO "standings" VALUES(1456074443980800062,1456074443980800055,'week','2026-W01',1,927,'Gleb',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(101,0,'day','2026-01-01',0,1000,'Olga',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(101,0,'people','',0,980,'Olga',1,0,1,0,0,-1,0,0,1);
+INSERT INTO "standings" VALUES(101,0,'week','2026-W01',0,1000,'Olga',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(101,104,'day','2026-01-01',1,1000,'Olga',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(101,104,'people','',1,980,'Olga',1,0,1,0,0,-1,0,0,1);
+INSERT INTO "standings" VALUES(101,104,'week','2026-W01',1,1000,'Olga',1,0,1,0,0,-1,0,0,0);
+INSERT INTO "standings" VALUES(102,0,'day','2026-01-01',0,1000,'Oleg',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(102,0,'people','',0,1020,'Oleg',1,1,0,0,0,1,1,0,1);
+INSERT INTO "standings" VALUES(102,0,'week','2026-W01',0,1000,'Oleg',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(102,104,'day','2026-01-01',1,1000,'Oleg',1,1,0,0,0,1,1,1,0);
+INSERT INTO "standings" VALUES(102,104,'people','',1,1020,'Oleg',1,1,0,0,0,1,1,0,1);
+INSERT INTO "standings" VALUES(102,104,'week','2026-W01',1,1000,'Oleg',1,1,0,0,0,1,1,1,0);
+CREATE TABLE strikes (
+    user_id  INTEGER NOT NULL,
+    at       REAL NOT NULL,
+    rival_id INTEGER
+);
+INSERT INTO "strikes" VALUES(102,1767225600.0,101);
 CREATE TABLE tables (
     id    TEXT PRIMARY KEY,
     state TEXT NOT NULL,
     deck  TEXT
 ) WITHOUT ROWID;
-INSERT INTO "tables" VALUES('0796d9cacaa0','{"host":1456074443980800059,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Ann","user_id":1456074443980800059,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Bob","user_id":1456074443980800060,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"playing","ending":null,"id":"0796d9cacaa0","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":1}}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
-INSERT INTO "tables" VALUES('18bc8aec7d32','{"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":true,"forfeit":true,"stop_vote":null,"wants_rematch":false,"times_durak":1}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"finished","ending":"conceded","id":"18bc8aec7d32","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":2}}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C');
-INSERT INTO "tables" VALUES('42a2cb99fc90','{"host":1456074443980800063,"rules":{"deck":36,"transfer":"play","pace":"in_turn","throw_after_take":false,"first_bout_limit":5,"throwers":"all"},"seats":[{"name":"Dina","user_id":1456074443980800063,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Fox","user_id":null,"level":"normal","guild_id":null,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"lobby","ending":null,"id":"42a2cb99fc90","game_number":0,"mode":{"kind":"room","code":"FXTJ3E"}}',NULL);
+INSERT INTO "tables" VALUES('0796d9cacaa0','{"host":1456074443980800059,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Ann","user_id":1456074443980800059,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Bob","user_id":1456074443980800060,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"playing","ending":null,"id":"0796d9cacaa0","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":1},"secret":"43562ed23c488973016ebf983c7bb92a"}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
+INSERT INTO "tables" VALUES('18bc8aec7d32','{"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":true,"forfeit":true,"stop_vote":null,"wants_rematch":false,"times_durak":1}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"finished","ending":"conceded","id":"18bc8aec7d32","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":2},"secret":"13018e936e02efa1fea3d3863f340911"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C');
+INSERT INTO "tables" VALUES('42a2cb99fc90','{"host":1456074443980800063,"rules":{"deck":36,"transfer":"play","pace":"in_turn","throw_after_take":false,"first_bout_limit":5,"throwers":"all"},"seats":[{"name":"Dina","user_id":1456074443980800063,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Fox","user_id":null,"level":"normal","guild_id":null,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"lobby","ending":null,"id":"42a2cb99fc90","game_number":0,"mode":{"kind":"room","code":"FXTJ3E"},"secret":"31952457222faf377adaff4f23ed65f8"}',NULL);
+INSERT INTO "tables" VALUES('4b2e31593ad7','{"id":"4b2e31593ad7","mode":{"kind":"channel","place":{"channel_id":103,"guild_id":104,"has_access":true},"number":1,"lost":false,"lost_in":0},"host":102,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false},"seats":[{"name":"Olga","user_id":101,"level":null,"guild_id":104,"left":true,"times_durak":1,"quick_pace":false,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":true,"excused":null,"left_after":1,"rating":[980,-20],"stop_vote":null,"wants_rematch":false},{"name":"Oleg","user_id":102,"level":null,"guild_id":104,"left":true,"times_durak":0,"quick_pace":false,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":false,"excused":null,"left_after":null,"rating":[1020,20],"stop_vote":null,"wants_rematch":false}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"closed","game_number":1,"ending":"conceded","rated":true,"secret":"b5db4ce5ed9fca60d57895ba82350b98","proof":["68a6beb3f930420415f72065fba1406b","1456074443980800090",[0,1],0]}','8D JC KS 10H KC AD 7S JS 10S QC 10D QS AS 6S 8C AC 10C JD 9D 7H 6D 7C 9H JH 6H KD 8S KH 9S AH 7D 9C 6C 8H QH QD');
+INSERT INTO "tables" VALUES('8da02dc92e47','{"id":"8da02dc92e47","mode":{"kind":"channel","place":{"channel_id":103,"guild_id":104,"has_access":true},"number":1,"lost":false,"lost_in":0},"host":101,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false},"seats":[{"name":"Olga","user_id":101,"level":null,"guild_id":104,"left":true,"times_durak":0,"quick_pace":true,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":false,"excused":"early","left_after":1,"rating":null,"stop_vote":null,"wants_rematch":false},{"name":"Fox","user_id":null,"level":"normal","guild_id":null,"left":false,"times_durak":0,"quick_pace":false,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":false,"excused":null,"left_after":null,"rating":null,"stop_vote":null,"wants_rematch":false},{"name":"Oleg","user_id":102,"level":null,"guild_id":104,"left":true,"times_durak":0,"quick_pace":false,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":false,"excused":"early","left_after":0,"rating":null,"stop_vote":null,"wants_rematch":false}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"closed","game_number":1,"ending":"called_off","rated":true,"secret":"364cb15f541a48b8b0d202ef71fd265b","proof":["368d9cfd8099de8f7461af94d84cd76b","1456074443980800104",[0,1,2],0]}','6C 10C 8S 10S 7H KS 8H QC AD 6S 7C 6H JC 6D AH JD AC QS QH QD KD JH 9S 9D 10H 7D KC 7S 8C 8D 9C AS JS 9H 10D KH');
 CREATE INDEX results_by_user ON results (user_id, game_id) WHERE user_id IS NOT NULL;
-CREATE INDEX standings_by_rating ON standings (scope, book, period, listed, rating, wins);
-CREATE INDEX standings_by_wins ON standings (scope, book, period, listed, wins, rating);
-CREATE INDEX standings_by_durak ON standings (scope, book, period, listed, durak, epaulettes);
 CREATE INDEX rivals_by_rival ON rivals (rival_id);
+CREATE INDEX standings_by_rating ON standings (scope, book, period, listed, rating, wins);
+CREATE INDEX standings_by_durak ON standings (scope, book, period, listed, durak, epaulettes);
+CREATE INDEX standings_by_score ON standings (scope, book, period, listed, score, wins);
+CREATE INDEX pairs_by_rival ON pairs (rival_id);
+CREATE INDEX strikes_by_user ON strikes (user_id);
+CREATE INDEX strikes_by_rival ON strikes (rival_id);
+CREATE INDEX strikes_by_time ON strikes (at);
 COMMIT;

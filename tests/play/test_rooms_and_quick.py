@@ -132,10 +132,10 @@ async def test_a_private_table_nudges_by_direct_message(staged):
     await zoe.run("join", code=code_of(ann))
     await ann.tap("Deal")
     await staged.wait(30)
-    (nudge,) = staged.messages(ann.actor.user.dm_channel)
-    assert f"<@{ann.id}>" in nudge.text
+    (reminder,) = staged.messages(ann.actor.user.dm_channel)
+    assert f"<@{ann.id}>" in reminder.text
     await ann.tap("9C")
-    assert not nudge.exists
+    assert not reminder.exists
 
 
 async def test_a_poor_quick_hand_cannot_be_dodged(staged):

@@ -40,7 +40,7 @@ def patient_disk(monkeypatch):
 def short_clocks(monkeypatch):
     """Call it to set the seconds of the default clock, for a bot in the test's process."""
 
-    def set_clocks(move=600, throw_in=600, nudge=600):
-        monkeypatch.setitem(timing.SPEEDS, "normal", timing.Allowed(move, throw_in, nudge))
+    def set_clocks(move=600, throw_in=600, reminder=600):
+        monkeypatch.setitem(timing.SPEEDS, "normal", timing.Allowed(move, throw_in, reminder))
 
     return set_clocks

@@ -42,9 +42,9 @@ def main():
     return cli.main([])
 
 
-def clocks(move, throw_in, nudge):
+def clocks(move, throw_in, reminder):
     """The same clock at every speed, as a constant for `tuned`."""
-    speeds = dict.fromkeys(("fast", "normal", "slow", "hour"), (move, throw_in, nudge))
+    speeds = dict.fromkeys(("fast", "normal", "slow", "hour"), (move, throw_in, reminder))
     return {"bot.tables.timing.SPEEDS": speeds}
 
 

@@ -104,7 +104,7 @@ async def test_a_user_install_plays_on_when_the_boards_token_is_dead(rig, abroad
 
 async def test_a_user_install_never_tidies_up_with_the_bots_token(rig, short_clocks):
     await rig.run()
-    short_clocks(nudge=0.05)
+    short_clocks(reminder=0.05)
     thread = rig.discord.guild(bot=False).channel().thread()
     game = await rig.game(thread, rig.people(2, installed=True))
     await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM screens WHERE owner = 1"))
@@ -190,7 +190,7 @@ async def test_hands_follow_each_persons_language_and_the_board_the_servers(rig)
 
 async def test_closed_dms_are_tried_once(rig, short_clocks):
     await rig.run()
-    short_clocks(nudge=0.05)
+    short_clocks(reminder=0.05)
     channel = rig.discord.guild().channel()
     room = await rig.room(dict.fromkeys(rig.people(2, dms_open=False), channel))
     await room.deal()

@@ -195,7 +195,7 @@ async def test_a_game_outlives_the_bots_removal_while_it_was_stopped(rig):
 
 async def test_a_mention_from_before_a_restart_is_taken_down(rig, short_clocks):
     await rig.run()
-    short_clocks(nudge=0.05)
+    short_clocks(reminder=0.05)
     game = await rig.game()
     (mention,) = await rig.until(lambda: [m for m in game.channel.messages if m.pings])
     await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM screens WHERE owner = 1"))

@@ -206,7 +206,7 @@ async def test_stored_ratings_carry_over(tmp_path):
     path = tmp_path / "old.sqlite3"
     columns = "SELECT user_id, scope, book, rating, games, wins, durak FROM standings"
     with contextlib.closing(sqlite3.connect(path)) as old:
-        old.executescript((Path(__file__).parents[1] / "db" / "format_2.sql").read_text())
+        old.executescript((Path(__file__).parents[1] / "db" / "format_1.sql").read_text())
         before = old.execute(columns).fetchall()
     database = Database(path)
     await database.open()
