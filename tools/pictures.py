@@ -12,6 +12,7 @@ import os
 import re
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -20,11 +21,11 @@ from playwright.async_api import async_playwright
 from bot.i18n import LANGUAGES, catalogue
 from bot.records.deals import Shuffler
 from bot.ui.layouts.guide import PAGES
-from tests.club import STEP, STEPPED, Club
+from tests.club import STEPPED, Club
 from tests.shuffling import Seeded, Stacked
 from tools.preview import preview_of
 
-PHONE, DESKTOP = 390, 1100
+SMALL_PHONE, PHONE, DESKTOP = 360, 390, 1100
 README_PICTURES = Path(__file__).parents[1] / "docs" / "images"
 HANDS = ("6H 7C 7D 9C 9D KS", "8C 9S JC JD 10H QH", "7S 8D 9H 10C QS KC")
 LOADED = "e => [...e.querySelectorAll('img')].every(image => image.naturalWidth)"
@@ -43,13 +44,13 @@ class Camera:
         self.page, self.folder, self.shots = page, folder, {}
         self.widths = (PHONE, DESKTOP) if folder else (PHONE,)
 
-    async def take(self, name, viewer, *messages):
+    async def take(self, name, viewer, *messages, widths=None):
         print(name, flush=True)
         club, page = viewer.club, self.page
         options = {"viewers": [viewer.actor], "layout": "channel"}
         async with preview_of(club.env, viewer.channel, **options) as preview:
             await page.goto(preview.url, wait_until="domcontentloaded")
-            for width in self.widths:
+            for width in widths or self.widths:
                 await page.set_viewport_size({"width": width, "height": 1300})
                 parts = [await self._message(page, message) for message in messages]
                 self.shots[name, width] = shot = joined(parts, across=False)
@@ -207,16 +208,31 @@ async def pages(camera):
 
 
 async def languages(camera):
+    """On the smallest phone, since these languages run longer than English."""
+    take = partial(camera.take, widths=(SMALL_PHONE,))
     for code, name in list(LANGUAGES.items())[1:]:
-        async with new_club(pace=STEPPED, shuffler=Stacked(*HANDS)) as club:
-            ann = club.player("Аня", manage_guild=True).speak(code)
-            await ann.choose(name, await ann.run("settings"))
-            board = await club.lobby(ann, computers=2)
-            await camera.take(f"{code}-lobby", ann, board)
-            await ann.tap(catalogue(code).gettext("Deal"))
-            await ann.tap("9C")
-            await club.wait(STEP)
-            await camera.take(f"{code}-game", ann, board, ann.hand)
+        say = catalogue(code).gettext
+        async with new_club(shuffler=Stacked(*HANDS[:2])) as club:
+            ann = club.player("Светлана", manage_guild=True).speak(code)
+            bob = club.player("Владимир").speak(code)
+            await ann.choose(name, page := await ann.run("settings"))
+            await take(f"{code}-settings", ann, page)
+            board = await club.lobby(ann)
+            await bob.tap(say("Join"), board)
+            await take(f"{code}-lobby", ann, board, ann.hand)
+            await ann.tap(say("Deal"))
+            for player, card in ((ann, "9C"), (bob, "JC"), (ann, "9D")):
+                await player.tap(card)
+            await take(f"{code}-game", bob, board, bob.hand)
+            # The club knows a move by its English label.
+            for player in (ann, bob):
+                await player.speak("en-US").tap(say("Refresh"))
+            await club.play_out(ann, bob)
+            for player in (ann, bob):
+                await player.speak(code).run("hand")
+            await take(f"{code}-result", bob, board, bob.hand)
+            for command in ("stats", "leaderboard"):
+                await take(f"{code}-{command}", ann, await ann.run(command))
 
 
 async def main(folder):

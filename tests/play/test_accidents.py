@@ -23,7 +23,7 @@ async def test_leaving_that_crosses_with_the_deal_is_free(staged, how):
     board = await staged.lobby(ann, bob)
     tapped = board if how == "board" else bob.hand
     leave = tapped.buttons["Leave"]
-    await ann.choose("Leisurely: 1 hour a move", board)
+    await ann.choose("1 hour a move", board)
     await ann.tap("Deal")
     await ann.tap("7C")
 

@@ -26,10 +26,10 @@ async def miss_two_moves(club, ann, bob):
 @pytest.mark.parametrize(
     ("choice", "seconds"),
     [
-        ("Fast: 30 seconds a move", 30),
-        ("Normal: 60 seconds a move", 60),
-        ("Slow: 3 minutes a move", 180),
-        ("Leisurely: 1 hour a move", 3600),
+        ("30 seconds a move", 30),
+        ("60 seconds a move", 60),
+        ("3 minutes a move", 180),
+        ("1 hour a move", 3600),
     ],
 )
 async def test_when_the_clock_runs_out_the_least_costly_move_is_made(staged, choice, seconds):
@@ -171,7 +171,7 @@ async def test_a_finished_table_closes_and_keeps_its_result(club):
 async def test_a_hand_says_when_it_stops_updating_and_a_tap_wakes_it(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    await ann.choose("Leisurely: 1 hour a move", board)
+    await ann.choose("1 hour a move", board)
     await ann.tap("Deal")
     await staged.wait(15 * 60)
     assert "stopped updating" in bob.hand.text

@@ -134,7 +134,7 @@ async def test_someone_who_has_played_their_last_card_can_leave(club):
 async def test_a_person_left_alone_is_reminded_and_has_no_less_time(staged):
     ann, bob, vera = staged.players(3)
     board = await staged.lobby(ann, bob, vera)
-    await ann.choose("Leisurely: 1 hour a move", board)
+    await ann.choose("1 hour a move", board)
     await ann.tap("Deal")
     await bob.run("leave")
     await vera.run("leave")
@@ -146,7 +146,7 @@ async def test_a_person_left_alone_is_reminded_and_has_no_less_time(staged):
 async def test_a_leavers_hand_is_not_told_to_refresh(staged):
     ann, bob, vera = staged.players(3)
     board = await staged.lobby(ann, bob, vera)
-    await ann.choose("Leisurely: 1 hour a move", board)
+    await ann.choose("1 hour a move", board)
     await ann.tap("Deal")
     await staged.concede(vera)
     await staged.wait(15 * 60)

@@ -28,7 +28,7 @@ async def test_the_host_picks_a_preset_house_rules_and_a_clock(staged):
     for rule in ("52 cards", "Transfer by showing too", "Neighbours only"):
         await ann.choose(rule, board)
         assert rule in board.text
-    await ann.choose("Slow: 3 minutes a move", board)
+    await ann.choose("3 minutes a move", board)
     assert ann.table.rules == Rules(52, "show", "in_turn", False, 5, "neighbours")
     assert ann.table.speed == "slow"
     assert all(option["description"] for menu in board.menus[:2] for option in menu["options"])

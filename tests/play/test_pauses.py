@@ -82,7 +82,7 @@ async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
 
 async def test_someone_who_takes_their_seat_back_gets_a_whole_short_clock(staged):
     ann, bob = staged.players(2)
-    await staged.deal_with(["Slow: 3 minutes a move"], ann, bob)
+    await staged.deal_with(["3 minutes a move"], ann, bob)
     await ann.tap("9C")
     await ann.tap("9D")
     await staged.wait(180 + 45)  # Bob misses both cards, and so is away.

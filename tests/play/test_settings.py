@@ -16,7 +16,7 @@ async def test_only_managers_change_settings(staged):
 async def test_defaults_apply_to_this_servers_new_tables_and_survive_a_restart(staged):
     boss = staged.player("Boss", manage_guild=True)
     page = await boss.run("settings")
-    for choice in ("Transfer", "24 cards", "Fast: 30 seconds a move"):
+    for choice in ("Transfer", "24 cards", "30 seconds a move"):
         await boss.choose(choice, page)
     await staged.restart()
     ann, bob = staged.players(2)

@@ -7,7 +7,7 @@ from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
 from tests.play.test_leaving import outcomes
 from tests.play.test_rooms_and_quick import stranger
 
-SLOW = ["Slow: 3 minutes a move"]
+SLOW = ["3 minutes a move"]
 """A quarter of the usual clock is so short that SimCord would sit it out in real time."""
 
 

@@ -35,7 +35,7 @@ async def test_a_hand_says_that_its_time_ran_out(staged):
     ann, bob = staged.players(2)
     await staged.deal(ann, bob)
     await staged.wait(60)
-    assert ("Your time ran out" in ann.hand.text, "ran out" in bob.hand.text) == (True, False)
+    assert ("You timed out" in ann.hand.text, "timed out" in bob.hand.text) == (True, False)
     await ann.tap("7D")
     assert "ran out" not in ann.hand.text
 
@@ -46,7 +46,7 @@ async def test_a_lapsed_throw_in_is_told_to_its_owner_alone(staged):
     await ann.tap("9C")
     await bob.tap("JC")
     await staged.wait(20)
-    assert "Your time ran out" in ann.hand.text
+    assert "You timed out" in ann.hand.text
     assert "ran out" not in board.text + bob.hand.text
 
 

@@ -97,7 +97,7 @@ PAGES: dict[Topic, Page] = {
         stock=0,
     ),
     "tips": Page(
-        N_("Tips and common mistakes"),
+        N_("Tips and mistakes"),
         N_(
             "**Do**\n"
             "- Lead low cards, and pairs before single cards.\n"

@@ -103,7 +103,7 @@ def _clock(say: Voice, seen: GameView[PlayerView]) -> str | None:
     """A table with a clock keeps the line even while only computers are awaited."""
     if len(seen.table.people) < 2:
         return None
-    late = f"**{say('Your time ran out')}**" if seen.timed_out else None
+    late = f"**{say('You timed out')}**" if seen.timed_out else None
     return dotted([late, lines.countdown(seen)]) or lines.BLANK
 
 

@@ -19,7 +19,7 @@ PRESET_WORDS = {
     "transfer": (N_("Transfer"), N_("Perevodnoy: a card of the same rank passes the attack on.")),
     "orderly": (
         N_("Orderly"),
-        N_("Transfer, with attackers in turn, a gentle first bout and no piling on."),
+        N_("Transfer, in turn, with a short first bout and no piling on."),
     ),
 }
 
@@ -30,16 +30,16 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
     ("transfer", "off"): (N_("No transfer"), N_("The defender must beat or take.")),
     ("transfer", "play"): (
         N_("Transfer by playing"),
-        N_("Before beating, the defender may add the same rank and pass the attack on."),
+        N_("Before beating, add the same rank to pass the attack on."),
     ),
     ("transfer", "show"): (
         N_("Transfer by showing too"),
-        N_("Play the same rank to pass the attack on, or just show its trump, once a bout."),
+        N_("Play the same rank or, once a bout, just show its trump."),
     ),
     ("pace", "free"): (N_("Free throwing"), N_("Any attacker may throw in at any moment.")),
     ("pace", "in_turn"): (
         N_("Throwing in turn"),
-        N_("One attacker at a time, and only once the defender has answered."),
+        N_("One attacker at a time, once the defender has answered."),
     ),
     ("throw_after_take", True): (
         N_("Piling on"),
@@ -48,7 +48,7 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
     ("throw_after_take", False): (N_("No piling on"), N_("Taking ends the bout at once.")),
     ("first_bout_limit", 5): (
         N_("First bout: five cards"),
-        N_("The game's first bout holds five attacks at most, later ones six."),
+        N_("Five attacks at most in the first bout, six in later ones."),
     ),
     ("first_bout_limit", 6): (
         N_("First bout: six cards"),
@@ -67,16 +67,9 @@ _NO_PRESET_SETS = {
     name for name in OPTIONS if len({getattr(rules, name) for rules in PRESETS.values()}) == 1
 }
 
-SPEED_WORDS: dict[Speed, str] = {
-    "fast": N_("Fast: {time} a move"),
-    "normal": N_("Normal: {time} a move"),
-    "slow": N_("Slow: {time} a move"),
-    "hour": N_("Leisurely: {time} a move"),
-}
-
 
 def clock(say: Voice, speed: Speed) -> str:
-    return say(SPEED_WORDS[speed], time=say.duration(SPEEDS[speed].move))
+    return say("{time} a move", time=say.duration(SPEEDS[speed].move))
 
 
 def base_preset(rules: Rules) -> str:
@@ -169,7 +162,7 @@ def _replaced(say: Voice, rules: Rules, preset: str) -> str | None:
 
 
 def speed_menu(say: Voice, speed: Speed, menu_id: str) -> Menu:
-    options = tuple(Option(clock(say, name), name, None, name == speed) for name in SPEED_WORDS)
+    options = tuple(Option(clock(say, name), name, None, name == speed) for name in SPEEDS)
     return Menu(menu_id, say("Clock"), options)
 
 

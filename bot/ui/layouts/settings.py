@@ -12,7 +12,7 @@ AUTOMATIC = "auto"
 
 def settings(say: Voice, chosen: ServerSettings) -> Layout:
     languages = (
-        Option(say("The server's language in Discord"), AUTOMATIC, None, chosen.language is None),
+        Option(say("Same as the server"), AUTOMATIC, None, chosen.language is None),
         *(Option(name, code, None, code == chosen.language) for code, name in LANGUAGES.items()),
     )
     pictures = say("Board pictures: on") if chosen.pictures else say("Board pictures: off")
