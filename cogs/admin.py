@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.i18n import N_
 from bot.ui.reply import Reply
 from bot.ui.self_check import SelfCheck
-from cogs.base import Commands, managed_server
+from cogs.base import Commands, managed_server, may_open_here
 
 
 class AdminCommands(Commands):
@@ -18,4 +18,5 @@ class AdminCommands(Commands):
 
     async def _check(self, reply: Reply) -> None:
         managed_server(reply)
-        await SelfCheck(reply, self.transport).run()
+        allowed = may_open_here(reply, await self.server_settings(reply))
+        await SelfCheck(reply, self.transport).run(tables_allowed=allowed)

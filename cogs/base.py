@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -89,3 +90,9 @@ def rules_for(preset: str | None, settings: ServerSettings) -> Rules:
 def board_style(reply: Reply, settings: ServerSettings) -> Style:
     locale = reply.interaction.guild_locale or reply.interaction.locale
     return Style(settings.language or language_of(locale.value), settings.pictures)
+
+
+def may_open_here(reply: Reply, settings: ServerSettings) -> bool:
+    channel = reply.interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return not settings.channels or bool({reply.channel_id, parent_id} & set(settings.channels))

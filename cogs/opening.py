@@ -16,11 +16,11 @@ from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Table
 from bot.ui.faults import Undelivered
-from bot.ui.layouts import notices
+from bot.ui.layouts import notices, rule_menus
 from bot.ui.reply import Reply
 from bot.ui.voice import LEVELS
 from cogs import threads
-from cogs.base import PRESET_CHOICES, Commands, rules_for
+from cogs.base import PRESET_CHOICES, Commands, may_open_here, rules_for
 
 Preset = Literal["throw-in", "transfer", "orderly"]
 
@@ -84,7 +84,7 @@ class OpeningCommands(Commands):
         thread: bool | None = None,
     ) -> None:
         settings = await self.server_settings(reply)
-        if not _may_open_here(reply, settings):
+        if not may_open_here(reply, settings):
             channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
             text = reply.say("In this server, tables open only in {channels}.", channels=channels)
             await reply.private(notices.notice(text))
@@ -111,7 +111,7 @@ class OpeningCommands(Commands):
         elif (settings.threads if thread is None else thread) and not reply.in_thread:
             await self._show_in_thread(reply, table, settings)
         else:
-            await self._show_here(reply, table, settings)
+            await self._show_here(reply, table, settings, _plain_note(reply, preset, settings))
 
     async def _show_here(
         self, reply: Reply, table: Table, settings: ServerSettings, note: str | None = None
@@ -136,7 +136,7 @@ class OpeningCommands(Commands):
         settings = await self.servers.get(reply.guild_id)
         rules = rules_for(preset, settings)
         table = await self.matchmaker.open(reply.person, Room(), rules, settings.speed)
-        await self.messages.send_hand(table.id, reply)
+        await self.messages.send_hand(table.id, reply, note=_plain_note(reply, preset, settings))
 
     async def _join(self, reply: Reply, code: str) -> None:
         table = self.matchmaker.find_room(reply.person, code)
@@ -163,7 +163,7 @@ class OpeningCommands(Commands):
         await self.messages.send_hand(table.id, reply)
 
 
-def _may_open_here(reply: Reply, settings: ServerSettings) -> bool:
-    channel = reply.interaction.channel
-    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return not settings.channels or bool({reply.channel_id, parent_id} & set(settings.channels))
+def _plain_note(reply: Reply, preset: str | None, settings: ServerSettings) -> str | None:
+    if preset and rule_menus.house_rules(settings.rules):
+        return reply.say("You named a preset, so this server's house rules are left out.")
+    return None

@@ -25,6 +25,7 @@ _RANKING_CHOICES = [
 class RecordCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
+        self.router.after_command.append(lambda r: self._rename(r, r.interaction.user))
         self._shared: deque[int] = deque(maxlen=1000)
         self.router.route(proof=self._proof, proof_at=self._proof_at)
         self.router.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)

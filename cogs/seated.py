@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from bot.tables.view import TableSummary, summary
 from bot.ui import render
 from bot.ui.layout import Layout
-from bot.ui.layouts import confirmations, modes
+from bot.ui.layouts import confirmations, modes, notices
 from bot.ui.reply import Reply
 from cogs.base import Commands
 
@@ -51,6 +51,8 @@ class SeatedCommands(Commands):
             await reply.private(confirmations.which_to_watch(reply.say, _listed(here)))
         elif here:
             await self._watch(reply, here[0].id)
+        elif in_threads := self._in_threads(reply):
+            await reply.private(notices.in_threads(reply.say, _listed(in_threads)))
         else:
             raise Refused(Refusal.BOARD_ELSEWHERE if own and own.in_use else Refusal.NO_BOARD)
 
@@ -75,7 +77,8 @@ class SeatedCommands(Commands):
     async def _stop(self, reply: Reply) -> None:
         own = self.registry.table_of(reply.user_id)
         tables = [own] if own else []
-        tables += [table for table in self._here(reply) if table is not own]
+        nearby = self._here(reply) + (self._in_threads(reply) if _moderates(reply) else [])
+        tables += [table for table in nearby if table is not own]
         if not tables:
             raise Refused(Refusal.NO_TABLE)
         if len(tables) > 1 and _moderates(reply):
@@ -100,7 +103,9 @@ class SeatedCommands(Commands):
         await reply.show(_stopped(reply, after, forfeit=results.forfeited(after, reply.user_id)))
 
     def _moderates_table(self, reply: Reply, table_id: str) -> bool:
-        return _moderates(reply) and _is_here(self.registry.table(table_id), reply)
+        table = self.registry.table(table_id)
+        near = _is_here(table, reply) or table.mode.parent_id == reply.channel_id
+        return near and _moderates(reply)
 
     def _own(self, reply: Reply) -> Table:
         if table := self.registry.table_of(reply.user_id):
@@ -109,6 +114,10 @@ class SeatedCommands(Commands):
 
     def _here(self, reply: Reply) -> list[Table]:
         return [t for t in self.registry.tables.values() if t.in_use and _is_here(t, reply)]
+
+    def _in_threads(self, reply: Reply) -> list[Table]:
+        tables = self.registry.tables.values()
+        return [t for t in tables if t.in_use and t.mode.parent_id == reply.channel_id]
 
 
 def _stopped(reply: Reply, table: Table, *, forfeit: bool = False) -> Layout:

@@ -20,7 +20,9 @@ class SettingsCommands(Commands):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.router.route(set_rule=self._rule, set_speed=self._speed, set_channels=self._channels)
-        self.router.route(set_language=self._language, set_switch=self._switch)
+        self.router.route(
+            set_language=self._language, set_switch=self._switch, set_anywhere=self._channels
+        )
 
     @app_commands.command(description=N_("Set this server's defaults (needs Manage Server)"))
     async def settings(self, interaction: discord.Interaction) -> None:

@@ -19,6 +19,7 @@ class Rival(NamedTuple):
     lost: int
     made_durak: int
     """How often the rival's last bout made this person the durak."""
+    rival_id: int = 0
 
 
 class Profile(NamedTuple):

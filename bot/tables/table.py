@@ -57,6 +57,11 @@ class Mode:
         return self.home
 
     @property
+    def parent_id(self) -> int | None:
+        """The channel that it was opened from, if it has a thread of its own."""
+        return None
+
+    @property
     def board_number(self) -> int | None:
         """What tells its board from the others nearby."""
         return None

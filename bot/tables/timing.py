@@ -88,6 +88,14 @@ def _share_of_clock(sitter: Seat) -> float:
     return 1 / 2 if sitter.lapsed or sitter.time_outs >= REPEATED else 1.0
 
 
+def abandoned_at(table: Table) -> float | None:
+    """When a game ends if everyone in it stays away. Computers finish one that nobody can lose."""
+    if table.phase != "playing" or not table.deserted:
+        return None
+    at_risk = any(results.can_lose(table, seat) for seat in table.people.values())
+    return table.since + DESERTED_GRACE if at_risk else None
+
+
 def lobby_deadline(table: Table) -> float:
     return table.mode.lobby_deadline(table) or table.since + LOBBY_IDLE
 
@@ -102,8 +110,8 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
         return Alarm(table.since + pace.next_game, "next_game")
     if table.phase == "finished":
         return Alarm(table.since + FINISHED_IDLE, "close")
-    if table.deserted and any(results.can_lose(table, seat) for seat in table.people.values()):
-        return Alarm(table.since + DESERTED_GRACE, "desert")
+    if due := abandoned_at(table):
+        return Alarm(due, "desert")
     return min(_game_alarms(table, pace, holding_back))
 
 

@@ -39,7 +39,7 @@ class TableSummary(NamedTuple):
     ending: Ending | None
     opened_at: float
     deadline: float | None
-    """When the lobby closes, or when the awaited people run out of time."""
+    """When a lobby or a deserted game closes, or when the awaited people run out of time."""
     practice: bool
     deserted: bool
     can_rematch: bool
@@ -99,15 +99,19 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         game_number=table.game_number,
         ending=table.ending,
         opened_at=table.opened_at,
-        deadline=timing.lobby_deadline(table)
-        if table.phase == "lobby"
-        else timing.deadline(table, seat),
+        deadline=_deadline(table, seat),
         practice=table.practice,
-        deserted=table.deserted,
+        deserted=timing.abandoned_at(table) is not None,
         can_rematch=table.can_rematch,
         rated=table.mode.rated(table),
         seal=seal(table.secret) if table.phase != "playing" else "",
     )
+
+
+def _deadline(table: Table, seat: int | None) -> float | None:
+    if table.phase == "lobby":
+        return timing.lobby_deadline(table)
+    return timing.abandoned_at(table) or timing.deadline(table, seat)
 
 
 def for_player(table: Table, seat: int) -> GameView[PlayerView]:

@@ -61,9 +61,9 @@ _BY_STATUS = {
 
 
 class Undelivered(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: Fault, code: int = 0) -> None:
         super().__init__(fault.name)
-        self.fault = fault
+        self.fault, self.code = fault, code
 
 
 @contextlib.contextmanager
@@ -77,14 +77,14 @@ def as_undelivered() -> Iterator[None]:
             fault = Fault.PASSING
         if fault is None:
             log.error("Discord rejected a message: %s (code %s)", error.text, error.code)
-        raise _counted(fault or Fault.REJECTED) from None
+        raise _counted(fault or Fault.REJECTED, error.code or error.status) from None
     except (aiohttp.ClientError, OSError):
         raise _counted(Fault.PASSING) from None
 
 
-def _counted(fault: Fault) -> Undelivered:
+def _counted(fault: Fault, code: int = 0) -> Undelivered:
     metrics.DISCORD_ERRORS.labels(fault.name.lower()).inc()
-    return Undelivered(fault)
+    return Undelivered(fault, code)
 
 
 @contextlib.asynccontextmanager

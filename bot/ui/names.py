@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
 from functools import cache, lru_cache
+from string import punctuation
 
 from bot.i18n import LANGUAGES, N_, catalogue
 
@@ -28,6 +28,7 @@ _DROPPED = re.compile(
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 _JOINER = "\N{ZERO WIDTH JOINER}"
 _LOOK_ALIKES = str.maketrans("авекмнорстухіѕјαβεικνορτυχγl10", "abekmhopctyxisjabeikvoptuxyiio")
+_UNSEEN = re.compile("[\\s\u0300-\u036f\u200d\ufe00-\ufe0f]")
 _MOST_MARKS = 2
 """On one letter. More spill over the neighbouring lines."""
 
@@ -40,7 +41,7 @@ def readable(name: str) -> bool:
 def plain(name: str) -> str:
     """For labels, which show no markdown: one short line that cannot flip the text around it."""
     name = _shortened(name, LONGEST)
-    if _skeleton(name) in _reserved():
+    if _skeleton(name).strip(punctuation) in _reserved():
         name = f"{PERSON}\N{NO-BREAK SPACE}{name}"
     if any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
@@ -69,11 +70,6 @@ def told_apart(people: tuple[tuple[int, str], ...]) -> dict[int, str]:
     return shown
 
 
-def listed_apart(names: Sequence[str]) -> list[str]:
-    """As `told_apart`, for a list whose order is fixed."""
-    return list(told_apart(tuple(enumerate(names))).values())
-
-
 def _numbered(name: str, taken: set[str]) -> str:
     stem, number = _shortened(name, LONGEST - len(" #10")), 1
     while _skeleton(numbered := f"{stem} #{number}") in taken:
@@ -99,7 +95,7 @@ def _shortened(name: str, longest: int) -> str:
 def _skeleton(name: str) -> str:
     """Equal for names that differ only in case, accents, spaces or the alphabet of a letter."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_LOOK_ALIKES)
-    return "".join(c for c in letters if unicodedata.category(c)[0] in "LNPS")
+    return _UNSEEN.sub("", letters)
 
 
 @cache

@@ -51,6 +51,8 @@ class Router:
         self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
         self._registry, self._clock = registry, clock
         self._lag, self._chat = Lag(clock), chat
+        self.after_command: list[Handler] = []
+        """Each is called with the Reply once a slash command has been answered."""
         self._routes: dict[str, Handler] = {}
 
     def route(self, **handlers: Handler) -> None:
@@ -75,6 +77,8 @@ class Router:
             try:
                 self._admit(reply.user_id)
                 await handler(reply, *values)
+                for hook in self.after_command if interaction.command else ():
+                    await hook(reply)
             except Undelivered:
                 raise
             except refusals.EXPECTED as error:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 
@@ -12,7 +13,7 @@ from bot.ui.delivery.transport import Transport
 from bot.ui.faults import Fault, Undelivered, bounded_call
 from bot.ui.layout import Layout, Picture, layout
 from bot.ui.layouts import checkup
-from bot.ui.layouts.checkup import Finding, Trial
+from bot.ui.layouts.checkup import OK, Finding, Trial
 from bot.ui.reply import Reply
 
 _CARD = Card.parse("AH")
@@ -25,39 +26,43 @@ class SelfCheck:
         self._reply, self._transport, self._say = reply, transport, reply.say
         self._findings: dict[Trial, Finding] = {}
         self._posted: list[Address] = []
+        self._private: Address | None = None
         self._steps = 0
 
-    async def run(self) -> None:
-        reply = self._reply
+    async def run(self, *, tables_allowed: bool) -> None:
         # The public one comes first, so that it is edited as a board is and the private as a hand.
-        public = await reply.public(self._sample())
-        private = await reply.private(checkup.running(self._say))
-        self._posted.append(public)
+        public = await self._reply.public(self._sample())
+        await self._try_all(public)
+        tidy = all([await self._remove(address) for address in reversed(self._posted)])
+        report = partial(checkup.report, self._say, self._findings, tables_allowed=tables_allowed)
+        if self._findings["private_edit"] == OK and self._private:
+            tidy &= await self._remove(public)
+            await self._transport.edit(self._private, report(tidy=tidy))
+            return
+        # With tokens failing, the report has to go by whatever route is left.
         try:
-            await self._try_all(public, private)
-        finally:
-            tidy = [await self._transport.discard(address) for address in reversed(self._posted)]
-        report = checkup.report(self._say, self._findings, tidy=all(tidy))
-        if self._findings["private_edit"] == "ok":
-            await self._transport.edit(private, report)
+            await self._reply.private(report(tidy=tidy))
+        except Undelivered:
+            await self._transport.edit(public.without_token(), report(tidy=tidy))
         else:
-            await reply.private(report)
+            await self._remove(public)
 
-    async def _try_all(self, public: Address, private: Address) -> None:
-        edit, allowed = self._transport.edit, self._reply.interaction.app_permissions
-        here = self._reply.has_access
-        sends = allowed.send_messages_in_threads if self._reply.in_thread else allowed.send_messages
+    async def _try_all(self, public: Address) -> None:
+        reply, edit = self._reply, self._transport.edit
+        allowed, here = reply.interaction.app_permissions, reply.has_access
+        sends = allowed.send_messages_in_threads if reply.in_thread else allowed.send_messages
         picture = Picture(bout_picture, ((), (), _CARD, 24, self._say.courts), self._say("Durak"))
-        await self._try("private_edit", lambda: edit(private, self._sample()))
+        await self._try("private_edit", self._private_edit)
         await self._try("public_edit", lambda: edit(public, self._sample()))
         await self._try("bot_edit", lambda: edit(public.without_token(), self._sample()), here)
-        await self._try(
-            "picture", lambda: edit(public, self._sample(picture)), allowed.attach_files
-        )
-        await self._try("emoji", lambda: self._emoji(public), bool(self._say.faces))
+        if self._findings["public_edit"] == OK:  # Otherwise these would fail for that reason.
+            await self._try(
+                "picture", lambda: edit(public, self._sample(picture)), allowed.attach_files
+            )
+            await self._try("emoji", lambda: self._emoji(public), bool(self._say.faces))
         await self._try("mention", self._mention, here and sends)
-        if not self._reply.in_thread:
-            await self._try("thread", lambda: self._thread(public), self._reply.may_open_thread)
+        if isinstance(reply.interaction.channel, discord.TextChannel):
+            await self._try("thread", lambda: self._thread(public), reply.may_open_thread)
 
     async def _try(
         self, trial: Trial, call: Callable[[], Awaitable[None]], possible: bool = True
@@ -66,13 +71,20 @@ class SelfCheck:
         try:
             if possible:
                 await call()
-            self._findings[trial] = "ok" if possible else "lacking"
+            self._findings[trial] = OK if possible else Finding("lacking")
         except Undelivered as failure:
-            verdicts: dict[Fault, Finding] = {
-                Fault.PASSING: "unanswered",
-                Fault.NO_ACCESS: "lacking",
-            }
-            self._findings[trial] = verdicts.get(failure.fault, "refused")
+            passing = failure.fault is Fault.PASSING
+            self._findings[trial] = Finding("unanswered" if passing else "refused", failure.code)
+
+    async def _remove(self, address: Address) -> bool:
+        discard = self._transport.discard
+        return await discard(address) or bool(
+            address.token and await discard(address.without_token())
+        )
+
+    async def _private_edit(self) -> None:
+        self._private = await self._reply.private(checkup.running(self._say))
+        await self._transport.edit(self._private, self._sample())
 
     def _sample(self, *parts: Picture | str) -> Layout:
         self._steps += 1

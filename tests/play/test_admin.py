@@ -26,6 +26,10 @@ async def test_when_the_only_allowed_channel_is_deleted_tables_open_anywhere(sta
     await boss.pick([cards], page.menus[3], page)
     assert "open only in" in (await boss.run("start")).text
 
+    await boss.tap("Allow any channel", page)
+    assert "Allow any channel" not in page.labels
+    await boss.pick([cards], page.menus[3], page)
+
     staged.env.backend.delete_channel(cards.id)
     await staged.wait(1)
 

@@ -118,3 +118,23 @@ async def test_tables_are_numbered_and_a_spectator_chooses(staged):
     ]
     posted = await zoe.choose("Table 1 · Throw-in", menu)
     assert (posted.text[:7], first.exists, second.exists) == ("Table 1", False, True)
+
+
+async def test_a_reminder_does_not_hide_the_chat_before_it(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await ann.tap("9C")
+    chat = await staged.player("Zoe").actor.send(staged.channel, "what a day")
+    await staged.wait(31)
+    await bob.tap("JC")
+    await ann.tap("Done")
+    assert all(player.hand.stored.id > chat.id for player in (ann, bob))
+
+
+async def test_a_channel_knows_the_tables_in_its_threads(staged):
+    ann = staged.player("Ann")
+    await ann.run("start", thread=True)
+    thread, _ = into_thread(staged)
+    assert f"<#{thread.id}>" in (await staged.player("Zoe").run("table")).text
+    await staged.player("Mod", manage_messages=True).run("stop")
+    assert ann.table is None

@@ -31,7 +31,8 @@ def test_codes_have_no_look_alikes_and_read_from_a_russian_keyboard():
 
 
 @pytest.mark.parametrize(
-    "typed", ["ФСУРЛ7", "фсу-рл7", "/durak join ACE-HK7", "`/durak join code:ace\u2011hk7`"]
+    "typed",
+    ["ФСУРЛ7", "фсу-рл7", "Room ACE-HK7", "/durak join ACE-HK7", "`/durak join code:ace\u2011hk7`"],
 )
 async def test_a_code_is_read_from_a_russian_layout_or_a_pasted_command(staged, monkeypatch, typed):
     monkeypatch.setattr(room, "_new_code", lambda: "ACEHK7")

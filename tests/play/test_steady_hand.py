@@ -57,7 +57,7 @@ async def test_a_hand_names_the_rules_in_force_and_a_preset_keeps_house_rules(st
         await ann.choose(choice, board)
     assert "Transfer · Transfer by showing too · No piling on · Neighbours only" in board.text
     plain, *_ = board.menus[0]["options"]
-    assert plain["description"] == "Drops the house rule: Transfer by showing too"
+    assert plain["description"] == "Replaces: Transfer by showing too"
 
     await ann.choose("Throw-in", board)
     await ann.tap("Deal")
@@ -178,3 +178,14 @@ async def test_court_cards_are_cyrillic_in_russian_and_ukrainian(staged, locale)
     assert "_cyr_" in jack["emoji"]["name"]
     assert ("Т♥" in board.picture, "ace_of_hearts_cyr" in board.raw) == (True, True)
     assert "_cyr_" not in ann.hand.raw
+
+
+async def test_no_preset_takes_a_house_rule_away_unsaid(staged):
+    boss = staged.player("Boss", manage_guild=True)
+    await boss.choose("52 cards", await boss.run("settings"))
+    board = await staged.lobby(boss, rules="transfer")
+    assert "house rules are left out" in boss.hand.text
+    for choice in ("52 cards", "No piling on", "Throwing in turn", "Transfer"):
+        await boss.choose(choice, board)
+    assert "Transfer · 52 cards · Throwing in turn · No piling on" in board.text
+    assert board.menus[0]["options"][2]["description"] == "Replaces: Throwing in turn +1"

@@ -158,7 +158,8 @@ async def test_the_admin_check_says_what_to_do_about_each_failure(rig):
     guild = rig.discord.guild()
 
     invited = await check_in(rig, guild.channel())
-    assert (invited.count("✅"), invited.count("❌")) == (6, 1)
+    assert (invited.count("✅"), invited.count("➖")) == (6, 1)
+    assert "Everything works here" in invited
     assert "Create Public Threads" in invited
 
     hidden = await check_in(rig, guild.channel(view_channel=False, attach_files=False))
@@ -171,3 +172,17 @@ async def test_the_admin_check_says_what_to_do_about_each_failure(rig):
 
     rig.discord.inject(403, path="^PATCH .*/webhooks/.*/[0-9]+$", count=9, body={"code": 0})
     assert "❌ Updating a hand" in await check_in(rig, guild.channel())
+
+
+async def test_the_admin_check_reports_even_when_no_token_works(rig):
+    await rig.run()
+    channel, (boss,) = rig.discord.guild().channel(), rig.people(1)
+    channel.guild.permit(boss, manage_guild=True)
+    rig.discord.inject(403, path="/webhooks/", count=99, body={"code": 0})
+
+    await boss.slash(channel, "durak admin check")
+
+    report = await rig.until(lambda: next((m for m in channel.messages if "❌" in m.text), None))
+    assert channel.messages == [report]
+    assert ("code 403" in report.text, "`/webhooks/`" in report.text) == (True, True)
+    assert "Attach Files" not in report.text

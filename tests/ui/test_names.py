@@ -9,13 +9,14 @@ SAY = Voice("en")
 
 
 def shown(*people):
-    return [names.plain(name) for name in names.listed_apart(people)]
+    return [names.plain(name) for name in names.told_apart(tuple(enumerate(people))).values()]
 
 
 @pytest.mark.parametrize(
     ("people", "expected"),
     [
         (("Ann", "Bob"), ["Ann", "Bob"]),
+        (("राम", "रमा"), ["राम", "रमा"]),
         (("Ann", "ann", "Bob"), ["Ann #1", "ann #2", "Bob"]),
         (("Ann", "Ann", "Ann #1"), ["Ann #2", "Ann #3", "Ann #1"]),
         (("Maks", "Mаks\u200b"), ["Maks #1", "Mаks #2"]),
@@ -35,7 +36,9 @@ def test_everyone_is_readable_and_distinct(people, expected):
     assert shown(*people) == expected
 
 
-@pytest.mark.parametrize("name", ["You", "y o u", "Вы", "Former player", "🤖 Fox", *COMPUTER_NAMES])
+@pytest.mark.parametrize(
+    "name", ["You", "(You)", "You.", "y o u", "Вы", "Former player", "🤖 Fox", *COMPUTER_NAMES]
+)
 def test_nobody_passes_for_the_reader_or_a_computer(name):
     label = SAY.label(Seat(name, 10))
     assert label.startswith("👤")

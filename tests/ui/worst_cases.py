@@ -360,8 +360,10 @@ def short_answers(say):
         yield repr(refusal), refusals.refusal(say, refusal, LOBBY.id)
         yield f"{refusal!r}, unseated", refusals.refusal(say, refusal)
     yield "checking", checkup.running(say)
-    for finding in get_args(checkup.Finding):
-        yield finding, checkup.report(say, dict.fromkeys(checkup.TRIALS, finding), tidy=False)
+    for verdict in ("ok", "lacking", "refused", "unanswered"):
+        findings = dict.fromkeys(checkup.TRIALS, checkup.Finding(verdict, 160006))
+        yield verdict, checkup.report(say, findings, tidy=False, tables_allowed=False)
+    yield "in threads", notices.in_threads(say, [view.summary(LOBBY)] * 500)
     yield "data", personal_data.download(say, b"{}", 1)
     yield "no files", personal_data.no_files(say)
     yield "not yet wiped", confirmations.forgotten(say, erased=True, scrubbed=False)

@@ -18,6 +18,7 @@ class Channel(Mode):
     place: Place
     number: int = 0
     """The lowest that was free in its server when it opened."""
+    opened_from: int | None = None
     lost: bool = False
     """The channel has been locked or deleted, or the bot removed. The hands play on."""
     lost_in: int = 0
@@ -35,6 +36,10 @@ class Channel(Mode):
     def board_number(self) -> int:
         return self.number
 
+    @property
+    def parent_id(self) -> int | None:
+        return self.opened_from
+
     def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
         near = [
             (other, other.mode)
@@ -51,8 +56,10 @@ class Channel(Mode):
 
 
 def moved_to(table: Table, channel_id: int) -> Table:
-    """The table with its board in another channel of its server, such as a new thread."""
-    return _with_place(table, channel_id=channel_id)
+    """The table with its board in a new thread of its channel."""
+    assert isinstance(table.mode, Channel)
+    mode = replace(table.mode, opened_from=table.mode.place.channel_id)
+    return _with_place(replace(table, mode=mode), channel_id=channel_id)
 
 
 def with_access(table: Table, has_access: bool) -> Table:

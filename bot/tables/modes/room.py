@@ -15,7 +15,6 @@ LENGTH = 6
 _LOOK_ALIKES = str.maketrans("АСЕНКМРТХУ", "ACEHKMPTXY")
 _SAME_KEYS = str.maketrans("ФСВУАРОЛЬТЗКЕЦЧН", "ACDEFHJKMNPRTWXY")
 """What each key of the alphabet types on a Russian or Ukrainian layout."""
-_COMMAND = re.compile(r".*/DURAK\s+JOIN\b\s*(CODE:)?", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,12 @@ def readings(typed: str) -> set[str]:
 
     It forgives case, spaces, dashes, a pasted command, and Cyrillic typed by look or by key.
     """
-    letters = "".join(filter(str.isalnum, _COMMAND.sub("", typed.upper())))
-    meant = {letters.translate(_LOOK_ALIKES), letters.translate(_SAME_KEYS)}
+    words = re.split(r"[\s:]+", typed.upper())
+    # Whatever was pasted in front of it, such as the command, is passed over.
+    tails = {
+        "".join(filter(str.isalnum, "".join(words[first:]))) for first in range(len(words))[-12:]
+    }
+    meant = {tail.translate(table) for tail in tails for table in (_LOOK_ALIKES, _SAME_KEYS)}
     return {code for code in meant if len(code) == LENGTH and set(code) <= set(ALPHABET)}
 
 

@@ -116,6 +116,8 @@ class Reminders:
                 channel_id = place.channel_id if place else await self._transport.open_dm(user_id)
                 # Under a hand it has no button, which would land where a finger is aiming.
                 under_hand = beside is not None and beside.channel_id == channel_id
+                if under_hand and hand and hand.style.follows_chat:
+                    await self._look_for_chat(channel_id)
                 drawn = plain if under_hand else notices.reminder(say, text, user_id, table.id)
                 return await self._transport.post(channel_id, drawn, user_id)
             except Undelivered as failure:
@@ -125,6 +127,11 @@ class Reminders:
             if hand and hand.address:
                 return await self._transport.post_after(hand.address, plain, user_id)
         return None
+
+    async def _look_for_chat(self, channel_id: int) -> None:
+        # Once the reminder is the newest message, no tap will tell of the chat before it.
+        with contextlib.suppress(Undelivered):
+            self._chat.saw(channel_id, await self._transport.newest_message(channel_id))
 
     def _dms_closed(self, user_id: int) -> bool:
         now = self._clock.now()

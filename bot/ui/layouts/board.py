@@ -39,6 +39,6 @@ def board(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
 
 def _waiting_for(say: Voice, seen: GameView[TableView]) -> str:
     if seen.table.deserted:
-        return lines.everyone_away(say)
+        return lines.everyone_away(say, seen)
     names = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
     return " ".join(filter(None, [say("Waiting for {name}", name=names), lines.countdown(seen)]))

@@ -1,14 +1,22 @@
 """The report of `/durak admin check`."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.i18n import N_
 from bot.ui.layout import Accent, Layout, layout, small
 from bot.ui.voice import Voice
 
 Trial = Literal["private_edit", "public_edit", "bot_edit", "picture", "emoji", "mention", "thread"]
-Finding = Literal["ok", "lacking", "refused", "unanswered"]
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "lacking", "refused", "unanswered"]
+    """What is lacking was not tried; what is refused was."""
+    code: int = 0
+
+
+OK = Finding("ok")
 
 _BY_TOKEN = N_(
     "Games cannot work without this. If the bot is behind a proxy, let it pass `/webhooks/`;"
@@ -50,19 +58,37 @@ def running(say: Voice) -> Layout:
     return layout(say("Checking that Durak works here…"), accent=Accent.WAITING)
 
 
-def report(say: Voice, findings: Mapping[Trial, Finding], *, tidy: bool) -> Layout:
+def report(
+    say: Voice, findings: Mapping[Trial, Finding], *, tidy: bool, tables_allowed: bool
+) -> Layout:
     lines: list[str | None] = []
+    well = True
     for trial, finding in findings.items():
-        title, remedy = TRIALS[trial]
-        lines.append(f"{'✅' if finding == 'ok' else '❌'} {say(title)}")
-        if finding == "unanswered":
-            lines.append(small(say("Discord did not answer. Try again in a minute.")))
-        elif finding != "ok":
-            lines.append(small(say(remedy)))
-    well = set(findings.values()) == {"ok"}
+        optional = trial == "thread" and finding.verdict == "lacking"
+        well &= finding == OK or optional
+        lines.append(
+            f"{'✅' if finding == OK else '➖' if optional else '❌'} {say(TRIALS[trial][0])}"
+        )
+        lines += map(small, _advice(say, trial, finding))
     return layout(
         "## " + (say("Everything works here") if well else say("Not everything works here")),
         *lines,
+        None
+        if tables_allowed
+        else say("But `/durak settings` lets no table open in this channel."),
         None if tidy else small(say("A test message could not be deleted. Please remove it.")),
         accent=Accent.YOUR_MOVE if well else Accent.DURAK,
     )
+
+
+def _advice(say: Voice, trial: Trial, finding: Finding) -> list[str]:
+    remedy = TRIALS[trial][1]
+    if finding.verdict == "unanswered":
+        return [say("Discord did not answer. Try again in a minute.")]
+    if finding.verdict != "refused":
+        return [] if finding == OK else [say(remedy)]
+    # The bot had the permissions, so a remedy that only grants them would mislead.
+    if trial in ("bot_edit", "mention", "thread"):
+        remedy = N_("Check this channel's limits and AutoMod, or try another channel.")
+    code = [say("Discord refused, with code {code}.", code=finding.code)] if finding.code else []
+    return [*code, say(remedy)]

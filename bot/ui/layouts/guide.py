@@ -1,5 +1,6 @@
 """`/durak help` and the pages of `/durak rules`."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -161,14 +162,21 @@ def overview(say: Voice, commands: Iterable[tuple[str, str]], links: Links) -> L
         say("Attack, defend, and don't be the last one holding cards."),
         *(f"`/durak {name}` {say(description)}" for name, description in commands),
         small(
-            say(
-                "At the table: ⚔️ leads · 🛡️ defends · 📥 takes · ✅ done · 🏁 out · 💤 away ·"
-                " 🚪 left. The number is how many cards they hold."
+            _glued(
+                say(
+                    "At the table: ⚔️ leads · 🛡️ defends · 📥 takes · ✅ done · 🏁 out · 💤 away ·"
+                    " 🚪 left. The number is how many cards they hold."
+                )
             )
         ),
         row(_learn(say)),
         row(*(Button(label, address, "link") for label, address in pages.items() if address)),
     )
+
+
+def _glued(legend: str) -> str:
+    """No line ends between a sign and its meaning."""
+    return re.sub(r"(?<=[·:] )(\W+) ", rf"\1{lines.GLUE}", legend)
 
 
 def _learn(say: Voice) -> Button:

@@ -109,7 +109,7 @@ def _clock(say: Voice, seen: GameView[PlayerView]) -> str | None:
 
 def _absence(say: Voice, seen: GameView[PlayerView]) -> str | None:
     if seen.table.deserted:
-        return lines.everyone_away(say)
+        return lines.everyone_away(say, seen)
     sitter = seen.table.seats[seen.game.seat]
     if seen.game.seat not in seen.game.playing or not sitter.away:
         return None

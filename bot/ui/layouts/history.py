@@ -1,5 +1,7 @@
 """A person's finished games, and a replay of one with every hand open."""
 
+from collections.abc import Sequence
+
 from bot.engine import Game, Outcome
 from bot.i18n import N_
 from bot.records.games import PastGame
@@ -25,7 +27,9 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
     if not games:
         return layout(say("You have no finished games yet. Try `/durak learn` or `/durak start`."))
     entries, options = [], []
-    for number, game in enumerate(map(told_apart, games[:PAGE]), start=page * PAGE + 1):
+    for number, game in enumerate(
+        (told_apart(g, games[:PAGE]) for g in games[:PAGE]), start=page * PAGE + 1
+    ):
         own = next(seat for seat in game.seats if seat.user_id == user_id)
         others = [seat for seat in game.seats if seat is not own]
         sign, word = _OUTCOMES[own.outcome]
@@ -109,7 +113,9 @@ def _ending(say: Voice, past: PastGame, end: Game) -> str:
     return say(result.CUT_SHORT.get(past.ending, N_("Game over")))
 
 
-def told_apart(game: PastGame) -> PastGame:
-    shown = names.told_apart(tuple((s.user_id, s.name) for s in game.seats if s.user_id))
+def told_apart(game: PastGame, beside: Sequence[PastGame] = ()) -> PastGame:
+    """`beside` are the games listed with it, newest first. A person goes by their latest name."""
+    latest = {s.user_id: s.name for g in (game, *reversed(beside)) for s in g.seats if s.user_id}
+    shown = names.told_apart(tuple(latest.items()))
     seats = (seat._replace(name=shown.get(seat.user_id or 0, seat.name)) for seat in game.seats)
     return game._replace(seats=tuple(seats))

@@ -11,7 +11,6 @@ from functools import lru_cache
 from bot.engine import Bout, Card, Move, PlayerView, Suit, TableView
 from bot.i18n import N_
 from bot.records.games import Turn
-from bot.tables import timing
 from bot.tables.seat import Seat
 from bot.tables.view import GameView, TableSummary
 from bot.ui.layout import when
@@ -205,15 +204,19 @@ def _last_pairs(say: Voice, bout: Bout) -> str:
     return "… " + pairs(say, bout._replace(attacks=bout.attacks[-2:], covers=bout.covers[-2:]))[0]
 
 
-def everyone_away(say: Voice) -> str:
+def everyone_away(say: Voice, seen: GameView[TableView]) -> str:
     return say(
-        "Everyone is away. The game is lost unless someone taps within {time}.",
-        time=say.duration(timing.DESERTED_GRACE),
+        "Everyone is away. Unless someone taps, the game ends {time}, and may count as a loss.",
+        time=when(seen.table.deadline or 0),
     )
 
 
 def countdown(seen: GameView[TableView]) -> str | None:
-    return f"⏱️{GLUE}{when(seen.table.deadline)}" if seen.table.deadline else None
+    return (
+        f"⏱️{GLUE}{when(seen.table.deadline)}"
+        if seen.table.deadline and not seen.table.deserted
+        else None
+    )
 
 
 def stop_request(say: Voice, seen: GameView[TableView]) -> str | None:

@@ -1,5 +1,7 @@
 """Messages of one line."""
 
+from collections.abc import Sequence
+
 from bot.i18n import N_
 from bot.tables.view import TableSummary
 from bot.ui.layout import Accent, Button, Layout, layout, row, small
@@ -53,3 +55,8 @@ def opened(say: Voice, table: TableSummary, thread_id: int | None) -> Layout:
     """The line that a table in a thread leaves in its channel."""
     text = say("{name} opened a Durak table.", name=say.name(table.seats[0]))
     return layout(f"{text} <#{thread_id}>" if thread_id else text)
+
+
+def in_threads(say: Voice, tables: Sequence[TableSummary]) -> Layout:
+    links = [f"- <#{table.mode.home.channel_id}>" for table in tables[:25] if table.mode.home]
+    return layout(say("The tables here are in threads:"), *links)

@@ -63,9 +63,6 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
 
 OPTIONS = tuple(dict.fromkeys(name for name, _ in OPTION_WORDS))
 """The options that a table can choose."""
-_NO_PRESET_SETS = {
-    name for name in OPTIONS if len({getattr(rules, name) for rules in PRESETS.values()}) == 1
-}
 
 
 def clock(say: Voice, speed: Speed) -> str:
@@ -73,14 +70,13 @@ def clock(say: Voice, speed: Speed) -> str:
 
 
 def base_preset(rules: Rules) -> str:
-    """The preset that the rules are nearest to. Where they differ from it is a house rule."""
-
-    # Transfer is what players know a game by, so it outweighs the other options together.
-    def distance(name: str) -> tuple[bool, int]:
-        preset = PRESETS[name]
-        return (rules.transfer == "off") != (preset.transfer == "off"), len(_changes(rules, preset))
-
-    return min(PRESETS, key=distance)
+    """The most particular preset whose own choices the rules all keep. The rest is house rules."""
+    if rules.transfer == "off":
+        return "throw-in"
+    orderly = _changes(PRESETS["orderly"], PRESETS["transfer"]).items()
+    return (
+        "orderly" if all(getattr(rules, name) == value for name, value in orderly) else "transfer"
+    )
 
 
 def _changes(rules: Rules, base: Rules) -> dict[str, Any]:
@@ -141,24 +137,18 @@ def menus(say: Voice, rules: Rules, menu_id: str) -> tuple[Menu, Menu]:
 
 
 def _kept(rules: Rules, preset: str) -> dict[str, Any]:
-    """House rules outlast a change of preset, unless they would undo the change."""
-    own = house_rules(rules)
-    defining = _changes(PRESETS[preset], PRESETS[base_preset(rules)])
-    kept = {name: value for name, value in own.items() if name not in defining}
-    return (
-        kept
-        if base_preset(replace(PRESETS[preset], **kept)) == preset
-        else {name: value for name, value in kept.items() if name in _NO_PRESET_SETS}
-    )
+    """House rules outlast a change of preset, but for one that the change is about."""
+    changing = _changes(PRESETS[preset], PRESETS[base_preset(rules)])
+    return {name: value for name, value in house_rules(rules).items() if name not in changing}
 
 
 def _replaced(say: Voice, rules: Rules, preset: str) -> str | None:
-    after = chosen(rules, preset)
-    lost = {n: value for n, value in house_rules(rules).items() if getattr(after, n) != value}
+    kept = _kept(rules, preset)
+    lost = {name: value for name, value in house_rules(rules).items() if name not in kept}
     if not lost:
         return None
     first, *others = _labels(say, lost)
-    return say("Drops the house rule: {rule}", rule=first + (f" +{len(others)}" if others else ""))
+    return say("Replaces: {rule}", rule=first + (f" +{len(others)}" if others else ""))
 
 
 def speed_menu(say: Voice, speed: Speed, menu_id: str) -> Menu:

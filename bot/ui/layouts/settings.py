@@ -18,6 +18,7 @@ def settings(say: Voice, chosen: ServerSettings) -> Layout:
     pictures = say("Board pictures: on") if chosen.pictures else say("Board pictures: off")
     quick = say("Quick games: on") if chosen.quick else say("Quick games: off")
     threads = say("Tables in threads: on") if chosen.threads else say("Tables in threads: off")
+    anywhere = Button(say("Allow any channel"), tap_id("set_anywhere"))
     return layout(
         "## " + say("Durak in this server"),
         small(say("Each change is saved at once.")),
@@ -27,6 +28,8 @@ def settings(say: Voice, chosen: ServerSettings) -> Layout:
         rule_menus.speed_menu(say, chosen.speed, tap_id("set_speed")),
         "### " + say("Where tables may open"),
         ChannelMenu(tap_id("set_channels"), say("In any channel"), chosen.channels),
+        # The menu cannot show a deleted channel, nor so take it off the list.
+        row(anywhere if chosen.channels else None),
         "### " + say("The language of boards"),
         Menu(tap_id("set_language"), say("The language of boards"), languages),
         row(_switch(pictures, "pictures", chosen.pictures), _switch(quick, "quick", chosen.quick)),

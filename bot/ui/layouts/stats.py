@@ -107,18 +107,19 @@ def _rivals(say: Voice, record: Record) -> list[str]:
     if not record.rivals:
         return []
     text = ["### " + say("Head to head")]
-    apart = names.listed_apart([rival.name for rival in record.rivals])
-    for rival, name in zip(record.rivals, apart, strict=True):
+    named = {r.rival_id: r.name for r in (*record.rivals, record.nemesis) if r}
+    apart = names.told_apart(tuple(named.items()))
+    for rival in record.rivals:
         games = say.plural("{n} game", "{n} games", rival.games)
         score = say("won {won}, lost {lost}", won=rival.won, lost=rival.lost)
-        text.append("- " + dotted([f"**{names.escaped(name)}**", score, games]))
+        text.append("- " + dotted([f"**{names.escaped(apart[rival.rival_id])}**", score, games]))
     if nemesis := record.nemesis:
         text.append(
             say.plural(
                 "Made durak most by **{name}**: {n} time",
                 "Made durak most by **{name}**: {n} times",
                 nemesis.made_durak,
-                name=names.escaped(nemesis.name),
+                name=names.escaped(apart[nemesis.rival_id]),
             )
         )
     return text
