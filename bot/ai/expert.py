@@ -5,7 +5,7 @@ import random
 
 from bot.ai.analysis import Choice, Score, best_first, estimate_choices, prove, solver_for
 from bot.ai.card_counting import imagine
-from bot.ai.endgame import OutOfBudget, is_endgame
+from bot.ai.endgame import OutOfBudget, is_endgame, is_small
 from bot.ai.heuristics import without_endless_transfers
 from bot.ai.network import Networks
 from bot.ai.planner import LIKELY_REPLIES, Planner
@@ -17,6 +17,8 @@ TRAP_STAKE = 0.02
 """The most expected score that it gives up to set a trap."""
 TRAP_MOVES = 5
 TRAP_BUDGET = 1000
+LARGE_TRAP_BUDGET = 200
+"""A large endgame lasts many moves, and a plan that is not found at once is seldom found."""
 
 
 def choose(view: PlayerView, rng: random.Random, networks: Networks | None = None) -> Move:
@@ -27,10 +29,11 @@ def choose(view: PlayerView, rng: random.Random, networks: Networks | None = Non
     if not is_endgame(game) or best > 0.5:
         return moves[0]
     tries = [move for move in moves if best - scores[move].expected <= TRAP_STAKE]
-    return _best_trap(view, tries[:TRAP_MOVES], rng) if len(tries) > 1 else moves[0]
+    budget = TRAP_BUDGET if is_small(game) else LARGE_TRAP_BUDGET
+    return _best_trap(view, tries[:TRAP_MOVES], budget, rng) if len(tries) > 1 else moves[0]
 
 
-def _best_trap(view: PlayerView, moves: list[Move], rng: random.Random) -> Move:
+def _best_trap(view: PlayerView, moves: list[Move], budget: int, rng: random.Random) -> Move:
     """Where best play would not win: a move that beats all the likely replies, or else some."""
     now = next(sample_deals(view, rng))
     # The planner's `beat` always covers the cheapest attack, so it cannot judge the others.
@@ -38,7 +41,7 @@ def _best_trap(view: PlayerView, moves: list[Move], rng: random.Random) -> Move:
     for policies in (LIKELY_REPLIES, *([policy] for policy in LIKELY_REPLIES)):
         planner = Planner(view.seat, policies)
         for move in plannable:
-            if planner.wins(now, step_of(move, view.trump.suit), TRAP_BUDGET):
+            if planner.wins(now, step_of(move, view.trump.suit), budget):
                 return move
     return moves[0]
 

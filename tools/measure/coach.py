@@ -11,10 +11,11 @@ from statistics import fmean, stdev
 from tqdm import tqdm
 
 from bot.ai import choose_move, expert
-from bot.ai.analysis import score_choices
+from bot.ai.analysis import best_first, score_choices
 from bot.ai.coach import review
+from bot.ai.endgame import is_endgame
 from bot.ai.estimates import SCORES
-from bot.ai.heuristics import cost, is_trump
+from bot.ai.heuristics import cost, is_trump, should_stop_transferring
 from bot.ai.levels import has_choice
 from bot.engine import PRESETS, Game, Move, PlayerView, Rules, shuffled_deck
 from tools.training.tables import random_table
@@ -42,8 +43,12 @@ def calibration(games: int, seats: int | None, rng: random.Random) -> None:
             view = game.view(game.waiting_for[0])
             move = view.legal_moves[0]
             if has_choice(view):
-                move = expert.choose(view, rng)
-                quoted.append((view.seat, score_choices(view)[move].expected))
+                scores = score_choices(view)
+                # Outside the endgame `expert` plays the best score, so the work is not done twice.
+                move = expert.choose(view, rng) if is_endgame(game) else best_first(scores)[0]
+                if should_stop_transferring(view):
+                    move = expert.choose(view, rng)
+                quoted.append((view.seat, scores[move].expected))
             game = game.play(view.seat, move)
         for seat, chance in quoted:
             score = SCORES[game.result.outcome(seat)]

@@ -33,14 +33,16 @@ def train(args: argparse.Namespace) -> None:
                 (Rules(), 2) if rivals else random_table(rng, early=left == 1) for _ in range(games)
             ]
             rate, noise, seed = RATE * left, 0.4 + 0.6 * left, rng.getrandbits(64)
-            score = simulator.play(tables, learners, rivals, rate=rate, noise=noise, seed=seed)
+            simulator.play(tables, learners, rivals, rate=rate, noise=noise, seed=seed)
             played += games
-            if rivals:
-                bar.set_postfix_str(f"score {score:.1%}")
             bar.update(games)
             if args.checkpoint:
                 _save_checkpoint(args.checkpoint, learners, played)
     network.save(network.Networks(*(learner.network() for learner in learners)), args.out)
+    if rivals:
+        tables = [(Rules(), 2)] * ROUND
+        score = simulator.play(tables, learners, rivals, rate=0, noise=0, seed=args.seed)
+        print(f"It scored {score:.1%} in {ROUND} games, with no search on either side.")
 
 
 def _resume(path: Path, learners: list[Learner]) -> int:
