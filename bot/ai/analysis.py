@@ -14,6 +14,8 @@ from bot.engine import Game, Move, PlayerView
 FULL_BUDGET = 100_000
 TRIAL_BUDGET = 5_000
 """For larger endgames, which the solver finishes only when they are one-sided."""
+SHARPENING = 1.35
+"""Training games have slips and no solver, so a lead holds less often in them than in play."""
 
 Choice = Move | None
 """A move, or None to wait for the defender."""
@@ -63,9 +65,9 @@ def estimate_choices(
     }
     # One output orders the moves, and the other says how good the best of them is.
     best = max(odds.values(), default=LogOdds(0, 0))
-    scores = {}
+    level, scores = SHARPENING * best.own_games, {}
     for choice, score in settled.items():
-        value = chance(odds[choice].mixed - best.mixed + best.own_games) if score is None else score
+        value = chance(odds[choice].mixed - best.mixed + level) if score is None else score
         scores[choice] = Score(value, value, proved=score is not None)
     return scores
 
