@@ -147,7 +147,7 @@ async def check_in(rig, channel):
             None,
         )
     )
-    assert channel.messages == []
+    await rig.until(lambda: channel.messages == [])
     rig.witness.findings.pop("leak", None)  # Its sample card belongs to no game.
     return report.text
 
