@@ -1,5 +1,7 @@
 """Button ids. They hold all that a tap needs, so a button outlives the process that made it."""
 
+from collections.abc import Iterable
+
 from bot.engine import Card, Rules
 from bot.engine.rules import OPTIONS
 from bot.tables.errors import Refusal, Refused
@@ -10,6 +12,11 @@ FORMAT = "d1"
 
 def tap_id(verb: str, *arguments: object) -> str:
     return ":".join([FORMAT, verb, *map(str, arguments)])
+
+
+def tap_arguments(arguments: Iterable[object]) -> str:
+    """Several arguments as one, written once for the many ids that share them."""
+    return ":".join(map(str, arguments))
 
 
 def read_id(custom_id: str) -> tuple[str, list[str]]:

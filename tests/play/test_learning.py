@@ -59,7 +59,7 @@ async def test_the_rules_have_pictures_and_common_questions(staged):
     for topic in PAGES.values():
         await ann.choose(topic.title, page)
         assert topic.title in page.text
-        assert bool(page.picture) == ("ommon" not in topic.title)
+        assert bool(page.picture) == bool(topic.attacks)
         assert ("stock 0" in str(page.picture)) == (topic.title == "How a game ends")
 
 

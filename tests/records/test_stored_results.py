@@ -80,18 +80,18 @@ async def test_only_the_overall_leaderboard_waits_to_be_asked_and_for_enough_gam
 async def test_rivals_count_wins_and_losses_from_ones_own_side(record, records):
     await record(played(BOB_LOSES), played(BOB_LOSES), played(ANN_LOSES, mode=channel()))
     await record(endings.desert(begun(dealt(ANN, BOB._replace(name="Rob")))))
-    rob = Rival("Rob", games=4, won=2, lost=1, made_durak=1)
-    ann = Rival("Ann", games=4, won=1, lost=2, made_durak=2)
+    rob = Rival("Rob", games=4, won=2, lost=1, made_durak=1, rival_id=BOB.id)
+    ann = Rival("Ann", games=4, won=1, lost=2, made_durak=2, rival_id=ANN.id)
     assert await records.rivals(EVERYWHERE, ANN.id) == ([rob], rob)
     assert await records.rivals(EVERYWHERE, BOB.id) == ([ann], ann)
-    assert await records.rivals(SERVER, BOB.id) == ([Rival("Ann", 1, 1, 0, 0)], None)
+    assert await records.rivals(SERVER, BOB.id) == ([Rival("Ann", 1, 1, 0, 0, ANN.id)], None)
 
 
 async def test_fellow_winners_have_not_beaten_each_other(record, records):
     await record(played(VERA_LOSES))
     rivals, _ = await records.rivals(EVERYWHERE, ANN.id)
-    assert sorted(rivals) == [Rival("Bob", 1, 0, 0, 0), Rival("Vera", 1, 1, 0, 0)]
-    assert (await records.rivals(EVERYWHERE, VERA.id))[1] == Rival("Bob", 1, 0, 1, 1)
+    assert sorted(rivals) == [Rival("Bob", 1, 0, 0, 0, BOB.id), Rival("Vera", 1, 1, 0, 0, VERA.id)]
+    assert (await records.rivals(EVERYWHERE, VERA.id))[1] == Rival("Bob", 1, 0, 1, 1, BOB.id)
 
 
 async def test_a_career_only_climbs(record, records):

@@ -1,5 +1,6 @@
 """The checks at the end of a soak. Each yields what is wrong."""
 
+import re
 from collections import Counter, defaultdict
 
 from db import notation
@@ -15,7 +16,7 @@ def audit(witness, discord, log):
         witness.catch_up(table)
         witness.close_up(table)
     found = {
-        "lost": _vanished(witness),
+        "lost": _vanished(witness, log),
         "doubled": _unmeant_moves(witness),
         "results": _results(witness),
         "standings": _standings(witness),
@@ -34,14 +35,17 @@ def _histories(witness):
             yield table, number, history
 
 
-def _vanished(witness):
+def _vanished(witness, log):
     for (table,) in witness.ledger.rows("SELECT id FROM set_aside"):
         yield f"table {table} was set aside"
     still_open = witness.ledger.states()
+    called_off = set(re.findall(r"Table (\w+) .*, called_off", log))
     for table, number, history in _histories(witness):
         recorded = witness.ledger.recorded_turns(table, number) is not None
         # A table in a deleted channel closes with no message left to show it.
         excused = history.state["phase"] != "playing" or table in witness.unseen_ends
+        # A game that was called off has no record, and its panels may have moved to a new search.
+        excused |= table in called_off
         if table not in still_open and not recorded and not excused:
             yield f"table {table} vanished in game {number}"
 

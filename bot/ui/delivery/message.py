@@ -294,7 +294,7 @@ def _bout_of(table: Table) -> tuple[int, int]:
 
 async def _acquire(lock: asyncio.Lock) -> bool:
     try:
-        async with asyncio.timeout(YIELD_FOR):
+        async with asyncio.timeout(YIELD_FOR if lock.locked() else None):
             return await lock.acquire()
     except TimeoutError:
         return False

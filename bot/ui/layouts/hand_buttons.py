@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.engine import DONE, TAKE, Card, Move, PlayerView, Suit
-from bot.tables.view import GameView, Moment
-from bot.ui.ids import tap_id
+from bot.tables.view import GameView
+from bot.ui.ids import tap_arguments, tap_id
 from bot.ui.layout import PHONE_ROW, Button, Row, row, rows
 from bot.ui.layouts import buttons, lines
 from bot.ui.voice import Voice
@@ -35,7 +35,7 @@ def pages(seen: Hand) -> list[Page]:
     return _paged(frozenset((*view.hand, *seen.played)), view.trump.suit, _may_play_sets(view))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _paged(dealt: frozenset[Card], trump: Suit, with_sets: bool) -> list[Page]:
     found, in_order = [Page()], lines.in_hand_order(dealt, trump)
     for _, alike in groupby(in_order, key=lambda card: (card.suit == trump, card.rank)):
@@ -51,7 +51,7 @@ def _paged(dealt: frozenset[Card], trump: Suit, with_sets: bool) -> list[Page]:
 
 def cards(say: Voice, seen: Hand, page: Page, asking: Card | None) -> list[Row]:
     width = PHONE_ROW if page.fits(PHONE_ROW) else WIDEST_ROW
-    moment, uses = seen.moment, defaultdict(list)
+    moment, uses = tap_arguments(seen.moment), defaultdict(list)
     for move in seen.game.legal_moves:
         uses[move.card].append(move)
     singles = [
@@ -104,17 +104,17 @@ def _pace(say: Voice, seen: Hand) -> Button | None:
     return Button(label, tap_id("pace", seen.table.id, not quick))
 
 
-def _slot(say: Voice, moment: Moment, card: Card, place: int) -> Button:
+def _slot(say: Voice, moment: str, card: Card, place: int) -> Button:
     # A figure dash is as wide as a digit and an em dash as a suit, so the slot keeps its width.
     narrow = say.card_text(card).startswith("J")
     dashes = ("-" if narrow else "\N{FIGURE DASH}" * len(card.face)) + "\N{EM DASH}"
-    return Button(dashes, tap_id("slot", *moment, place), disabled=True, emoji=say.empty_slot)
+    return Button(dashes, tap_id("slot", moment, place), disabled=True, emoji=say.empty_slot)
 
 
-def _card(say: Voice, moment: Moment, card: Card, uses: list[Move], *, asked: bool) -> Button:
+def _card(say: Voice, moment: str, card: Card, uses: list[Move], *, asked: bool) -> Button:
     # The id names the move itself, so a late tap can never turn into a different one.
     verb, what = ("move", uses[0]) if len(uses) == 1 else ("card", card)
-    button = buttons.card(say, card, tap_id(verb, *moment, what), playable=bool(uses))
+    button = buttons.card(say, card, tap_id(verb, moment, what), playable=bool(uses))
     return button._replace(style="success") if asked and uses else button
 
 
