@@ -5,6 +5,7 @@ import pytest
 from bot.engine import DONE
 from bot.tables import endings, seating, timing
 from bot.tables.modes.career import Career
+from bot.tables.modes.quick import Quick
 from bot.tables.outages import REST, Outages
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
@@ -118,6 +119,13 @@ async def test_an_alarm_that_could_not_be_stored_comes_again(registry, clock, da
     assert (await clock.next_alarm(), list(registry.tables)) == (10, ["t"])
     await clock.next_alarm()
     assert registry.tables == {}
+
+
+async def test_an_expired_search_on_a_full_disk_is_not_tried_in_a_loop(registry, clock, database):
+    await registry.add(lobby(ANN, mode=Quick()))
+    await database.write(("PRAGMA query_only = ON", ()))
+    await clock.next_alarm()
+    assert await clock.next_alarm() == 10
 
 
 @pytest.mark.parametrize("link", [REST, 0])

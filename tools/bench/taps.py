@@ -32,7 +32,7 @@ async def cpu(options):
 
 
 async def latency(options):
-    for count in options.tables or (20, 500, 800, 1000, 1200):
+    for count in options.tables or (20, 500):
         await _beside_baseline(count, options.seconds, text=False)
 
 
