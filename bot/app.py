@@ -42,6 +42,10 @@ from bot.ui.global_limit import guard_global_limit
 from bot.ui.router import Router
 from bot.ui.table_taps import TableTaps
 from bot.ui.voice import CardEmoji
+from bot.wiring.clubs import ClubsFeature
+from bot.wiring.coach import CoachFeature
+from bot.wiring.core import Core
+from bot.wiring.tournaments import TournamentsFeature
 from cogs.base import Services
 from cogs.durak import Descriptions, Durak
 from db.connection import Database
@@ -142,6 +146,10 @@ class DurakBot(commands.AutoShardedBot):
             PersonalDataStore(self.database),
             self.links,
         )
+        core = Core(
+            self, self.database, self._services, delivery, workers, self._outages, shuffler, pace
+        )
+        self._features = [ClubsFeature(core), TournamentsFeature(core), CoachFeature(core)]
 
     @property
     def connected(self) -> bool:
@@ -151,6 +159,8 @@ class DurakBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         self._time.set()
         await self.database.open()
+        for feature in self._features:
+            await feature.load()
         await self.add_cog(Durak(self._services))
         await self.tree.set_translator(Descriptions())
         deck = self.clock.tasks.spawn(self._upload_deck())
@@ -163,6 +173,8 @@ class DurakBot(commands.AutoShardedBot):
         saved = [row for row in saved if row.table_id in self.registry.tables]
         self._messages.restore(row for row in saved if row.owner != REMINDER)
         self._reminders.restore(row for row in saved if row.owner == REMINDER)
+        for feature in self._features:
+            await feature.resume()
         log.info("Open tables resumed: %d.", len(self.registry.tables))
 
     async def close(self) -> None:

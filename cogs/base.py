@@ -1,6 +1,7 @@
 """What every command is given."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -24,6 +25,8 @@ from bot.ui.layouts.rule_menus import PRESET_WORDS
 from bot.ui.reply import Reply
 from bot.ui.router import Router
 
+Feature = TypeVar("Feature")
+
 PRESET_CHOICES = [
     app_commands.Choice(name=label, value=name) for name, (label, _) in PRESET_WORDS.items()
 ]
@@ -45,12 +48,18 @@ class Services:
     transport: Transport
     personal_data: PersonalData
     links: Links
+    features: list[object] = field(default_factory=list)
+    """What `bot/wiring` has built for one family of commands."""
+
+    def find(self, kind: type[Feature]) -> Feature:
+        return next(feature for feature in self.features if isinstance(feature, kind))
 
 
 class Commands(commands.Cog):
     """A family of `/durak` subcommands. Each routes its own buttons in `cog_load`."""
 
     def __init__(self, services: Services) -> None:
+        self.services = services
         self.router, self.clock, self.registry = services.router, services.clock, services.registry
         self.matchmaker, self.dealer, self.messages = (
             services.matchmaker,

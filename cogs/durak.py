@@ -6,12 +6,14 @@ from discord.ext import commands
 
 from bot.i18n import ENGLISH, N_, catalogue, language_of
 from cogs.admin import AdminCommands
+from cogs.history import HistoryCommands
 from cogs.learning import LearningCommands
 from cogs.opening import OpeningCommands
 from cogs.privacy import PrivacyCommands
 from cogs.records import RecordCommands
 from cogs.seated import SeatedCommands
 from cogs.settings import SettingsCommands
+from cogs.tournaments import TournamentCommands
 
 _Location = app_commands.TranslationContextLocation
 
@@ -23,9 +25,11 @@ class Durak(
     AdminCommands,
     SettingsCommands,
     PrivacyCommands,
+    HistoryCommands,
     RecordCommands,
     LearningCommands,
     SeatedCommands,
+    TournamentCommands,
     OpeningCommands,
     commands.GroupCog,
     group_name="durak",

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
-from bot.records.queries import PAGE, Ranking
+from bot.records.queries import Ranking
 from bot.records.standings import EVERYWHERE, Standing
-from bot.tables.errors import Refusal, Refused, StoreError
+from bot.tables.errors import StoreError
 from bot.ui.faults import Undelivered
-from bot.ui.layouts import confirmations, history, leaderboard, proof, stats
+from bot.ui.layouts import confirmations, leaderboard, stats
 from bot.ui.layouts.leaderboard import RANKINGS, Reach
 from bot.ui.layouts.stats import Record
 from bot.ui.reply import Reply, name_of
@@ -27,9 +27,8 @@ class RecordCommands(Commands):
         await super().cog_load()
         self.router.after_command.append(lambda r: self._rename(r, r.interaction.user))
         self._shared: deque[int] = deque(maxlen=1000)
-        self.router.route(proof=self._proof, proof_at=self._proof_at)
         self.router.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)
-        self.router.route(history=self._history, replay=self._replay, forget=self._forget)
+        self.router.route(forget=self._forget)
 
     @app_commands.command(description=N_("Show a player's record"))
     @app_commands.describe(player=N_("Whose record; your own if left out"))
@@ -43,10 +42,6 @@ class RecordCommands(Commands):
     @app_commands.choices(ranking=_RANKING_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, ranking: str = "all") -> None:
         await self.router.serve(interaction, self._leaderboard, "server", 0, ranking)
-
-    @app_commands.command(description=N_("List your games, and watch one with all hands open"))
-    async def history(self, interaction: discord.Interaction) -> None:
-        await self.router.serve(interaction, self._history, 0)
 
     @app_commands.command(description=N_("Erase everything that the bot keeps about you"))
     async def forget(self, interaction: discord.Interaction) -> None:
@@ -127,28 +122,6 @@ class RecordCommands(Commands):
     async def _set_listed(self, reply: Reply, listed: bool, ranking: Ranking = "all") -> None:
         await self.records.set_listed(reply.user_id, listed)
         await self._leaderboard(reply, "global", 0, ranking)
-
-    async def _history(self, reply: Reply, page: int) -> None:
-        games = await self.records.games(reply.user_id, min(page, 10**9) * PAGE, PAGE + 1)
-        await reply.show(history.history(reply.say, games, reply.user_id, page))
-
-    async def _replay(self, reply: Reply, page: int, _button: str, step: int, game_id: int) -> None:
-        game = await self.records.game(game_id)
-        if game is None or all(seat.user_id != reply.user_id for seat in game.seats):
-            raise Refused(Refusal.NO_SUCH_GAME)
-        await reply.show(history.replay(reply.say, game, step, page))
-
-    async def _proof(self, reply: Reply, game_id: int) -> None:
-        game = await self.records.game(game_id)
-        if game is None or all(seat.user_id != reply.user_id for seat in game.seats):
-            raise Refused(Refusal.NO_SUCH_GAME)
-        await reply.private(proof.check(reply.say, game))
-
-    async def _proof_at(self, reply: Reply, table_id: str, game_number: int) -> None:
-        # A table's id cannot be guessed, so this is for whoever could see its result.
-        if (game := await self.records.game_at(table_id, game_number)) is None:
-            raise Refused(Refusal.NO_SUCH_GAME)
-        await reply.private(proof.check(reply.say, game))
 
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
         scrubbed = True

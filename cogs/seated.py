@@ -10,7 +10,7 @@ from bot.tables.table import Table
 from bot.tables.view import TableSummary, summary
 from bot.ui import render
 from bot.ui.layout import Layout
-from bot.ui.layouts import confirmations, modes, notices
+from bot.ui.layouts import by_mode, confirmations, notices
 from bot.ui.reply import Reply
 from cogs.base import Commands
 
@@ -121,7 +121,7 @@ class SeatedCommands(Commands):
 
 
 def _stopped(reply: Reply, table: Table, *, forfeit: bool = False) -> Layout:
-    return modes.layouts_for(table.mode).stopped(reply.say, summary(table), forfeit=forfeit)
+    return by_mode.layouts_for(table.mode).stopped(reply.say, summary(table), forfeit=forfeit)
 
 
 def _voted(reply: Reply, table: Table, *, moderator: bool) -> Layout:

@@ -195,24 +195,25 @@ class RecordStore:
 
     async def _games(self, ids: str, *parameters: object) -> list[PastGame]:
         rows = await self._database.browse(
-            "SELECT id, finished_at, rules, deck, turns, ending, proof,"
+            "SELECT id, finished_at, rules, deck, turns, ending, proof, lead,"
             " user_id, name, level, outcome, left_after, excused"
             f" FROM games JOIN results ON game_id = id WHERE id IN ({ids}) ORDER BY id DESC, seat",
             *parameters,
         )
-        games = dict.fromkeys(row[:7] for row in rows)
+        games = dict.fromkeys(row[:8] for row in rows)
         return [
             PastGame(
                 game_id,
                 finished_at,
                 notation.RULES.validate_json(rules),
-                tuple(Finisher(*row[7:]) for row in rows if row[0] == game_id),
+                tuple(Finisher(*row[8:]) for row in rows if row[0] == game_id),
                 Card.parse_all(deck),
                 notation.read_turns(turns),
                 ending,
                 notation.PROOF.validate_json(proof) if proof else None,
+                lead,
             )
-            for game_id, finished_at, rules, deck, turns, ending, proof in games
+            for game_id, finished_at, rules, deck, turns, ending, proof, lead in games
         ]
 
 

@@ -93,10 +93,8 @@ def _game(game: FinishedGame, game_id: int, now: float) -> Iterator[Statement]:
     rules = notation.RULES.dump_json(game.position.rules).decode()
     deck, turns = notation.write_deck(game.deck), notation.write_turns(game.turns)
     proof = notation.PROOF.dump_json(game.proof).decode() if game.proof else None
-    yield (
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (game_id, game.table_id, game.game_number, now, game.ending, rules, deck, turns, proof),
-    )
+    row = (game_id, game.table_id, game.game_number, now, game.ending, rules, deck, turns, proof)
+    yield "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, game.lead)
     for seat, player in enumerate(game.players):
         yield "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, seat, *player)
 

@@ -46,7 +46,7 @@ class TableStore:
 
     async def save(self, before: Table | None, after: Table) -> Table:
         strikes = results.striking(new_strikes(before, after), self._now()) if before else []
-        if before and before.phase == "playing" and after.phase != "playing":
+        if before and before.phase == "playing" != after.phase and after.mode.recorded:
             async with self._database.scoring:
                 recorded = await results.recording(
                     self._database, finished_game(after), self._now()
@@ -71,7 +71,7 @@ def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) 
             # The rest may well be legal, but the next move's number would be taken.
             raise ValueError("a move is missing")
         cards, made = Card.parse_all(deck or ""), map(notation.read_turn, turns.values())
-        play = Play.replay(stored.rules, len(stored.seats), cards, made)
+        play = Play.replay(stored.rules, len(stored.seats), cards, made, stored.lead)
         if play.game.over and stored.phase == "playing":
             raise ValueError("the moves end a game that has no result")
     return replace(stored, id=table_id, play=play)
@@ -89,13 +89,13 @@ def _difference(before: Table | None, after: Table) -> list[Statement]:
                 (after.id, state, deck),
             )
         )
-    if before and before.play and after.play:
-        if before.game_number != after.game_number:
-            statements.append(("DELETE FROM moves WHERE table_id = ?", (after.id,)))
-        else:
-            for number in range(len(before.play.turns), len(after.play.turns)):
-                turn = notation.write_turn(after.play.turns[number])
-                statements.append(("INSERT INTO moves VALUES (?, ?, ?)", (after.id, number, turn)))
+    stored = len(before.play.turns) if before and before.play else 0
+    if before and before.play and before.game_number != after.game_number:
+        statements.append(("DELETE FROM moves WHERE table_id = ?", (after.id,)))
+        stored = 0
+    for number, turn in enumerate(after.play.turns[stored:] if after.play else (), start=stored):
+        row = (after.id, number, notation.write_turn(turn))
+        statements.append(("INSERT INTO moves VALUES (?, ?, ?)", row))
     return statements
 
 

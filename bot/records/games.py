@@ -61,6 +61,8 @@ class FinishedGame(NamedTuple):
     career_level: int | None = None
     """The career level that it cleared."""
     proof: Proof | None = None
+    lead: int | None = None
+    """The seat that the deal named to lead, if it named one."""
 
     @property
     def scored(self) -> dict[int, int]:
@@ -79,6 +81,12 @@ class PastGame(NamedTuple):
     turns: tuple[Turn, ...]
     ending: Ending = "played"
     proof: Proof | None = None
+    lead: int | None = None
+
+    @property
+    def start(self) -> Game:
+        """The position before the first move."""
+        return Game.deal(self.rules, len(self.seats), self.deck, self.lead)
 
 
 def epaulettes(position: Game) -> tuple[Card, ...]:

@@ -1,15 +1,13 @@
 """What people can ask of a table that they have found."""
 
 import contextlib
-import random
 from collections.abc import Callable, Sequence
 
-from bot.ai import choose_move
-from bot.ai.workers import WorkerPool, WorkersBusy
-from bot.engine import Card, IllegalMove, Move, PlayerView, Reason
+from bot.ai.workers import WorkerPool
+from bot.engine import Card, IllegalMove, Move, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
-from bot.tables import endings, playing, seating, waits
+from bot.tables import endings, hints, playing, seating, waits
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel, quick
@@ -95,20 +93,12 @@ class Dealer:
             attempt = Move("beat", card, next(iter(game.bout.unbeaten), None))
         raise IllegalMove(objection(game, seat, attempt))
 
-    async def hint(self, moment: Moment, user_id: int) -> tuple[PlayerView, Move | None]:
+    async def hint(self, moment: Moment, user_id: int) -> hints.Advice:
         table = self._registry.table(moment.table_id)
-        view = table.game.view(_seat_at(table, moment, user_id))
-        if not table.practice:
-            raise Refused(Refusal.NO_HINT)
-        if not view.legal_moves:
-            raise IllegalMove(Reason.NOT_YOUR_TURN)
-        try:
-            move = await self._workers.advise(user_id, choose_move, view, "hard", random.Random())
-        except WorkersBusy:
-            raise Refused(Refusal.HINT_BUSY) from None
+        advice = await hints.ask(table, _seat_at(table, moment, user_id), user_id, self._workers)
         if self._registry.table(table.id).play is not table.play:
             raise Refused(Refusal.TABLE_CHANGED)
-        return view, move
+        return advice
 
     async def rematch(
         self, table_id: str, person: Person, game_number: int, seats_seen: int | None = None

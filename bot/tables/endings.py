@@ -54,6 +54,8 @@ def call_off(table: Table, absent: int) -> Table:
 def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
     """Close the table, or add a vote to. Even a moderator has only a vote in their own game."""
     seat = table.people.get(user_id)
+    if table.mode.one_game and (seat is not None or not moderator):
+        raise Refused(Refusal.NO_STOPPING)
     if table.phase != "playing":
         if not moderator:
             seating.require_host(table, user_id)

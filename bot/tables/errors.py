@@ -27,6 +27,7 @@ class Refusal(StrEnum):
     NO_REMATCH = auto()
     ALREADY_ASKED = auto()
     NO_HINT = auto()
+    NO_STOPPING = auto()
     CHANNEL_FULL = auto()
     SERVER_FULL = auto()
     NOT_A_CODE = auto()
@@ -44,9 +45,12 @@ class Refusal(StrEnum):
 
 
 class Refused(Exception):
-    def __init__(self, refusal: Refusal) -> None:
+    """`refusal` is a Refusal, or one of a feature's own kinds. `values` fill in its sentence,
+    where one named `time` is a timestamp."""
+
+    def __init__(self, refusal: StrEnum, **values: float) -> None:
         super().__init__(refusal)
-        self.refusal = refusal
+        self.refusal, self.values = refusal, values
 
 
 class MustWait(Exception):

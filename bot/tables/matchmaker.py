@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from itertools import chain
 
@@ -37,6 +37,10 @@ class Matchmaker:
         self._opening: list[Table] = []
         self.is_full: Callable[[], bool] = lambda: False
         """Whether the process has no room for another table."""
+        self.checks: list[Callable[[Person, Table], Awaitable[None]]] = []
+        """Each raises Refused for a person who may not open, join or play on at the table."""
+        self.avoided: list[Callable[[int], Awaitable[set[int]]]] = []
+        """Each gives people whom a quick game must not match with this one."""
 
     async def open(
         self,
@@ -62,12 +66,13 @@ class Matchmaker:
             replace(table, secret=self._shuffler.new_secret()),
             self._shuffler.salted(person.request_id),
         )
+        await self.require_welcome(person, table)
         for _ in range(computers):
             table = seating.add_computer(table, level)
         if self._registry.table_of(person.id):
             # A trial run, so that a refusal does not cost them the finished table they are at.
             mode.set_up(table, self._known_tables(), Shuffler())
-            await self._get_up(person)
+            await self.get_up(person)
         table = mode.set_up(table, self._known_tables(), shuffler)
         # Until it is committed, only this list tells the next table that it exists.
         self._opening.append(table)
@@ -78,10 +83,15 @@ class Matchmaker:
 
     async def join(self, table_id: str, person: Person) -> Table:
         person = await self._with_preferences(person)
+        await self.require_welcome(person, self._registry.table(table_id))
         # A trial run, so that a refusal does not cost them the finished table they are at.
         await self.require_no_wait(person, seating.join(self._registry.table(table_id), person))
-        await self._get_up(person)
+        await self.get_up(person)
         return await self._registry.change(table_id, lambda table: seating.join(table, person))
+
+    async def require_welcome(self, person: Person, table: Table) -> None:
+        for check in self.checks:
+            await check(person, table)
 
     async def require_no_wait(self, person: Person, table: Table) -> None:
         """Before they sit down to, or deal, a rated game with others. Raises MustWait."""
@@ -110,15 +120,18 @@ class Matchmaker:
         await self._require_no_wait(person, quick.Quick())
         since = self._clock.wall() - waits.APART_SECONDS
         apart = await self._records.dropped_with(person.id, since)
+        for avoided in self.avoided:
+            apart |= await avoided(person.id)
         person = await self._with_preferences(person)
         shuffler = self._shuffler.salted(person.request_id)
-        await self._get_up(person)
+        await self.get_up(person)
         # One seeker at a time, or two who come together would each wait for the other.
         async with self._matching:
             if self._registry.table_of(person.id):
                 raise Refused(Refusal.SEATED_ELSEWHERE)
             tables = self._registry.tables.values()
             for waiting in quick.searching(tables, rules, self._clock.now(), apart):
+                await self.require_welcome(person, waiting)
                 with contextlib.suppress(Refused):  # They have just given up waiting.
                     return await self._registry.change(
                         waiting.id, lambda t: seating.deal(seating.join(t, person), shuffler)
@@ -131,7 +144,7 @@ class Matchmaker:
     async def _with_preferences(self, person: Person) -> Person:
         return person._replace(quick_pace=(await self._records.profile(person.id)).quick_pace)
 
-    async def _get_up(self, person: Person) -> None:
+    async def get_up(self, person: Person) -> None:
         """A finished table holds nobody back, nor does a game that is free to drop."""
 
         def leave_if_finished(table: Table) -> Table:

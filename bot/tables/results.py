@@ -95,4 +95,5 @@ def finished_game(table: Table) -> FinishedGame:
         book=book(table),
         career_level=table.mode.level_cleared(table),
         proof=table.proof,
+        lead=table.lead,
     )

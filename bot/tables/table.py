@@ -45,6 +45,10 @@ class Mode:
     """Other people can sit down, and so there is a clock."""
     free_strikes: ClassVar[int] = 1
     """How many dropped games in a day cost no wait before the next game of this mode."""
+    recorded: ClassVar[bool] = True
+    """Its games go into the records."""
+    one_game: ClassVar[bool] = False
+    """Somebody else seats it for a single game: it has no rematch, and no vote to stop."""
 
     @property
     def home(self) -> Place | None:
@@ -112,8 +116,14 @@ class Play(NamedTuple):
         return Play(self.deck, (*self.turns, turn), self.game.play(turn.seat, turn.move))
 
     @staticmethod
-    def replay(rules: Rules, seats: int, deck: Sequence[Card], turns: Iterable[Turn]) -> Play:
-        game, turns = Game.deal(rules, seats, deck), tuple(turns)
+    def replay(
+        rules: Rules,
+        seats: int,
+        deck: Sequence[Card],
+        turns: Iterable[Turn],
+        lead: int | None = None,
+    ) -> Play:
+        game, turns = Game.deal(rules, seats, deck, lead), tuple(turns)
         for turn in turns:
             game = game.play(turn.seat, turn.move)
         return Play(tuple(deck), turns, game)
@@ -144,6 +154,8 @@ class Table:
     """The next deal's. Its seal is shown beforehand."""
     proof: Proof | None = None
     """The present deal's."""
+    lead: int | None = None
+    """The seat that the present deal named to lead. None is the holder of the lowest trump."""
 
     play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
     """Stored apart, as a deck and a row for each move."""
@@ -178,7 +190,8 @@ class Table:
 
     @property
     def can_rematch(self) -> bool:
-        return self.phase == "finished" and sum(not seat.left for seat in self.seats) >= 2
+        seated = sum(not seat.left for seat in self.seats)
+        return self.phase == "finished" and seated >= 2 and not self.mode.one_game
 
     @property
     def rematch_waits_for(self) -> list[int]:

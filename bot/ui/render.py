@@ -7,7 +7,7 @@ from bot.tables.table import Table
 from bot.tables.view import Cards, GameView, TableSummary
 from bot.ui import names
 from bot.ui.layout import Layout
-from bot.ui.layouts import board, expiry, lobby, modes, notices, result
+from bot.ui.layouts import board, by_mode, expiry, lobby, notices, result
 from bot.ui.layouts.hand import Focus
 from bot.ui.voice import Voice
 
@@ -31,7 +31,7 @@ def for_board(
 def for_person(
     say: Voice, table: Table, user_id: int, focus: Focus, *, expiring: bool, skew: float = 0.0
 ) -> Layout:
-    layouts = modes.layouts_for(table.mode)
+    layouts = by_mode.layouts_for(table.mode)
     if table.play is None:
         if user_id not in table.people:
             return for_leaver(say, table, user_id)
@@ -54,7 +54,7 @@ def for_person(
 
 
 def for_leaver(say: Voice, table: Table, user_id: int) -> Layout:
-    layouts, summary = modes.layouts_for(table.mode), view.summary(table)
+    layouts, summary = by_mode.layouts_for(table.mode), view.summary(table)
     if table.play is None:
         return layouts.left_lobby(say, summary)
     forfeit = results.forfeited(table, user_id)

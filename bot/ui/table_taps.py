@@ -87,6 +87,7 @@ class TableTaps:
         self, reply: Reply, table_id: str, game_number: int, seats_seen: int | None = None
     ) -> None:
         async def ask() -> None:
+            await self._matchmaker.require_welcome(reply.person, self._registry.table(table_id))
             await self._dealer.rematch(table_id, reply.person, game_number, seats_seen)
 
         await self._dealing(reply, table_id, ask, fresh_hand=True)
@@ -166,8 +167,8 @@ class TableTaps:
     async def hint(self, reply: Reply, table_id: str, game_number: int, bout: int) -> None:
         async def advise() -> Focus:
             moment = Moment(table_id, game_number, bout)
-            view, move = await self._dealer.hint(moment, reply.user_id)
-            return self._focus(reply, moment)._replace(note=advice.hint(reply.say, view, move))
+            found = await self._dealer.hint(moment, reply.user_id)
+            return self._focus(reply, moment)._replace(note=advice.hint(reply.say, *found))
 
         await self._answer(reply, table_id, advise)
 

@@ -14,7 +14,12 @@ from bot.ui import names
 _AS_TEXT = "\ufe0e"
 SIGNS: dict[Suit, str] = {"C": "♣" + _AS_TEXT, "D": "♦", "H": "♥", "S": "♠" + _AS_TEXT}
 
-LEVELS: dict[Level, str] = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard")}
+LEVELS: dict[Level, str] = {
+    "easy": N_("easy"),
+    "normal": N_("normal"),
+    "hard": N_("hard"),
+    "expert": N_("expert"),
+}
 
 
 class Named(Protocol):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.ui.layout import Download, Menu, Picture, Row
 from bot.ui.voice import Voice
-from tests.ui.worst_cases import FAMILIES
+from tests.ui.families import FAMILIES
 from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")

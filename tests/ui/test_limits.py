@@ -15,7 +15,8 @@ from bot.ui.layouts.hand import Focus, hand
 from bot.ui.voice import Voice
 from tests.standin.limits import problems
 from tests.ui import worst_cases
-from tests.ui.worst_cases import EMOJI, FACES, FAMILIES, MOMENT, crowded
+from tests.ui.families import FAMILIES
+from tests.ui.worst_cases import EMOJI, FACES, MOMENT, crowded
 
 ENGLISH = Voice("en", EMOJI)
 

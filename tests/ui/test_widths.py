@@ -20,7 +20,7 @@ from bot.tables.table import Play
 from bot.ui.layout import ChannelMenu, Menu
 from bot.ui.layouts.hand import Focus, hand
 from bot.ui.voice import Voice
-from tests.ui import worst_cases
+from tests.ui import worst_cases, worst_clubs, worst_coach
 from tests.ui.worst_cases import EMOJI, LOBBY
 
 CLOSED_MENU = {"en": 23, "ru": 20, "uk": 20}
@@ -34,7 +34,12 @@ TIMED_OUT = {"en": 13, "ru": 9, "uk": 9}
 CONTROLS = 16
 """The three labels together."""
 
-MENU_FAMILIES = (worst_cases.lobbies, worst_cases.records, worst_cases.pages)
+MENU_FAMILIES = (
+    worst_cases.lobbies,
+    worst_clubs.records,
+    worst_clubs.server_settings,
+    worst_cases.pages,
+)
 PEOPLE = tuple(Seat(name, n) for n, name in enumerate(("Светлана", "Владимир", "Вероника"), 1))
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -52,7 +57,7 @@ def menus(language, families):
 
 @each_language
 def test_a_closed_menu_is_not_cut_off(language):
-    found = menus(language, (*MENU_FAMILIES, worst_cases.histories, worst_cases.short_answers))
+    found = menus(language, (*MENU_FAMILIES, worst_coach.histories, worst_cases.short_answers))
     shown = [menu.placeholder for menu in found]
     for menu in found:
         if isinstance(menu, Menu) and any(option.chosen for option in menu.options):

@@ -8,7 +8,6 @@ from typing import get_args
 
 from bot.engine import (
     PRESETS,
-    TAKE,
     Bout,
     Card,
     Game,
@@ -18,13 +17,9 @@ from bot.engine import (
     Result,
     Rules,
     full_deck,
-    shuffled_deck,
 )
 from bot.links import Links
-from bot.records.deals import Proof
-from bot.records.games import Ending, Finisher, PastGame, Turn
-from bot.records.queries import PAGE, Leaderboard, Ranked, Rival
-from bot.records.standings import Standing
+from bot.records.games import Ending, Turn
 from bot.tables import view
 from bot.tables.errors import MustWait, Refusal, Refused, StoreError
 from bot.tables.modes.career import LADDER, Career
@@ -34,37 +29,27 @@ from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Rated, Seat
 from bot.tables.seating import COMPUTER_NAMES
-from bot.tables.servers import ServerSettings
 from bot.tables.table import Place, Play, Table
 from bot.tables.view import Moment
 from bot.ui import render
-from bot.ui.components import MOST_CHANNELS
 from bot.ui.layouts import (
-    advice,
     board,
     buttons,
+    by_mode,
     checkup,
     confirmations,
     expiry,
     guide,
     hand,
     hand_buttons,
-    history,
-    leaderboard,
-    lesson,
     lobby,
-    modes,
     notices,
     personal_data,
-    proof,
     refusals,
-    settings,
-    stats,
 )
-from bot.ui.lessons import STEPS
 from bot.ui.voice import CardEmoji
 from cogs.durak import Durak
-from db.records import CHART_GAMES, RIVALS
+from tests.ui.longest_hint import longest_hint
 
 SNOWFLAKE = 1_234_567_890_123_456_789
 NOW = 1_800_000_000.0
@@ -92,12 +77,6 @@ MOMENT = Moment(LOBBY.id, LOBBY.game_number, 999)
 
 def longest_refusal(say):
     return max((refusals.sentence(say, refusal) for refusal in REFUSALS), key=len)
-
-
-def longest_hint(say):
-    cards = {"card": say.card(Card.parse("10H")), "target": say.card(Card.parse("10C"))}
-    reason = max((say(text, **cards) for text in advice.REASONS.values()), key=len)
-    return f"💡 **{say('Beat {target} with {card}.', **cards)}** {reason}"
 
 
 def _bout(cards, lead, **changes):
@@ -151,7 +130,7 @@ def hands(say):
         attacking = _with_all_awaited(view.for_player(crowded(size, defending=False), 0))
         for page in range(max(len(hand_buttons.pages(seen)) for seen in (defending, attacking))):
             for seen, note in ((defending, hint), (attacking, refusal)):
-                screen = modes.layouts_for(seen.table.mode).hand(
+                screen = by_mode.layouts_for(seen.table.mode).hand(
                     say, seen, hand.Focus(MOMENT, page=page, note=note)
                 )
                 name = f"{size} cards, page {page}, {seen.table.mode.kind}"
@@ -238,7 +217,7 @@ def results(say):
     for name, table in _ended_tables():
         yield f"{name}, hand", _private(say, table, ME, note)
         yield f"{name}, dealt out", _private(say, table, ME - 1, note)
-        closer = modes.layouts_for(table.mode).stopped(say, view.summary(table), forfeit=True)
+        closer = by_mode.layouts_for(table.mode).stopped(say, view.summary(table), forfeit=True)
         yield f"{name}, closer", closer
         if table.mode.board:
             yield f"{name}, other hand", _private(say, table, ME + 1, note)
@@ -261,98 +240,14 @@ def lobbies(say):
         yield f"{mode.kind}, {ending}", _private(say, closed, ME, None)
 
 
-def _standing(name, games=HUGE, streak=-HUGE):
-    return Standing(name, games, HUGE, HUGE, HUGE, HUGE, streak, HUGE, rating=HUGE, score=HUGE)
-
-
-def records(say):
-    rivals = [Rival(NAMES[0], HUGE, HUGE, HUGE, HUGE)] * RIVALS
-    full = stats.Record(
-        NAMES[0],
-        _standing(NAMES[0], HUGE - 1),
-        _standing(NAMES[0], streak=HUGE),
-        _standing(NAMES[0]),
-        _standing(NAMES[0]),
-        len(LADDER),
-        [HUGE] * CHART_GAMES,
-        rivals,
-        rivals[0],
-    )
-    empty = stats.Record(NAMES[0], *[Standing()] * 4, 0, [], [], None)
-    solitary = empty._replace(computers=full.computers)
-    for record, own in product((full, empty, solitary), (True, False)):
-        yield f"stats, {own=}", stats.stats(say, record, own=own)
-
-    rows = [Ranked(HUGE + n, ME + n, _standing(NAMES[0])) for n in range(PAGE + 1)]
-    pages = (
-        Leaderboard(rows[:PAGE], rows[PAGE], HUGE, HUGE + 2),
-        Leaderboard(rows[:PAGE], None, 0, 2),
-        Leaderboard([], None, 0, 1),
-    )
-    reaches = (("server", False), ("global", False), ("global", True))
-    for page, ranking, (reach, listed) in product(pages, leaderboard.RANKINGS, reaches):
-        screen = leaderboard.leaderboard(
-            say, page, reach, ranking, listed=listed, overall=Standing(), in_server=True
-        )
-        yield f"{reach} {ranking}, {len(page.rows)} rows", screen
-
-
-@cache
-def _hoarders_game():
-    """Nobody beats anything, so the whole deck ends up in the hands."""
-    rng = random.Random(1)
-    deck = shuffled_deck(52, rng)
-    positions, turns = [Game.deal(BIG, 6, deck)], []
-    while not (game := positions[-1]).over:
-        seat = game.waiting_for[0]
-        moves = game.legal_moves(seat)
-        turns.append(Turn(seat, TAKE if TAKE in moves else rng.choice(moves), stand_in=True))
-        positions.append(game.play(seat, turns[-1].move))
-    seats = (
-        Finisher(s.user_id, s.name, None, game.result.outcome(n), 0) for n, s in enumerate(PEOPLE)
-    )
-    full = [n for n, position in enumerate(positions) if not position.piles.stock]
-    fullest = max(full, key=lambda n: len(positions[n].piles.last_bout.cards))
-    dealt_by = Proof("0" * 32, str(SNOWFLAKE), redeals=999)
-    past = PastGame(HUGE, NOW, BIG, tuple(seats), tuple(deck), tuple(turns), "played", dealt_by)
-    return past, (0, fullest, fullest + 1, len(turns))
-
-
-def histories(say):
-    past, steps = _hoarders_game()
-    for step in steps:
-        yield f"replay, move {step}", history.replay(say, past, step, HUGE)
-    for ending in ("conceded", "deserted", "stopped", "unreachable"):
-        cut_short = past._replace(ending=ending, turns=past.turns[:9])
-        yield f"replay, {ending}", history.replay(say, cut_short, 9, HUGE)
-    yield "check the deal", proof.check(say, past)
-    yield "nothing to check", proof.check(say, past._replace(proof=None))
-    forgotten = Finisher(None, "", None, "win")
-    for outcome, others in product(("win", "durak", "draw", None), (past.seats[0], forgotten)):
-        seats = (past.seats[0]._replace(outcome=outcome), *[others._replace(user_id=None)] * 5)
-        games = [past._replace(id=HUGE + n, seats=seats) for n in range(PAGE + 1)]
-        yield f"history, {outcome}", history.history(say, games, ME, HUGE)
-    yield "no history", history.history(say, [], ME, 0)
-
-
-def lessons(say):
-    for number, step in enumerate(STEPS):
-        for answer in (None, *range(len(step.answers))):
-            yield f"step {number}, answer {answer}", lesson.lesson(say, number, answer)
-    yield "graduation", lesson.lesson(say, len(STEPS), None)
-
-
 def pages(say):
     for topic in guide.PAGES:
         yield topic, guide.rules(say, HOUSE_RULES, topic, seated=False)
     commands = [(command.name, command.description) for command in Durak.__cog_app_commands__]
     assert commands
     yield "help", guide.overview(say, commands, Links(*["https://example.org/" + "x" * 490] * 3))
-    channels = tuple(range(SNOWFLAKE, SNOWFLAKE + MOST_CHANNELS))
     for rules in ALL_RULES:
         yield f"rules, {rules}", guide.rules(say, rules, "table", seated=True)
-        yield f"settings, {rules}", settings.settings(say, ServerSettings(rules, "hour", channels))
-    yield "all off", settings.settings(say, ServerSettings(pictures=False, quick=False))
 
 
 def short_answers(say):
@@ -393,9 +288,6 @@ FAMILIES = (
     boards,
     results,
     lobbies,
-    records,
-    histories,
-    lessons,
     pages,
     short_answers,
 )

@@ -57,7 +57,7 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
 def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
     """The position after `step` moves."""
     past = told_apart(past)
-    positions = [Game.deal(past.rules, len(past.seats), past.deck)]
+    positions = [past.start]
     for turn in past.turns:
         positions.append(positions[-1].play(turn.seat, turn.move))
     last = len(past.turns)

@@ -1,18 +1,13 @@
-"""A person's private screens, by mode. A mode with no class here gets the usual ones."""
+"""A person's private screens: the usual ones, and what the everyday modes change."""
 
 from bot.engine import PlayerView
-from bot.tables.modes.career import LADDER, Career
-from bot.tables.modes.channel import Channel
-from bot.tables.modes.quick import Quick
 from bot.tables.modes.room import Room
-from bot.tables.modes.solo import Solo
-from bot.tables.table import Mode
 from bot.tables.view import GameView, TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
+from bot.ui.layout import Accent, Button, Layout, layout, remark, row, when
 from bot.ui.layouts import buttons, confirmations, hand, lines, lobby, notices, result, rule_menus
 from bot.ui.layouts.hand import Focus
-from bot.ui.voice import LEVELS, Voice
+from bot.ui.voice import Voice
 
 
 class UsualLayouts:
@@ -114,52 +109,3 @@ class QuickLayouts(UsualLayouts):
     def _ended(self, say: Voice, table: TableSummary, text: str) -> Layout:
         career = buttons.career(say)._replace(style="secondary")
         return notices.notice(text, self.onward(say, table), career)
-
-
-class CareerLayouts(UsualLayouts):
-    def onward(self, say: Voice, table: TableSummary) -> Button:
-        return buttons.career(say)
-
-    def hand(self, say: Voice, seen: GameView[PlayerView], focus: Focus) -> Layout:
-        return hand.hand(say, seen, focus, self._caption(say, seen.table))
-
-    def result(self, say: Voice, seen: GameView[PlayerView], note: str | None) -> Layout:
-        assert seen.finish is not None
-        progress, again = None, None if seen.finish.level_cleared else say("Retry")
-        if seen.table.phase == "closed":
-            progress = small(say("Carry on whenever you like with `/durak career`."))
-        elif seen.finish.moves_on:
-            following = self._rung(seen.table) + 1
-            progress = say("**Level cleared.** Dealing level {level}…", level=following)
-        elif seen.finish.level_cleared:
-            progress = "🏆 " + say("**You have cleared the whole career.**")
-        seal = lines.seal(say, seen.table) if seen.table.phase == "finished" else None
-        caption = small(self._caption(say, seen.table))
-        return result.private(
-            say, seen, note, [caption, progress, seal], self.onward(say, seen.table), again
-        )
-
-    def _caption(self, say: Voice, table: TableSummary) -> str:
-        level = say(
-            "Career: level {level} of {levels}", level=self._rung(table), levels=len(LADDER)
-        )
-        opponents = ", ".join(say(LEVELS[seat.level]) for seat in table.seats if seat.level)
-        return dotted([level, opponents])
-
-    def _rung(self, table: TableSummary) -> int:
-        assert isinstance(table.mode, Career)
-        return table.mode.rung
-
-
-_USUAL = UsualLayouts()
-_BY_MODE: dict[type[Mode], UsualLayouts] = {
-    Channel: ChannelLayouts(),
-    Room: RoomLayouts(),
-    Solo: SoloLayouts(),
-    Quick: QuickLayouts(),
-    Career: CareerLayouts(),
-}
-
-
-def layouts_for(mode: Mode) -> UsualLayouts:
-    return _BY_MODE.get(type(mode), _USUAL)

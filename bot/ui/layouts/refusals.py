@@ -1,17 +1,22 @@
 """The words for each refusal."""
 
+from enum import StrEnum
+
 from bot.engine import IllegalMove, Reason
 from bot.i18n import N_
 from bot.tables import limits
 from bot.tables.errors import MustWait, Refusal, Refused, StoreError
 from bot.ui.layout import Accent, Button, Layout, layout, row, when
-from bot.ui.layouts import buttons
+from bot.ui.layouts import buttons, club_refusals, coach_refusals, tournament_refusals
 from bot.ui.voice import Voice
 
 Expected = Refused | IllegalMove | MustWait | StoreError
 EXPECTED = (Refused, IllegalMove, MustWait, StoreError)
 
-REFUSALS = {
+REFUSALS: dict[StrEnum, str] = {
+    **club_refusals.REFUSALS,
+    **coach_refusals.REFUSALS,
+    **tournament_refusals.REFUSALS,
     Refusal.TABLE_CLOSED: N_("This table has closed."),
     Refusal.NO_TABLE: N_("You are not at a table. Open one with `/durak start`."),
     Refusal.NO_BOARD: N_("There is no table in this channel. Open one with `/durak start`."),
@@ -39,6 +44,7 @@ REFUSALS = {
     Refusal.NO_REMATCH: N_("Nobody is left for a rematch."),
     Refusal.ALREADY_ASKED: N_("You have asked for a rematch. It starts when the others have too."),
     Refusal.NO_HINT: N_("Hints are only for games against computers."),
+    Refusal.NO_STOPPING: N_("This game has to be played out. `/durak leave` gives up your seat."),
     Refusal.CHANNEL_FULL: N_(
         "This channel has its limit of {per_channel} tables. Try a thread or another channel."
     ),
@@ -113,6 +119,7 @@ def sentence(say: Voice, error: Expected) -> str:
         per_server=limits.TABLES_PER_SERVER,
         lock_out=say.duration(limits.WRONG_CODE_SECONDS),
         pause=say.duration(limits.TAP_SECONDS),
+        **{key: when(value) if key == "time" else value for key, value in error.values.items()},
     )
 
 

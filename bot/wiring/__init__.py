@@ -1,0 +1,1 @@
+"""Builds the features that stand on the tables, a file each."""

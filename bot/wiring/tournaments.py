@@ -1,0 +1,7 @@
+"""Tournaments."""
+
+from bot.wiring.core import Feature
+
+
+class TournamentsFeature(Feature):
+    pass

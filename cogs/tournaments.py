@@ -1,0 +1,7 @@
+"""`/durak tournament`."""
+
+from cogs.base import Commands
+
+
+class TournamentCommands(Commands):
+    pass

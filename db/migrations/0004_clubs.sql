@@ -1,0 +1,1 @@
+-- Seasons, bars and the managers' log.
