@@ -11,9 +11,11 @@ from bot.i18n import LANGUAGES, N_
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Speed
 from bot.ui.layouts import rule_menus
-from bot.ui.layouts.settings import settings as settings_page
+from bot.ui.layouts import settings as pages
 from bot.ui.reply import Reply
 from cogs.base import Commands, board_style, managed_server
+
+Page = Literal["tables", "roles"]
 
 
 class SettingsCommands(Commands):
@@ -23,10 +25,18 @@ class SettingsCommands(Commands):
         self.router.route(
             set_language=self._language, set_switch=self._switch, set_anywhere=self._channels
         )
+        self.router.route(settings=self._page, set_call_role=self._call_role)
 
     @app_commands.command(description=N_("Set this server's defaults (needs Manage Server)"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._change, lambda settings: settings)
+
+    async def _page(self, reply: Reply, page: Page) -> None:
+        await self._change(reply, lambda s: s, page)
+
+    async def _call_role(self, reply: Reply, role: int | None = None) -> None:
+        role = None if role == reply.guild_id else role  # Never @everyone.
+        await self._change(reply, lambda s: replace(s, call_role=role), "roles")
 
     async def _rule(self, reply: Reply, _menu: str, choice: str) -> None:
         await self._change(reply, lambda s: replace(s, rules=rule_menus.chosen(s.rules, choice)))
@@ -48,13 +58,16 @@ class SettingsCommands(Commands):
         await self._change(reply, lambda s: replace(s, **switched))
 
     async def _change(
-        self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]
+        self,
+        reply: Reply,
+        change: Callable[[ServerSettings], ServerSettings],
+        page: Page = "tables",
     ) -> None:
         guild_id, before = managed_server(reply), await self.server_settings(reply)
         if (after := change(before)) != before:
             await self.servers.put(guild_id, after)
         if before.quick and not after.quick:
             await self.dealer.end_searches(guild_id)
-        await reply.show(settings_page(reply.say, after))
+        await reply.show((pages.roles if page == "roles" else pages.settings)(reply.say, after))
         if (after.language, after.pictures) != (before.language, before.pictures):
             await self.messages.restyle_boards(guild_id, board_style(reply, after))

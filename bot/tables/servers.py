@@ -19,6 +19,8 @@ class ServerSettings:
     quick: bool = True
     threads: bool = False
     """Each table opens in a thread of its own, unless its host says otherwise."""
+    call_role: int | None = None
+    """The role that a lobby may mention, to call players."""
 
 
 class Servers(Protocol):

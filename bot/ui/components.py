@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ComponentType, ui
 
-from bot.ui.layout import Button, ChannelMenu, Download, Layout, Menu, Part, Picture, Row
+from bot.ui.layout import Button, ChannelMenu, Download, Layout, Menu, Part, Picture, RoleMenu, Row
 
 NO_MENTIONS = discord.AllowedMentions.none()
 MOST_CHANNELS = 25
@@ -80,7 +80,10 @@ def _component(part: Part) -> Component:
         return {"type": ComponentType.media_gallery.value, "items": [item]}
     if isinstance(part, Download):
         return {"type": ComponentType.file.value, "file": {"url": f"attachment://{part.filename}"}}
-    menu = _menu(part) if isinstance(part, Menu) else _channel_menu(part)
+    if isinstance(part, Menu):
+        menu = _menu(part)
+    else:
+        menu = _role_menu(part) if isinstance(part, RoleMenu) else _channel_menu(part)
     return {
         "type": _ROW,
         "components": [{"custom_id": part.id, "placeholder": part.placeholder, **menu}],
@@ -122,4 +125,13 @@ def _channel_menu(menu: ChannelMenu) -> Component:
         "min_values": 0,
         "max_values": MOST_CHANNELS,
         "default_values": [{"id": str(channel), "type": "channel"} for channel in menu.chosen],
+    }
+
+
+def _role_menu(menu: RoleMenu) -> Component:
+    return {
+        "type": ComponentType.role_select.value,
+        "min_values": 0,
+        "max_values": 1,
+        "default_values": [{"id": str(menu.chosen), "type": "role"}] if menu.chosen else [],
     }

@@ -48,6 +48,14 @@ class ChannelMenu(NamedTuple):
     chosen: tuple[int, ...]
 
 
+class RoleMenu(NamedTuple):
+    """Picks one role, or none."""
+
+    id: str
+    placeholder: str
+    chosen: int | None
+
+
 class Picture(NamedTuple):
     """Drawn only when it is sent."""
 
@@ -61,7 +69,7 @@ class Download(NamedTuple):
     content: bytes
 
 
-Part = str | Row | Menu | ChannelMenu | Picture | Download
+Part = str | Row | Menu | ChannelMenu | RoleMenu | Picture | Download
 
 
 class Layout(NamedTuple):

@@ -57,6 +57,7 @@ def server_settings(say):
     for rules in ALL_RULES:
         yield f"settings, {rules}", settings.settings(say, ServerSettings(rules, "hour", channels))
     yield "all off", settings.settings(say, ServerSettings(pictures=False, quick=False))
+    yield "roles", settings.roles(say, ServerSettings(call_role=SNOWFLAKE))
 
 
 FAMILIES = (records, server_settings)

@@ -3,7 +3,7 @@
 from bot.i18n import LANGUAGES
 from bot.tables.servers import ServerSettings
 from bot.ui.ids import tap_id
-from bot.ui.layout import Button, ChannelMenu, Layout, Menu, Option, layout, row, small
+from bot.ui.layout import Button, ChannelMenu, Layout, Menu, Option, RoleMenu, layout, row, small
 from bot.ui.layouts import rule_menus
 from bot.ui.voice import Voice
 
@@ -34,6 +34,17 @@ def settings(say: Voice, chosen: ServerSettings) -> Layout:
         Menu(tap_id("set_language"), say("The language of boards"), languages),
         row(_switch(pictures, "pictures", chosen.pictures), _switch(quick, "quick", chosen.quick)),
         row(_switch(threads, "threads", chosen.threads)),
+        row(Button(say("Roles"), tap_id("settings", "roles"), "primary")),
+    )
+
+
+def roles(say: Voice, chosen: ServerSettings) -> Layout:
+    return layout(
+        "## " + say("Roles"),
+        "### " + say("Calling players"),
+        small(say("A lobby gets a button that mentions this role.")),
+        RoleMenu(tap_id("set_call_role"), say("No role"), chosen.call_role),
+        row(Button(say("Back"), tap_id("settings", "tables"))),
     )
 
 
