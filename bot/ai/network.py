@@ -1,9 +1,13 @@
 """The value networks: a position's features in, the seat's expected score out."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+# As NumPy loads, its BLAS starts a thread for each core, in every worker. Nothing here uses them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 from numpy.typing import NDArray
