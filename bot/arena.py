@@ -18,6 +18,7 @@ from tqdm import tqdm
 from bot.ai import LEVELS, Level, baselines, choose_move
 from bot.ai.levels import has_choice
 from bot.engine import PRESETS, Game, Move, Outcome, PlayerView, Rules, shuffled_deck
+from bot.engine.rules import OPTIONS
 
 Player = Callable[[PlayerView, random.Random], Move | None]
 
@@ -31,6 +32,7 @@ PLAYERS: dict[str, Player] = {
     "cheapest": baselines.cheapest,
     "miser": baselines.miser,
 }
+HOUSE_RULES = [option for option in OPTIONS if option != "teams"]
 
 
 class Record(NamedTuple):
@@ -54,6 +56,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rules", choices=list(PRESETS), default="throw-in", help="default: throw-in"
     )
     parser.add_argument(
+        "--set",
+        type=_house_rule,
+        action="append",
+        default=[],
+        metavar="OPTION=VALUE",
+        help="a house rule on top of --rules, such as deck=52; may be repeated",
+    )
+    parser.add_argument(
         "--teams", action="store_true", help="a team of each of two players, at 4 or 6 seats"
     )
     parser.add_argument("--seats", type=int, help="2 to 6 (default: one for each player)")
@@ -68,7 +78,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = replace(Rules.preset(args.rules), teams=args.teams)
+    rules = replace(Rules.preset(args.rules), teams=args.teams, **dict(args.set))
     try:
         lineup = _seat(args.players, args.seats, rules)
     except ValueError as error:
@@ -84,7 +94,8 @@ def run(args: argparse.Namespace) -> int:
         print("durak arena: interrupted", file=sys.stderr)
         return 130
     seats = f"{len(lineup)} seats in teams" if rules.teams else f"{len(lineup)} seats"
-    print(f"{games} games, {seats}, {args.rules} rules, seed {args.seed}")
+    house = "".join(f", {option}={str(value).lower()}" for option, value in dict(args.set).items())
+    print(f"{games} games, {seats}, {args.rules} rules{house}, seed {args.seed}")
     print(f"{'player':<9}{'score (95% interval)':>22}{'durak (95% interval)':>24}", end="")
     print(f"{'draws':>7}{'ms/move':>9}{'slowest':>9}")
     for player in dict.fromkeys(lineup):
@@ -144,6 +155,18 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _house_rule(text: str) -> tuple[str, int | str | bool]:
+    option, _, spelled = text.partition("=")
+    if option not in HOUSE_RULES:
+        raise argparse.ArgumentTypeError(
+            f"no option {option!r}; choose from {', '.join(HOUSE_RULES)}"
+        )
+    values = {str(value).lower(): value for value in OPTIONS[option]}
+    if spelled.lower() not in values:
+        raise argparse.ArgumentTypeError(f"{option} must be one of {', '.join(values)}")
+    return option, values[spelled.lower()]
+
+
 def _seat(players: Sequence[str], seats: int | None, rules: Rules) -> list[str]:
     for player in players:
         if player not in PLAYERS:
@@ -152,7 +175,8 @@ def _seat(players: Sequence[str], seats: int | None, rules: Rules) -> list[str]:
         raise ValueError("name at least two players, as in: durak arena hard normal")
     if rules.teams:
         if len(players) != 2 or seats not in (None, *rules.seat_counts):
-            raise ValueError("teams need two players, one for each side, and 4 or 6 seats")
+            counts = " or ".join(map(str, rules.seat_counts))
+            raise ValueError(f"teams need two players, one for each side, and {counts} seats")
         return [*players] * ((seats or 4) // 2)
     seats = len(players) if seats is None else seats
     if not 2 <= seats <= rules.max_players:

@@ -64,6 +64,31 @@ def test_jobs_do_not_change_the_result(capsys: pytest.CaptureFixture[str]) -> No
     assert [line.split()[0] for line in reports[0][2:]] == ["easy", "miser"]
 
 
+def test_house_rules_reach_the_table(
+    monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
+) -> None:
+    played: set[Rules] = set()
+
+    def spy(view: PlayerView, rng: random.Random) -> Move:
+        played.add(view.rules)
+        return baselines.cheapest(view, rng)
+
+    monkeypatch.setitem(arena.PLAYERS, "spy", spy)
+    house = "--set deck=24 --set throw_after_take=false"
+    assert durak_arena(f"spy easy --games 2 --rules transfer {house}") == 0
+    assert played == {Rules(deck=24, transfer="play", throw_after_take=False)}
+    assert "transfer rules, deck=24, throw_after_take=false, seed" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"), [("jokers=2", "no option 'jokers'"), ("deck", "one of 24, 36, 52")]
+)
+def test_a_bad_house_rule(rule: str, message: str, capsys: pytest.CaptureFixture[str]) -> None:
+    with pytest.raises(SystemExit):
+        durak_arena(f"--set {rule}")
+    assert message in capsys.readouterr().err
+
+
 def test_a_draw_scores_a_half() -> None:
     records = [arena.Record("hard", "win", [0.01, 0.03]), arena.Record("hard", "draw", [])]
     _, score, _, durak, _, draws, mean, slowest = arena.summary(records).split()
@@ -82,6 +107,8 @@ def test_interval() -> None:
         ("easy easy easy --teams", "teams need two players"),
         ("--teams --seats 5", "4 or 6 seats"),
         ("hard", "at least two players"),
+        ("--set deck=24 --seats 5", "seats 2 to 4"),
+        ("--set deck=24 --teams --seats 6", "and 4 seats"),
         ("--seats 7", "seats 2 to 6"),
         ("easy easy easy --seats 2", "do not fit"),
     ],
