@@ -18,17 +18,24 @@ ROUND = 10_000
 RATE = 7e-4
 STEADY = 0.27
 """The share of the games after which the learning rate and the noise start to fall."""
+HEAD_START = 0.35
+"""Trained weights begin with this share of the learning rate, so that they keep what they know."""
 
 
 def train(args: argparse.Namespace) -> None:
     simulator, start = Simulator(), np.random.default_rng(args.seed)
-    learners = [Learner.untrained(start) for _ in network.Networks._fields]
+    if args.start:
+        learners = [Learner(net) for net in network.load(args.start)]
+    else:
+        learners = [Learner.untrained(start) for _ in network.Networks._fields]
     rivals = [Learner(net) for net in network.load(args.against)] if args.against else None
     played = _resume(args.checkpoint, learners) if args.checkpoint else 0
     with tqdm(total=args.games, initial=played, unit="game", disable=None) as bar:
         while played < args.games:
             rng, games = random.Random(f"{args.seed} {played}"), min(ROUND, args.games - played)
             left = min(1, (1 - played / args.games) / (1 - STEADY))
+            if args.start:
+                left *= HEAD_START
             tables = [
                 (Rules(), 2) if rivals else random_table(rng, early=left == 1) for _ in range(games)
             ]
@@ -68,6 +75,7 @@ def main() -> None:
     parser.add_argument(
         "--checkpoint", type=Path, help="a file to save progress in and resume from"
     )
+    parser.add_argument("--start", type=Path, help="weights to improve, rather than random ones")
     parser.add_argument(
         "--against", type=Path, help="learn only to beat these weights, at two-seat throw-in"
     )

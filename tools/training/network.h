@@ -3,7 +3,12 @@
 
 #include <math.h>
 
+#ifdef __AVX512F__
+#include <immintrin.h>
+enum { LANES = 16 };
+#else
 enum { LANES = 8 };
+#endif
 enum { MIXED, OWN_GAMES, HEADS };
 typedef float Vector __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
@@ -32,8 +37,26 @@ typedef struct {
 INLINE int rectify(float *units, int width, int *on) {
     int count = 0;
     for (int unit = 0; unit < width; unit++) units[unit] = units[unit] > 0 ? units[unit] : 0;
+#ifdef __AVX512F__
+    __m512i numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    for (int unit = 0; unit < width; unit += LANES) {
+        __mmask16 lit = _mm512_cmplt_ps_mask(_mm512_setzero_ps(), _mm512_loadu_ps(units + unit));
+        _mm512_storeu_si512(on + count, _mm512_maskz_compress_epi32(lit, numbers));
+        numbers = _mm512_add_epi32(numbers, _mm512_set1_epi32(LANES));
+        count += COUNT(lit);
+    }
+#else
     for (int unit = 0; unit < width; unit++) on[count] = unit, count += units[unit] > 0;
+#endif
     return count;
+}
+
+INLINE float total(Vector v) {
+#ifdef __AVX512F__
+    return _mm512_reduce_add_ps(v);
+#else
+    return v[0] + v[1] + (v[2] + v[3]) + (v[4] + v[5] + (v[6] + v[7]));
+#endif
 }
 
 INLINE void dense(float *in, int inputs, const float *weights, float *out, int width) {
@@ -84,7 +107,7 @@ INLINE void dense_gradient(float *in, int inputs, const float *weights, float *g
             dot += errors[v] * rows[on[n] * width + v];
             sums[on[n] * width + v] += input * errors[v];
         }
-        in_error[on[n]] = dot[0] + dot[1] + (dot[2] + dot[3]) + (dot[4] + dot[5] + (dot[6] + dot[7]));
+        in_error[on[n]] = total(dot);
     }
 }
 
