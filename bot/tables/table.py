@@ -156,6 +156,8 @@ class Table:
     """The present deal's."""
     lead: int | None = None
     """The seat that the present deal named to lead. None is the holder of the lowest trump."""
+    waiting: tuple[Seat, ...] = ()
+    """Those who came after the deal, first come first."""
 
     play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
     """Stored apart, as a deck and a row for each move."""
@@ -174,6 +176,11 @@ class Table:
     def people(self) -> dict[int, int]:
         """The seat of each person who is here, by user id."""
         return {s.user_id: n for n, s in enumerate(self.seats) if s.user_id and not s.left}
+
+    @property
+    def present(self) -> set[int]:
+        """The people who are seated, and those who wait for the next game."""
+        return {s.user_id for s in (*self.seats, *self.waiting) if s.user_id and not s.left}
 
     @property
     def in_use(self) -> bool:
