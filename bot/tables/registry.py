@@ -42,6 +42,8 @@ class Registry:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.tables: dict[str, Table] = {}
         self.watchers: list[Watcher] = []
+        self.needed: list[Callable[[Table], bool]] = []
+        """Each says whether a closed table has to be kept for now."""
         self._store = store
         self._clock = clock
         self._locks: dict[str, asyncio.Lock] = {}
@@ -95,8 +97,10 @@ class Registry:
             return after
 
     async def clear(self, table_id: str) -> None:
-        """Drop a closed table for good."""
+        """Drop a closed table for good. Raises Refused while it is needed."""
         async with self._locks[table_id]:
+            if any(needs(self.tables[table_id]) for needs in self.needed):
+                raise Refused(Refusal.TABLE_CHANGED)
             await self._store.delete(table_id)
             del self.tables[table_id], self._locks[table_id]
             self._tell(table_id, lambda watcher: watcher.cleared(table_id))
@@ -131,7 +135,7 @@ class Registry:
 
 
 def _present(table: Table | None) -> set[int]:
-    return set(table.people) if table and table.phase != "closed" else set()
+    return table.present if table and table.phase != "closed" else set()
 
 
 def _log_phase(table: Table) -> None:
