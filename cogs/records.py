@@ -94,6 +94,7 @@ class RecordCommands(Commands):
             (await records.profile(player.id)).career,
             await records.ratings(charted, player.id),
             *(await records.rivals(circle, player.id) if circle is not None else ([], None)),
+            await records.best_partner(circle, player.id) if circle is not None else None,
         )
 
     async def _leaderboard(self, reply: Reply, reach: Reach, page: int, ranking: Ranking) -> None:

@@ -1,10 +1,12 @@
 """The stored points between pairs of people."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple, fields
 
+from bot.records.games import FinishedGame
 from bot.records.ratings import FORGOTTEN, FORGOTTEN_SECONDS, Pair
-from bot.records.standings import EVERYWHERE, Pairs
+from bot.records.standings import EVERYWHERE, Ledger, Pairs, pair_before
 from db.connection import Database, Statement
 from db.listing import RELIST
 
@@ -15,6 +17,11 @@ _PUT = (
     f" VALUES (?, ?, ?, ?, {', '.join('?' for _ in fields(Pair))})"
 )
 _CURRENT = "coalesce(expires_at > ?, 1)"
+_TAKE_BACK = (
+    "UPDATE pairs SET games = max(games - ?4, 0), points = points - ?6,"
+    " surplus = max(min(surplus - ?5, games - ?4), min(?4 - games, 0))"
+    " WHERE user_id = ?1 AND scope = ?2 AND rival_id = ?3"
+)
 _UNCOUNT = (
     "UPDATE standings SET opponents = opponents - 1"
     " WHERE user_id = ? AND scope = ? AND book = 'people'"
@@ -26,9 +33,9 @@ async def among(
 ) -> Pairs:
     marks = ", ".join("?" * len(users))
     rows = await database.read(
-        f"{_SELECT} WHERE user_id IN ({marks}) AND scope IN (?, ?)"
+        f"{_SELECT} WHERE user_id IN ({marks}) AND scope IN ({', '.join('?' * len(scopes))})"
         f" AND rival_id IN ({marks}, {FORGOTTEN}) AND {_CURRENT}",
-        *(*users, scopes[0], scopes[-1], *users, now),
+        *(*users, *scopes, *users, now),
     )
     return {row[:3]: Pair(*row[3:]) for row in rows}
 
@@ -38,6 +45,26 @@ def put(pairs: Pairs, now: float) -> list[Statement]:
         (_PUT, (*key, now + FORGOTTEN_SECONDS if key[2] == FORGOTTEN else None, *astuple(pair)))
         for key, pair in pairs.items()
     ]
+
+
+def write_changes(game: FinishedGame, before: Ledger, after: Pairs) -> str:
+    """What a game did to the pairs of its server and season, so that it can be voided.
+
+    A JSON list of [seat, scope, other seat, games, surplus, points]. By seat, it names nobody.
+    """
+    seats = {player.user_id: seat for seat, player in enumerate(game.players) if player.user_id}
+    rows = []
+    for (user_id, scope, rival_id), new in after.items():
+        if scope != EVERYWHERE and rival_id != FORGOTTEN:
+            old = pair_before(game, before, (user_id, scope, rival_id))
+            moved = (new.games - old.games, new.surplus - old.surplus, new.points - old.points)
+            rows.append([seats[user_id], scope, seats[rival_id], *(round(n, 6) for n in moved)])
+    return json.dumps(rows, separators=(",", ":"))
+
+
+def take_back(game: FinishedGame, changes: str) -> Iterator[Statement]:
+    for seat, scope, other, *moved in json.loads(changes):
+        yield _TAKE_BACK, (game.players[seat].user_id, scope, game.players[other].user_id, *moved)
 
 
 async def erasure(database: Database, user_id: int, now: float) -> list[Statement]:

@@ -3,21 +3,23 @@
 import math
 from typing import NamedTuple
 
-from bot.engine import Card
-from bot.records.games import Book, Finisher, PastGame
+from bot.records.games import Book, PastGame
+from bot.records.periods import DEFAULT_ZONE, period
 from bot.records.queries import (
     PAGE,
     PLACES,
     Leaderboard,
+    Partner,
     Profile,
     Ranked,
     Ranking,
     Rival,
 )
-from bot.records.standings import EVERYWHERE, Standing, period
-from db import notation, pairs
+from bot.records.standings import EVERYWHERE, Standing
+from db import pairs
 from db.connection import Database
-from db.listing import RELIST
+from db.listing import OF_SERVER, RELIST
+from db.past_games import read_games
 from db.results import STANDING
 
 CHART_GAMES = 100
@@ -35,6 +37,7 @@ class Order(NamedTuple):
 
 _ORDERS: dict[Ranking, Order] = {
     "all": Order("people", "rating", "wins"),
+    "season": Order("people", "rating", "wins"),
     "week": Order("week", "score", "wins"),
     "day": Order("day", "score", "wins"),
     "fools": Order("people", "durak", "epaulettes", only="durak > 0"),
@@ -75,6 +78,15 @@ class RecordStore:
         )
         return [Rival(*row) for row in usual], Rival(*worst[0]) if worst else None
 
+    async def best_partner(self, scope: int, user_id: int) -> Partner | None:
+        rows = await self._database.browse(
+            f"SELECT {', '.join(Partner._fields)} FROM partners"
+            " WHERE user_id = ? AND scope = ? AND wins ORDER BY wins DESC, games LIMIT 1",
+            user_id,
+            scope,
+        )
+        return Partner(*rows[0]) if rows else None
+
     async def profile(self, user_id: int) -> Profile:
         # Taking a seat waits for this one.
         rows = await self._database.read(
@@ -83,10 +95,16 @@ class RecordStore:
         return Profile(rows[0][0], *map(bool, rows[0][1:])) if rows else Profile()
 
     async def leaderboard(
-        self, scope: int, ranking: Ranking, page: int, user_id: int, now: float
+        self,
+        scope: int,
+        ranking: Ranking,
+        page: int,
+        user_id: int,
+        now: float,
+        zone: str = DEFAULT_ZONE,
     ) -> Leaderboard:
         book, first, second, only = _ORDERS[ranking]
-        key = (scope, book, period(book, now))
+        key = (scope, book, period(book, now, zone))
         ranked = (
             f"FROM standings WHERE scope = ? AND book = ? AND period = ? AND listed = 1 AND {only}"
         )
@@ -117,7 +135,8 @@ class RecordStore:
         return Leaderboard(rows, own, page, pages)
 
     async def games(self, user_id: int, skip: int, count: int) -> list[PastGame]:
-        return await self._games(
+        return await read_games(
+            self._database,
             "SELECT game_id FROM results WHERE user_id = ? ORDER BY game_id DESC LIMIT ? OFFSET ?",
             user_id,
             count,
@@ -125,11 +144,11 @@ class RecordStore:
         )
 
     async def game(self, game_id: int) -> PastGame | None:
-        return next(iter(await self._games("?", game_id)), None)
+        return next(iter(await read_games(self._database, "?", game_id)), None)
 
     async def game_at(self, table_id: str, game_number: int) -> PastGame | None:
         ids = "SELECT id FROM games WHERE table_id = ? AND number = ?"
-        return next(iter(await self._games(ids, table_id, game_number)), None)
+        return next(iter(await read_games(self._database, ids, table_id, game_number)), None)
 
     async def strikes(self, user_id: int, since: float) -> list[float]:
         sql = "SELECT DISTINCT at FROM strikes WHERE user_id = ? AND at > ?"
@@ -164,14 +183,15 @@ class RecordStore:
         )
 
     async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
-        values = (name, user_id, EVERYWHERE, guild_id)
-        outdated = "= ?2 AND scope IN (?3, ?4) AND name != ?1"
+        values = (guild_id, user_id, name)
+        outdated = f"= ?2 AND (scope = {EVERYWHERE} OR {OF_SERVER}) AND name != ?3"
         if await self._database.browse(
             f"SELECT 1 FROM standings WHERE user_id {outdated}", *values
         ):
             await self._database.write(
-                (f"UPDATE standings SET name = ?1 WHERE user_id {outdated}", values),
-                (f"UPDATE rivals SET name = ?1 WHERE rival_id {outdated}", values),
+                (f"UPDATE standings SET name = ?3 WHERE user_id {outdated}", values),
+                (f"UPDATE rivals SET name = ?3 WHERE rival_id {outdated}", values),
+                (f"UPDATE partners SET name = ?3 WHERE partner_id {outdated}", values),
             )
 
     async def forget(self, user_id: int, now: float) -> bool:
@@ -182,6 +202,18 @@ class RecordStore:
             "DELETE FROM ratings WHERE user_id = ?",
             "DELETE FROM rivals WHERE user_id = ?",
             "DELETE FROM rivals WHERE rival_id = ?",
+            "DELETE FROM partners WHERE user_id = ?1 OR partner_id = ?1",
+            "UPDATE champions SET user_id = NULL WHERE user_id = ?",
+            "DELETE FROM role_holders WHERE user_id = ?",
+            "UPDATE honour_roles SET chosen_by = NULL WHERE chosen_by = ?",
+            "DELETE FROM unlisted WHERE user_id = ?",
+            "UPDATE admin_log SET manager_id = NULL, manager_name = '' WHERE manager_id = ?",
+            "UPDATE admin_log SET player_id = NULL, player_name = '', text = ''"
+            " WHERE player_id = ?",
+            "DELETE FROM avoids WHERE user_id = ?",
+            # These two keep the id, or being forgotten would be a way round them.
+            "UPDATE avoids SET name = '' WHERE other_id = ?",
+            "UPDATE bars SET name = '' WHERE user_id = ?",
             "DELETE FROM strikes WHERE user_id = ?",
             "UPDATE strikes SET rival_id = NULL WHERE rival_id = ?",
             "DELETE FROM profiles WHERE user_id = ?",
@@ -192,29 +224,6 @@ class RecordStore:
             unpaired = await pairs.erasure(self._database, user_id, now)
             await self._database.write(*unpaired, *[(sql, (user_id,)) for sql in erasures])
         return await self._database.scrub()
-
-    async def _games(self, ids: str, *parameters: object) -> list[PastGame]:
-        rows = await self._database.browse(
-            "SELECT id, finished_at, rules, deck, turns, ending, proof, lead,"
-            " user_id, name, level, outcome, left_after, excused"
-            f" FROM games JOIN results ON game_id = id WHERE id IN ({ids}) ORDER BY id DESC, seat",
-            *parameters,
-        )
-        games = dict.fromkeys(row[:8] for row in rows)
-        return [
-            PastGame(
-                game_id,
-                finished_at,
-                notation.RULES.validate_json(rules),
-                tuple(Finisher(*row[8:]) for row in rows if row[0] == game_id),
-                Card.parse_all(deck),
-                notation.read_turns(turns),
-                ending,
-                notation.PROOF.validate_json(proof) if proof else None,
-                lead,
-            )
-            for game_id, finished_at, rules, deck, turns, ending, proof, lead in games
-        ]
 
 
 def _counted(rows: str) -> str:

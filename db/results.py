@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple, fields
-from itertools import permutations
 from typing import NamedTuple
 
 from bot.records import standings
-from bot.records.games import FinishedGame, made_durak_by
+from bot.records.games import FinishedGame
 from bot.records.standings import (
     EVERYWHERE,
+    Calendar,
     Ledger,
     Standing,
     Standings,
@@ -16,7 +16,7 @@ from bot.records.standings import (
 from bot.tables.results import Strike
 from bot.tables.seat import Rated
 from bot.tables.waits import STRIKE_SECONDS
-from db import notation, pairs
+from db import notation, pairs, seasons
 from db.connection import Database, Statement
 from db.listing import RELIST
 
@@ -24,13 +24,20 @@ STANDING = ", ".join(field.name for field in fields(Standing))
 
 _PUT_STANDING = (
     f"INSERT OR REPLACE INTO standings (user_id, scope, book, period, listed, {STANDING})"
-    f" VALUES (?, ?, ?, ?, ?, {', '.join('?' for _ in fields(Standing))})"
+    " VALUES (?1, ?2, ?3, ?4, ?2 != 0 AND NOT EXISTS"
+    " (SELECT 1 FROM unlisted WHERE guild_id = ?5 AND user_id = ?1),"
+    f" {', '.join(f'?{n}' for n, _ in enumerate(fields(Standing), start=6))})"
 )
 _ADD_RIVAL = (
     "INSERT INTO rivals VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (user_id, scope, rival_id)"
     " DO UPDATE SET name = excluded.name, games = games + 1, won = won + excluded.won,"
     " lost = lost + excluded.lost, made_durak = made_durak + excluded.made_durak"
 )
+_ADD_PARTNER = (
+    "INSERT INTO partners VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (user_id, scope, partner_id)"
+    " DO UPDATE SET name = excluded.name, games = games + 1, wins = wins + excluded.wins"
+)
+_ADD_TO_SERVER = "INSERT INTO server_games VALUES (?, ?, ?, ?, ?, 0)"
 _CLIMB = (
     "INSERT INTO profiles (user_id, career) VALUES (?, ?)"
     " ON CONFLICT (user_id) DO UPDATE SET career = max(career, excluded.career)"
@@ -48,13 +55,22 @@ async def recording(database: Database, game: FinishedGame, now: float) -> Recor
     if not game.scored:
         return Recording([], {})
     ((game_id,),) = await database.read("SELECT coalesce(max(id), 0) + 1 FROM games")
-    before = await _ledger(database, game, now)
-    after = standings.updated(game, before, now)
-    found = [*_game(game, game_id, now), *_standings(after.standings, game_id, now)]
-    found += pairs.put(after.pairs, now)
+    calendar = await seasons.calendar(database, game.guild_id, now)
+    before = await _ledger(database, game, now, calendar)
+    after = standings.updated(game, before, now, calendar)
+    found = [*_game(game, game_id, now), *_standings(game, after.standings, game_id, now, calendar)]
+    found += [*pairs.put(after.pairs, now), *_head_to_head(game)]
+    if game.guild_id:
+        season = calendar.season if game.book == "people" else None
+        moved = pairs.write_changes(game, before, after.pairs)
+        found.append((_ADD_TO_SERVER, (game_id, game.guild_id, game.book, season, moved)))
     rated = {}
     if game.book == "people":
-        found += [*_rivals(game), *[(RELIST, (user_id,)) for user_id in game.scored.values()]]
+        found += [
+            (RELIST, (user_id,))
+            for user_id, scope, book in after.standings
+            if (scope, book) == (EVERYWHERE, "people")
+        ]
         for seat, user_id in game.scored.items():
             key = (user_id, standings.scopes(game)[-1], game.book)
             rating = after.standings[key].rating
@@ -74,17 +90,17 @@ def striking(strikes: list[Strike], now: float) -> list[Statement]:
     )
 
 
-async def _ledger(database: Database, game: FinishedGame, now: float) -> Ledger:
+async def _ledger(database: Database, game: FinishedGame, now: float, calendar: Calendar) -> Ledger:
     users = [player.user_id for player in game.players if player.user_id]
-    scopes = standings.scopes(game)
+    scopes = standings.scopes(game, calendar)
     rows = await database.read(
         f"SELECT user_id, scope, book, period, {STANDING} FROM standings"
-        f" WHERE user_id IN ({', '.join('?' * len(users))}) AND scope IN (?, ?)",
+        f" WHERE user_id IN ({', '.join('?' * len(users))}) "
+        f"AND scope IN ({', '.join('?' * len(scopes))})",
         *users,
-        scopes[0],
-        scopes[-1],
+        *scopes,
     )
-    current = {r[:3]: Standing(*r[4:]) for r in rows if r[3] == standings.period(r[2], now)}
+    current = {r[:3]: Standing(*r[4:]) for r in rows if r[3] == calendar.period(r[1], r[2], now)}
     rated = game.book == "people"
     return Ledger(current, await pairs.among(database, users, scopes, now) if rated else {})
 
@@ -99,18 +115,19 @@ def _game(game: FinishedGame, game_id: int, now: float) -> Iterator[Statement]:
         yield "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, seat, *player)
 
 
-def _standings(after: Standings, game_id: int, now: float) -> Iterator[Statement]:
+def _standings(
+    game: FinishedGame, after: Standings, game_id: int, now: float, calendar: Calendar
+) -> Iterator[Statement]:
     for (user_id, scope, book), new in after.items():
-        key = (user_id, scope, book, standings.period(book, now))
-        yield _PUT_STANDING, (*key, scope != EVERYWHERE, *astuple(new))
-        if book == "people":
+        key = (user_id, scope, book, calendar.period(scope, book, now))
+        yield _PUT_STANDING, (*key, game.guild_id, *astuple(new))
+        if book == "people" and user_id in game.scored.values():
             yield "INSERT INTO ratings VALUES (?, ?, ?, ?)", (user_id, scope, game_id, new.rating)
 
 
-def _rivals(game: FinishedGame) -> Iterator[Statement]:
-    lost = [player.outcome == "durak" for player in game.players]
-    for (seat, user_id), (other, rival_id) in permutations(game.scored.items(), 2):
-        score = (lost[other] and not lost[seat], lost[seat] and not lost[other])
-        finisher, name = made_durak_by(game, seat) == other, game.players[other].name
-        for scope in standings.scopes(game):
-            yield _ADD_RIVAL, (user_id, scope, rival_id, name, *score, finisher)
+def _head_to_head(game: FinishedGame) -> Iterator[Statement]:
+    for scope in standings.scopes(game):
+        for score in standings.rivalries(game):
+            yield _ADD_RIVAL, (score.user_id, scope, *score[1:])
+        for score in standings.partnerships(game):
+            yield _ADD_PARTNER, (score.user_id, scope, score.other_id, score.name, score.won)

@@ -1,9 +1,16 @@
 """Each server's settings."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from pydantic import TypeAdapter
 
+from bot.records.moderation import Act
+from bot.records.periods import PERIODS, period, same_month_end
 from bot.tables.servers import ServerSettings
-from db.connection import Database
+from db import seasons
+from db.admin_log import entry
+from db.connection import Database, Statement
 
 _SETTINGS = TypeAdapter(ServerSettings)
 
@@ -19,5 +26,43 @@ class ServerStore:
         return _SETTINGS.validate_json(rows[0][0]) if rows else ServerSettings()
 
     async def put(self, guild_id: int, settings: ServerSettings) -> None:
-        row = (guild_id, _SETTINGS.dump_json(settings).decode())
-        await self._database.write(("INSERT OR REPLACE INTO servers VALUES (?, ?)", row))
+        async with self._database.scoring:
+            zone = await seasons.zone_in(self._database, guild_id)
+            await self._database.write(_put(guild_id, replace(settings, time_zone=zone)))
+
+    async def set_time_zone(self, act: Act, zone: str) -> None:
+        database = self._database
+        async with database.scoring:
+            before = await seasons.calendar(database, act.guild_id, act.at)
+            if before.zone == zone:
+                return
+            statements = [
+                _put(act.guild_id, replace(await self.get(act.guild_id), time_zone=zone)),
+                *_carried_over(act.guild_id, act.at, before.zone, zone),
+                entry(act, "time_zone", text=zone),
+            ]
+            if (season := await seasons.by_scope(database, before.season)) and season.ends_at:
+                moved = (max(same_month_end(season.ends_at, zone), act.at), season.id)
+                statements.append(("UPDATE seasons SET ends_at = ? WHERE id = ?", moved))
+            await database.write(*statements)
+
+
+def _put(guild_id: int, settings: ServerSettings) -> Statement:
+    row = (guild_id, _SETTINGS.dump_json(settings).decode())
+    return "INSERT OR REPLACE INTO servers VALUES (?, ?)", row
+
+
+def _carried_over(guild_id: int, now: float, old_zone: str, new_zone: str) -> Iterator[Statement]:
+    """Today stays today, with its wins and its limit on wins, even where the date is another."""
+    for book in PERIODS:
+        old, new = period(book, now, old_zone), period(book, now, new_zone)
+        if old != new:
+            rows = f"scope = ?1 AND book = '{book}'"
+            yield (
+                f"UPDATE pairs SET {book} = CASE {book} WHEN ?2 THEN ?3 ELSE '' END"
+                f" WHERE scope = ?1 AND user_id IN (SELECT user_id FROM standings WHERE {rows})",
+                (guild_id, old, new),
+            )
+            # Left alone, yesterday's rows would be today's again west of here.
+            yield f"DELETE FROM standings WHERE {rows} AND period != ?2", (guild_id, old)
+            yield f"UPDATE standings SET period = ?2 WHERE {rows}", (guild_id, new)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from bot.ai import Level
-from bot.engine import Card, Game, Move, Outcome, Rules
+from bot.engine import Card, Game, Move, Outcome, Rules, team_of
 from bot.records.deals import Proof
 
 Ending = Literal[
@@ -69,6 +69,10 @@ class FinishedGame(NamedTuple):
         """The user id at each seat that has a result."""
         return {n: p.user_id for n, p in enumerate(self.players) if p.user_id and p.outcome}
 
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seat and its partners, if it has any."""
+        return team_of(seat, len(self.players)) if self.position.rules.teams else (seat,)
+
 
 class PastGame(NamedTuple):
     """A game read back from the records."""
@@ -82,28 +86,47 @@ class PastGame(NamedTuple):
     ending: Ending = "played"
     proof: Proof | None = None
     lead: int | None = None
+    guild_id: int | None = None
+    """The server whose records it went to. Before format 3 that was kept for rated games only."""
+    voided: bool = False
+    """That server's managers took back what it gave there."""
 
     @property
     def start(self) -> Game:
         """The position before the first move."""
         return Game.deal(self.rules, len(self.seats), self.deck, self.lead)
 
+    def as_finished(self, book: Book) -> FinishedGame:
+        """Played through again, to be judged as it was when it ended."""
+        position = self.start
+        for turn in self.turns:
+            position = position.play(turn.seat, turn.move)
+        return FinishedGame(
+            "", 0, self.guild_id, self.ending, self.seats, self.deck, self.turns, position, book
+        )
+
 
 def epaulettes(position: Game) -> tuple[Card, ...]:
     """The sixes hung on the durak: the final attack, if it was nothing but sixes."""
     last = position.piles.last_bout
-    if last is None or not last.taken or last.defender != position.durak:
+    if last is None or not last.taken or last.defender not in position.duraks:
         return ()
     return last.unbeaten if all(card.rank == 6 for card in last.unbeaten) else ()
 
 
+def decorated(position: Game) -> int | None:
+    """The seat that wears the epaulettes. In a team, only the one who took them does."""
+    last = position.piles.last_bout
+    return last.defender if last and epaulettes(position) else None
+
+
 def made_durak_by(game: FinishedGame, seat: int) -> int | None:
-    """The lead of the last bout, or its defender where the durak led it."""
+    """The lead of the last bout, or its defender where the durak's side led it."""
     if game.players[seat].outcome != "durak":
         return None
     if len(game.players) == 2:
         return 1 - seat if game.players[1 - seat].outcome == "win" else None
     last = game.position.piles.last_bout
-    if last is None or game.position.durak != seat:
+    if last is None or seat not in game.position.duraks:
         return None
-    return last.defender if last.lead == seat else last.lead
+    return last.defender if last.lead in game.side(seat) else last.lead

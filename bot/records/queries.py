@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple, Protocol
 
 from bot.records.games import Book, PastGame
+from bot.records.periods import DEFAULT_ZONE
 from bot.records.standings import Standing
 
-Ranking = Literal["all", "week", "day", "fools"]
+Ranking = Literal["all", "week", "day", "fools", "season"]
 PAGE = 10
 PLACES = 10_000
 """Nobody is counted beyond this place, so a ranking costs the same however many people play."""
@@ -20,6 +21,13 @@ class Rival(NamedTuple):
     made_durak: int
     """How often the rival's last bout made this person the durak."""
     rival_id: int = 0
+
+
+class Partner(NamedTuple):
+    name: str
+    games: int
+    wins: int
+    partner_id: int = 0
 
 
 class Profile(NamedTuple):
@@ -54,10 +62,19 @@ class Records(Protocol):
     async def rivals(self, scope: int, user_id: int) -> tuple[list[Rival], Rival | None]:
         """Those played most, and the one who made them the durak most."""
 
+    async def best_partner(self, scope: int, user_id: int) -> Partner | None:
+        """The one with whom they have won most; of equals, the one who needed fewer games."""
+
     async def profile(self, user_id: int) -> Profile: ...
 
     async def leaderboard(
-        self, scope: int, ranking: Ranking, page: int, user_id: int, now: float
+        self,
+        scope: int,
+        ranking: Ranking,
+        page: int,
+        user_id: int,
+        now: float,
+        zone: str = DEFAULT_ZONE,
     ) -> Leaderboard: ...
 
     async def games(self, user_id: int, skip: int, count: int) -> list[PastGame]:

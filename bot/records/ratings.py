@@ -5,7 +5,7 @@ meeting is an Elo game. After that the points between two people follow their av
 than its sum, so no number of wins over one person is worth more than a few wins over strangers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.engine import Outcome
@@ -18,6 +18,7 @@ DOUBT = 3
 """As many even games as every pair starts with. A first win between equals is worth 20."""
 MEMORY = 30
 """Games. Older ones fade, so that two regulars still move each other."""
+FIRST_WIN = REACH // 2 // (1 + DOUBT)
 WINS_COUNTED = 3
 """Over one person in a day, and likewise in a week."""
 
@@ -66,10 +67,37 @@ class Pair:
         return replace(best, day=day, day_wins=day_wins, week=week, week_wins=week_wins)
 
 
+def people(game: FinishedGame, seats: Iterable[int]) -> list[int]:
+    """Those of the seats that take part in the ratings."""
+    return [n for n in seats if not game.players[n].level and not game.players[n].excused]
+
+
 def meetings(game: FinishedGame, seat: int) -> Iterator[tuple[int, bool | None]]:
-    """Each other person's seat, and whether this seat did better; None if neither did."""
-    mine = _PLACES[game.players[seat].outcome]
-    for other, player in enumerate(game.players):
-        if other != seat and not player.level and not player.excused:
-            theirs = _PLACES[player.outcome]
+    """Each opposing person's seat, and whether this seat did better; None if neither did."""
+    for other in people(game, range(len(game.players))):
+        if other not in game.side(seat):
+            mine, theirs = _place(game, seat, other), _place(game, other, seat)
             yield other, None if mine == theirs else mine < theirs
+
+
+def weight(game: FinishedGame, seat: int) -> float:
+    """Each pair's share of the game. It is the same from both ends, however uneven the sides."""
+    opponents = len(list(meetings(game, seat)))
+    return 1 / max(opponents, len(people(game, game.side(seat))))
+
+
+def spared(game: FinishedGame, seat: int) -> bool:
+    """Their team lost after a partner had left, so they have no result."""
+    player, side = game.players[seat], game.side(seat)
+    if player.outcome or not people(game, [seat]) or len(side) == 1:
+        return False
+    won = any(p.outcome == "win" for n, p in enumerate(game.players) if n not in side)
+    return won and game.ending != "stopped"
+
+
+def _place(game: FinishedGame, seat: int, against: int) -> int:
+    own, other = game.players[seat].outcome, game.players[against].outcome
+    if spared(game, seat):
+        return _PLACES["durak"]
+    # A team's draw does not put anyone behind a person who has no result.
+    return _PLACES[other if own is None and other == "draw" and len(game.side(seat)) > 1 else own]

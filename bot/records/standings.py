@@ -1,16 +1,19 @@
 """What a finished game does to people's standings."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from itertools import permutations
+from statistics import fmean
 from typing import NamedTuple
 
 from bot.engine import Outcome
 from bot.records import ratings
-from bot.records.games import Book, FinishedGame, epaulettes
+from bot.records.games import Book, FinishedGame, decorated, made_durak_by
+from bot.records.periods import DEFAULT_ZONE, period
 from bot.records.ratings import Pair
 
 EVERYWHERE = 0
-"""The scope of a person's overall record. Any other scope is a server's id."""
+"""The scope of a person's overall record. Above it are servers' ids, and below it seasons."""
 
 GAMES_TO_RANK, OPPONENTS_TO_RANK = 10, 5
 """The rated games, and the different opponents, that a place among all servers takes."""
@@ -49,20 +52,29 @@ class Standing:
         )
 
 
-def period(book: Book, when: float) -> str:
-    """The UTC day or week that a book counts; empty for one that never starts over."""
-    pattern = {"day": "%Y-%m-%d", "week": "%G-W%V"}.get(book, "")
-    return datetime.fromtimestamp(when, UTC).strftime(pattern)
-
-
 Standings = dict[tuple[int, int, Book], Standing]
 """By user id, scope and book."""
 Pairs = dict[tuple[int, int, int], Pair]
 """By user id, scope and rival id."""
 
 
-def scopes(game: FinishedGame) -> list[int]:
-    return [EVERYWHERE, game.guild_id] if game.guild_id else [EVERYWHERE]
+class Calendar(NamedTuple):
+    """How a game's server counts time."""
+
+    zone: str = DEFAULT_ZONE
+    season: int | None = None
+    """The scope of the season under way."""
+
+    def period(self, scope: int, book: Book, when: float) -> str:
+        return period(book, when, DEFAULT_ZONE if scope == EVERYWHERE else self.zone)
+
+
+PLAIN = Calendar()
+
+
+def scopes(game: FinishedGame, calendar: Calendar = PLAIN) -> list[int]:
+    found = [EVERYWHERE, game.guild_id] if game.guild_id else [EVERYWHERE]
+    return [*found, calendar.season] if calendar.season and game.book == "people" else found
 
 
 class Ledger(NamedTuple):
@@ -72,27 +84,44 @@ class Ledger(NamedTuple):
     pairs: Pairs
 
 
-def updated(game: FinishedGame, before: Ledger, now: float) -> Ledger:
+def updated(game: FinishedGame, before: Ledger, now: float, calendar: Calendar = PLAIN) -> Ledger:
     """The standings and pairs that the game changes, as they are after it."""
-    after = Ledger({}, {})
-    decorated = game.position.durak if epaulettes(game.position) else None
-    for scope in scopes(game):
+    after, wearer = Ledger({}, {}), decorated(game.position)
+    for scope in scopes(game, calendar):
+        day, week = calendar.period(scope, "day", now), calendar.period(scope, "week", now)
+        scoring = _Scoring(game, scope, before, after.pairs, day, week)
         for seat, user_id in game.scored.items():
             player = game.players[seat]
             assert player.outcome is not None
-            gains: dict[Book, Gain] = {game.book: Gain()}
-            if game.book == "people":
-                gains = _rate(game, seat, scope, before, after.pairs, now)
+            gains = scoring.rate(seat) if game.book == "people" else {game.book: Gain()}
             for book, gain in gains.items():
                 old = before.standings.get((user_id, scope, book), Standing())
                 after.standings[user_id, scope, book] = replace(
-                    old.after(player.outcome, epaulettes=seat == decorated),
+                    old.after(player.outcome, epaulettes=seat == wearer),
                     name=player.name,
                     rating=old.rating + gain.points,
                     score=old.score + gain.score,
                     opponents=old.opponents + gain.opponents,
                 )
+        for seat, player in enumerate(game.players):
+            key = (player.user_id or 0, scope, game.book)
+            if game.book == "people" and ratings.spared(game, seat) and key in before.standings:
+                old, met = before.standings[key], scoring.rate(seat)["people"].opponents
+                after.standings[key] = replace(old, opponents=old.opponents + met)
     return after
+
+
+def pair_before(game: FinishedGame, before: Ledger, key: tuple[int, int, int]) -> Pair:
+    if key in before.pairs:
+        return before.pairs[key]
+    # A newcomer may be someone who was forgotten and has come back. A new season does not make
+    # newcomers of a server's regulars.
+    user_id, scope, rival_id = key
+    known_in = EVERYWHERE if scope == EVERYWHERE else game.guild_id or 0
+    rival = before.standings.get((rival_id, known_in, "people"), Standing())
+    if rival.games >= ratings.NEWCOMER_GAMES:
+        return Pair()
+    return before.pairs.get((user_id, scope, ratings.FORGOTTEN), Pair())
 
 
 class Gain(NamedTuple):
@@ -101,32 +130,92 @@ class Gain(NamedTuple):
     opponents: int = 0
 
 
-def _rate(
-    game: FinishedGame, seat: int, scope: int, before: Ledger, changed: Pairs, now: float
-) -> dict[Book, Gain]:
-    """One seat's gains from a rated game. Its pairs go into `changed`."""
+class _Scoring(NamedTuple):
+    """One rated game in one scope. The pairs that it changes go into `changed`."""
 
-    def standing(user_id: int | None) -> Standing:
-        return before.standings.get((user_id or 0, scope, "people"), Standing())
+    game: FinishedGame
+    scope: int
+    before: Ledger
+    changed: Pairs
+    day: str
+    week: str
 
-    user_id, meetings = game.scored[seat], list(ratings.meetings(game, seat))
-    points = opponents = day = week = 0
-    for other, better in meetings:
-        rival_id = game.players[other].user_id or ratings.FORGOTTEN
-        key = (user_id, scope, rival_id)
-        old = changed.get(key, before.pairs.get(key))  # Those who were forgotten share a key.
-        opponents += old is None and rival_id != ratings.FORGOTTEN
-        if old is None and standing(rival_id).games < ratings.NEWCOMER_GAMES:
-            # A newcomer may be someone who was forgotten and has come back.
-            old = before.pairs.get((user_id, scope, ratings.FORGOTTEN))
-        new = old = old or Pair()
-        if better is not None:
-            lead = standing(user_id).rating - standing(rival_id).rating
-            new = old.after(better, lead, 1 / len(meetings))
-        if better and game.players[seat].outcome == "win":
-            new = new.with_win(period("day", now), period("week", now))
-            day |= new.day_wins <= ratings.WINS_COUNTED
-            week |= new.week_wins <= ratings.WINS_COUNTED
-        points += new.points - old.points
-        changed[key] = new
-    return {"people": Gain(points, 0, opponents), "day": Gain(score=day), "week": Gain(score=week)}
+    def rate(self, seat: int) -> dict[Book, Gain]:
+        game, user_id = self.game, self._id(seat)
+        points = opponents = day = week = 0
+        for other, better in ratings.meetings(game, seat):
+            key = (user_id, self.scope, self._id(other))
+            # Those who were forgotten share a key.
+            new = old = self.changed.get(key) or pair_before(game, self.before, key)
+            opponents += key not in self.before.pairs and key[2] != ratings.FORGOTTEN
+            if better is not None:
+                lead = self._lead(seat, other, better, old)
+                new = old.after(better, lead, ratings.weight(game, seat))
+            if ratings.spared(game, seat) or ratings.spared(game, other):
+                # Nothing is paid, but the game is remembered: a partner who walked out of every
+                # lost game would otherwise turn an even record into a run of wins.
+                new = replace(new, points=old.points)
+            elif better and game.players[seat].outcome == "win":
+                new = new.with_win(self.day, self.week)
+                day |= new.day_wins <= ratings.WINS_COUNTED
+                week |= new.week_wins <= ratings.WINS_COUNTED
+            points += new.points - old.points
+            self.changed[key] = new
+        overall = Gain(points + self._fine(seat, points), 0, opponents)
+        if self.scope < EVERYWHERE:
+            return {"people": overall}
+        return {"people": overall, "day": Gain(score=day), "week": Gain(score=week)}
+
+    def _id(self, seat: int) -> int:
+        return self.game.players[seat].user_id or ratings.FORGOTTEN
+
+    def _standing(self, seat: int) -> Standing:
+        return self.before.standings.get((self._id(seat), self.scope, "people"), Standing())
+
+    def _lead(self, seat: int, other: int, won: bool, pair: Pair) -> int:
+        """By how much the seat's side is rated above the other's."""
+
+        def rating(*seats: int) -> float:
+            people = ratings.people(self.game, seats)
+            return fmean(self._standing(n).rating for n in people)
+
+        sides = round(rating(*self.game.side(seat)) - rating(*self.game.side(other)))
+        if (pair.points if won else -pair.points) < ratings.FIRST_WIN:
+            return sides
+        # A weak partner must not make a run over one opponent worth more than it is in duels.
+        own = round(rating(seat) - rating(other))
+        return max(sides, own) if won else min(sides, own)
+
+    def _fine(self, seat: int, points: int) -> int:
+        """Leavers pay for the partners whom they spare, or a losing team would take turns."""
+        side = self.game.side(seat)
+        spared = sum(ratings.spared(self.game, n) for n in side)
+        leavers = sum(self.game.players[n].outcome == "durak" for n in side)
+        return round(min(points, 0) * spared / leavers) if leavers else 0
+
+
+class Score(NamedTuple):
+    """What one game adds to a person's head-to-head with another."""
+
+    user_id: int
+    other_id: int
+    name: str
+    won: bool
+    lost: bool = False
+    made_durak: bool = False
+
+
+def rivalries(game: FinishedGame) -> Iterator[Score]:
+    lost = [player.outcome == "durak" for player in game.players]
+    for (seat, user_id), (other, rival_id) in permutations(game.scored.items(), 2):
+        if game.book == "people" and other not in game.side(seat):
+            score = (lost[other] and not lost[seat], lost[seat] and not lost[other])
+            finisher = made_durak_by(game, seat) == other
+            yield Score(user_id, rival_id, game.players[other].name, *score, finisher)
+
+
+def partnerships(game: FinishedGame) -> Iterator[Score]:
+    for (seat, user_id), (other, partner_id) in permutations(game.scored.items(), 2):
+        if other in game.side(seat):
+            won = game.players[seat].outcome == game.players[other].outcome == "win"
+            yield Score(user_id, partner_id, game.players[other].name, won)

@@ -4,6 +4,7 @@ from datetime import datetime
 import pytest
 
 from bot.records import standings
+from bot.records.periods import period
 from bot.records.standings import EVERYWHERE, Ledger, Standing
 from bot.tables import endings
 from bot.tables.results import finished_game
@@ -62,7 +63,7 @@ def host_in_moscow():
 )
 def test_periods_turn_over_at_midnight_utc_and_on_monday(when, day, week):
     now = datetime.fromisoformat(when).timestamp()
-    assert [standings.period(book, now) for book in ("day", "week", "people")] == [day, week, ""]
+    assert [period(book, now) for book in ("day", "week", "people")] == [day, week, ""]
 
 
 def test_a_rated_game_counts_in_three_books_of_its_server_and_of_everywhere():

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from bot.records.queries import PAGE, Leaderboard, Ranked, Rival
+from bot.records.queries import PAGE, Leaderboard, Partner, Ranked, Rival
 from bot.records.standings import Standing
 from bot.tables.modes.career import LADDER
 from bot.tables.servers import ServerSettings
@@ -32,6 +32,7 @@ def records(say):
         [HUGE] * CHART_GAMES,
         rivals,
         rivals[0],
+        Partner(NAMES[0], HUGE, HUGE),
     )
     empty = stats.Record(NAMES[0], *[Standing()] * 4, 0, [], [], None)
     solitary = empty._replace(computers=full.computers)

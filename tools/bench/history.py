@@ -11,7 +11,7 @@ from pathlib import Path
 from bot.ai import choose_move
 from bot.engine import Game, Rules, shuffled_deck
 from bot.records.games import Turn
-from bot.records.standings import period
+from bot.records.periods import period
 from db import notation
 from db.connection import Database
 from tools.bench.floor import Floor, spread
@@ -25,8 +25,9 @@ CREATE TEMP TABLE played AS
     WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < :games)
     SELECT id, :first + id % :people AS winner,
            :first + (id + 1 + abs(random()) % 50) % :people AS loser FROM n;
-INSERT INTO games SELECT id, 't' || id, 1, :now, 'played', :rules, :deck, :turns, NULL
+INSERT INTO games SELECT id, 't' || id, 1, :now, 'played', :rules, :deck, :turns, NULL, NULL
     FROM played;
+INSERT INTO server_games SELECT id, :guild, 'people', NULL, '[]', 0 FROM played;
 INSERT INTO results SELECT id, 0, winner, 'Ann', NULL, 'win', NULL, 0 FROM played;
 INSERT INTO results SELECT id, 1, loser, 'Bob', NULL, 'durak', NULL, 0 FROM played;
 CREATE TEMP TABLE scopes AS SELECT 0 AS scope UNION ALL SELECT :guild;

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.art import rating_chart
-from bot.records.queries import Rival
+from bot.records.queries import Partner, Rival
 from bot.records.standings import Standing
 from bot.tables.modes.career import LADDER
 from bot.ui import names
@@ -23,6 +23,7 @@ class Record(NamedTuple):
     ratings: list[int]
     rivals: list[Rival]
     nemesis: Rival | None
+    partner: Partner | None = None
 
 
 def stats(say: Voice, record: Record, *, own: bool, shared: bool = False) -> Layout:
@@ -56,6 +57,7 @@ def stats(say: Voice, record: Record, *, own: bool, shared: bool = False) -> Lay
         *against_people,
         _chart(say, record.ratings),
         *_rivals(say, record),
+        *_partner(say, record.partner),
         *_standing(say, say("Unrated games"), record.unrated, rated=False),
         *_standing(say, say("Against computers"), record.computers, rated=False),
         "### " + say("Career"),
@@ -123,3 +125,14 @@ def _rivals(say: Voice, record: Record) -> list[str]:
             )
         )
     return text
+
+
+def _partner(say: Voice, partner: Partner | None) -> list[str]:
+    if partner is None:
+        return []
+    wins = say.plural("{n} win", "{n} wins", partner.wins)
+    games = say.plural("{n} game", "{n} games", partner.games)
+    return [
+        "### " + say("Best partner"),
+        dotted([f"**{names.escaped(partner.name)}**", wins, games]),
+    ]
