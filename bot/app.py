@@ -39,8 +39,10 @@ from bot.ui.delivery.rest_watch import RestWatch
 from bot.ui.delivery.transport import Transport
 from bot.ui.emoji import upload_deck
 from bot.ui.global_limit import guard_global_limit
+from bot.ui.hand_taps import HandTaps
 from bot.ui.router import Router
-from bot.ui.table_taps import TableTaps
+from bot.ui.seating_taps import SeatingTaps
+from bot.ui.tap_answers import TapAnswers
 from bot.ui.voice import CardEmoji
 from bot.wiring.clubs import ClubsFeature
 from bot.wiring.coach import CoachFeature
@@ -49,6 +51,7 @@ from bot.wiring.tournaments import TournamentsFeature
 from cogs.base import Services
 from cogs.durak import Descriptions, Durak
 from db.connection import Database
+from db.mentions import MentionStore
 from db.messages import MessageStore
 from db.personal_data import PersonalDataStore
 from db.records import RecordStore
@@ -129,7 +132,9 @@ class DurakBot(commands.AutoShardedBot):
         records, servers = RecordStore(self.database), ServerStore(self.database)
         matchmaker = Matchmaker(registry, clock, shuffler, records)
         matchmaker.is_full = lambda: load.full
-        TableTaps(router, registry, matchmaker, dealer, messages, records, self._reminders)
+        answers = TapAnswers(registry, dealer, messages)
+        SeatingTaps(router, answers, registry, matchmaker, dealer, self._reminders)
+        HandTaps(router, answers, dealer, messages, records, registry)
         registry.watchers.append(Requeue(clock, matchmaker, servers, messages, self._reminders))
         self._outages.on_return.append(messages.retry_failed)
         self._services = Services(
@@ -145,6 +150,7 @@ class DurakBot(commands.AutoShardedBot):
             transport,
             PersonalDataStore(self.database),
             self.links,
+            MentionStore(self.database),
         )
         core = Core(
             self, self.database, self._services, delivery, workers, self._outages, shuffler, pace

@@ -12,7 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--deck", type=int, choices=(24, 36, 52), default=36)
     parser.add_argument("--seats", type=int, choices=range(2, 7), default=2)
     parser.add_argument("--redeals", type=int, default=0, help="how often it was dealt again")
-    parser.add_argument("--rematch", action="store_true", help="the seats were kept, not drawn")
+    parser.add_argument(
+        "--rematch", "--teams", action="store_true", help="the seats were not drawn"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

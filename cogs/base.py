@@ -15,6 +15,7 @@ from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refusal, Refused
 from bot.tables.matchmaker import Matchmaker
+from bot.tables.mentions import Mentions
 from bot.tables.registry import Registry
 from bot.tables.servers import Servers, ServerSettings
 from bot.ui.delivery.address import Style
@@ -48,6 +49,7 @@ class Services:
     transport: Transport
     personal_data: PersonalData
     links: Links
+    mentions: Mentions
     features: list[object] = field(default_factory=list)
     """What `bot/wiring` has built for one family of commands."""
 

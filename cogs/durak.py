@@ -7,8 +7,8 @@ from discord.ext import commands
 from bot.i18n import ENGLISH, N_, catalogue, language_of
 from cogs.admin import AdminCommands
 from cogs.history import HistoryCommands
+from cogs.inviting import InvitingCommands
 from cogs.learning import LearningCommands
-from cogs.opening import OpeningCommands
 from cogs.privacy import PrivacyCommands
 from cogs.records import RecordCommands
 from cogs.seated import SeatedCommands
@@ -28,9 +28,9 @@ class Durak(
     HistoryCommands,
     RecordCommands,
     LearningCommands,
-    SeatedCommands,
     TournamentCommands,
-    OpeningCommands,
+    SeatedCommands,
+    InvitingCommands,
     commands.GroupCog,
     group_name="durak",
     group_description=N_("Play Durak, the card game"),

@@ -1,6 +1,7 @@
 """Commands that get a person a seat."""
 
 import contextlib
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -24,7 +25,7 @@ from cogs.base import PRESET_CHOICES, Commands, may_open_here, rules_for
 
 Preset = Literal["throw-in", "transfer", "orderly"]
 
-_RULES = N_("Which rules to play")
+RULES_OPTION = N_("Which rules to play")
 _LEVEL_CHOICES = [
     app_commands.Choice(name=word, value=str(level)) for level, word in LEVELS.items()
 ]
@@ -38,10 +39,11 @@ class OpeningCommands(Commands):
 
     @app_commands.command(description=N_("Open a table here, for friends or computers"))
     @app_commands.describe(
-        rules=_RULES,
+        rules=RULES_OPTION,
         computers=N_("How many computer players to seat"),
         level=N_("How well the computers play"),
         thread=N_("Play in a thread of its own, away from the chat"),
+        teams=N_("Play two against two, or three against three"),
     )
     @app_commands.choices(rules=PRESET_CHOICES, level=_LEVEL_CHOICES)
     async def start(
@@ -51,11 +53,12 @@ class OpeningCommands(Commands):
         computers: app_commands.Range[int, 0, 5] | None = None,
         level: str | None = None,
         thread: bool | None = None,
+        teams: bool = False,
     ) -> None:
-        await self.router.serve(interaction, self._start, rules, computers, level, thread)
+        await self.router.serve(interaction, self._start, rules, computers, level, thread, teams)
 
     @app_commands.command(description=N_("Open a private room that friends join by code"))
-    @app_commands.describe(rules=_RULES)
+    @app_commands.describe(rules=RULES_OPTION)
     @app_commands.choices(rules=PRESET_CHOICES)
     async def room(self, interaction: discord.Interaction, rules: str | None = None) -> None:
         await self.router.serve(interaction, self._room, rules)
@@ -66,7 +69,7 @@ class OpeningCommands(Commands):
         await self.router.serve(interaction, self._join, code)
 
     @app_commands.command(description=N_("Play a random opponent from any server"))
-    @app_commands.describe(rules=_RULES)
+    @app_commands.describe(rules=RULES_OPTION)
     @app_commands.choices(rules=PRESET_CHOICES)
     async def quick(self, interaction: discord.Interaction, rules: str | None = None) -> None:
         await self.router.serve(interaction, self._quick, rules)
@@ -82,28 +85,56 @@ class OpeningCommands(Commands):
         computers: int | None = None,
         level: Level | None = None,
         thread: bool | None = None,
+        teams: bool = False,
     ) -> None:
         settings = await self.server_settings(reply)
-        if not may_open_here(reply, settings):
-            channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-            text = reply.say("In this server, tables open only in {channels}.", channels=channels)
-            await reply.private(notices.notice(text))
-            return
+        if not await self.sent_elsewhere(reply, settings):
+            table = await self.open_here(reply, settings, preset, computers, level, teams)
+            await self.show_opened(reply, table, settings, preset, thread)
+
+    async def sent_elsewhere(self, reply: Reply, settings: ServerSettings) -> bool:
+        """If tables may not open here, say where they may."""
+        if may_open_here(reply, settings):
+            return False
+        channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+        text = reply.say("In this server, tables open only in {channels}.", channels=channels)
+        await reply.private(notices.notice(text))
+        return True
+
+    async def open_here(
+        self,
+        reply: Reply,
+        settings: ServerSettings,
+        preset: Preset | None,
+        computers: int | None = None,
+        level: Level | None = None,
+        teams: bool = False,
+    ) -> Table:
         # In the bot's own DM nobody can join or watch, so there is no board.
         alone = reply.interaction.context.dm_channel
         if computers is None:
             computers = 1 if alone or level else 0
-        table = await self.matchmaker.open(
+        channel = Channel(reply.place, may_call=settings.call_role is not None)
+        return await self.matchmaker.open(
             reply.person,
-            Solo() if alone else Room() if reply.only_private else Channel(reply.place),
-            rules_for(preset, settings),
+            Solo() if alone else Room() if reply.only_private else channel,
+            replace(rules_for(preset, settings), teams=teams),
             settings.speed,
             computers=computers,
             level=level or "normal",
         )
-        if alone:
+
+    async def show_opened(
+        self,
+        reply: Reply,
+        table: Table,
+        settings: ServerSettings,
+        preset: Preset | None,
+        thread: bool | None = None,
+    ) -> None:
+        if isinstance(table.mode, Solo):
             await self.messages.send_hand(table.id, reply)
-        elif reply.only_private:
+        elif isinstance(table.mode, Room):
             note = reply.say(
                 "This server hides your own apps from others, so here is a room instead."
             )

@@ -77,17 +77,17 @@ class SeatedCommands(Commands):
     async def _stop(self, reply: Reply) -> None:
         own = self.registry.table_of(reply.user_id)
         tables = [own] if own else []
-        nearby = self._here(reply) + (self._in_threads(reply) if _moderates(reply) else [])
+        nearby = self._here(reply) + (self._in_threads(reply) if reply.moderates else [])
         tables += [table for table in nearby if table is not own]
         if not tables:
             raise Refused(Refusal.NO_TABLE)
-        if len(tables) > 1 and _moderates(reply):
+        if len(tables) > 1 and reply.moderates:
             await reply.private(confirmations.which_to_close(reply.say, _listed(tables)))
         else:
             await self._stop_table(reply, tables[0].id)
 
     async def _stop_table(self, reply: Reply, table_id: str) -> None:
-        moderator = self._moderates_table(reply, table_id)
+        moderator = reply.moderates_table(self.registry.table(table_id))
         after = await self.dealer.stop(table_id, reply.user_id, moderator=moderator)
         if after.phase == "closed":
             await reply.show(_stopped(reply, after))
@@ -97,15 +97,10 @@ class SeatedCommands(Commands):
     async def _overrule(
         self, reply: Reply, table_id: str, game_number: int, accepts_loss: bool = True
     ) -> None:
-        if not self._moderates_table(reply, table_id):
+        if not reply.moderates_table(self.registry.table(table_id)):
             raise Refused(Refusal.UNKNOWN_BUTTON)
         after = await self.dealer.overrule(table_id, reply.user_id, game_number, accepts_loss)
         await reply.show(_stopped(reply, after, forfeit=results.forfeited(after, reply.user_id)))
-
-    def _moderates_table(self, reply: Reply, table_id: str) -> bool:
-        table = self.registry.table(table_id)
-        near = _is_here(table, reply) or table.mode.parent_id == reply.channel_id
-        return near and _moderates(reply)
 
     def _own(self, reply: Reply) -> Table:
         if table := self.registry.table_of(reply.user_id):
@@ -138,10 +133,3 @@ def _listed(tables: list[Table]) -> list[TableSummary]:
 def _is_here(table: Table, reply: Reply) -> bool:
     place = table.mode.home
     return place is not None and place.channel_id == reply.channel_id
-
-
-def _moderates(reply: Reply) -> bool:
-    held = reply.interaction.permissions
-    return reply.interaction.guild_id is not None and (
-        held.manage_messages or held.manage_guild or held.administrator
-    )

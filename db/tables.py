@@ -52,7 +52,7 @@ class TableStore:
                     self._database, finished_game(after), self._now()
                 )
                 for seat, rating in recorded.ratings.items():
-                    after = after.with_seat(seat, rating=rating)
+                    after = after.with_seat(seat, rating=rating, strength=rating.rating)
                 await self._database.write(
                     *_difference(before, after), *recorded.statements, *strikes
                 )

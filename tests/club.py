@@ -93,6 +93,11 @@ class Shown:
         return [part for part in self.parts if part["type"] in SELECTS]
 
     @property
+    def choices(self):
+        options = (option for menu in self.menus for option in menu.get("options", ()))
+        return [option["label"].replace("\xa0", " ") for option in options]
+
+    @property
     def picture(self):
         """Its alt text, or None."""
         return next((p["items"][0]["description"] for p in self.parts if "items" in p), None)
@@ -158,6 +163,12 @@ class Player:
         return self._answer(result) if look else None
 
     async def choose(self, label, on):
+        """From one of its menus, or else from those behind its Options, which are then closed."""
+        if "Options" in on.labels and label not in on.choices:
+            page = await self.tap("Options", on)
+            answer = await self.choose(label, page)
+            await self.tap("Back", page)
+            return answer
         menu, option = next(
             (menu, option)
             for menu in on.menus

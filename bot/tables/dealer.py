@@ -1,18 +1,18 @@
 """What people can ask of a table that they have found."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
-from bot.tables import endings, hints, playing, seating, waits
+from bot.tables import endings, hints, hosting, playing, seating, waits
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel, quick
 from bot.tables.registry import Registry
-from bot.tables.seat import Person
+from bot.tables.seat import Person, Side
 from bot.tables.table import Place, Table
 from bot.tables.view import Moment
 
@@ -29,30 +29,52 @@ class Dealer:
             workers,
             shuffler,
         )
+        self.on_forget: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given the id of a person who is about to be taken off the tables."""
 
     async def arrange(self, table_id: str, user_id: int, change: Callable[[Table], Table]) -> None:
-        """A change to a lobby, which only its host may make."""
+        """A change before or between games, by the host or by whoever takes over from them."""
 
         def by_host(table: Table) -> Table:
-            seating.require_lobby(table)
-            seating.require_host(table, user_id)
-            return change(table)
+            seating.require_between_games(table)
+            return change(hosting.claim(table, user_id, self._clock.now()))
 
         await self._registry.change(table_id, by_host)
 
     async def deal(self, table_id: str, host: Person) -> None:
         shuffler = self._shuffler.salted(host.request_id)
-        await self.arrange(table_id, host.id, lambda table: seating.deal(table, shuffler))
+
+        def deal(table: Table) -> Table:
+            if table.phase != "lobby":  # A rematch needs everyone's consent.
+                raise Refused(Refusal.OLD_TAP)
+            return seating.deal(table, shuffler)
+
+        await self.arrange(table_id, host.id, deal)
+
+    async def pick_side(self, table_id: str, user_id: int, side: Side) -> None:
+        await self._registry.change(table_id, lambda t: seating.pick_side(t, user_id, side))
+
+    async def remove(self, table_id: str, user_id: int, by: int, *, moderator: bool) -> None:
+        await self._registry.change(
+            table_id,
+            lambda t: hosting.remove(t, user_id, by, self._clock.now(), moderator=moderator),
+        )
 
     async def play_computer_instead(self, table_id: str, host: Person) -> None:
         shuffler = self._shuffler.salted(host.request_id)
-        await self.arrange(table_id, host.id, lambda t: quick.play_computer_instead(t, shuffler))
+
+        def deal(table: Table) -> Table:
+            seating.require_lobby(table)
+            return quick.play_computer_instead(table, shuffler)
+
+        await self.arrange(table_id, host.id, deal)
 
     async def show_up(self, table_id: str, person: Person) -> None:
-        await self._registry.change(
-            table_id,
-            lambda t: playing.show_up(seating.refreshed(t, person), person.id, self._clock.now()),
-        )
+        def show_up(table: Table) -> Table:
+            table = hosting.seen(seating.refreshed(table, person), person.id, self._clock.now())
+            return playing.show_up(table, person.id, self._clock.now())
+
+        await self._registry.change(table_id, show_up)
 
     async def set_pace(self, table_id: str, user_id: int, quick: bool) -> None:
         await self._registry.change(
@@ -101,11 +123,17 @@ class Dealer:
         return advice
 
     async def rematch(
-        self, table_id: str, person: Person, game_number: int, seats_seen: int | None = None
+        self,
+        table_id: str,
+        person: Person,
+        game_number: int,
+        seats_seen: int | None = None,
+        revision: int | None = None,
     ) -> None:
         shuffler = self._shuffler.salted(person.request_id)
         await self._registry.change(
-            table_id, lambda t: seating.rematch(t, person.id, game_number, shuffler, seats_seen)
+            table_id,
+            lambda t: seating.rematch(t, person.id, game_number, shuffler, seats_seen, revision),
         )
 
     async def leave(
@@ -122,9 +150,10 @@ class Dealer:
             # A button from before the deal accepts nothing about it.
             current = game_number in (None, table.game_number)
             crossed = not current and self._clock.now() - table.dealt_at <= waits.CROSSING_SECONDS
-            return endings.leave(
+            after = endings.leave(
                 table, user_id, accepts_loss=accepts_loss and current, saw_deal=not crossed
             )
+            return hosting.handed_over(table, after, self._clock.now())
 
         return await self._registry.change(table_id, leave)
 
@@ -149,7 +178,8 @@ class Dealer:
 
     async def note_access(self, table_id: str, place: Place) -> None:
         """A tap in the table's channel has shown whether the bot's own token reaches it."""
-        home = self._registry.table(table_id).mode.home
+        mode = self._registry.table(table_id).mode
+        home = mode.home if isinstance(mode, channel.Channel) else None
         if home and home.channel_id == place.channel_id and home.has_access != place.has_access:
             await self._registry.change(
                 table_id, lambda t: channel.with_access(t, place.has_access)
@@ -171,11 +201,13 @@ class Dealer:
                 await self._registry.change(table.id, lambda t: change(t) if chosen(t) else t)
 
     async def forget(self, user_id: int) -> None:
+        for hook in self.on_forget:
+            await hook(user_id)
         if seated := self._registry.table_of(user_id):
             with contextlib.suppress(Refused):
                 await self.leave(seated.id, user_id, accepts_loss=True)
         for table in list(self._registry.tables.values()):
-            if table.host == user_id or any(seat.user_id == user_id for seat in table.seats):
+            if endings.erase(table, user_id) != table:
                 with contextlib.suppress(Refused):
                     await self._registry.change(
                         table.id, lambda t: endings.erase(t, user_id), even_closed=True

@@ -29,26 +29,32 @@ def leave(
     table: Table, user_id: int, *, accepts_loss: bool = False, saw_deal: bool = True
 ) -> Table:
     """Raises Refused where it would be a loss that they have not accepted."""
+    if user_id in table.present and user_id not in table.people:
+        return seating.without(table, user_id)
     seat = seating.seat_of(table, user_id)
-    if table.phase == "lobby":
-        table = seating.without(table, seat)
-    elif table.phase == "finished":
-        # A rematch was agreed to with this person in it, so the others are asked again.
-        seats = tuple(replace(sitter, wants_rematch=False) for sitter in table.seats)
-        table = replace(table, seats=seats).with_seat(seat, left=True)
+    if table.phase != "playing":
+        table = seating.without(table, user_id)
     elif results.leaving_loses(table, seat) and not accepts_loss:
         raise Refused(Refusal.COSTS_A_LOSS)
     else:
         table = _walk_out(table, seat, "early" if saw_deal else "unseen")
     if not table.people:
         return close(table, "abandoned")
-    return replace(table, host=next(iter(table.people))) if table.host == user_id else table
+    if table.host != user_id:
+        return table
+    heir = min(table.people, key=lambda person: not table.seats[table.people[person]].touched)
+    return replace(table, host=heir)
 
 
 def call_off(table: Table, absent: int) -> Table:
     """A person never showed up for the deal."""
     table = table.with_seat(absent, excused="no_show", left=True)
-    return end(table, "called_off", "finished" if table.people else "closed")
+    phase: Phase = "finished" if table.people else "closed"
+    if not table.mode.competitive:
+        return end(table, "called_off", phase)
+    if table.people and sum(not seat.left for seat in table.seats) > 1:
+        return replace(_gone(table, absent), reminded=None)  # A computer plays their cards.
+    return end(table, _unplayed(table), phase)
 
 
 def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
@@ -75,7 +81,7 @@ def stop_if_agreed(table: Table) -> Table:
         return table
     people = list(table.people.values())
     here = [seat for seat in people if not table.seats[seat].away]
-    at_risk = [seat for seat in here if results.can_lose(table, seat)]
+    at_risk = [seat for seat in here if not results.is_safe(table, seat)]
     needed = at_risk if len(at_risk) > 1 else here or people
     return close(table, "stopped") if set(needed) <= set(votes) else table
 
@@ -97,7 +103,7 @@ def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool = 
 def desert(table: Table) -> Table:
     """Nobody came back. That is a loss, unless there was no game or no way back to it."""
     assert table.play is not None
-    if table.mode.home and not table.mode.board:
+    if table.mode.home and not table.mode.board and not table.mode.competitive:
         return close(table, "unreachable")
     people = table.people.values()
     if not any(results.can_lose(table, seat) for seat in people):
@@ -117,6 +123,11 @@ def erase(table: Table, user_id: int) -> Table:
             table = table.with_seat(
                 seat, user_id=None, name="", guild_id=None, left=True, rating=None
             )
+    table = replace(
+        table,
+        tally=tuple(entry for entry in table.tally if entry[0] != user_id),
+        invited=tuple(invitation for invitation in table.invited if invitation.user_id != user_id),
+    )
     return replace(table, host=None) if table.host == user_id else table
 
 
@@ -124,18 +135,25 @@ def _walk_out(table: Table, seat: int, excuse: Excuse) -> Table:
     # Giving up on a no-show is free only after their reminder, or any poor hand could be dodged.
     if (absent := results.no_show(table)) is not None and absent != seat:
         return call_off(table, absent).with_seat(seat, left=True)
-    if not results.has_begun(table, seat) and results.can_lose(table, seat):
+    if results.can_lose(table, seat) and not results.leaving_loses(table, seat):
         table = _gone(table, seat, left=True, excused=excuse)
-        if len(table.seats) == 2 or not table.people:
-            return end(table, _unplayed(table))
+        if _side_is_gone(table, seat) or not table.people:
+            conceded = any(table.seats[n].forfeit for n in results.team(table, seat))
+            return end(table, "conceded" if conceded else _unplayed(table))
     else:
         forfeit = results.can_lose(table, seat)
         table = _gone(table, seat, left=True, forfeit=forfeit)
-        if forfeit and (len(table.seats) == 2 or not table.people):
+        if forfeit and (_side_is_gone(table, seat) or not table.people):
             return end(table, "conceded")
         if not table.people:
             return _play_out(table)
     return stop_if_agreed(replace(table, reminded=None) if table.reminded == seat else table)
+
+
+def _side_is_gone(table: Table, seat: int) -> bool:
+    """One of a game's two sides has no person left."""
+    two_sides = table.rules.teams or len(table.seats) == 2
+    return two_sides and set(results.team(table, seat)).isdisjoint(table.people.values())
 
 
 def _unplayed(table: Table) -> Ending:

@@ -6,6 +6,10 @@ from collections.abc import Callable
 TABLES_PER_CHANNEL = 25
 TABLES_PER_SERVER = 500
 TAPS, TAP_SECONDS = 60, 10
+QUEUE = 6
+"""How many may wait for a seat at a full table."""
+HOST_ABSENT_SECONDS = 3 * 60
+REMOVED_SECONDS = 30 * 60
 WRONG_CODES, WRONG_CODE_SECONDS = 5, 600
 
 

@@ -11,12 +11,13 @@ from bot.ai import Level
 from bot.engine import Rules
 from bot.records.deals import Shuffler
 from bot.records.queries import Records
-from bot.tables import endings, limits, seating, waits
+from bot.records.standings import EVERYWHERE
+from bot.tables import endings, hosting, limits, seating, waits
 from bot.tables.clock import Clock
-from bot.tables.errors import MustWait, Refusal, Refused
+from bot.tables.errors import MustWait, Refusal, Refused, StoreError
 from bot.tables.modes import quick, room
 from bot.tables.registry import Registry
-from bot.tables.seat import Person, Seat
+from bot.tables.seat import Person, Seat, Side
 from bot.tables.table import Mode, Speed, Table
 
 USUAL_RULES = Rules()
@@ -41,6 +42,8 @@ class Matchmaker:
         """Each raises Refused for a person who may not open, join or play on at the table."""
         self.avoided: list[Callable[[int], Awaitable[set[int]]]] = []
         """Each gives people whom a quick game must not match with this one."""
+        self.on_join: list[Callable[[Table, Person], Awaitable[None]]] = []
+        """Each is told of a person who has joined, with the table as it was before."""
 
     async def open(
         self,
@@ -58,7 +61,7 @@ class Matchmaker:
             raise Refused(Refusal.BOT_FULL)
         if computers >= rules.max_players:
             raise Refused(Refusal.DECK_TOO_SMALL)
-        person = await self._with_preferences(person)
+        person = await self._with_preferences(person, mode)
         # Random ids: a button from before a restored backup can never name a later table.
         table_id, seats = secrets.token_hex(6), (Seat.of(person),)
         table = Table(table_id, mode, person.id, rules, seats, self._clock.now(), speed, level)
@@ -81,13 +84,23 @@ class Matchmaker:
         finally:
             self._opening.remove(table)
 
-    async def join(self, table_id: str, person: Person) -> Table:
-        person = await self._with_preferences(person)
+    async def join(self, table_id: str, person: Person, side: Side | None = None) -> Table:
+        person = await self._with_preferences(person, self._registry.table(table_id).mode)
+
+        def sit(table: Table) -> Table:
+            table = hosting.welcome(table, person, self._clock.now())
+            return table if side is None else seating.pick_side(table, person.id, side)
+
         await self.require_welcome(person, self._registry.table(table_id))
         # A trial run, so that a refusal does not cost them the finished table they are at.
-        await self.require_no_wait(person, seating.join(self._registry.table(table_id), person))
+        before = self._registry.table(table_id)
+        await self.require_no_wait(person, sit(before))
         await self.get_up(person)
-        return await self._registry.change(table_id, lambda table: seating.join(table, person))
+        table = await self._registry.change(table_id, sit)
+        for hook in self.on_join:
+            with contextlib.suppress(StoreError):  # They have their seat, whatever else fails.
+                await hook(before, person)
+        return table
 
     async def require_welcome(self, person: Person, table: Table) -> None:
         for check in self.checks:
@@ -95,7 +108,8 @@ class Matchmaker:
 
     async def require_no_wait(self, person: Person, table: Table) -> None:
         """Before they sit down to, or deal, a rated game with others. Raises MustWait."""
-        if not table.practice and table.mode.rated(table):
+        with_others = not table.practice or table.waiting
+        if with_others and table.mode.rated(replace(table, rated=table.terms.rated)):
             await self._require_no_wait(person, table.mode)
 
     async def _require_no_wait(self, person: Person, mode: Mode) -> None:
@@ -122,7 +136,7 @@ class Matchmaker:
         apart = await self._records.dropped_with(person.id, since)
         for avoided in self.avoided:
             apart |= await avoided(person.id)
-        person = await self._with_preferences(person)
+        person = await self._with_preferences(person, quick.Quick())
         shuffler = self._shuffler.salted(person.request_id)
         await self.get_up(person)
         # One seeker at a time, or two who come together would each wait for the other.
@@ -141,14 +155,19 @@ class Matchmaker:
     def _known_tables(self) -> Iterable[Table]:
         return chain(self._registry.tables.values(), self._opening)
 
-    async def _with_preferences(self, person: Person) -> Person:
-        return person._replace(quick_pace=(await self._records.profile(person.id)).quick_pace)
+    async def _with_preferences(self, person: Person, mode: Mode) -> Person:
+        person = person._replace(quick_pace=(await self._records.profile(person.id)).quick_pace)
+        if not mode.rearrangeable:  # It will never have sides to balance.
+            return person
+        scope = (mode.home and mode.home.guild_id) or EVERYWHERE
+        standing = await self._records.standing(scope, "people", person.id)
+        return person._replace(strength=standing.rating)
 
     async def get_up(self, person: Person) -> None:
-        """A finished table holds nobody back, nor does a game that is free to drop."""
+        """A finished table holds nobody back, nor does a queue, or a game that is free to drop."""
 
         def leave_if_finished(table: Table) -> Table:
-            if table.in_use and not table.mode.free_to_drop(table):
+            if table.in_use and person.id in table.people and not table.mode.free_to_drop(table):
                 raise Refused(Refusal.SEATED_ELSEWHERE)
             return endings.leave(table, person.id)
 

@@ -34,6 +34,8 @@ class Outages:
         self._seen_up = {REST: clock.now()}
         self._down_since: dict[int, float] = {}
         self._owed: set[str] = set()
+        self.on_time_lost: list[Callable[[int, float], None]] = []
+        """Each is told of a link that is back, and for how many seconds it was down."""
         self.on_return: list[Callable[[], None]] = []
         """Called when an outage of any length has ended."""
 
@@ -64,6 +66,8 @@ class Outages:
             callback()
         if outage <= BLIP:
             return
+        for listener in self.on_time_lost:
+            listener(link, outage)
 
         def give_back(table: Table) -> Table:
             return replace(table, since=max(table.since, min(now, table.since + outage)))
@@ -77,6 +81,9 @@ class Outages:
             # Each table is redrawn, and all at once would hold up the first taps.
             if count % 10 == 0:
                 await asyncio.sleep(10 / REDRAWS_A_SECOND)
+
+    def links_to(self, guild_id: int | None) -> set[int]:
+        return {REST, self._shards.shard_of(guild_id)}
 
     def _links(self, table: Table) -> set[int]:
         guilds = (table.seats[seat].guild_id for seat in table.people.values())

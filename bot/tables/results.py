@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.engine import Outcome
+from bot.engine import Outcome, team_of
 from bot.records.games import Book, FinishedGame, Finisher
 from bot.tables.table import Table
 
@@ -15,8 +15,23 @@ class Strike(NamedTuple):
 
 
 def can_lose(table: Table, seat: int) -> bool:
-    """Someone who has played their last card is safe, even before the bout ends."""
+    """By leaving. Someone who has played their last card cannot, even before the bout ends."""
     return bool(table.game.hands[seat] or table.game.piles.stock)
+
+
+def team(table: Table, seat: int) -> tuple[int, ...]:
+    """The seat, with its partners if it has any."""
+    return team_of(seat, len(table.seats)) if table.rules.teams else (seat,)
+
+
+def is_safe(table: Table, seat: int) -> bool:
+    return not any(can_lose(table, member) for member in team(table, seat))
+
+
+def let_down(table: Table, seat: int) -> bool:
+    """A partner walked out with cards in hand, so the team's loss is not this seat's."""
+    partners = (table.seats[n] for n in team(table, seat) if n != seat)
+    return any(partner.forfeit or partner.excused for partner in partners)
 
 
 def has_begun(table: Table, seat: int) -> bool:
@@ -27,14 +42,14 @@ def has_begun(table: Table, seat: int) -> bool:
 
 def no_show(table: Table) -> int | None:
     """The seat that has been reminded of a deal and has still not touched it."""
-    seat = table.reminded
+    seat = None if table.mode.competitive else table.reminded
     return seat if seat is not None and not table.seats[seat].touched else None
 
 
 def leaving_loses(table: Table, seat: int) -> bool:
     if table.phase != "playing" or no_show(table) not in (None, seat):
         return False
-    return has_begun(table, seat) and can_lose(table, seat)
+    return (table.mode.competitive or has_begun(table, seat)) and can_lose(table, seat)
 
 
 def outcome(table: Table, seat: int) -> Outcome | None:
@@ -45,9 +60,15 @@ def outcome(table: Table, seat: int) -> Outcome | None:
     if sitter.forfeit:
         return "durak"
     if table.game.result is not None:
-        return table.game.result.outcome(seat)
+        earned = table.game.result.outcome(seat)
+        return None if earned == "durak" and let_down(table, seat) else earned
     given_up = table.ending in ("conceded", "deserted")
-    return "win" if given_up or not can_lose(table, seat) else None
+    return "win" if (given_up and not let_down(table, seat)) or is_safe(table, seat) else None
+
+
+def spared(table: Table, seat: int) -> bool:
+    sitter, lost = table.seats[seat], table.ending in ("played", "conceded", "deserted")
+    return lost and not sitter.level and not sitter.excused and outcome(table, seat) is None
 
 
 def forfeited(table: Table, user_id: int) -> bool:
@@ -67,7 +88,8 @@ def book(table: Table) -> Book:
 def new_strikes(before: Table, after: Table) -> list[Strike]:
     if before.phase != "playing" or before.game_number != after.game_number:
         return []
-    if len(before.people) < 2:  # Only computers were let down.
+    # Only computers were let down, or the event has penalties of its own.
+    if len(before.people) < 2 or before.mode.competitive:
         return []
     people = [seat.user_id for seat in after.seats if seat.user_id]
     return [

@@ -1,10 +1,13 @@
 """Who sits at a table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Literal, NamedTuple
 
 from bot.ai import Level
+from bot.records.ratings import START
 
+COMPUTER_NAMES = ("Fox", "Bear", "Wolf", "Hare", "Owl")
 MISSES_ALLOWED = 2
 """Missed moves in a row before a computer takes the seat. A lapsed throw-in is half of one."""
 MISSES_TO_RETURN = 4
@@ -13,6 +16,9 @@ MISSES_TO_RETURN = 4
 Excuse = Literal["early", "unseen", "no_show"]
 """Why a seat has no result: they left before their first move, they did so without having seen
 the deal, or they never touched it."""
+
+Side = Literal[0, 1]
+"""A team. Side 0 has the even seats."""
 
 _ONE_GAME = {"one_game": True}
 """Marks a field that each deal resets. Every other field lasts as long as the seat."""
@@ -26,6 +32,7 @@ class Person(NamedTuple):
     quick_pace: bool = False
     request_id: int = 0
     """Discord's number for the tap or command that they have just sent. It salts a deal."""
+    strength: int = START
 
 
 class Rated(NamedTuple):
@@ -47,6 +54,12 @@ class Seat:
     times_durak: int = 0
     quick_pace: bool = False
     """They would rather that computers paused less."""
+    strength: int = START
+    """A person's latest rating, by which sides are balanced."""
+    side: Side | None = None
+    """The one that they picked, or last played on. None leaves it to the bot."""
+    filler: bool = False
+    """A computer that evens the sides, and makes way for a person."""
     missed: int = field(default=0, metadata=_ONE_GAME)
     lapsed: int = field(default=0, metadata=_ONE_GAME)
     """Like `missed`, chances to throw in that ran out since their last move."""
@@ -68,7 +81,23 @@ class Seat:
 
     @staticmethod
     def of(person: Person) -> "Seat":
-        return Seat(person.name, person.id, guild_id=person.guild_id, quick_pace=person.quick_pace)
+        return Seat(
+            person.name,
+            person.id,
+            guild_id=person.guild_id,
+            quick_pace=person.quick_pace,
+            strength=person.strength,
+        )
+
+    @staticmethod
+    def computer(level: Level, others: Iterable["Seat"]) -> "Seat":
+        taken = {seat.name for seat in others if seat.level}
+        return Seat(next((name for name in COMPUTER_NAMES if name not in taken), ""), level=level)
+
+    @property
+    def key(self) -> int | str:
+        """Who this is from game to game. Empty for someone who has been forgotten."""
+        return self.user_id or self.name
 
     @property
     def idleness(self) -> float:

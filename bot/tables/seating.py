@@ -1,15 +1,17 @@
 """Who sits at a table and on what terms, from the lobby to the deal and the rematch."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
+from typing import Any
 
 from bot.ai import Level
-from bot.engine import Rules
+from bot.engine import Rules, needs_redeal
 from bot.records.deals import Proof, Shuffler
+from bot.tables import limits, lineup
 from bot.tables.errors import Refusal, Refused
-from bot.tables.seat import Person, Seat
+from bot.tables.seat import Person, Seat, Side
 from bot.tables.table import Play, Speed, Table
-
-COMPUTER_NAMES = ("Fox", "Bear", "Wolf", "Hare", "Owl")
 
 
 def seat_of(table: Table, user_id: int) -> int:
@@ -18,36 +20,77 @@ def seat_of(table: Table, user_id: int) -> int:
     return seat
 
 
+def free_seats(table: Table) -> int:
+    kept = sum(not invitation.declined for invitation in table.invited)
+    return table.terms.rules.max_players - len(table.staying) - len(table.waiting) - kept
+
+
 def join(table: Table, person: Person) -> Table:
-    if person.id in table.people:
+    """A seat in a lobby, or after the deal a place in the line for the next game."""
+    if person.id in table.present:
         raise Refused(Refusal.ALREADY_SEATED)
     if not table.mode.admits(table, person):
         raise Refused(Refusal.FULL)
-    return _seated(table, Seat.of(person))
+    table = replace(table, invited=tuple(i for i in table.invited if i.user_id != person.id))
+    if table.phase == "lobby" or not table.mode.rearrangeable:
+        return _seated(table, Seat.of(person))
+    if free_seats(table) <= -limits.QUEUE:
+        raise Refused(Refusal.FULL)
+    # They do not pick the moment of the deal, so they have to show up for it.
+    waiting = (*table.waiting, replace(Seat.of(person), touched=False))
+    return revised(table, replace(table, waiting=waiting))
 
 
 def add_computer(table: Table, level: Level) -> Table:
-    taken = {seat.name for seat in table.seats if seat.level}
-    name = next((name for name in COMPUTER_NAMES if name not in taken), "")
-    return _seated(table, Seat(name, level=level))
+    return _seated(table, Seat.computer(level, (*table.staying, *table.waiting)))
 
 
 def set_computer(table: Table, name: str, level: Level | None) -> Table:
     """Change a computer's level, or with None send it away."""
-    for seat, sitter in enumerate(table.seats):
-        if sitter.level and sitter.name == name:
-            return table.with_seat(seat, level=level) if level else without(table, seat)
-    raise Refused(Refusal.LOBBY_CHANGED)
+    if not any(seat.key == name for seat in (*table.staying, *table.waiting)):
+        raise Refused(Refusal.LOBBY_CHANGED)
+    return revised(table, changed(table, name, level=level)) if level else without(table, name)
+
+
+def set_terms(table: Table, **changes: Any) -> Table:
+    terms = replace(table.terms, **changes)
+    # Those who wait can go on waiting; a seat, or one that is kept, cannot be taken away.
+    held = table.terms.rules.max_players - free_seats(table) - len(table.waiting)
+    if held > terms.rules.max_players:
+        raise Refused(Refusal.DECK_TOO_SMALL)
+    if table.phase == "lobby":
+        return replace(table, **changes)
+    return revised(table, replace(table, next_terms=terms))
 
 
 def set_rules(table: Table, rules: Rules) -> Table:
-    if len(table.seats) > rules.max_players:
-        raise Refused(Refusal.DECK_TOO_SMALL)
-    return replace(table, rules=rules)
+    return set_terms(table, rules=rules)
 
 
 def set_speed(table: Table, speed: Speed) -> Table:
-    return replace(table, speed=speed)
+    return set_terms(table, speed=speed)
+
+
+def pick_side(table: Table, user_id: int, side: Side) -> Table:
+    if user_id not in table.present:
+        raise Refused(Refusal.NOT_SEATED)
+    if user_id in table.people:
+        require_between_games(table)
+    rules, others = table.terms.rules, (*table.staying, *table.waiting)
+    if not rules.teams:
+        raise Refused(Refusal.LOBBY_CHANGED)
+    # A computer makes way: after a game it has a side, but it never picked one.
+    taken = sum(s.side == side and not s.level and s.user_id != user_id for s in others)
+    if taken >= rules.max_players // 2:
+        raise Refused(Refusal.SIDE_FULL)
+    after = changed(table, user_id, side=side)
+    if all(seat.side == side for seat in others if seat.user_id == user_id):
+        return table
+    return revised(table, _each(after, lambda s: replace(s, side=None) if s.level else s))
+
+
+def balance(table: Table) -> Table:
+    return revised(table, _each(table, lambda seat: replace(seat, side=None)))
 
 
 def refreshed(table: Table, person: Person) -> Table:
@@ -61,13 +104,45 @@ def refreshed(table: Table, person: Person) -> Table:
     return table.with_seat(seat, name=person.name, guild_id=person.guild_id)
 
 
-def without(table: Table, seat: int) -> Table:
-    return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+def changed(table: Table, key: int | str, **changes: Any) -> Table:
+    """The table with one player changed, whether they sit or wait."""
+    return _each(table, lambda s: replace(s, **changes) if s.key == key and not s.left else s)
+
+
+def without(table: Table, key: int | str) -> Table:
+    """For someone who holds no cards. A finished game keeps their seat, for its result."""
+    if table.phase == "lobby":
+        return replace(table, seats=tuple(seat for seat in table.seats if seat.key != key))
+    after = replace(table, waiting=tuple(seat for seat in table.waiting if seat.key != key))
+    return revised(table, changed(after, key, left=True))
+
+
+def revised(before: Table, after: Table) -> Table:
+    """A rematch is agreed to with certain people on certain terms. After a change, ask again."""
+    # A change that leaves nobody to wait for must not leave the table with no tap to deal it.
+    if before.phase != "finished" or (_offer(before) == _offer(after) and after.rematch_waits_for):
+        return after
+    after = _each(after, lambda seat: replace(seat, wants_rematch=False))
+    return replace(after, revision=after.revision + 1)
+
+
+def _offer(table: Table) -> object:
+    return table.terms, [(seat.key, seat.level) for seat in lineup.of(table).seats]
+
+
+def _each(table: Table, change: Callable[[Seat], Seat]) -> Table:
+    seats, waiting = tuple(map(change, table.seats)), tuple(map(change, table.waiting))
+    return replace(table, seats=seats, waiting=waiting)
 
 
 def require_lobby(table: Table) -> None:
     if table.phase != "lobby":
         raise Refused(Refusal.STARTED if table.phase == "playing" else Refusal.BETWEEN_GAMES)
+
+
+def require_between_games(table: Table) -> None:
+    if not (table.phase == "finished" and table.mode.rearrangeable):
+        require_lobby(table)
 
 
 def require_host(table: Table, user_id: int) -> None:
@@ -77,24 +152,55 @@ def require_host(table: Table, user_id: int) -> None:
 
 def deal(table: Table, shuffler: Shuffler) -> Table:
     """The next game. Seats are drawn once, so a rematch keeps its order and its dealer."""
-    seats = [seat.for_new_game() for seat in table.seats if not seat.left]
+    terms, (seats, queue) = table.terms, lineup.of(table)
     if len(seats) < 2:
         raise Refused(Refusal.TOO_FEW if table.mode.takes_guests else Refusal.NO_COMPUTER)
-    order = () if table.game_number else shuffler.seats(table.secret, len(seats))
-    deck = shuffler.deck(table.secret, table.rules.deck)
+    rules = terms.rules
+    order = () if table.game_number or rules.teams else shuffler.seats(table.secret, len(seats))
+    seats = tuple(seats[place] for place in order) or seats
+    for redeals in count():
+        deck = shuffler.deck(table.secret, rules.deck, redeals)
+        if not (terms.customs.redeal and needs_redeal(deck, len(seats))):
+            break
+    lead = lineup.lead(table, seats)
+    tally = dict(table.tally) | {s.key: s.times_durak for s in table.seats if s.key}
+    dealt = tuple(
+        replace(
+            seat.for_new_game(),
+            times_durak=tally.pop(seat.key, 0),
+            touched=seat.touched,
+            side=(1 if n % 2 else 0) if rules.teams else None,
+        )
+        for n, seat in enumerate(seats)
+    )
     table = replace(
         table,
-        seats=tuple([seats[place] for place in order] or seats),
+        rules=rules,
+        speed=terms.speed,
+        rated=terms.rated,
+        customs=terms.customs,
+        next_terms=None,
+        revision=0,
+        seats=dealt,
+        waiting=queue,
+        invited=(),
+        tally=tuple(entry for entry in tally.items() if entry[1]),
         game_number=table.game_number + 1,
-        play=Play.replay(table.rules, len(seats), deck, ()),
-        proof=Proof(table.secret, shuffler.salt, order),
+        play=Play.replay(rules, len(seats), deck, (), lead),
+        lead=lead,
+        proof=Proof(table.secret, shuffler.salt, order, redeals),
         secret=shuffler.new_secret(),
     )
     return table.mode.dealt(replace(table, phase="playing", ending=None))
 
 
 def rematch(
-    table: Table, user_id: int, game_number: int, shuffler: Shuffler, seats_seen: int | None = None
+    table: Table,
+    user_id: int,
+    game_number: int,
+    shuffler: Shuffler,
+    seats_seen: int | None = None,
+    revision: int | None = None,
 ) -> Table:
     """Add their consent, and deal if it was the last. Nobody is dealt in without asking."""
     seat = seat_of(table, user_id)
@@ -102,21 +208,22 @@ def rematch(
         raise Refused(Refusal.OLD_TAP)
     if not table.can_rematch:
         raise Refused(Refusal.NO_REMATCH)
-    if seats_seen not in (None, sum(not sitter.left for sitter in table.seats)):
+    seated = sum(not sitter.left for sitter in table.seats)
+    if seats_seen not in (None, seated) or revision not in (None, table.revision):
         raise Refused(Refusal.LOBBY_CHANGED)
     if table.seats[seat].wants_rematch:
         raise Refused(Refusal.ALREADY_ASKED)
-    table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0)
+    table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0, touched=True)
     if table.rematch_waits_for:
         return table
-    for other in table.people.values():
-        table = table.with_seat(other, left=table.seats[other].away)
-    host = table.host if table.host in table.people else user_id
-    return deal(replace(table, host=host), shuffler)
+    table = deal(table, shuffler)
+    return table if table.host in table.people else replace(table, host=user_id)
 
 
 def _seated(table: Table, seat: Seat) -> Table:
-    require_lobby(table)
-    if len(table.seats) >= table.rules.max_players:
+    require_between_games(table)
+    if free_seats(table) <= 0:
         raise Refused(Refusal.FULL)
-    return replace(table, seats=(*table.seats, seat))
+    if table.phase == "lobby":
+        return replace(table, seats=(*table.seats, seat))
+    return revised(table, replace(table, waiting=(*table.waiting, seat)))

@@ -17,6 +17,8 @@ STOP_VOTE_BOUTS = 2
 Phase = Literal["lobby", "playing", "finished", "closed"]
 Speed = Literal["fast", "normal", "slow", "hour"]
 
+RematchLead = Literal["lowest_trump", "before_durak", "after_durak"]
+
 NOT_IN_ROW = {"in_row": False}
 """Marks a field of Table that is left out of its stored row. Every other field is stored."""
 
@@ -30,6 +32,33 @@ class Place:
     """The server whose records the games go to."""
     has_access: bool
     """False where the bot is not a member or cannot view it, and so has only interaction tokens."""
+
+
+@dataclass(frozen=True, slots=True)
+class Customs:
+    """What a table does between games. The engine's rules know nothing of these."""
+
+    lead: RematchLead = "lowest_trump"
+    redeal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """All that a host chooses for a game, but for who plays it."""
+
+    rules: Rules
+    speed: Speed
+    rated: bool
+    customs: Customs
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """A seat that is kept for someone, unless they have declined it."""
+
+    user_id: int
+    name: str
+    declined: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +78,13 @@ class Mode:
     """Its games go into the records."""
     one_game: ClassVar[bool] = False
     """Somebody else seats it for a single game: it has no rematch, and no vote to stop."""
+    rearrangeable: ClassVar[bool] = False
+    """Its seats and terms can change between games."""
+    competitive: ClassVar[bool] = False
+    """An event waits for its result: the clock always runs, leaving is never free, and a no-show
+    does not stop the others' game."""
+    time_to_show: ClassVar[float] = 0
+    """The least seconds that a person gets for a move while they have yet to touch the deal."""
 
     @property
     def home(self) -> Place | None:
@@ -158,6 +194,18 @@ class Table:
     """The seat that the present deal named to lead. None is the holder of the lowest trump."""
     waiting: tuple[Seat, ...] = ()
     """Those who came after the deal, first come first."""
+    customs: Customs = Customs()
+    next_terms: Terms | None = None
+    """Chosen since the deal. The fields above still describe the game that was played."""
+    revision: int = 0
+    """How often the next game's seats or terms have changed since the last game ended."""
+    tally: tuple[tuple[int | str, int], ...] = ()
+    """Times durak, by `Seat.key`, of those who have got up and may come back."""
+    invited: tuple[Invitation, ...] = ()
+    removed: tuple[tuple[int, float], ...] = ()
+    """Each person who was sent away, and when they may come back."""
+    host_seen: float = 0.0
+    """When the host last tapped, or was last the only person here."""
 
     play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
     """Stored apart, as a deck and a row for each move."""
@@ -196,18 +244,34 @@ class Table:
         return all(seat.played_by for seat in self.seats)
 
     @property
+    def terms(self) -> Terms:
+        """Those of the next game."""
+        return self.next_terms or Terms(self.rules, self.speed, self.rated, self.customs)
+
+    @property
+    def staying(self) -> list[Seat]:
+        """Who has a seat for the next game."""
+        return [seat for seat in self.seats if not seat.left and not seat.filler]
+
+    @property
     def can_rematch(self) -> bool:
-        seated = sum(not seat.left for seat in self.seats)
-        return self.phase == "finished" and seated >= 2 and not self.mode.one_game
+        enough = self._enough(len(self.people))
+        return self.phase == "finished" and enough and not self.mode.one_game
+
+    def _enough(self, people: int) -> bool:
+        others = sum(bool(seat.level) for seat in self.staying) + len(self.waiting)
+        return people > 0 and (people + others > 1 or self.terms.rules.teams)
+
+    @property
+    def left_out(self) -> list[int]:
+        """Those who are away are left out of a rematch, unless it could not be played without."""
+        away = [n for n in self.people.values() if self.seats[n].away]
+        return away if self._enough(len(self.people) - len(away)) else []
 
     @property
     def rematch_waits_for(self) -> list[int]:
-        """Those who are away are left out of a rematch, unless it could not be played without."""
-        here = [n for n in self.people.values() if not self.seats[n].away]
-        enough = len(here) + sum(bool(seat.level) for seat in self.seats) > 1 and here
-        return [
-            n for n in (here if enough else self.people.values()) if not self.seats[n].wants_rematch
-        ]
+        asked = (n for n in self.people.values() if n not in self.left_out)
+        return [n for n in asked if not self.seats[n].wants_rematch]
 
     @property
     def stop_votes(self) -> list[int]:

@@ -70,15 +70,21 @@ def deadline(table: Table, seat: int | None = None) -> float | None:
 
     It does not depend on anyone's cards.
     """
-    if table.phase != "playing" or len(table.people) < 2:
+    if table.phase != "playing" or (len(table.people) < 2 and not table.mode.competitive):
         return None
     awaited = [n for n in table.game.waiting_for if not table.seats[n].played_by]
     allowed = SPEEDS[table.speed]
     seconds = allowed.throw_in if table.game.bout.answered else allowed.move
     seats = [seat] if seat in awaited and seat is not None else awaited
     return max(
-        (table.since + seconds * _share_of_clock(table.seats[n]) for n in seats), default=None
+        (table.since + _seconds(table, table.seats[n], seconds) for n in seats), default=None
     )
+
+
+def _seconds(table: Table, sitter: Seat, allowed: float) -> float:
+    seconds = allowed * _share_of_clock(sitter)
+    expected = not sitter.touched and not table.game.bout.answered
+    return max(seconds, table.mode.time_to_show) if expected else seconds
 
 
 def _share_of_clock(sitter: Seat) -> float:
@@ -133,7 +139,7 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
         if game.bout.answered and game.legal_moves(seat) == [DONE]:
             pause = pace.lone_done * share if due is None else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)
-        elif table.practice:
+        elif table.practice and not table.mode.competitive:
             yield Alarm(since + LONE_IDLE, "desert")
         else:
             if due is None:

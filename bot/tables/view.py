@@ -8,9 +8,10 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.engine import Card, Outcome, PlayerView, Rules, TableView
 from bot.records.deals import seal
 from bot.records.games import Ending, Turn, epaulettes
-from bot.tables import results, timing
+from bot.tables import lineup, results, seating, timing
+from bot.tables.lineup import Lineup
 from bot.tables.seat import Seat
-from bot.tables.table import Mode, Phase, Speed, Table
+from bot.tables.table import Invitation, Mode, Phase, Speed, Table, Terms
 
 Cards = TypeVar("Cards", bound=TableView)
 Cards_co = TypeVar("Cards_co", bound=TableView, covariant=True)
@@ -46,6 +47,17 @@ class TableSummary(NamedTuple):
     rated: bool
     seal: str
     """The next deal's."""
+    terms: Terms
+    """The next game's."""
+    new_terms: bool
+    lineup: Lineup | None
+    """None during a game that nobody waits on."""
+    waiting: tuple[Seat, ...]
+    free_seats: int
+    invited: tuple[Invitation, ...]
+    revision: int
+    lead: int | None
+    redeals: int
 
 
 class Finish(NamedTuple):
@@ -61,6 +73,8 @@ class Finish(NamedTuple):
     rematch_waits_for: list[int]
     unrated: bool
     """It was between people, and counts for no rating."""
+    spared: list[int]
+    """Those who have no loss because a partner left."""
 
 
 class GameView(NamedTuple, Generic[Cards_co]):
@@ -74,6 +88,8 @@ class GameView(NamedTuple, Generic[Cards_co]):
     """The cards that the viewer has put on the table in this bout."""
     timed_out: bool
     """The clock has moved for the viewer, who has not moved since."""
+    let_down: bool
+    """The viewer's partner has left the game."""
     stop_votes: list[int]
     finish: Finish | None
 
@@ -105,6 +121,15 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         can_rematch=table.can_rematch,
         rated=table.mode.rated(table),
         seal=seal(table.secret) if table.phase != "playing" else "",
+        terms=table.terms,
+        new_terms=table.next_terms is not None,
+        lineup=lineup.of(table) if table.phase != "playing" or table.waiting else None,
+        waiting=table.waiting,
+        free_seats=seating.free_seats(table),
+        invited=table.invited,
+        revision=table.revision,
+        lead=table.lead,
+        redeals=table.proof.redeals if table.proof else 0,
     )
 
 
@@ -133,6 +158,7 @@ def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
         turns,
         tuple(filter(None, played)),
         timed_out,
+        seat is not None and results.let_down(table, seat),
         table.stop_votes,
         finish,
     )
@@ -142,12 +168,13 @@ def _finish(table: Table) -> Finish:
     game = table.game
     return Finish(
         outcomes=tuple(results.outcome(table, seat) for seat in range(len(table.seats))),
-        last_cards=() if game.durak is None else game.hands[game.durak],
+        last_cards=tuple(card for seat in game.duraks for card in game.hands[seat]),
         epaulettes=epaulettes(game),
         level_cleared=table.mode.level_cleared(table) is not None,
         moves_on=table.mode.moves_on(table),
         rematch_waits_for=table.rematch_waits_for,
         unrated=results.book(table) == "unrated",
+        spared=[n for n in range(len(table.seats)) if results.spared(table, n)],
     )
 
 

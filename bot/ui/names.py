@@ -23,7 +23,7 @@ _RESERVED = (
 )
 # The signs that screens put beside a name, and letters that draw nothing.
 _DROPPED = re.compile(
-    "[🤖👤⚔🛡📥✅🏁💤🚪]\ufe0f?|[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]"
+    "[🤖👤⚔🛡📥✅🏁💤🚪🔴🔷]\ufe0f?|[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]"
 )
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 _JOINER = "\N{ZERO WIDTH JOINER}"

@@ -11,7 +11,7 @@ import discord
 from bot import metrics
 from bot.tables.clock import Clock
 from bot.tables.seat import Person
-from bot.tables.table import Place
+from bot.tables.table import Place, Table
 from bot.ui import names, raw
 from bot.ui.components import NO_MENTIONS, to_files, to_view
 from bot.ui.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
@@ -107,6 +107,21 @@ class Reply:
         )
 
     @property
+    def moderates(self) -> bool:
+        held = self.interaction.permissions
+        return self.interaction.guild_id is not None and (
+            held.manage_messages or held.manage_guild or held.administrator
+        )
+
+    def moderates_table(self, table: Table) -> bool:
+        """A moderator's power reaches the tables of this channel and of its threads."""
+        home = table.mode.home
+        return self.moderates and self.channel_id in (
+            home and home.channel_id,
+            table.mode.parent_id,
+        )
+
+    @property
     def may_attach(self) -> bool:
         return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
 
@@ -130,8 +145,9 @@ class Reply:
     async def private(self, drawn: Layout) -> Address:
         return await self._or_as_text(partial(self._send, ephemeral=True), drawn)
 
-    async def public(self, drawn: Layout) -> Address:
-        return await self._or_as_text(partial(self._send, ephemeral=False), drawn)
+    async def public(self, drawn: Layout, mention: discord.abc.Snowflake | None = None) -> Address:
+        """It notifies nobody but `mention`, a person or a role."""
+        return await self._or_as_text(partial(self._send, ephemeral=False, mention=mention), drawn)
 
     async def start_thread(self, first_message: Address, title: str) -> discord.Thread:
         assert isinstance(self.interaction.channel, discord.TextChannel)
@@ -172,8 +188,14 @@ class Reply:
                 await self.interaction.response.edit_message(**content, attachments=files)
         return self._tapped()
 
-    async def _send(self, drawn: Layout, *, ephemeral: bool) -> Address:
+    async def _send(
+        self, drawn: Layout, *, ephemeral: bool, mention: discord.abc.Snowflake | None = None
+    ) -> Address:
         content, files = await self._prepare(drawn)
+        if mention:
+            kind = "roles" if isinstance(mention, discord.Role) else "users"
+            only: dict[str, Any] = {kind: [mention]}
+            content["allowed_mentions"] = NO_MENTIONS.merge(discord.AllowedMentions(**only))
         interaction = self.interaction
         if self._thinking and not ephemeral:
             # "Thinking" is private and stays so; the public message has to follow it.

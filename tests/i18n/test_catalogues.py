@@ -9,7 +9,7 @@ from bot.ai.hint import Advice
 from bot.engine import Reason
 from bot.i18n import ENGLISH, LANGUAGES
 from bot.tables.errors import Refusal
-from bot.tables.seating import COMPUTER_NAMES
+from bot.tables.seat import COMPUTER_NAMES
 from bot.ui.layouts import advice, refusals
 from bot.ui.voice import Voice
 from cogs.durak import Durak

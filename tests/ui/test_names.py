@@ -1,7 +1,6 @@
 import pytest
 
-from bot.tables.seat import Seat
-from bot.tables.seating import COMPUTER_NAMES
+from bot.tables.seat import COMPUTER_NAMES, Seat
 from bot.ui import names
 from bot.ui.voice import Voice
 

@@ -27,8 +27,7 @@ from bot.tables.modes.channel import Channel
 from bot.tables.modes.quick import Quick
 from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
-from bot.tables.seat import Rated, Seat
-from bot.tables.seating import COMPUTER_NAMES
+from bot.tables.seat import COMPUTER_NAMES, Rated, Seat
 from bot.tables.table import Place, Play, Table
 from bot.tables.view import Moment
 from bot.ui import render

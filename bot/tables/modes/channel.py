@@ -14,6 +14,7 @@ from bot.tables.table import Mode, Place, Table
 @dataclass(frozen=True)
 class Channel(Mode):
     kind = "channel"
+    rearrangeable = True
 
     place: Place
     number: int = 0
@@ -23,6 +24,8 @@ class Channel(Mode):
     """The channel has been locked or deleted, or the bot removed. The hands play on."""
     lost_in: int = 0
     """The number of the last game in which that happened."""
+    may_call: bool = False
+    """Its server had named a role for lobbies to call when it opened."""
 
     @property
     def home(self) -> Place:

@@ -20,6 +20,7 @@ _SAME_KEYS = str.maketrans("ФСВУАРОЛЬТЗКЕЦЧН", "ACDEFHJKMNPRTWXY
 @dataclass(frozen=True)
 class Room(Mode):
     kind = "room"
+    rearrangeable = True
 
     code: str = ""
     """Chosen when the room opens."""

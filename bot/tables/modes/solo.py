@@ -8,4 +8,5 @@ from bot.tables.table import Mode
 @dataclass(frozen=True)
 class Solo(Mode):
     kind = "solo"
+    rearrangeable = True
     takes_guests = False

@@ -3,7 +3,8 @@
 from bot.art import table_picture
 from bot.engine import TableView
 from bot.tables.view import GameView
-from bot.ui.layout import Layout, Picture, dotted, layout, row, small
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button, Layout, Picture, dotted, layout, row, small
 from bot.ui.layouts import buttons, lines, rule_menus
 from bot.ui.voice import Voice
 
@@ -16,7 +17,7 @@ def picture(say: Voice, view: TableView) -> Picture:
 def board(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
     table, view = seen.table, seen.game
     if not view.bout.attacks:
-        news = lines.last_bout_in_a_line(say, view, table.seats)
+        news = lines.last_bout_in_a_line(say, view, table.seats, table.lead is not None)
     else:
         news = lines.turn_and_clock(say, view, table.seats, seen.last_move)
     if view.bout.taken:
@@ -32,8 +33,14 @@ def board(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
         _waiting_for(say, seen),
         lines.seats(say, view, table.seats),
         small(dotted([lines.piles(say, view), discard])),
+        small(lines.redealt(say, seen)),
         lines.stop_request(say, seen),
-        row(buttons.my_hand(say, table.id)),
+        small(say("Waiting to play next: {names}", names=say.names(table.waiting)))
+        if table.waiting
+        else None,
+        row(
+            buttons.my_hand(say, table.id), Button(say("Join next game"), tap_id("join", table.id))
+        ),
     )
 
 

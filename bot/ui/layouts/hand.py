@@ -21,6 +21,10 @@ class Focus(NamedTuple):
     asking: Card | None = None
     page: int = 0
     note: str | None = None
+    options: int | None = None
+    """The options are open until the deal that follows this game, or with 0 the first deal."""
+    moderator: bool = False
+    """They were one when they opened the options."""
 
 
 def hand(
@@ -36,6 +40,7 @@ def hand(
         lines.seats(say, view, table.seats),
         small(dotted([lines.piles(say, view), rule_menus.in_short(say, table.rules), unrated])),
         small(caption),
+        small(lines.redealt(say, seen)),
         small(_clock(say, seen)),
     ]
     choices = hand_buttons.choices(say, seen, focus.asking)
@@ -50,7 +55,7 @@ def hand(
         *details,
         lines.held(say, view) if len(pages) > 1 else None,
         lines.stop_request(say, seen),
-        remark(_absence(say, seen)),
+        remark(_absence(say, seen) or _partner_left(say, seen)),
         remark(focus.note),
         choices,
         *hand_buttons.cards(say, seen, pages[focus.page % len(pages)], focus.asking),
@@ -63,7 +68,7 @@ def _table(say: Voice, seen: GameView[PlayerView]) -> list[str]:
     """Two lines: the cards, and under them the last move unless the cards need both."""
     view, seated = seen.game, seen.table.seats
     if not view.bout.attacks:
-        return list(lines.last_bout(say, view, seated))
+        return list(lines.last_bout(say, view, seated, seen.table.lead is not None))
     cards = lines.on_table(say, view.bout)
     if view.bout.taken:
         return [*cards, lines.taking(say, view, seated)]
@@ -74,7 +79,8 @@ def _prompt(say: Voice, seen: GameView[PlayerView]) -> tuple[str, Accent]:
     view, bout = seen.game, seen.game.bout
     kinds = {move.kind for move in view.legal_moves}
     if view.seat not in view.playing:
-        return say("You are out, and safe"), Accent.WAITING
+        text = N_("Out: your side plays on") if view.rules.teams else N_("You are out, and safe")
+        return say(text), Accent.WAITING
     if seen.table.seats[view.seat].away:
         return say("A computer plays for you"), Accent.DURAK
     if kinds == {"done"}:
@@ -101,7 +107,7 @@ def _prompt(say: Voice, seen: GameView[PlayerView]) -> tuple[str, Accent]:
 
 def _clock(say: Voice, seen: GameView[PlayerView]) -> str | None:
     """A table with a clock keeps the line even while only computers are awaited."""
-    if len(seen.table.people) < 2:
+    if len(seen.table.people) < 2 and not seen.table.mode.competitive:
         return None
     late = f"**{say('You timed out')}**" if seen.timed_out else None
     return dotted([late, lines.countdown(seen)]) or lines.BLANK
@@ -116,3 +122,9 @@ def _absence(say: Voice, seen: GameView[PlayerView]) -> str | None:
     if sitter.may_return:
         return say("Tap anything, and then make a move, to take your seat back.")
     return say("Tap **Refresh**, and be quick with your next move, to take your seat back.")
+
+
+def _partner_left(say: Voice, seen: GameView[PlayerView]) -> str | None:
+    if not seen.let_down:
+        return None
+    return say("Your partner left. Play on: if your side loses, it will not count against you.")

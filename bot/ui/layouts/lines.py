@@ -27,6 +27,10 @@ SMALL_LINE = 35
 SEAT_TRIMMINGS = 7
 """Likewise, the room for a seat's sign, its number of cards and the gap after it."""
 
+SIDES = ("🔴", "🔷")
+"""Of the even seats and the odd. They differ in shape too, for those who cannot tell colours."""
+_SIDE_NAMES = (N_("Red"), N_("Blue"))
+
 _BY_OTHER = {
     "lead": N_("{name} led {card}"),
     "attack": N_("{name} threw in {card}"),
@@ -55,6 +59,21 @@ def about(say: Voice, who: Named, other: str, you: str, **values: object) -> str
 def table_name(say: Voice, table: TableSummary) -> str:
     number = table.mode.board_number
     return say("Table {number}", number=number) if number else say("Durak")
+
+
+def side(say: Voice, number: int) -> str:
+    return f"{SIDES[number]}{GLUE}{say(_SIDE_NAMES[number])}"
+
+
+def sides(say: Voice, seated: Sequence[Named]) -> list[str]:
+    return [f"{SIDES[number]} {say.names(seated[number::2])}" for number in (0, 1)]
+
+
+def redealt(say: Voice, seen: GameView[TableView]) -> str | None:
+    first_bout = seen.game.last_bout is None
+    return (
+        say("Dealt again: a hand had five of a suit") if seen.table.redeals and first_bout else None
+    )
 
 
 def seal(say: Voice, table: TableSummary) -> str:
@@ -95,13 +114,14 @@ def seats(say: Voice, view: TableView, seated: Sequence[Seat]) -> str:
     rows: list[list[str]] = []
     room = 0
     for seat, sitter in enumerate(seated):
-        if (needed := _width(say.label(sitter)) + SEAT_TRIMMINGS) > room:
+        sign = SIDES[seat % 2] if view.rules.teams else ""
+        if (needed := _width(sign + say.label(sitter)) + SEAT_TRIMMINGS) > room:
             rows.append([])
             room = SMALL_LINE
         room -= needed
         absent = "🚪" if sitter.left else "💤" if sitter.away else ""
         holds = f"**{view.hand_sizes[seat]}**" if seat in view.playing else ""
-        entry = " ".join(filter(None, (role(view, seat), say.name(sitter), absent, holds)))
+        entry = " ".join(filter(None, (role(view, seat), sign + say.name(sitter), absent, holds)))
         rows[-1].append(entry.replace(" ", GLUE))
     return "\n".join(f"-# {GAP.join(entries)}" for entries in rows)
 
@@ -178,12 +198,16 @@ def turn_and_clock(say: Voice, view: TableView, seated: Sequence[Named], made: T
     return say("Time ran out: {move}", move=text) if made.late else text
 
 
-def last_bout(say: Voice, view: TableView, seated: Sequence[Named]) -> tuple[str, str]:
+def last_bout(
+    say: Voice, view: TableView, seated: Sequence[Named], named_lead: bool = False
+) -> tuple[str, str]:
     """What emptied the table, and its last cards: a bout is cleared the moment it ends."""
     last = view.last_bout
     if last is None:
         who = seated[view.bout.lead]
         lead = about(say, who, N_("{name} leads first"), N_("You lead first"))
+        if named_lead:
+            return lead, say("as the last durak's neighbour")
         # Seat 0 also leads when nobody has a trump, and which it is would give away every hand.
         sure = view.bout.lead != 0
         return lead, say("with the lowest trump") if sure else say("with the lowest trump, if any")
@@ -193,8 +217,10 @@ def last_bout(say: Voice, view: TableView, seated: Sequence[Named]) -> tuple[str
     return about(say, who, N_("{name} beat it off"), N_("You beat it off")), _last_pairs(say, last)
 
 
-def last_bout_in_a_line(say: Voice, view: TableView, seated: Sequence[Named]) -> str:
-    return (" · " if view.last_bout else " ").join(last_bout(say, view, seated))
+def last_bout_in_a_line(
+    say: Voice, view: TableView, seated: Sequence[Named], named_lead: bool = False
+) -> str:
+    return (" · " if view.last_bout else " ").join(last_bout(say, view, seated, named_lead))
 
 
 def _last_pairs(say: Voice, bout: Bout) -> str:

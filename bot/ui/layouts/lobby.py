@@ -1,26 +1,17 @@
-"""A table before its deal: the public lobby, and each person's private panel."""
+"""A table before its deal: the public lobby, and each person's private panel.
+
+They hold what a first game needs. The rest is one tap away, in `options.py`.
+"""
 
 from bot.i18n import N_
 from bot.records.games import Ending
-from bot.tables.seat import Seat
+from bot.tables import limits
+from bot.tables.modes.channel import Channel
 from bot.tables.view import TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import (
-    Accent,
-    Button,
-    Layout,
-    Menu,
-    Option,
-    dotted,
-    layout,
-    remark,
-    row,
-    small,
-)
-from bot.ui.layouts import buttons, lines, rule_menus
-from bot.ui.voice import LEVELS, Voice
-
-RATED, UNRATED = "rated", "unrated"
+from bot.ui.layout import Accent, Button, Layout, Menu, layout, remark, row, small
+from bot.ui.layouts import buttons, lines, next_game, rule_menus
+from bot.ui.voice import Voice
 
 _CLOSED: dict[Ending | None, str] = {
     "idle": N_("This table closed because nobody dealt."),
@@ -33,26 +24,35 @@ _CLOSED: dict[Ending | None, str] = {
 def public(say: Voice, table: TableSummary) -> Layout:
     if table.phase == "closed":
         return closed(say, table)
-    join = Button(say("Join"), tap_id("join", table.id), "success", _full(table))
+    full = len(table.seats) >= table.rules.max_players
+    may_call = isinstance(table.mode, Channel) and table.mode.may_call
+    call = Button(say("Call players"), tap_id("call", table.id), disabled=table.free_seats <= 0)
     return layout(
         "## " + say("Durak: take a seat"),
         small(lines.table_name(say, table)),
-        *_terms(say, table),
-        row(join, buttons.leave(say, table)),
+        *next_game.in_full(say, table),
+        lines.seal(say, table),
+        row(
+            buttons.join(say, table.id)._replace(disabled=full),
+            buttons.leave(say, table),
+            call if may_call else None,
+        ),
+        row(*buttons.sides(say, table)),
         small(say("For the host:")),
-        *_host_menus(say, table),
-        row(_add(say, table), _deal(say, table)),
+        _presets(say, table),
+        row(
+            buttons.add_computer(say, table), buttons.options(say, table), buttons.deal(say, table)
+        ),
     )
 
 
 def beside_board(say: Voice, table: TableSummary, user_id: int, note: str | None) -> Layout:
     """The panel at a table whose public lobby has all the rest."""
-    hosting = table.host == user_id
     return layout(
         say("**You have a seat.** Your cards will appear here."),
-        _next_step(say, table, hosting),
+        _next_step(say, table, user_id),
         remark(note),
-        row(_deal(say, table, allowed=hosting), buttons.leave(say, table)),
+        row(buttons.deal(say, table), buttons.leave(say, table)),
         accent=Accent.WAITING,
     )
 
@@ -60,43 +60,50 @@ def beside_board(say: Voice, table: TableSummary, user_id: int, note: str | None
 def private(
     say: Voice, table: TableSummary, user_id: int, note: str | None, heading: list[str]
 ) -> Layout:
-    hosting = table.host == user_id
+    hosting, add = table.host == user_id, buttons.add_computer(say, table)
     return layout(
         *heading,
-        *_terms(say, table),
-        None if hosting else small(rule_menus.clock(say, table.speed)),
-        _next_step(say, table, hosting),
+        *next_game.in_full(say, table),
+        lines.seal(say, table),
+        _next_step(say, table, user_id),
         remark(note),
-        *(_host_menus(say, table) if hosting else ()),
-        # A guest has the host's buttons too, greyed, so that none moves if they become the host.
-        row(
-            _deal(say, table, allowed=hosting),
-            _add(say, table, allowed=hosting),
-            buttons.leave(say, table),
-        ),
+        _presets(say, table) if hosting else None,
+        row(*buttons.sides(say, table)),
+        # A guest has the host's buttons too, so that none moves if they become the host.
+        row(add if hosting else add._replace(disabled=True), buttons.options(say, table)),
+        row(buttons.deal(say, table), buttons.leave(say, table)),
     )
 
 
-def _terms(say: Voice, table: TableSummary) -> list[str | None]:
-    seats = say("Seats: {taken} of {all}", taken=len(table.seats), all=table.rules.max_players)
-    return [
-        rule_menus.in_a_line(say, table.rules),
-        small(dotted([seats, None if table.rated else say("Unrated")])),
-        *(f"- {_seat(say, table, seat)}" for seat in table.seats),
+def waiting(say: Voice, table: TableSummary, user_id: int, note: str | None) -> Layout:
+    """The panel of someone who came after the deal."""
+    assert table.lineup is not None
+    if any(seat.user_id == user_id for seat in table.lineup.queue):
+        text = say("**The table is full.** You get a seat when someone gets up.")
+    elif table.phase == "playing":
+        text = say("**You are in the next game.** Your cards will appear here.")
+    else:
+        text = say("**You are in the next game.** It starts when the others tap **Rematch**.")
+    return layout(
+        text,
+        *next_game.in_short(say, table),
         lines.seal(say, table),
-    ]
+        remark(note),
+        row(*buttons.sides(say, table)),
+        row(buttons.leave(say, table)),
+        accent=Accent.WAITING,
+    )
 
 
-def _seat(say: Voice, table: TableSummary, seat: Seat) -> str:
-    if seat.level:
-        return dotted([say.name(seat), say(LEVELS[seat.level])])
-    return dotted([say.name(seat), say("host") if seat.user_id == table.host else None])
-
-
-def _next_step(say: Voice, table: TableSummary, hosting: bool) -> str:
-    if not hosting:
-        return say("The host deals when everyone is here.")
-    if len(table.seats) < 2:
+def _next_step(say: Voice, table: TableSummary, user_id: int) -> str:
+    if not table.seats[table.people[user_id]].touched:
+        return say("You seemed to be away, so someone else is the host now.")
+    if table.host != user_id:
+        return say(
+            "The host deals when everyone is here. If they are away for {time}, you can.",
+            time=say.duration(limits.HOST_ABSENT_SECONDS),
+        )
+    if len(table.seats) < 2 and not table.rules.teams:
         if not table.mode.takes_guests:
             return say("Add a computer to play against.")
         return say("Wait for a friend to join, or add a computer.")
@@ -108,45 +115,5 @@ def closed(say: Voice, table: TableSummary, onward: Button | None = None) -> Lay
     return layout(why, row(onward or buttons.new_table(say)), accent=Accent.WAITING)
 
 
-def _host_menus(say: Voice, table: TableSummary) -> list[Menu]:
-    menus = list(rule_menus.menus(say, table.rules, tap_id("rule", table.id)))
-    if table.mode.takes_guests:
-        menus[1] = menus[1]._replace(options=(_rating_switch(say, table), *menus[1].options))
-        menus.append(rule_menus.speed_menu(say, table.speed, tap_id("speed", table.id)))
-    options = tuple(option for seat in table.seats if seat.level for option in _changes(say, seat))
-    if options:
-        menus.append(Menu(tap_id("computer", table.id), say("Change a computer"), options))
-    return menus
-
-
-def _rating_switch(say: Voice, table: TableSummary) -> Option:
-    if table.rated:
-        return Option(say("Unrated"), UNRATED, say("Play for fun: no rating changes."))
-    return Option(say("Rated"), RATED, say("The game counts for ratings."))
-
-
-def _changes(say: Voice, computer: Seat) -> list[Option]:
-    name = say.label(computer)
-    levels = [
-        Option(f"{name}: {say(word)}", f"{computer.name} {level}")
-        for level, word in LEVELS.items()
-        if level != computer.level
-    ]
-    return [*levels, Option(say("{name}: remove", name=name), f"{computer.name} remove")]
-
-
-def _full(table: TableSummary) -> bool:
-    return len(table.seats) >= table.rules.max_players
-
-
-def _add(say: Voice, table: TableSummary, *, allowed: bool = True) -> Button:
-    computers = sum(bool(seat.level) for seat in table.seats)
-    return Button(
-        say("Add computer"),
-        tap_id("add", table.id, computers),
-        disabled=_full(table) or not allowed,
-    )
-
-
-def _deal(say: Voice, table: TableSummary, *, allowed: bool = True) -> Button:
-    return Button(say("Deal"), tap_id("deal", table.id), "primary", not allowed)
+def _presets(say: Voice, table: TableSummary) -> Menu:
+    return rule_menus.menus(say, table.rules, tap_id("rule", table.id))[0]

@@ -4,7 +4,7 @@ from bot.engine import PlayerView
 from bot.tables.modes.room import Room
 from bot.tables.view import GameView, TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, layout, remark, row, when
+from bot.ui.layout import Accent, Button, Layout, layout, remark, row, small, when
 from bot.ui.layouts import buttons, confirmations, hand, lines, lobby, notices, result, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.voice import Voice
@@ -37,9 +37,18 @@ class UsualLayouts:
         return hand.hand(say, seen, focus)
 
     def result(self, say: Voice, seen: GameView[PlayerView], note: str | None) -> Layout:
+        afterwards, onward = self.afterwards(say, seen), self.onward(say, seen.table)
         return result.private(
-            say, seen, note, result.evening(say, seen), self.onward(say, seen.table)
+            say, seen, note, afterwards, onward, extra=self.extra(say, seen.table)
         )
+
+    def afterwards(self, say: Voice, seen: GameView[PlayerView]) -> list[str | None]:
+        """The lines under a result."""
+        return result.evening(say, seen)
+
+    def extra(self, say: Voice, table: TableSummary) -> Button | None:
+        """One more button on a result."""
+        return None
 
 
 class ChannelLayouts(UsualLayouts):
@@ -50,6 +59,14 @@ class ChannelLayouts(UsualLayouts):
 class RoomLayouts(UsualLayouts):
     def onward(self, say: Voice, table: TableSummary) -> Button:
         return buttons.new_room(say)
+
+    def afterwards(self, say: Voice, seen: GameView[PlayerView]) -> list[str | None]:
+        _, how_to_join = self.heading(say, seen.table)
+        inviting = seen.table.phase == "finished"
+        return [
+            *result.evening(say, seen),
+            *map(small, how_to_join.split("\n") if inviting else ()),
+        ]
 
     def heading(self, say: Voice, table: TableSummary) -> list[str]:
         assert isinstance(table.mode, Room)
@@ -105,6 +122,9 @@ class QuickLayouts(UsualLayouts):
         if table.ending == "turned_off":
             return buttons.new_table(say)
         return Button(say("Find an opponent"), tap_id("quick", table.rules.preset_name), "primary")
+
+    def extra(self, say: Voice, table: TableSummary) -> Button:
+        return Button(say("Avoid"), tap_id("avoid", table.id, table.game_number))
 
     def _ended(self, say: Voice, table: TableSummary, text: str) -> Layout:
         career = buttons.career(say)._replace(style="secondary")

@@ -32,6 +32,14 @@ def unseated(say: Voice, onward: Button) -> Layout:
     return notice(say("You are no longer at this table."), onward)
 
 
+def removed(say: Voice, onward: Button) -> Layout:
+    return notice(say("You were removed from this table."), onward)
+
+
+def never_dealt_in(say: Voice, onward: Button) -> Layout:
+    return notice(say("The table closed before its next game."), onward)
+
+
 def stood_up(say: Voice) -> str:
     return say("Your last opponent dropped out, so the search went on.")
 

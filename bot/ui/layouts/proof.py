@@ -17,7 +17,7 @@ def check(say: Voice, past: PastGame) -> Layout:
     if proof.redeals:
         command.append(f"--redeals {proof.redeals}")
     if not proof.order:
-        command.append("--rematch")
+        command.append("--teams" if past.rules.teams else "--rematch")
     hands = [
         f"`{n + 1}` **{say.name(seat)}** {say.cards(past.deck[n * HAND_SIZE :][:HAND_SIZE])}"
         for n, seat in enumerate(past.seats)

@@ -29,6 +29,31 @@ REFUSALS: dict[StrEnum, str] = {
     ),
     Refusal.ALREADY_SEATED: N_("You already have a seat at this table."),
     Refusal.NOT_HOST: N_("Only the host can do that. Ask them, or open a table of your own."),
+    Refusal.HOST_IS_HERE: N_(
+        "Only the host can do that. If they stay away, you can take over {time}."
+    ),
+    Refusal.REMOVED: N_("You were removed from that table. You can come back {time}."),
+    Refusal.ALREADY_HERE: N_("They are at your table already."),
+    Refusal.NOT_A_PLAYER: N_("Challenge another person. For computers, try `/durak career`."),
+    Refusal.OUT_OF_REACH: N_(
+        "They would not see a table here. Open a room with `/durak room`, and send them its code."
+    ),
+    Refusal.NO_CHALLENGES: N_("They are not taking challenges now. Try `/durak start`."),
+    Refusal.CHALLENGED_ALREADY: N_(
+        "You have challenged them already, and can again {time}. They can join any table of yours."
+    ),
+    Refusal.TOO_MANY_CHALLENGES: N_(
+        "Too many of your challenges were not taken up. You can send another {time}."
+    ),
+    Refusal.NOT_CHALLENGED: N_("That challenge is for someone else."),
+    Refusal.NO_ROLE: N_(
+        "This server has no role to call. A manager names one in `/durak settings`."
+    ),
+    Refusal.ROLE_IS_SILENT: N_(
+        "The bot may not mention that role. A manager can allow anyone to, in the role's settings."
+    ),
+    Refusal.CALLED_ALREADY: N_("Players were called a short while ago. You can call again {time}."),
+    Refusal.SIDE_FULL: N_("That side is full. Take the other, or ask someone to swap."),
     Refusal.FULL: N_("That table is full. Open another with `/durak start` or `/durak room`."),
     Refusal.STARTED: N_("That game has already started."),
     Refusal.BETWEEN_GAMES: N_("That table is between games, and its seats are set."),
@@ -79,6 +104,7 @@ _TABLELESS = (
     Refusal.TABLE_CLOSED,
     Refusal.NOT_SEATED,
     Refusal.FULL,
+    Refusal.REMOVED,
     Refusal.STARTED,
     Refusal.BETWEEN_GAMES,
     Refusal.QUICK_OFF,
@@ -86,7 +112,7 @@ _TABLELESS = (
 
 ILLEGAL_MOVES = {
     Reason.GAME_OVER: N_("This game is over."),
-    Reason.NOT_PLAYING: N_("You are out of this game, and safe."),
+    Reason.NOT_PLAYING: N_("You are out of this game."),
     Reason.NOT_IN_HAND: N_("That card has already left your hand."),
     Reason.NOT_YOUR_TURN: N_("It is not your turn yet."),
     Reason.NOT_DEFENDER: N_("You are not the defender now."),

@@ -10,7 +10,7 @@ from bot.tables.seat import Rated
 from bot.tables.view import Finish, GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small
-from bot.ui.layouts import buttons, lines
+from bot.ui.layouts import buttons, lines, next_game
 from bot.ui.names import READER
 from bot.ui.voice import Voice
 
@@ -32,14 +32,16 @@ _DROPPED = {
 def public(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
     table, finish = seen.table, _finish(seen)
     picture = _picture(say, finish) if pictures and seen.game.result else None
-    onward = _rematch(table, say("Rematch")) if table.can_rematch else buttons.new_table(say)
+    onward = buttons.rematch(say, table) if table.can_rematch else buttons.new_table(say)
+    seating = [buttons.join(say, table.id), buttons.leave(say, table)] if _open(table) else []
     return layout(
         "## " + _headline(say, seen),
         small(lines.table_name(say, table)),
         picture,
         *_story(say, seen),
         *evening(say, seen),
-        row(onward, _check(say, seen)),
+        row(onward, *seating),
+        row(*_looking_back(say, seen), buttons.options(say, table) if _open(table) else None),
         accent=Accent.DURAK if "durak" in finish.outcomes else Accent.WAITING,
     )
 
@@ -51,23 +53,27 @@ def private(
     afterwards: Iterable[str | None],
     onward: Button,
     again: str | None = None,
+    extra: Button | None = None,
 ) -> Layout:
-    """`afterwards` says what comes next. `onward` is offered where there can be no rematch, and
-    `again` is a label in place of Rematch."""
+    """`afterwards` says what comes next. `onward` is offered where there can be no rematch,
+    `again` is a label in place of Rematch, and `extra` a button that the mode adds."""
     table, me = seen.table, seen.game.seat
     outcome = _finish(seen).outcomes[me]
     if outcome == "win":
         heading = ["## 🎉 " + say("You win!"), _headline(say, seen)]
-    elif me == _durak(seen):
+    elif outcome == "durak" and table.rules.teams and me in _duraks(seen):
+        heading = ["## 🃏 " + say("Your side lost"), _headline(say, seen)]
+    elif outcome == "durak" and me in _duraks(seen):
         heading = ["## 🃏 " + say("You are the durak")]
     else:
         heading = ["## " + _headline(say, seen)]
 
     seated = table.phase == "finished" and not table.seats[me].left
     if seated and table.can_rematch:
-        onward = _rematch(table, again or say("Rematch"))
+        onward = buttons.rematch(say, table)._replace(label=again or say("Rematch"))
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
-    choices = row(onward, buttons.leave(say, table) if seated else None)
+    options = buttons.options(say, table) if seated and _open(table) else None
+    choices = row(onward, buttons.leave(say, table) if seated else None, options, extra)
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
         *heading,
@@ -76,15 +82,21 @@ def private(
         remark(note),
         # The last row is where Take was, so it holds what is harmless to tap by mistake.
         None if _finish(seen).moves_on else choices,
-        row(_check(say, seen)),
+        row(*_looking_back(say, seen)),
         accent=accents.get(outcome or "", Accent.WAITING),
     )
 
 
-def _check(say: Voice, seen: GameView[TableView]) -> Button | None:
+def _open(table: TableSummary) -> bool:
+    return table.phase == "finished" and table.mode.rearrangeable
+
+
+def _looking_back(say: Voice, seen: GameView[TableView]) -> list[Button]:
     results = zip(seen.table.seats, _finish(seen).outcomes, strict=True)
-    recorded = any(outcome and not seat.level for seat, outcome in results)
-    return buttons.check_deal(say, seen.table.id, seen.table.game_number) if recorded else None
+    if not (seen.table.mode.recorded and any(o and not seat.level for seat, o in results)):
+        return []
+    game = seen.table.id, seen.table.game_number
+    return [Button(say("Review"), tap_id("review_at", *game)), buttons.check_deal(say, *game)]
 
 
 def _finish(seen: GameView[TableView]) -> Finish:
@@ -92,26 +104,34 @@ def _finish(seen: GameView[TableView]) -> Finish:
     return seen.finish
 
 
-def _durak(seen: GameView[TableView]) -> int | None:
-    return seen.game.result.durak if seen.game.result else None
+def _duraks(seen: GameView[TableView]) -> tuple[int, ...]:
+    return seen.game.result.duraks if seen.game.result else ()
 
 
 def _headline(say: Voice, seen: GameView[TableView]) -> str:
     if seen.game.result is None:
         return say(CUT_SHORT[seen.table.ending])
-    if (durak := _durak(seen)) is None:
+    if not (duraks := _duraks(seen)):
         return "🤝 " + say("A draw: no durak this time")
-    return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[durak]))
+    if seen.table.rules.teams:
+        return "🃏 " + say("{side} are the duraks", side=lines.side(say, duraks[0] % 2))
+    return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[duraks[0]]))
 
 
 def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
     table, view, finish = seen.table, seen.game, _finish(seen)
-    story: list[str | None] = []
+    story: list[str | None] = [*lines.sides(say, table.seats)] if table.rules.teams else []
+    story.append(_order_out(say, seen))
     if finish.last_cards:
         cards = lines.in_hand_order(finish.last_cards, view.trump.suit)
         more = f" +{len(cards) - _MOST_CARDS}" if len(cards) > _MOST_CARDS else ""
         shown = say.cards(cards[:_MOST_CARDS]) + more
-        story.append(say("The durak's last cards: {cards}", cards=shown))
+        text = (
+            N_("The duraks' last cards: {cards}")
+            if table.rules.teams
+            else N_("The durak's last cards: {cards}")
+        )
+        story.append(say(text, cards=shown))
     if finish.epaulettes:
         sixes = say.cards(finish.epaulettes)
         story.append("🎖️ " + say("**Epaulettes!** Finished off with {cards}", cards=sixes))
@@ -129,9 +149,20 @@ def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         return [*story, say("It does not count for anyone.")]
     if quitters := [seat for seat in table.seats if seat.forfeit]:
         story.append(say("A loss for leaving the game: {names}", names=say.names(quitters)))
+    if spared := [table.seats[seat] for seat in finish.spared]:
+        story.append(say("No loss, as a partner left: {names}", names=say.names(spared)))
     if rated := [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]:
         story += [small(say("Ratings")), _spread(rated)]
     return [*story, small(say("Unrated")) if finish.unrated else None]
+
+
+def _order_out(say: Voice, seen: GameView[TableView]) -> str | None:
+    """Those who went out in one bout share a place."""
+    seats, places = seen.table.seats, list[str]()
+    for together in seen.game.went_out if len(seats) > 2 else ():
+        place = len(places) + 1
+        places += [f"**{place}.** {say.name(seats[seat])}" for seat in together]
+    return f"🏁 {say('Went out:')} {_spread(places)}" if places else None
 
 
 def _rating(rated: Rated) -> str:
@@ -152,12 +183,15 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         text += [small(title), _spread([f"{say.name(s)} **{s.times_durak}**" for s in table.seats])]
     if table.phase == "closed":
         return [*text, small(say("This table has closed."))]
-    if gone := [s for s in table.seats if s.left and not (s.forfeit or s.excused)]:
+    back = {seat.key for seat in table.waiting}
+    if gone := [s for s in table.seats if s.left and not (s.forfeit or s.excused or s.key in back)]:
         text.append("🚪 " + say("Left the table: {names}", names=say.names(gone)))
     if any(seat.left and seat.name == READER for seat in table.seats):
         return text  # The rematch is no longer theirs to ask for.
     if not table.can_rematch:
         return [*text, say("Nobody is left for a rematch.")]
+    if changed := _changed(table):
+        text += ["### " + say("The next game"), *next_game.in_short(say, table)]
     awaited = _finish(seen).rematch_waits_for
     if absent := [
         table.seats[n] for n in table.people.values() if table.seats[n].away and n not in awaited
@@ -166,15 +200,20 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
     if awaited and any(table.seats[seat].wants_rematch for seat in table.people.values()):
         names = say.names(table.seats[seat] for seat in awaited)
         text.append("🔁 " + say("Yet to tap Rematch: {names}", names=names))
+    elif changed:
+        text.append("🔁 " + say("To play it, tap **Rematch**."))
     elif gone:
         # Whoever had tapped it finds that undone, and has to be told why.
         text.append("🔁 " + say("The seats have changed. Tap **Rematch** to play on."))
     return [*text, lines.seal(say, table)]
 
 
-def _rematch(table: TableSummary, label: str) -> Button:
-    seats = sum(not seat.left for seat in table.seats)
-    return Button(label, tap_id("rematch", table.id, table.game_number, seats), "success")
+def _changed(table: TableSummary) -> bool:
+    """More than that someone has gone, which the result says already."""
+    assert table.lineup is not None
+    moved = [seat.key for seat in table.lineup.seats] != [seat.key for seat in table.seats]
+    rearranged = table.revision > 0 and not moved
+    return bool(table.new_terms or table.waiting or rearranged or (moved and table.rules.teams))
 
 
 def _picture(say: Voice, finish: Finish) -> Picture:

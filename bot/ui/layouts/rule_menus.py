@@ -59,10 +59,18 @@ OPTION_WORDS: dict[tuple[str, object], tuple[str, str]] = {
         N_("Neighbours only"),
         N_("Only the players on either side of the defender may attack."),
     ),
+    ("first_bout_transfer", True): (
+        N_("Transfer in any bout"),
+        N_("Even the game's first attack can be passed on."),
+    ),
+    ("first_bout_transfer", False): (
+        N_("First bout: no transfer"),
+        N_("The game's first attack must be beaten or taken."),
+    ),
 }
 
 OPTIONS = tuple(dict.fromkeys(name for name, _ in OPTION_WORDS))
-"""The options that a table can choose."""
+"""The house rules. Teams are no house rule: they change who sits where, and outlast any preset."""
 
 
 def clock(say: Voice, speed: Speed) -> str:
@@ -99,16 +107,35 @@ def title(say: Voice, rules: Rules) -> str:
 @lru_cache(maxsize=1024)
 def in_short(say: Voice, rules: Rules) -> str:
     """The preset, and each house rule by name."""
-    return dotted([say(PRESET_WORDS[base_preset(rules)][0]), *_labels(say, house_rules(rules))])
+    preset = say(PRESET_WORDS[base_preset(rules)][0])
+    return dotted([preset, _teams(say, rules), *_labels(say, house_rules(rules))])
+
+
+def _teams(say: Voice, rules: Rules) -> str | None:
+    return say("Teams") if rules.teams else None
+
+
+def _matters(rules: Rules, option: str) -> bool:
+    return (
+        option != "first_bout_transfer" or rules.transfer != "off" or not rules.first_bout_transfer
+    )
 
 
 def in_a_line(say: Voice, rules: Rules) -> str:
     name, line = PRESET_WORDS[base_preset(rules)]
-    return dotted([f"**{say(name)}**", *(_labels(say, house_rules(rules)) or [say(line)])])
+    details = dotted([_teams(say, rules), *_labels(say, house_rules(rules))])
+    return dotted([f"**{say(name)}**", details or say(line)])
 
 
 def in_full(say: Voice, rules: Rules) -> list[str]:
-    words = [OPTION_WORDS[name, getattr(rules, name)] for name in OPTIONS]
+    words = [OPTION_WORDS[name, getattr(rules, name)] for name in OPTIONS if _matters(rules, name)]
+    if rules.teams:
+        words.append(
+            (
+                N_("Teams"),
+                N_("Partners attack together, and all lose if one is left holding cards."),
+            )
+        )
     return [f"- **{say(label)}.** {say(line)}" for label, line in words]
 
 
@@ -124,7 +151,7 @@ def menus(say: Voice, rules: Rules, menu_id: str) -> tuple[Menu, Menu]:
     changes = tuple(
         Option(say(label), f"{name}={value}", say(line))
         for (name, value), (label, line) in OPTION_WORDS.items()
-        if getattr(rules, name) != value
+        if getattr(rules, name) != value and _matters(rules, name)
     )
     return (
         Menu(f"{menu_id}:preset", say("Choose a preset"), presets),
@@ -158,9 +185,9 @@ def speed_menu(say: Voice, speed: Speed, menu_id: str) -> Menu:
 
 def chosen(rules: Rules, choice: str) -> Rules:
     if choice == PLAIN:
-        return PRESETS[base_preset(rules)]
+        return replace(PRESETS[base_preset(rules)], teams=rules.teams)
     if choice in PRESETS:
-        return replace(PRESETS[choice], **_kept(rules, choice))
+        return replace(PRESETS[choice], teams=rules.teams, **_kept(rules, choice))
     for name, value in OPTION_WORDS:
         if choice == f"{name}={value}":
             return replace(rules, **{name: value})  # type: ignore[arg-type]

@@ -1,0 +1,49 @@
+"""The messages that bring people to a table: a challenge, and a call to a role."""
+
+from bot.tables.seat import Person, Seat
+from bot.tables.view import TableSummary
+from bot.ui.ids import tap_id
+from bot.ui.layout import Accent, Button, Layout, dotted, layout, row, small
+from bot.ui.layouts import buttons, lines, notices, rule_menus
+from bot.ui.voice import Voice
+
+
+def challenge(say: Voice, table: TableSummary, sender: Person, player_id: int) -> Layout:
+    name, between = say.name(Seat(sender.name)), (table.id, sender.id, player_id)
+    return layout(
+        say("{mention}, {name} challenges you to Durak.", mention=f"<@{player_id}>", name=name),
+        _which(say, table),
+        row(
+            Button(say("Join"), tap_id("accept", *between), "success"),
+            Button(say("Decline"), tap_id("decline", *between)),
+        ),
+        accent=Accent.YOUR_MOVE,
+    )
+
+
+def answered(say: Voice, player: Person, *, accepted: bool) -> Layout:
+    name = say.name(Seat(player.name))
+    if accepted:
+        return layout(say("{name} took up the challenge.", name=name))
+    return notices.notice(say("{name} declined the challenge.", name=name))
+
+
+def taking_challenges(say: Voice, takes: bool) -> Layout:
+    if takes:
+        text = say("People can challenge you. Whoever you decline has to wait a day.")
+        return notices.notice(text, Button(say("Stop all challenges"), tap_id("challenges", False)))
+    text = say("Nobody can challenge you now. Sending a challenge of your own undoes that.")
+    return notices.notice(text, Button(say("Allow challenges"), tap_id("challenges", True)))
+
+
+def call(say: Voice, table: TableSummary, caller: Person, role_id: int) -> Layout:
+    name = say.name(Seat(caller.name))
+    return layout(
+        say("{mention}, {name} is looking for Durak players.", mention=f"<@&{role_id}>", name=name),
+        _which(say, table),
+        row(buttons.join(say, table.id)),
+    )
+
+
+def _which(say: Voice, table: TableSummary) -> str | None:
+    return small(dotted([lines.table_name(say, table), rule_menus.in_short(say, table.rules)]))

@@ -1,0 +1,60 @@
+"""The lines that say who will play the next game, and on what terms."""
+
+from collections.abc import Sequence
+
+from bot.tables.seat import Seat
+from bot.tables.view import TableSummary
+from bot.ui.layout import dotted, small
+from bot.ui.layouts import customs, lines, rule_menus
+from bot.ui.voice import LEVELS, Voice
+
+
+def terms(say: Voice, table: TableSummary, *more: str) -> list[str | None]:
+    chosen = table.terms
+    clock = rule_menus.clock(say, chosen.speed) if table.mode.takes_guests else None
+    unrated = None if chosen.rated else say("Unrated")
+    details = [*more, clock, unrated, *customs.unusual(say, chosen.customs)]
+    return [rule_menus.in_a_line(say, chosen.rules), small(dotted(details))]
+
+
+def in_full(say: Voice, table: TableSummary) -> list[str | None]:
+    """With a line for each player."""
+    assert table.lineup is not None
+    seats, rules = table.lineup.seats, table.terms.rules
+    taken = sum(not seat.filler for seat in seats)
+    text = terms(say, table, say("Seats: {taken} of {all}", taken=taken, all=rules.max_players))
+    if rules.teams:
+        for side in (0, 1):
+            text += [f"**{lines.side(say, side)}**", *_listed(say, table, seats[side::2])]
+    else:
+        text += _listed(say, table, seats)
+    for guest in table.invited:
+        state = say("declined the challenge") if guest.declined else say("challenged; seat kept")
+        text.append(small(dotted([say.name(Seat(guest.name)), state])))
+    return [*text, _queue(say, table)]
+
+
+def in_short(say: Voice, table: TableSummary) -> list[str | None]:
+    assert table.lineup is not None
+    seats = table.lineup.seats
+    players = lines.sides(say, seats) if table.terms.rules.teams else [say.names(seats)]
+    return [*terms(say, table), *players, _queue(say, table)]
+
+
+def _queue(say: Voice, table: TableSummary) -> str | None:
+    queue = table.lineup.queue if table.lineup else ()
+    return small(say("Waiting for a seat: {names}", names=say.names(queue))) if queue else None
+
+
+def _listed(say: Voice, table: TableSummary, seats: Sequence[Seat]) -> list[str]:
+    return [f"- {_seat(say, table, seat)}" for seat in seats]
+
+
+def _seat(say: Voice, table: TableSummary, seat: Seat) -> str:
+    if seat.filler:
+        return "*" + say("Free, or a computer plays") + "*"
+    if seat.level:
+        return dotted([say.name(seat), say(LEVELS[seat.level])])
+    absent = table.phase == "lobby" and not seat.touched
+    host = say("host") if seat.user_id == table.host else None
+    return dotted([say.name(seat), host, "💤" if absent else None])

@@ -1,0 +1,144 @@
+"""Bringing people to a table: `/durak challenge`, and a lobby's call to the server's role."""
+
+import asyncio
+import contextlib
+
+import discord
+from discord import app_commands
+
+from bot.i18n import N_
+from bot.tables import hosting, mentions, seating
+from bot.tables.errors import Refusal, Refused
+from bot.tables.seat import Person
+from bot.tables.table import Table
+from bot.tables.view import summary
+from bot.ui.faults import Undelivered
+from bot.ui.layouts import invitations
+from bot.ui.reply import Reply, name_of
+from bot.ui.voice import Voice
+from cogs.base import PRESET_CHOICES, board_style
+from cogs.opening import RULES_OPTION, OpeningCommands, Preset
+
+
+class InvitingCommands(OpeningCommands):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.mentions = self.services.mentions
+        # Two at once would both find that the limit has room.
+        self._counting = asyncio.Lock()
+        self.router.route(accept=self._accept, decline=self._decline, call=self._call)
+        self.router.route(challenges=self._take_challenges)
+        self.matchmaker.on_join.append(self._joined)
+
+    @app_commands.command(description=N_("Keep a seat for someone, and let them know"))
+    @app_commands.describe(player=N_("Whom to challenge"), rules=RULES_OPTION)
+    @app_commands.choices(rules=PRESET_CHOICES)
+    async def challenge(
+        self, interaction: discord.Interaction, player: discord.User, rules: str | None = None
+    ) -> None:
+        await self.router.serve(interaction, self._challenge, player, rules)
+
+    async def _challenge(
+        self, reply: Reply, player: discord.User | discord.Member, preset: Preset | None
+    ) -> None:
+        if player.bot or player.id == reply.user_id:
+            raise Refused(Refusal.NOT_A_PLAYER)
+        if not _sees_channel(reply, player):
+            raise Refused(Refusal.OUT_OF_REACH)
+        settings = await self.server_settings(reply)
+        if await self.sent_elsewhere(reply, settings):
+            return
+        guest = Person(player.id, name_of(player), reply.guild_id)
+        async with self._counting:
+            await self._require_may_challenge(reply.user_id, guest)
+            own = self._own_lobby(reply)
+            table = own or await self.open_here(reply, settings, preset)
+            table = await self.registry.change(table.id, lambda t: hosting.invite(t, guest))
+            await self.mentions.challenged(reply.user_id, guest.id, self.clock.wall())
+            await self.mentions.set_takes_challenges(reply.user_id, True)
+        if not own:
+            await self.show_opened(reply, table, settings, preset)
+        drawn = invitations.challenge(
+            await self._board_voice(reply), summary(table), reply.person, guest.id
+        )
+        await reply.public(drawn, mention=player)
+
+    async def _require_may_challenge(self, sender_id: int, guest: Person) -> None:
+        now = self.clock.wall()
+        recent = await self.mentions.challenges(sender_id, guest.id, now - mentions.DAY)
+        mentions.require_may_challenge(recent, sender_id, guest.id, now)
+        avoided = [await apart(guest.id) for apart in self.matchmaker.avoided]
+        # One answer for both, so that nobody learns who avoids them.
+        if any(sender_id in people for people in avoided) or not (
+            await self.mentions.takes_challenges(guest.id)
+        ):
+            raise Refused(Refusal.NO_CHALLENGES)
+
+    def _own_lobby(self, reply: Reply) -> Table | None:
+        table = self.registry.table_of(reply.user_id)
+        board = table.mode.board if table and table.phase == "lobby" else None
+        return table if board and board.channel_id == reply.channel_id else None
+
+    async def _accept(self, reply: Reply, table_id: str, _sender_id: int, player_id: int) -> None:
+        if reply.user_id != player_id:
+            raise Refused(Refusal.NOT_CHALLENGED)
+        if player_id not in self.registry.table(table_id).present:
+            await self.matchmaker.join(table_id, reply.person)
+        with contextlib.suppress(Undelivered):
+            say = await self._board_voice(reply)
+            await reply.update(invitations.answered(say, reply.person, accepted=True))
+        await self.messages.send_hand(table_id, reply)
+
+    async def _joined(self, before: Table, person: Person) -> None:
+        if any(guest.user_id == person.id for guest in before.invited):
+            await self.mentions.settled(person.id, list(before.people))
+
+    async def _decline(self, reply: Reply, table_id: str, sender_id: int, player_id: int) -> None:
+        if reply.user_id != player_id:
+            raise Refused(Refusal.NOT_CHALLENGED)
+        if (own := self.registry.table_of(player_id)) and own.id == table_id:
+            raise Refused(Refusal.ALREADY_SEATED)
+        await self.mentions.declined(player_id, sender_id)
+        with contextlib.suppress(Refused):  # The table has closed, and the answer still counts.
+            await self.registry.change(table_id, lambda table: hosting.decline(table, player_id))
+        say = await self._board_voice(reply)
+        await reply.update(invitations.answered(say, reply.person, accepted=False))
+        takes = await self.mentions.takes_challenges(player_id)
+        await reply.private(invitations.taking_challenges(reply.say, takes))
+
+    async def _take_challenges(self, reply: Reply, takes: bool) -> None:
+        await self.mentions.set_takes_challenges(reply.user_id, takes)
+        await reply.show(invitations.taking_challenges(reply.say, takes))
+
+    async def _call(self, reply: Reply, table_id: str) -> None:
+        table, guild = self.registry.table(table_id), reply.interaction.guild
+        seating.seat_of(table, reply.user_id)
+        seating.require_lobby(table)
+        role_id = (await self.servers.get(reply.guild_id)).call_role
+        if guild is None or (role := guild.get_role(role_id or 0)) is None:
+            raise Refused(Refusal.NO_ROLE)
+        if not (role.mentionable or reply.interaction.app_permissions.mention_everyone):
+            raise Refused(Refusal.ROLE_IS_SILENT)
+        async with self._counting:
+            last = await self.mentions.last_call(guild.id)
+            if self.clock.wall() < last + mentions.CALL_SECONDS:
+                raise Refused(Refusal.CALLED_ALREADY, time=last + mentions.CALL_SECONDS)
+            await self.mentions.called(guild.id, self.clock.wall())
+        drawn = invitations.call(
+            await self._board_voice(reply), summary(table), reply.person, role.id
+        )
+        await reply.public(drawn, mention=role)
+
+    async def _board_voice(self, reply: Reply) -> Voice:
+        style = board_style(reply, await self.servers.get(reply.guild_id))
+        return self.router.voices[style.language]
+
+
+def _sees_channel(reply: Reply, player: discord.User | discord.Member) -> bool:
+    if reply.interaction.context.dm_channel or reply.only_private:
+        return False
+    if reply.interaction.guild_id is None:
+        return True
+    if not isinstance(player, discord.Member):
+        return False
+    return player.resolved_permissions is None or player.resolved_permissions.view_channel
