@@ -67,7 +67,12 @@ ME = PEOPLE[0].user_id
 HOUSE_RULES = Rules(52, "show", "in_turn", False, 5, "neighbours")
 ALL_RULES = (*PRESETS.values(), HOUSE_RULES)
 BIG = Rules(deck=52, transfer="show")
-REFUSALS = (*map(Refused, Refusal), *map(IllegalMove, Reason), StoreError(), MustWait(NOW))
+REFUSALS = (
+    *(Refused(kind, time=NOW) for kind in Refusal),
+    *map(IllegalMove, Reason),
+    StoreError(),
+    MustWait(NOW),
+)
 
 CHANNEL = Channel(Place(SNOWFLAKE, SNOWFLAKE, True), 500)
 LOBBY = Table("0123456789ab", CHANNEL, ME, BIG, PEOPLE, NOW, game_number=9999, since=NOW)
