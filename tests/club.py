@@ -1,6 +1,7 @@
 """The real bot on SimCord with a real SQLite file, and people who use it by commands and taps."""
 
 import contextlib
+import copy
 import json
 import math
 import random
@@ -166,7 +167,7 @@ class Player:
         """From one of its menus, or else from those behind its Options, which are then closed."""
         if "Options" in on.labels and label not in on.choices:
             page = await self.tap("Options", on)
-            answer = await self.choose(label, page)
+            answer = Shown(self.club.env, copy.deepcopy((await self.choose(label, page)).stored))
             await self.tap("Back", page)
             return answer
         menu, option = next(

@@ -38,6 +38,22 @@ def leave(
         raise Refused(Refusal.COSTS_A_LOSS)
     else:
         table = _walk_out(table, seat, "early" if saw_deal else "unseen")
+    return _after_leaving(table, user_id)
+
+
+def expel(table: Table, user_id: int) -> Table:
+    """A barred person loses their place, but never a game: a manager may be their opponent."""
+    if invited := [guest for guest in table.invited if guest.user_id == user_id]:
+        return replace(table, invited=tuple(i for i in table.invited if i not in invited))
+    if user_id not in table.present:
+        return table
+    table, seat = replace(table, removed=(*table.removed, (user_id, 0))), table.people.get(user_id)
+    if seat is None or table.phase != "playing" or not results.can_lose(table, seat):
+        return leave(table, user_id)
+    return _after_leaving(_excuse(table, seat, "barred"), user_id)
+
+
+def _after_leaving(table: Table, user_id: int) -> Table:
     if not table.people:
         return close(table, "abandoned")
     if table.host != user_id:
@@ -135,18 +151,24 @@ def _walk_out(table: Table, seat: int, excuse: Excuse) -> Table:
     # Giving up on a no-show is free only after their reminder, or any poor hand could be dodged.
     if (absent := results.no_show(table)) is not None and absent != seat:
         return call_off(table, absent).with_seat(seat, left=True)
-    if results.can_lose(table, seat) and not results.leaving_loses(table, seat):
-        table = _gone(table, seat, left=True, excused=excuse)
-        if _side_is_gone(table, seat) or not table.people:
-            conceded = any(table.seats[n].forfeit for n in results.team(table, seat))
-            return end(table, "conceded" if conceded else _unplayed(table))
-    else:
-        forfeit = results.can_lose(table, seat)
-        table = _gone(table, seat, left=True, forfeit=forfeit)
-        if forfeit and (_side_is_gone(table, seat) or not table.people):
-            return end(table, "conceded")
-        if not table.people:
-            return _play_out(table)
+    forfeit = results.can_lose(table, seat)
+    if forfeit and not results.leaving_loses(table, seat):
+        return _excuse(table, seat, excuse)
+    table = _gone(table, seat, left=True, forfeit=forfeit)
+    if forfeit and (_side_is_gone(table, seat) or not table.people):
+        return end(table, "conceded")
+    return _play_on(table, seat) if table.people else _play_out(table)
+
+
+def _excuse(table: Table, seat: int, excuse: Excuse) -> Table:
+    table = _gone(table, seat, left=True, excused=excuse)
+    if table.people and not _side_is_gone(table, seat):
+        return _play_on(table, seat)
+    conceded = any(table.seats[n].forfeit for n in results.team(table, seat))
+    return end(table, "conceded" if conceded else _unplayed(table))
+
+
+def _play_on(table: Table, seat: int) -> Table:
     return stop_if_agreed(replace(table, reminded=None) if table.reminded == seat else table)
 
 

@@ -34,7 +34,7 @@ def claim(table: Table, user_id: int, now: float) -> Table:
         raise Refused(Refusal.NOT_HOST)
     host = table.people.get(table.host or 0)
     if host is not None and not table.seats[host].away:
-        silent_since = table.host_seen if table.phase == "lobby" else table.since
+        silent_since = (table.phase == "lobby" and table.host_seen) or table.since
         if now < (due := silent_since + limits.HOST_ABSENT_SECONDS):
             raise Refused(Refusal.HOST_IS_HERE, time=due)
         # If they are dealt in and never show up, the game is called off and nobody loses.

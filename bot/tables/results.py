@@ -47,7 +47,7 @@ def no_show(table: Table) -> int | None:
 
 
 def leaving_loses(table: Table, seat: int) -> bool:
-    if table.phase != "playing" or no_show(table) not in (None, seat):
+    if table.phase != "playing" or not table.mode.recorded or no_show(table) not in (None, seat):
         return False
     return (table.mode.competitive or has_begun(table, seat)) and can_lose(table, seat)
 
@@ -73,16 +73,16 @@ def spared(table: Table, seat: int) -> bool:
 
 def forfeited(table: Table, user_id: int) -> bool:
     """They lost this game by leaving or ending it."""
-    counted = table.ending != "called_off"
+    counted = table.ending != "called_off" and table.mode.recorded
     return counted and any(seat.forfeit for seat in table.seats if seat.user_id == user_id)
 
 
 def book(table: Table) -> Book:
-    """Only games between people who stayed for them are rated."""
+    """Only games between people who stayed for them, on opposite sides, are rated."""
     if table.practice:
         return "computers"
-    stayed = sum(not seat.level and not seat.excused for seat in table.seats)
-    return "people" if stayed > 1 and table.mode.rated(table) else "unrated"
+    stayed = {team(table, n) for n, s in enumerate(table.seats) if not s.level and not s.excused}
+    return "people" if len(stayed) > 1 and table.mode.rated(table) else "unrated"
 
 
 def new_strikes(before: Table, after: Table) -> list[Strike]:

@@ -13,9 +13,9 @@ MISSES_ALLOWED = 2
 MISSES_TO_RETURN = 4
 """From this many on, a tap no longer takes the seat back: only a move does."""
 
-Excuse = Literal["early", "unseen", "no_show"]
+Excuse = Literal["early", "unseen", "no_show", "barred"]
 """Why a seat has no result: they left before their first move, they did so without having seen
-the deal, or they never touched it."""
+the deal, they never touched it, or they were barred during the game."""
 
 Side = Literal[0, 1]
 """A team. Side 0 has the even seats."""
@@ -67,7 +67,7 @@ class Seat:
     """All the moves that they have missed in this game."""
     back: bool = field(default=False, metadata=_ONE_GAME)
     """They were away, and have tapped something since the last move made for them."""
-    touched: bool = field(default=True, metadata=_ONE_GAME)
+    touched: bool = True
     """False while a person has yet to show up for a deal that they did not ask for."""
     forfeit: bool = field(default=False, metadata=_ONE_GAME)
     excused: Excuse | None = field(default=None, metadata=_ONE_GAME)

@@ -168,7 +168,6 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         replace(
             seat.for_new_game(),
             times_durak=tally.pop(seat.key, 0),
-            touched=seat.touched,
             side=(1 if n % 2 else 0) if rules.teams else None,
         )
         for n, seat in enumerate(seats)

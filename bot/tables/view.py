@@ -120,7 +120,7 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         deserted=timing.abandoned_at(table) is not None,
         can_rematch=table.can_rematch,
         rated=table.mode.rated(table),
-        seal=seal(table.secret) if table.phase != "playing" else "",
+        seal=seal(table.secret) if table.phase != "playing" or table.waiting else "",
         terms=table.terms,
         new_terms=table.next_terms is not None,
         lineup=lineup.of(table) if table.phase != "playing" or table.waiting else None,

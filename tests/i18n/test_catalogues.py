@@ -5,12 +5,11 @@ from string import Formatter
 
 import pytest
 
-from bot.ai.hint import Advice
 from bot.engine import Reason
 from bot.i18n import ENGLISH, LANGUAGES
 from bot.tables.errors import Refusal
 from bot.tables.seat import COMPUTER_NAMES
-from bot.ui.layouts import advice, refusals
+from bot.ui.layouts import refusals
 from bot.ui.voice import Voice
 from cogs.durak import Durak
 from tools.translations.extract import template
@@ -124,7 +123,7 @@ def test_plurals_follow_the_number(language, expected):
 
 @pytest.mark.parametrize(
     ("members", "words"),
-    [(Refusal, refusals.REFUSALS), (Reason, refusals.ILLEGAL_MOVES), (Advice, advice.REASONS)],
+    [(Refusal, refusals.REFUSALS), (Reason, refusals.ILLEGAL_MOVES)],
 )
 def test_every_refusal_and_hint_has_words(members, words):
     assert [member for member in members if words.get(member, " ") not in template()] == []

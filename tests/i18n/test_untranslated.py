@@ -12,8 +12,9 @@ from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
 _NOT_WORDS = re.compile(
-    r"`/durak [a-z]+|`/webhooks/`|durak verify .*|`[0-9a-f]{24}`"
-    r"|<t:\d+:R>|\b(Discord|UTC|English)\b"
+    r"`/durak (admin )?[a-z]+|`/webhooks/`|durak verify .*|`[0-9a-f]{24}`"
+    r"|<t:\d+:R>|\b(Discord|UTC|English|CSV|Excel)\b"
+    r"|`[^`/]+/[^`/]+/[CDHS][^`]*`"  # A position's notation.
 )
 
 

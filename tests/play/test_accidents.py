@@ -230,14 +230,14 @@ async def test_a_second_tap_on_cancel_still_says_that_the_search_was_stopped(sta
         assert (await ann.tap_late(cancel)).text == "You stopped the search."
 
 
-async def test_a_room_says_that_it_is_between_games_and_never_points_to_a_channel(staged):
+async def test_a_room_between_games_seats_a_latecomer_and_never_points_to_a_channel(staged):
     ann, bob, zoe = *staged.players(2), stranger(staged)
     deal = (await ann.run("room")).buttons["Deal"]
     code = code_of(ann)
     await bob.run("join", code=code)
     await ann.tap("Deal")
     await staged.concede(bob)
-    assert "between games" in (await zoe.run("join", code=code)).text
+    assert "You are in the next game" in (await zoe.run("join", code=code)).text
 
     await ann.run("stop")
     for _ in ("while it lingers", "once it is gone"):

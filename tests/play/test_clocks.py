@@ -5,7 +5,7 @@ import pytest
 from bot.tables import timing
 from tests.club import STEP
 
-OVER = ["New table", "Check the deal"]
+OVER = ["New table", "Review", "Check the deal"]
 
 
 def mentions(club):

@@ -10,8 +10,9 @@ async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
     assert "You win" in bob.hand.text
     assert "A loss for leaving the game: Ann" in board.text
     assert board.cards == set()
-    assert board.labels == ann.hand.labels == ["New table", "Check the deal"]
-    assert bob.hand.labels == ["New table", "Leave", "Check the deal"]
+    assert ann.hand.labels == ["New table", "Review", "Check the deal"]
+    assert board.grid == [["New table", "Join", "Leave"], ["Review", "Check the deal", "Options"]]
+    assert bob.hand.grid == [["New table", "Leave", "Options"], ["Review", "Check the deal"]]
 
 
 async def test_a_computer_takes_over_and_the_leaver_still_loses(club):

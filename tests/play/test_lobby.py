@@ -9,7 +9,7 @@ from tests.shuffling import Seeded
 async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    assert board.labels == ["Join", "Leave", "Add computer", "Deal"]
+    assert board.labels == ["Join", "Leave", "Add computer", "Options", "Deal"]
     assert "Ann · host\n- Bob" in board.text
     panel = bob.hand
     assert "Your cards will appear here" in panel.text
@@ -17,7 +17,7 @@ async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(s
     await ann.tap("Deal", board)
     assert panel.labels[:6] == ["8C", "9S", "JC", "JD", "10H", "QH"]
     assert "Ann leads first with the lowest trump" in board.text
-    assert board.labels == ["My hand"]
+    assert board.labels == ["My hand", "Join next game"]
 
 
 async def test_the_host_picks_a_preset_house_rules_and_a_clock(staged):
@@ -72,8 +72,8 @@ async def test_lobby_taps_twice_over_change_nothing(staged):
     await ann.tap("Deal", board)
     dealt = ann.table
     assert "already started" in (await ann.tap_late(old["Deal"], board)).text
-    assert "already started" in (await staged.player("Zoe").tap_late(old["Join"], board)).text
     assert ann.table == dealt
+    assert "in the next game" in (await staged.player("Zoe").tap_late(old["Join"], board)).text
     assert len(dealt.seats) == 3
 
 
@@ -86,7 +86,7 @@ async def test_a_game_needs_two_and_a_small_deck_seats_four(staged):
     assert "four players at most" in (await ann.choose("24 cards", board)).text
     await ann.choose("🤖 Fox: remove", board)
     await ann.choose("24 cards", board)
-    assert board.enabled == ["Leave", "Deal"]
+    assert board.enabled == ["Leave", "Options", "Deal"]
 
 
 async def test_a_channel_holds_several_tables_and_a_person_sits_at_one(staged):
@@ -104,10 +104,10 @@ async def test_a_channel_holds_several_tables_and_a_person_sits_at_one(staged):
 async def test_hosting_passes_on(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    assert "Deal" not in bob.hand.enabled
+    assert "Only the host" in (await bob.tap("Deal")).text
     await ann.run("leave")
     assert "Bob · host" in board.text
-    assert "Deal" in bob.hand.enabled
+    assert "Only the host" not in (await bob.tap("Deal")).text
     assert (ann.hand.text, ann.hand.labels) == ("You left the table.", ["New table"])
 
 

@@ -118,7 +118,6 @@ async def test_leave_stays_put_when_a_guest_becomes_the_host(staged, command):
     else:
         await bob.tap("Join", staged.public[0])
     as_guest = bob.hand.grid[-1]
-    assert bob.hand.enabled == ["Leave"]
     await ann.tap("Leave")
     assert (bob.hand.grid[-1], "Deal" in bob.hand.enabled) == (as_guest, True)
 

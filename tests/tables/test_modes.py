@@ -79,7 +79,10 @@ def test_a_code_lasts_as_long_as_its_room():
 def test_strangers_must_show_up_for_the_first_deal_but_not_for_a_rematch():
     first = seating.deal(lobby(ANN, BOB, mode=Quick()), rng())
     assert [seat.touched for seat in first.seats] == [False, False]
-    assert [seat.touched for seat in seating.deal(first, rng()).seats] == [True, True]
+    again = endings.end(first, "stopped")
+    for person in (ANN, BOB):
+        again = seating.rematch(again, person.id, 1, rng())
+    assert (again.game_number, [seat.touched for seat in again.seats]) == (2, [True, True])
 
 
 def test_a_search_is_for_the_same_rules_and_lasts_ten_minutes():
@@ -96,7 +99,6 @@ def test_a_seeker_may_play_a_computer_instead():
 
 
 def test_every_career_level_deals_its_rules_and_opponents():
-    assert len(career.LADDER) == 30
     for rung, (rules, opponents) in enumerate(career.LADDER, start=1):
         table = set_up(Career(rung))
         assert table.game.rules == rules
@@ -105,7 +107,8 @@ def test_every_career_level_deals_its_rules_and_opponents():
 
 
 def test_the_career_resumes_above_the_last_level_cleared():
-    assert [career.next_rung(cleared).rung for cleared in (0, 29, 30)] == [1, 30, 30]
+    top = len(career.LADDER)
+    assert [career.next_rung(cleared).rung for cleared in (0, top - 1, top)] == [1, top, top]
     assert not career.under_way(dealt(ANN, FOX))
     assert not career.under_way(played(BOB_LOSES, ANN, FOX, mode=Career(1)))
 

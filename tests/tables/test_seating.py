@@ -3,6 +3,7 @@ import pytest
 from bot.engine import Rules
 from bot.tables import endings, seating
 from bot.tables.errors import Refusal
+from bot.tables.modes.quick import Quick
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Person
 from tests.shuffling import Seeded
@@ -39,7 +40,7 @@ def test_a_guest_takes_the_next_seat():
         (lobby(ANN, BOB), Refusal.ALREADY_SEATED),
         (lobby(ANN, mode=Solo()), Refusal.FULL),
         (lobby(ANN, VERA, FOX, BEAR, rules=Rules(deck=24)), Refusal.FULL),
-        (dealt(ANN, VERA), Refusal.STARTED),
+        (dealt(ANN, VERA, mode=Quick()), Refusal.STARTED),
     ],
 )
 def test_a_guest_is_turned_away(table, refusal):

@@ -60,7 +60,7 @@ def test_a_field_added_to_a_seat_outlasts_a_deal():
     class Grown(Seat):
         team: int = 0
 
-    worn = {"missed": 2, "forfeit": True, "stop_vote": 3, "wants_rematch": True, "touched": False}
+    worn = {"missed": 2, "forfeit": True, "stop_vote": 3, "wants_rematch": True, "back": True}
     seats = (Grown("Ann", 10, team=1, times_durak=4, **worn), Grown("Bob", 11, team=2))
     dealt = seating.deal(replace(LOBBY, seats=seats, game_number=1), Seeded(1))
     assert dealt.seats == (Grown("Ann", 10, team=1, times_durak=4), seats[1])

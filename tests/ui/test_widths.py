@@ -17,10 +17,10 @@ from bot.records.games import Turn
 from bot.tables import view
 from bot.tables.seat import Seat
 from bot.tables.table import Play
-from bot.ui.layout import ChannelMenu, Menu
+from bot.ui.layout import ChannelMenu, Menu, RoleMenu
 from bot.ui.layouts.hand import Focus, hand
 from bot.ui.voice import Voice
-from tests.ui import worst_cases, worst_clubs, worst_coach
+from tests.ui import worst_cases, worst_clubs, worst_coach, worst_seating
 from tests.ui.worst_cases import EMOJI, LOBBY
 
 CLOSED_MENU = {"en": 23, "ru": 20, "uk": 20}
@@ -36,6 +36,7 @@ CONTROLS = 16
 
 MENU_FAMILIES = (
     worst_cases.lobbies,
+    worst_seating.options,
     worst_clubs.records,
     worst_clubs.server_settings,
     worst_cases.pages,
@@ -52,7 +53,7 @@ def longer_than(limit, texts):
 def menus(language, families):
     say = Voice(language, EMOJI)
     parts = (part for family in families for _, screen in family(say) for part in screen.parts)
-    return [part for part in parts if isinstance(part, Menu | ChannelMenu)]
+    return [part for part in parts if isinstance(part, Menu | ChannelMenu | RoleMenu)]
 
 
 @each_language

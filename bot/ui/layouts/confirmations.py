@@ -65,6 +65,7 @@ def ask_forget(say: Voice) -> Layout:
             " any table that you are at. Other players keep their own results. This cannot be"
             " undone."
         ),
+        say("A bar stays, and so does anyone's choice to avoid you."),
         row(
             Button(say("Erase my data"), tap_id("forget", True), "danger"),
             Button(say("Cancel"), tap_id("forget", False)),

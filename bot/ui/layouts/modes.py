@@ -124,7 +124,7 @@ class QuickLayouts(UsualLayouts):
         return Button(say("Find an opponent"), tap_id("quick", table.rules.preset_name), "primary")
 
     def extra(self, say: Voice, table: TableSummary) -> Button:
-        return Button(say("Avoid"), tap_id("avoid", table.id, table.game_number))
+        return Button(say("Avoid this player"), tap_id("avoid", table.id, table.game_number))
 
     def _ended(self, say: Voice, table: TableSummary, text: str) -> Layout:
         career = buttons.career(say)._replace(style="secondary")

@@ -21,11 +21,12 @@ CUT_SHORT: dict[Ending | None, str] = {
     "called_off": N_("Called off"),
     "unreachable": N_("Stopped: the bot lost this table's channel"),
 }
-_MOST_CARDS = 36
-"""Each emoji takes some 50 of a message's 4,000 characters, and six players' ratings need room."""
+_MOST_CARDS = 18
+"""Each emoji takes some 50 of a message's 4,000 characters, and six names are listed many times."""
 _DROPPED = {
     N_("Left before playing, with no result: {names}"): ("early", "unseen"),
     N_("Never showed up: {names}"): ("no_show",),
+    N_("Removed, with no result: {names}"): ("barred",),
 }
 
 

@@ -1,0 +1,81 @@
+"""Teams, the options, waiting and invitations at their fullest."""
+
+from dataclasses import replace
+from itertools import product
+
+from bot.engine import Result
+from bot.tables import view
+from bot.tables.modes.room import Room
+from bot.tables.seat import Person, Rated, Seat
+from bot.tables.table import Customs, Invitation
+from bot.ui import render
+from bot.ui.layouts import invitations
+from bot.ui.layouts.hand import Focus
+from tests.ui.worst_cases import (
+    CHANNEL,
+    COMPUTERS,
+    HOUSE_RULES,
+    HUGE,
+    LOBBY,
+    ME,
+    NAMES,
+    PEOPLE,
+    SNOWFLAKE,
+    crowded,
+    longest_refusal,
+)
+
+TEAMS = replace(HOUSE_RULES, teams=True, first_bout_transfer=False)
+CUSTOMS = Customs("before_durak", redeal=True)
+LATE = tuple(Seat(name, SNOWFLAKE + 10 + n) for n, name in enumerate(NAMES))
+GUESTS = tuple(Invitation(SNOWFLAKE + 20 + n, NAMES[n], declined=n > 3) for n in range(5))
+
+
+def _everyones(say, name, table):
+    note = longest_refusal(say)
+    yield f"{name}, board", render.for_board(say, table, pictures=False, expiring=True)
+    for user_id, options in product((ME, ME + 1, LATE[0].user_id), (None, table.game_number)):
+        focus = Focus(note=note, options=options, moderator=True)
+        yield (
+            f"{name}, {user_id - ME}",
+            render.for_person(say, table, user_id, focus, expiring=True),
+        )
+
+
+def options(say):
+    seatings = ((PEOPLE, ()), (PEOPLE[:1], GUESTS), ((PEOPLE[0], *COMPUTERS), ()))
+    modes = (replace(CHANNEL, may_call=True), Room("347947"))
+    for (seats, invited), rules, mode in product(seatings, (HOUSE_RULES, TEAMS), modes):
+        table = replace(LOBBY, seats=seats, invited=invited, rules=rules, mode=mode)
+        yield from _everyones(say, "lobby", replace(table, customs=CUSTOMS, rated=False))
+    yield from _everyones(say, "removed", replace(LOBBY, removed=((LATE[0].user_id, HUGE),)))
+
+
+def team_games(say):
+    table = replace(crowded(50, defending=True), rules=TEAMS, customs=CUSTOMS, waiting=LATE)
+    game = table.game._replace(rules=TEAMS)
+    table = replace(table, play=table.play._replace(game=game))
+    yield from _everyones(say, "playing", table.with_seat(2, left=True, forfeit=True))
+    piles = game.piles._replace(went_out=((1,), (2, 3), (4,), (5,)))
+    over = game._replace(result=Result(0, partners=(2, 4)), piles=piles)
+    rated = tuple(replace(seat, rating=Rated(9999, -99)) for seat in PEOPLE)
+    ended = replace(table, phase="finished", ending="played", seats=rated)
+    ended = replace(ended, play=table.play._replace(game=over))
+    yield from _everyones(say, "finished", ended.with_seat(1, wants_rematch=True))
+    scattered = ended.with_seat(2, left=True, forfeit=True).with_seat(3, left=True)
+    scattered = scattered.with_seat(5, missed=2).with_seat(1, wants_rematch=True)
+    yield from _everyones(say, "scattered", scattered)
+    yield from _everyones(say, "scattered room", replace(scattered, mode=Room("347947")))
+    yield from _everyones(say, "closed", replace(ended, phase="closed"))
+
+
+def mentions(say):
+    table, person = view.summary(replace(LOBBY, rules=TEAMS)), Person(ME, NAMES[0])
+    yield "challenge", invitations.challenge(say, table, person, ME + 1)
+    yield "call", invitations.call(say, table, person, SNOWFLAKE)
+    for yes in (True, False):
+        yield "answered", invitations.answered(say, person, accepted=yes)
+        yield "taking challenges", invitations.taking_challenges(say, yes)
+
+
+FAMILIES = (options, team_games, mentions)
