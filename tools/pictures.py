@@ -126,6 +126,29 @@ async def an_evening(camera):
         await camera.take("replay", ann, page)
 
 
+async def a_club_table(camera):
+    async with new_club(shuffler=Seeded(3)) as club:
+        ann, bob, vera, gleb, dina = people = club.players(5)
+        card = await ann.run("challenge", player=bob.actor)
+        board = club.public[0]
+        await camera.take("challenge", bob, board, card)
+        await camera.take("declined", bob, card, await bob.tap("Decline", card))
+        await ann.tap("Play in teams", await ann.tap("Options", board))
+        for player in (bob, vera):
+            await player.tap("Join", board)
+        await camera.take("teams-lobby", vera, board, vera.hand)
+        await camera.take("options", ann, ann.hand)
+        await camera.take("options-guest", vera, await vera.tap("Options", board))
+        await gleb.tap("Join", board)
+        await ann.tap("Deal")
+        await dina.tap("Join next game", board)
+        await camera.take("teams-game", bob, board, bob.hand)
+        await camera.take("waiting", dina, dina.hand)
+        await club.play_out(*people[:4])
+        await camera.take("teams-result", bob, board)
+        await camera.take("teams-result-hand", bob, bob.hand)
+
+
 async def endings(camera):
     async with new_club(pace=STEPPED, shuffler=Shuffler()) as club:
         ann, bob, vera = club.players(3)
@@ -243,7 +266,7 @@ async def main(folder):
         # Fonts for scripts that no screen here uses, and most of each page's weight.
         await page.route(re.compile("-(sc|arabic|hebrew|devanagari)-"), lambda font: font.abort())
         camera = Camera(page, folder)
-        scenes = (a_game, an_evening, endings, extremes, pages, languages)
+        scenes = (a_game, an_evening, a_club_table, endings, extremes, pages, languages)
         for scene in scenes if folder else scenes[:2]:
             await scene(camera)
     return camera.shots

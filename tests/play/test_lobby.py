@@ -9,7 +9,7 @@ from tests.shuffling import Seeded
 async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    assert board.labels == ["Join", "Leave", "Add computer", "Options", "Deal"]
+    assert board.labels == ["Join", "Leave", "Options", "Add computer", "Deal"]
     assert "Ann · host\n- Bob" in board.text
     panel = bob.hand
     assert "Your cards will appear here" in panel.text

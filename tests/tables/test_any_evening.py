@@ -21,7 +21,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.ai import choose_move
 from bot.engine import Rules
 from bot.records.deals import Shuffler, deck_order
-from bot.tables import results, timing
+from bot.tables import lineup, results, seating, timing
 from bot.tables.dealer import Dealer
 from bot.tables.errors import MustWait, Refused
 from bot.tables.matchmaker import Matchmaker
@@ -111,8 +111,13 @@ class Referee:
             return
         away = {user_id for user_id, n in before.people.items() if before.seats[n].away}
         assert set(before.people) - set(after.people) <= away, "someone lost their seat"
-        for user_id in after.people:
-            assert agreed.get(user_id) == set(before.people), "dealt in without consent"
+        for user_id, seat in after.people.items():
+            if user_id not in before.people:
+                assert not after.seats[seat].touched, "a latecomer could lose unawares"
+                continue
+            players, terms = agreed[user_id]
+            assert set(after.people) - away == players - away, "dealt in without consent"
+            assert terms == after.terms, "dealt in on other terms"
 
     def judge_clock(self, before, after):
         for turn in after.play.turns[len(before.play.turns) :]:
@@ -144,14 +149,17 @@ class Referee:
                 assert now.forfeit or no_show, "they slipped away"
 
     def judge_result(self, before, after):
-        stayed = [sitter for sitter in after.seats if not sitter.level and not sitter.excused]
+        sides = 2 if after.rules.teams else len(after.seats)
+        stayed = {n % sides for n, s in enumerate(after.seats) if not s.level and not s.excused}
         for seat, sitter in enumerate(after.seats):
             outcome = results.outcome(after, seat)
             if sitter.excused:
                 assert outcome is None
             elif sitter.forfeit:
                 assert outcome == "durak", "a loss was wiped out"
-            elif not holds_cards(before, seat):
+            elif results.let_down(after, seat):
+                assert outcome != "durak", "punished for a partner's leaving"
+            elif not any(holds_cards(before, n) for n in results.team(after, seat)):
                 assert outcome == "win" or (outcome == "draw" and after.game.over), "a win is gone"
             if sitter.user_id and outcome:
                 self.outcomes[sitter.user_id, outcome] += 1
@@ -237,6 +245,7 @@ class Evening(RuleBasedStateMachine):
         self.open(ANN, channel(), computers=int(salt % 3 == 2))
         for person in CLUB[1:seats]:
             self.join(person, ANN)
+        self.rearrange(ANN, "teams" if salt % 4 == 1 else "balance", BOB)
         self.deal(ANN, salt, rated=salt % 5 < 4)
         self.play(idlers, until)
         if until == "over":
@@ -255,10 +264,27 @@ class Evening(RuleBasedStateMachine):
     def deal(self, person, salt, rated):
         async def deal(table):
             if table.mode.kind != "quick":
-                await self.dealer.arrange(table.id, person.id, lambda t: replace(t, rated=rated))
+                await self.dealer.arrange(
+                    table.id, person.id, lambda t: seating.set_terms(t, rated=rated)
+                )
             await self.dealer.deal(table.id, person._replace(request_id=salt))
 
         self.at_table(person, deal)
+
+    @rule(person=people, how=st.sampled_from(["teams", "side", "remove", "balance"]), other=people)
+    def rearrange(self, person, how, other):
+        def switch_teams(table):
+            return seating.set_rules(table, replace(RULES, teams=not table.terms.rules.teams))
+
+        def request(table):
+            if how == "side":
+                return self.dealer.pick_side(table.id, person.id, other.id % 2)
+            if how == "remove":
+                return self.dealer.remove(table.id, other.id, person.id, moderator=False)
+            change = switch_teams if how == "teams" else seating.balance
+            return self.dealer.arrange(table.id, person.id, change)
+
+        self.at_table(person, request)
 
     @rule(seekers=st.lists(people, min_size=1, max_size=2, unique=True))
     def search(self, seekers):
@@ -337,7 +363,8 @@ class Evening(RuleBasedStateMachine):
 
             def agree(table, person=person):
                 if table.phase == "finished":
-                    self.referee.rematches[table.id][person.id] = set(table.people)
+                    players = {seat.user_id for seat in lineup.of(table).seats if seat.user_id}
+                    self.referee.rematches[table.id][person.id] = players, table.terms
                 return self.dealer.rematch(table.id, person, table.game_number)
 
             if person in quitters:
@@ -355,7 +382,8 @@ class Evening(RuleBasedStateMachine):
             for outcome in ("win", "draw", "durak"):
                 del self.referee.outcomes[person.id, outcome]
             for table in self.registry.tables.values():
-                assert person.id not in (table.host, *(seat.user_id for seat in table.seats))
+                everyone = (seat.user_id for seat in (*table.seats, *table.waiting))
+                assert person.id not in (table.host, *everyone, *dict(table.tally))
 
     @rule(found_again=st.booleans())
     def lose_boards(self, found_again):
@@ -410,8 +438,11 @@ class Evening(RuleBasedStateMachine):
     def every_table_has_one_alarm_and_every_person_one_seat(self):
         tables = self.registry.tables.values()
         assert len(self.clock.pending) == len(tables)
-        seated = [user_id for t in tables if t.phase != "closed" for user_id in t.people]
+        seated = [user_id for t in tables if t.phase != "closed" for user_id in t.present]
         assert len(seated) == len(set(seated))
+        for table in tables:
+            assert not table.can_rematch or table.rematch_waits_for, "no tap can deal it"
+            assert table.phase == "closed" or table.host in table.people
 
     @invariant()
     def no_result_is_lost_or_doubled(self):

@@ -35,14 +35,12 @@ def public(say: Voice, table: TableSummary) -> Layout:
         row(
             buttons.join(say, table.id)._replace(disabled=full),
             buttons.leave(say, table),
-            call if may_call else None,
+            buttons.options(say, table),
         ),
-        row(*buttons.sides(say, table)),
+        row(*buttons.sides(say, table), call if may_call else None),
         small(say("For the host:")),
         _presets(say, table),
-        row(
-            buttons.add_computer(say, table), buttons.options(say, table), buttons.deal(say, table)
-        ),
+        row(buttons.add_computer(say, table), buttons.deal(say, table)),
     )
 
 

@@ -34,7 +34,8 @@ def public(say: Voice, seen: GameView[TableView], pictures: bool) -> Layout:
     table, finish = seen.table, _finish(seen)
     picture = _picture(say, finish) if pictures and seen.game.result else None
     onward = buttons.rematch(say, table) if table.can_rematch else buttons.new_table(say)
-    seating = [buttons.join(say, table.id), buttons.leave(say, table)] if _open(table) else []
+    join = buttons.join(say, table.id)._replace(style="secondary")
+    seating = [join, buttons.leave(say, table)] if _open(table) else []
     return layout(
         "## " + _headline(say, seen),
         small(lines.table_name(say, table)),
@@ -115,7 +116,7 @@ def _headline(say: Voice, seen: GameView[TableView]) -> str:
     if not (duraks := _duraks(seen)):
         return "🤝 " + say("A draw: no durak this time")
     if seen.table.rules.teams:
-        return "🃏 " + say("{side} are the duraks", side=lines.side(say, duraks[0] % 2))
+        return say("{side} are the duraks", side=lines.side(say, duraks[0] % 2))
     return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[duraks[0]]))
 
 
@@ -142,7 +143,7 @@ def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         winners = [s for s, o in zip(table.seats, finish.outcomes, strict=True) if o == "win"]
         story.append(say("Out earlier, and so winning: {names}", names=say.names(winners)))
     if view.result:
-        story.append(small(lines.last_bout_in_a_line(say, view, table.seats)))
+        story += map(small, lines.last_bout(say, view, table.seats))
     for text, excuses in _DROPPED.items():
         if dropped := [seat for seat in table.seats if seat.excused in excuses]:
             story.append(say(text, names=say.names(dropped)))
