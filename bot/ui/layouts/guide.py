@@ -13,7 +13,9 @@ from bot.ui.layout import Button, Layout, Menu, Option, Picture, layout, row, sm
 from bot.ui.layouts import lines, rule_menus
 from bot.ui.voice import Voice
 
-Topic = Literal["table", "beating", "throwing", "after", "transfer", "end", "tips", "questions"]
+Topic = Literal[
+    "table", "beating", "throwing", "after", "transfer", "end", "teams", "tips", "questions"
+]
 
 _TRUMP = Card.parse("AH")
 
@@ -96,6 +98,15 @@ PAGES: dict[Topic, Page] = {
         ),
         "6C 6S",
         stock=0,
+    ),
+    "teams": Page(
+        N_("Playing in teams"),
+        N_(
+            "Two play two, or three play three, and partners sit alternately. They attack together,"
+            " and cannot see each other's cards.\nWhen you are out, a partner leads and defends in"
+            " your place. The side that is left holding cards loses, all of it.\nTo play, tap"
+            " **Options** in a lobby, and then **Play in teams**."
+        ),
     ),
     "tips": Page(
         N_("Tips and mistakes"),
