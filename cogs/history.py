@@ -3,22 +3,23 @@
 import discord
 from discord import app_commands
 
+from bot.coaching.past import seat_in
 from bot.i18n import N_
 from bot.records.queries import PAGE
 from bot.tables.errors import Refusal, Refused
 from bot.ui.layouts import history, proof
 from bot.ui.reply import Reply
 from cogs.access import may_see
-from cogs.base import Commands
+from cogs.reviews import ReviewTaps
 
 
-class HistoryCommands(Commands):
+class HistoryCommands(ReviewTaps):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.router.route(history=self._history, replay=self._replay)
         self.router.route(proof=self._proof, proof_at=self._proof_at)
 
-    @app_commands.command(description=N_("List your games, and watch one with all hands open"))
+    @app_commands.command(description=N_("List your games, to watch or review one"))
     async def history(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._history, 0)
 
@@ -30,7 +31,8 @@ class HistoryCommands(Commands):
         game = await self.records.game(game_id)
         if game is None or not may_see(reply, game):
             raise Refused(Refusal.NO_SUCH_GAME)
-        await reply.show(history.replay(reply.say, game, step, page))
+        played = seat_in(game, reply.user_id) is not None
+        await reply.show(history.replay(reply.say, game, step, page, played=played))
 
     async def _proof(self, reply: Reply, game_id: int) -> None:
         game = await self.records.game(game_id)

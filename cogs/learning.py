@@ -10,10 +10,10 @@ from bot.ui import ids
 from bot.ui.layouts import guide, lesson
 from bot.ui.lessons import STEPS
 from bot.ui.reply import Reply
-from cogs.base import Commands
+from cogs.puzzles import PuzzleCommands
 
 
-class LearningCommands(Commands):
+class LearningCommands(PuzzleCommands):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.router.route(learn=self._learn, first_game=self._first_game, rules=self._topic)

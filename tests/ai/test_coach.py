@@ -2,23 +2,28 @@
 
 import pickle
 import random
-from itertools import permutations
+from itertools import permutations, product
 from statistics import fmean
 
 import pytest
 
 from bot.ai import analysis, choose_move
 from bot.ai.analysis import Score, score_choices
-from bot.ai.coach import Hint, Why, advise, hints, review
-from bot.ai.coach.luck import luck_of_draw
+from bot.ai.coach import Why, advise, hints, review
+from bot.ai.coach.luck import luck_of_deal
 from bot.ai.coach.reasons import compare
 from bot.ai.coach.reviews import NOISE, judge
-from bot.engine import DONE, TAKE, Game, Move, Rules, shuffled_deck
+from bot.engine import DONE, TAKE, Card, Game, Move, Rules, shuffled_deck
 from tests.ai.games import ALL_TABLES, arrange, positions
-from tests.ai.test_hint import can_beat_all
 from tests.ai.test_levels import LONG_STOCK
 
-BY_RULE_OF_THUMB = set(Why) - {Why.NOTHING_TO_DO, Why.ONLY_MOVE, Why.FORCES_WIN, Why.HOLDS_DRAW}
+NO_CHOICE = {Why.CANNOT_BEAT, Why.NOTHING_TO_THROW, Why.ONLY_MOVE}
+BY_RULE_OF_THUMB = set(Why) - NO_CHOICE - {Why.FORCES_WIN, Why.HOLDS_DRAW, Why.BETTER_ODDS}
+
+
+def can_beat_all(attacks: tuple[Card, ...], hand: list[Card], game: Game) -> bool:
+    covers = [[c for c in hand if c.beats(attack, game.trump.suit)] for attack in attacks]
+    return any(len(set(choice)) == len(attacks) for choice in product(*covers))
 
 
 def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | None) -> bool:
@@ -57,7 +62,7 @@ def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | 
         Why.SHEDS_CARD: lambda: card and not rival,
         Why.NO_GIFT: lambda: bout.taken and better == DONE,
         Why.WAIT_AND_SEE: lambda: better is None and bout.unbeaten,
-        Why.BETTER_ODDS: lambda: True,
+        Why.AS_GOOD: lambda: True,
     }
     return bool(checks[why]())
 
@@ -83,29 +88,38 @@ def test_a_hint_is_the_same_twice_and_nearly_the_best(monkeypatch: pytest.Monkey
     for rules, seats in rng.sample(ALL_TABLES, 10):
         for game in positions(rules, seats, rng)[::7]:
             for view in map(game.view, range(seats)):
+                if not view.legal_moves:
+                    continue
                 hint, scores = advise(view), score_choices(view)
                 assert hint == advise(view)
-                if not view.legal_moves:
-                    assert hint == Hint(None, None, Why.NOTHING_TO_DO, None)
-                    continue
                 early += view.seat not in view.waiting_for and hint.move is not None
-                assert max(scores.values()).expected - hint.chance < hints.NEAR_EQUAL
-                assert (hint.why is Why.ONLY_MOVE) == (len(scores) == 1)
+                assert max(scores.values()).expected - hint.chance < hints.RATHER_THAN_TAKE < NOISE
+                assert (hint.why in NO_CHOICE) == (len(scores) == 1)
                 assert len(scores) == 1 or hint.instead_of in scores.keys() - {hint.move}
     assert early
 
 
-@pytest.mark.parametrize(("gap", "advised"), [(0.01, "beat 9C JC"), (0.1, "take")])
-def test_between_near_equals_the_lessons_move_is_advised(gap, advised, monkeypatch) -> None:
+@pytest.mark.parametrize(
+    ("gap", "advised"), [(0.01, "beat 9C JC"), (0.04, "beat 9C JC"), (0.1, "take")]
+)
+def test_taking_is_advised_only_where_it_is_clearly_better(gap, advised, monkeypatch) -> None:
     view = arrange("9C 8D", "JC 7H", stock=LONG_STOCK, moves="attack 9C").view(1)
     scores = {move: Score(0.5 + gap * (move == TAKE), 0.5) for move in view.legal_moves}
     monkeypatch.setattr(hints, "score_choices", lambda view: scores)
     assert str(advise(view).move) == advised
 
 
+@pytest.mark.parametrize(("gap", "advised"), [(0.01, "beat 9C JC"), (0.04, "beat 9C 7H")])
+def test_between_near_equals_the_lessons_move_is_advised(gap, advised, monkeypatch) -> None:
+    view = arrange("9C 8D", "JC 7H", stock=LONG_STOCK, moves="attack 9C").view(1)
+    scores = {move: Score(0.5 + gap * ("7H" in str(move)), 0.5) for move in view.legal_moves}
+    monkeypatch.setattr(hints, "score_choices", lambda view: scores)
+    assert str(advise(view).move) == advised
+
+
 def test_a_hint_sets_a_proved_win_against_the_obvious_move() -> None:
     hint = advise(arrange("KS AD", "KC KH AC").view(0))
-    assert hint == Hint(Move.parse("attack AD"), Move.parse("attack KS"), Why.FORCES_WIN, 1.0)
+    assert hint[:4] == (Move.parse("attack AD"), Move.parse("attack KS"), Why.FORCES_WIN, 1.0)
 
 
 def played(level: str, rules: Rules, seats: int, seed: int) -> tuple[Game, list[tuple[int, Move]]]:
@@ -133,14 +147,30 @@ def test_expert_makes_no_mistakes_and_easy_does(rules: Rules, seats: int) -> Non
     reviews = [review(*played("easy", rules, seats, seed), 0) for seed in range(3)]
     assert any(each.mistakes for each in reviews)
     for each in reviews:
-        losses = [move.loss for move in each.mistakes]
-        assert losses == sorted(losses, reverse=True)[:3]
-        assert all(m.loss >= NOISE and m.better != m.played and not m.forced for m in each.mistakes)
+        worst = sorted((m.loss for m in each.moves if m.loss >= NOISE), reverse=True)[:3]
+        assert sorted((m.loss for m in each.mistakes), reverse=True) == worst
+        assert all(m.better.move != m.played and not m.forced for m in each.mistakes)
+
+
+def test_a_review_made_in_parts_is_the_same() -> None:
+    game, part, calls = played("easy", Rules(), 3, 1), None, 0
+    while part is None or part.turns < len(game[1]):
+        part, calls = review(*game, 0, (), part, seconds=0), calls + 1
+    assert (part, calls > 10) == (review(*game, 0), True)
+
+
+def test_moves_that_were_made_for_the_player_are_not_theirs() -> None:
+    games = (played("easy", Rules(), 2, seed) for seed in range(9))
+    game, first = next((g, found) for g in games if (found := review(*g, 0)).mistakes)
+    blamed = {move.turn for move in first.moves if move.better}
+    excused = review(*game, 0, blamed)
+    assert (excused.mistakes, len(excused.moves)) == ((), len(first.moves))
+    assert review(*game, 0, range(len(game[1]))).accuracy is None
 
 
 def test_a_thrown_away_win_is_a_mistake_and_a_forced_loss_is_not() -> None:
     thrown = judge(arrange("KS AD", "KC KH AC").view(0), Move.parse("attack KS"), 0)
-    assert (thrown.better, thrown.why) == (Move.parse("attack AD"), Why.FORCES_WIN)
+    assert (thrown.better.move, thrown.why) == (Move.parse("attack AD"), Why.FORCES_WIN)
     forced = judge(arrange("AC", "7D", moves="attack AC").view(1), TAKE, 1)
     assert (forced.forced, forced.chance, forced.loss, forced.why) == (True, 0, 0, None)
 
@@ -149,6 +179,11 @@ def test_trumps_are_good_luck_and_luck_averages_out() -> None:
     rng = random.Random(1)
     games = [Game.deal(Rules(), 2, shuffled_deck(36, rng)) for _ in range(60)]
     games.sort(key=lambda game: sum(card.suit == game.trump.suit for card in game.hands[0]))
-    lucks = [luck_of_draw(game, 0, (), rng) for game in games]
+    lucks = [luck_of_deal(game, 0, rng) for game in games]
     assert fmean(lucks[:10]) < -0.02 and fmean(lucks[-10:]) > 0.02
     assert fmean(lucks) == pytest.approx(0, abs=0.04)
+
+
+def test_the_cards_that_the_others_hoard_do_not_make_a_player_unlucky() -> None:
+    lucks = [review(*played("normal", Rules(deck=24), 2, seed), 0).luck for seed in range(40)]
+    assert fmean(lucks) == pytest.approx(0, abs=0.1)

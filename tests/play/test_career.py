@@ -51,9 +51,16 @@ async def test_the_top_level_can_be_played_again(staged):
     assert f"level {len(LADDER)} of" in (await ann.run("career")).text
 
 
+async def test_whoever_had_cleared_the_first_thirty_goes_on_to_meet_the_expert(staged):
+    ann = staged.player("Ann")
+    staged.query("INSERT INTO profiles (user_id, career) VALUES (?, 30)", ann.id)
+    assert "level 31 of 40 · hard, hard, expert" in (await ann.run("career")).text
+    assert not any("expert" in rung.opponents for rung in LADDER[:30])
+
+
 def test_the_ladder_rises_through_every_level_table_size_and_transfer():
     hardest = [max(map(LEVELS.index, rung.opponents)) for rung in LADDER]
-    assert (len(LADDER), hardest[0], hardest[-1]) == (30, 0, 2)
+    assert (len(LADDER), hardest[0], hardest[-1]) == (40, 0, 3)
     assert {len(rung.opponents) + 1 for rung in LADDER} == {2, 3, 4}
     assert {rung.rules.transfer for rung in LADDER[:10]} == {"off"}
     assert LADDER[10].rules.transfer == "play"

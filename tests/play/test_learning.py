@@ -67,7 +67,7 @@ async def test_help_lists_every_command(staged):
     ann = staged.player("Ann")
     text = (await ann.run("help")).text
     commands = ann.actor.available_commands(staged.channel)
-    assert len(commands) == 19
+    assert "durak puzzle" in commands
     assert all(f"`/{command}`" in text for command in commands)
 
 

@@ -1,10 +1,12 @@
 """The most room that a hint can take in a hand."""
 
-from bot.engine import Card
+from bot.ai.coach import Hint, Why
+from bot.engine import Game, Move, Rules, full_deck
 from bot.ui.layouts import advice
+
+VIEW = Game.deal(Rules(), 2, full_deck(36)).view(0)
+MOVE, OTHER = Move.parse("beat 10C 10H"), Move.parse("beat 10D 10S")
 
 
 def longest_hint(say):
-    cards = {"card": say.card(Card.parse("10H")), "target": say.card(Card.parse("10C"))}
-    reason = max((say(text, **cards) for text in advice.REASONS.values()), key=len)
-    return f"💡 **{say('Beat {target} with {card}.', **cards)}** {reason}"
+    return max((advice.hint(say, VIEW, Hint(MOVE, OTHER, why, 1, 1)) for why in Why), key=len)

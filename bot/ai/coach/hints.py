@@ -6,48 +6,81 @@ from typing import NamedTuple
 from bot.ai import baselines, normal
 from bot.ai.analysis import Choice, Score, best_first, score_choices
 from bot.ai.coach.reasons import Why, compare
-from bot.engine import DONE, PlayerView
+from bot.ai.heuristics import cheapest_defence
+from bot.engine import DONE, TAKE, PlayerView
 
 NEAR_EQUAL = 0.025
 """The lesson's move is advised unless it is expected to score this much less than the best."""
+RATHER_THAN_TAKE = 0.055
+"""Likewise for beating. It is under what a review calls a mistake."""
 
 
 class Hint(NamedTuple):
     move: Choice
     """None to wait."""
     instead_of: Choice
-    """None for waiting, and also when `why` is `ONLY_MOVE` or `NOTHING_TO_DO`."""
+    """None for waiting, and also where there is no other move."""
     why: Why
-    chance: float | None
-    """The move's expected score. None if the seat has no move."""
+    chance: float
+    """The move's expected score."""
+    other_chance: float
 
 
 def advise(view: PlayerView) -> Hint:
-    """The same view always gets the same hint."""
+    """For a seat that has a move. The same view always gets the same hint."""
     scores = score_choices(view)
     if not scores:
-        return Hint(None, None, Why.NOTHING_TO_DO, None)
+        raise ValueError(f"seat {view.seat} has no move")
     if len(scores) == 1:
         ((move, score),) = scores.items()
-        return Hint(move, None, Why.ONLY_MOVE, score.expected)
+        why = {TAKE: Why.CANNOT_BEAT, DONE: Why.NOTHING_TO_THROW}.get(move or DONE, Why.ONLY_MOVE)
+        return Hint(move, None, why, score.expected, score.expected)
     move = preferred(view, scores)
-    others = [c for c in (*_obvious(view), *best_first(scores)) if c != move]
-    # A comparison must not claim better odds for a move that was picked for being simple.
-    for other in others:
-        why = compare(view, move, other, scores)
-        if why is not Why.BETTER_ODDS or scores[move] > scores[other]:
-            return Hint(move, other, why, scores[move].expected)
-    best = best_first(scores)[0]
-    other = others[0] if move == best else move
-    return Hint(best, other, compare(view, best, other, scores), scores[best].expected)
+    if obvious := [choice for choice in _obvious(view) if _rivals(move, choice)]:
+        return hint_against(view, move, obvious[0], scores)
+    # It is the obvious move itself, so it is set against the best other that differs plainly.
+    others = [choice for choice in best_first(scores) if choice != move]
+    hints = [hint_against(view, move, c, scores) for c in others if _rivals(move, c)]
+    plain = (hint for hint in hints if hint.why not in (Why.BETTER_ODDS, Why.AS_GOOD))
+    return next(plain, None) or hint_against(view, move, others[0], scores)
+
+
+def hint_against(
+    view: PlayerView, move: Choice, other: Choice, scores: dict[Choice, Score]
+) -> Hint:
+    why = compare(view, move, other, scores)
+    return Hint(move, other, why, scores[move].expected, scores[other].expected)
+
+
+def _rivals(move: Choice, other: Choice) -> bool:
+    """Covers of two attacks are not: both have to be made, in either order."""
+    if move and other and move.target and other.target and move.target is not other.target:
+        return False
+    return move != other
 
 
 def preferred(view: PlayerView, scores: dict[Choice, Score]) -> Choice:
     """The lesson's move if it is nearly as good as the best, or else the best."""
-    best, taught = best_first(scores)[0], _obvious(view)[0]
-    if scores[best].proved and not scores[taught].proved:
-        return best
-    return taught if scores[best].expected - scores[taught].expected < NEAR_EQUAL else best
+    ranked = best_first(scores)
+    best, taught = ranked[0], _obvious(view)[0]
+
+    def within(choice: Choice, margin: float) -> bool:
+        as_sure = scores[choice].proved or not scores[best].proved
+        return as_sure and scores[best].expected - scores[choice].expected < margin
+
+    move = taught if within(taught, NEAR_EQUAL) else best
+    if move != TAKE or not cheapest_defence(view):
+        return move
+    # Hoarding cards bout after bout can score a little more, but teaches a beginner nothing.
+    covers = [choice for choice in (taught, *ranked) if choice != TAKE]
+    if taught == TAKE and not _has_just_taken(view):
+        return move
+    return next((cover for cover in covers if within(cover, RATHER_THAN_TAKE)), move)
+
+
+def _has_just_taken(view: PlayerView) -> bool:
+    last = view.last_bout
+    return last is not None and last.taken and last.defender == view.seat
 
 
 def _obvious(view: PlayerView) -> list[Choice]:

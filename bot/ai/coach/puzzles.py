@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterable
+import random
+from collections.abc import Container, Iterable
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from bot.ai.coach.notation import RIVAL, YOU, read_position, write_position
 from bot.ai.endgame import EndgameSolver, OutOfBudget, is_endgame, is_small
-from bot.engine import Game, Move
+from bot.ai.levels import choose_move
+from bot.engine import DONE, SUITS, Game, Move
 
 SHIPPED = Path(__file__).with_name("puzzles.txt")
 BUDGET = 200_000
+MISSED_BUDGET = 50_000
+"""Well under `BUDGET`, so that a missed win can be played out with quick replies."""
 LONGEST_LINE = 80
 """A longer line is going round in transfers, and makes no puzzle."""
 
 Grade = Literal["easy", "medium", "hard"]
+_COLOURINGS = ["".join(order) for order in permutations(SUITS)]
 
 
 class Puzzle(NamedTuple):
@@ -33,6 +39,12 @@ class Puzzle(NamedTuple):
     def start(self) -> Game:
         """The player has seat 0, and is to move."""
         return read_position(self.position)
+
+    def in_other_suits(self, number: int) -> Puzzle:
+        """The same puzzle in the numbered one of its 24 colourings. Number 0 is itself."""
+        suits = str.maketrans(_COLOURINGS[0], _COLOURINGS[number % len(_COLOURINGS)])
+        game = read_position(self.position.translate(suits))
+        return self._replace(position=write_position(game, YOU))
 
 
 class Step(NamedTuple):
@@ -72,6 +84,38 @@ def best_defence(game: Game, solver: EndgameSolver | None = None) -> Move:
     return next(draws, None) or min(moves, key=lambda m: _ease(game.play(RIVAL, m), solver))
 
 
+class Exchange(NamedTuple):
+    """The player's move, and all that follows until they have something to decide."""
+
+    moves: tuple[Move, ...]
+    wins: bool
+    """The player can still force the win."""
+
+
+def play_on(game: Game, move: Move | None) -> Exchange:
+    """Answer a legal move with the best defence. With no move, play the winning one."""
+    solver, wins = EndgameSolver(game.rules, BUDGET), True
+    # A side line may be too large to prove, and is then settled by playing it out.
+    with contextlib.suppress(OutOfBudget):
+        move = move or solver.quickest_win(game, YOU, game.legal_moves(YOU))
+        wins = move is not None and solver.secures(game, YOU, move, or_draw=False)
+    moves = [move or _experts_move(game)]
+    game = game.play(YOU, moves[0])
+    while game.waiting_for == (RIVAL,) or game.legal_moves(YOU) == [DONE]:
+        try:
+            moves.append(DONE if game.waiting_for == (YOU,) else best_defence(game))
+        except OutOfBudget:
+            moves.append(_experts_move(game))
+        game = game.play(game.waiting_for[0], moves[-1])
+    return Exchange(tuple(moves), game.durak == RIVAL if game.over else wins)
+
+
+def _experts_move(game: Game) -> Move:
+    move = choose_move(game.view(game.waiting_for[0]), "expert", random.Random(0))
+    assert move is not None
+    return move
+
+
 def solution(start: Game, budget: int = BUDGET) -> list[Step] | None:
     """The win against the best defence. None if there is none, or no proof within the budget."""
     game, solver = start, EndgameSolver(start.rules, budget)
@@ -107,16 +151,23 @@ def can_be_puzzle(game: Game, seat: int) -> bool:
     return is_endgame(game) and is_small(game) and fresh and game.waiting_for == (seat,)
 
 
-def missed_wins(start: Game, turns: Iterable[tuple[int, Move]], seat: int) -> list[Puzzle]:
-    """The positions of a finished game in which one move won and the seat played another."""
+def missed_wins(
+    start: Game, turns: Iterable[tuple[int, Move]], seat: int, unchosen: Container[int] = ()
+) -> list[Puzzle]:
+    """The positions of a finished game in which one move won, and the seat let the win go before
+    the bout was out. `unchosen` are the turns that a clock or a stand-in played."""
     game, found = start, []
-    for mover, move in turns:
+    opening: Game | None = None
+    for turn, (mover, move) in enumerate(turns):
         if mover == seat and can_be_puzzle(game, seat):
-            position = write_position(game, seat)
+            opening = game
+        same_bout = opening and opening.bout.number == game.bout.number
+        if opening and same_bout and game.waiting_for == (seat,) == (mover,):
             with contextlib.suppress(OutOfBudget):
-                wins = winning_moves(read_position(position))
-                if len(wins) == 1 and move not in wins:
-                    found.append(make_puzzle(position, one_line=False))
+                wins = winning_moves(game, EndgameSolver(game.rules, MISSED_BUDGET))
+                if wins and move not in wins and turn not in unchosen:
+                    position = write_position(opening, seat)
+                    found.append(make_puzzle(position, one_line=False, budget=MISSED_BUDGET))
         game = game.play(mover, move)
     return list(dict.fromkeys(filter(None, found)))
 

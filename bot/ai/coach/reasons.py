@@ -9,15 +9,16 @@ from bot.ai.heuristics import cheapest_defence, cost, is_trump
 from bot.engine import TAKE, Card, Move, PlayerView
 
 QUEEN = 12
+WORTH_QUOTING = 0.02
 
 
 class Why(StrEnum):
     """What the better choice does that the other does not. Each is true whenever it is given."""
 
-    NOTHING_TO_DO = "nothing_to_do"
-    """The seat has no move."""
+    CANNOT_BEAT = "cannot_beat"
+    NOTHING_TO_THROW = "nothing_to_throw"
     ONLY_MOVE = "only_move"
-    """There is no other."""
+    """With these three there is no other choice."""
     FORCES_WIN = "forces_win"
     """It wins against any play, and the other does not."""
     HOLDS_DRAW = "holds_draw"
@@ -68,6 +69,8 @@ class Why(StrEnum):
     """The other throws in before the defender has answered."""
     BETTER_ODDS = "better_odds"
     """No simple reason holds; it is expected to score more."""
+    AS_GOOD = "as_good"
+    """No simple reason holds, and the scores are too close to matter."""
 
 
 def compare(view: PlayerView, better: Choice, other: Choice, scores: dict[Choice, Score]) -> Why:
@@ -85,7 +88,8 @@ def compare(view: PlayerView, better: Choice, other: Choice, scores: dict[Choice
         reasons = _for_defence(view, better, other)
     else:
         reasons = _for_attack(view, better.card, other.card)
-    return next(reasons, Why.BETTER_ODDS)
+    ahead = good.expected - bad.expected >= WORTH_QUOTING
+    return next(reasons, Why.BETTER_ODDS if ahead else Why.AS_GOOD)
 
 
 def _for_holding_back(view: PlayerView, better: Choice, other: Move, card: Card) -> Iterator[Why]:
@@ -112,6 +116,8 @@ def _for_holding_back(view: PlayerView, better: Choice, other: Move, card: Card)
 def _for_defence(view: PlayerView, better: Move, other: Move) -> Iterator[Why]:
     card, rival = better.card, other.card
     assert card and rival
+    if better.target and other.target and better.target is not other.target:
+        return
     spends_trump = better.kind != "show" and is_trump(view, card)
     if other.kind != "show" and is_trump(view, rival) and not spends_trump:
         yield Why.SAVES_TRUMP

@@ -1,20 +1,19 @@
 """The review of a finished game for one seat. Each move is judged by that seat's view alone."""
 
+import math
 import random
-from collections.abc import Iterable
-from statistics import fmean
+import time
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from bot.ai.analysis import Choice, Score, best_first, score_choices
-from bot.ai.coach.hints import preferred
-from bot.ai.coach.luck import luck_of_draw
-from bot.ai.coach.reasons import Why, compare
+from bot.ai.analysis import Score, best_first, score_choices
+from bot.ai.coach.hints import Hint, hint_against, preferred
+from bot.ai.coach.luck import luck_of_deal, luck_of_draw
+from bot.ai.coach.reasons import Why
 from bot.engine import Game, Move, PlayerView
 
 NOISE = 0.06
 """A move that costs less than this is never called a mistake."""
-BLUNDER = 0.2
-"""A move that costs this much has an accuracy of 0."""
 MOST_MISTAKES = 3
 
 
@@ -27,50 +26,83 @@ class Judgement(NamedTuple):
     best_chance: float
     chance: float
     """The expected score after the move that was played."""
-    loss: float
-    forced: bool
-    better: Choice = None
-    """For a mistake: what to have played, or None to have waited."""
-    why: Why | None = None
-    """None unless the move is a mistake."""
+    loss: float = 0.0
+    forced: bool = True
+    """There was no other move, or it was not the player who chose."""
+    stake: float = 0.0
+    """What the worst choice would have lost."""
+    better: Hint | None = None
+    """For a mistake: what to have played instead, and why."""
+
+    @property
+    def why(self) -> Why | None:
+        return self.better.why if self.better else None
 
 
 class Review(NamedTuple):
-    moves: tuple[Judgement, ...]
-    accuracy: float | None
-    """From 0 to 1. None if the seat never had a choice."""
-    luck: float
+    moves: tuple[Judgement, ...] = ()
+    luck: float = 0.0
     """What the cards that the seat was dealt and drew added to its expected score; 0 on average."""
+    turns: int = 0
+    """How many of the game's moves it covers."""
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of all that was at stake that the moves kept. None if next to nothing was."""
+        stake = sum(move.stake for move in self.moves)
+        return 1 - sum(move.loss for move in self.moves) / stake if stake >= NOISE else None
 
     @property
     def mistakes(self) -> tuple[Judgement, ...]:
-        """The few that cost most, the worst first."""
-        found = sorted((move for move in self.moves if move.why), key=lambda move: -move.loss)
-        return tuple(found[:MOST_MISTAKES])
+        """The few that cost most, in the order of play."""
+        found = sorted((move for move in self.moves if move.better), key=lambda move: -move.loss)
+        return tuple(sorted(found[:MOST_MISTAKES], key=lambda move: move.turn))
 
 
-def review(start: Game, turns: Iterable[tuple[int, Move]], seat: int) -> Review:
-    """Replay (seat, move) pairs from the deal. The same game always gets the same review."""
-    game, rng, moves = start, random.Random(0), []
-    luck = luck_of_draw(start, seat, (), rng)
+def review(
+    start: Game,
+    turns: Iterable[tuple[int, Move]],
+    seat: int,
+    unchosen: Container[int] = (),
+    so_far: Review | None = None,
+    seconds: float = math.inf,
+) -> Review:
+    """Replay (seat, move) pairs from the deal. The same game always gets the same review.
+
+    `unchosen` are the turns that a clock or a stand-in played. After `seconds` of CPU it returns
+    what it has, and goes on from there when given that as `so_far`.
+    """
+    deadline = time.thread_time() + seconds
+    moves, luck, covered = so_far or Review(luck=luck_of_deal(start, seat, random.Random(-1)))
+    game = start
     for turn, (mover, move) in enumerate(turns):
         before, game = game, game.play(mover, move)
+        if turn < covered:
+            continue
         if mover == seat:
-            moves.append(judge(before.view(seat), move, turn))
-        luck += luck_of_draw(game, seat, before.hands[seat], rng)
-    marks = [1 - min(1, move.loss / BLUNDER) for move in moves if not move.forced]
-    return Review(tuple(moves), fmean(marks) if marks else None, luck)
+            judged = judge(before.view(seat), move, turn)
+            if turn in unchosen:
+                judged = Judgement(turn, move, judged.best_chance, judged.chance)
+            moves += (judged,)
+        luck += luck_of_draw(game, seat, before.piles.stock, random.Random(turn))
+        covered = turn + 1
+        if time.thread_time() > deadline:
+            break
+    return Review(moves, luck, covered)
 
 
 def judge(view: PlayerView, played: Move, turn: int) -> Judgement:
     scores = score_choices(view)
     best = scores[best_first(scores)[0]]
-    loss = _loss(best, scores[played])
-    judged = Judgement(turn, played, best.expected, scores[played].expected, loss, len(scores) == 1)
-    if loss < NOISE:
-        return judged
-    better = preferred(view, scores)
-    return judged._replace(better=better, why=compare(view, better, played, scores))
+    loss, stake = _loss(best, scores[played]), max(_loss(best, s) for s in scores.values())
+    better = None
+    if loss >= NOISE:
+        # The simple move is named only if it would itself have been clearly better.
+        simple = preferred(view, scores)
+        clear = _loss(scores[simple], scores[played]) >= NOISE
+        better = hint_against(view, simple if clear else best_first(scores)[0], played, scores)
+    chances = best.expected, scores[played].expected
+    return Judgement(turn, played, *chances, loss, len(scores) == 1, stake, better)
 
 
 def _loss(best: Score, played: Score) -> float:

@@ -53,6 +53,17 @@ LADDER = (
     Rung(_THROW_IN, ("hard",)),
     Rung(_TRANSFER, ("hard",)),
     Rung(_SHOW, ("hard",)),
+    # A person's progress is a number, so new levels go at the end.
+    Rung(_THROW_IN, ("hard", "hard", "expert")),
+    Rung(_THROW_IN, ("hard", "expert")),
+    Rung(_TRANSFER, ("hard", "expert", "expert")),
+    Rung(_ORDERLY, ("hard", "expert")),
+    Rung(_THROW_IN, ("expert", "expert", "expert")),
+    Rung(_TRANSFER, ("expert", "expert")),
+    Rung(Rules(deck=24), ("expert",)),
+    Rung(_THROW_IN, ("expert",)),
+    Rung(_TRANSFER, ("expert",)),
+    Rung(_SHOW, ("expert",)),
 )
 
 

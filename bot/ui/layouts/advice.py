@@ -1,58 +1,100 @@
-"""A hint in words: the move, and one true reason for it."""
+"""A hint in words: the move, and one true reason why it beats another."""
 
-from bot.ai.hint import Advice, explain
-from bot.engine import Move, PlayerView
+from bot.ai.coach import Hint, Why
+from bot.engine import TAKE, Move, PlayerView
 from bot.i18n import N_
 from bot.ui.layouts import lines
 from bot.ui.voice import Voice
 
-_MOVES = {
+MOVES = {
     "attack": N_("Play {card}."),
     "beat": N_("Beat {target} with {card}."),
     "transfer": N_("Transfer with {card}."),
     "show": N_("Show {card}."),
     "take": N_("Take."),
     "done": N_("Tap {done}."),
+    None: N_("Wait for the defender."),
+}
+QUESTIONS = {
+    "attack": N_("Why not {card}?"),
+    "beat": N_("Why not beat {target} with {card}?"),
+    "transfer": N_("Why not transfer with {card}?"),
+    "show": N_("Why not show {card}?"),
+    "take": N_("Why not take?"),
+    "done": N_("Why not stop here?"),
+    None: N_("Why not wait?"),
 }
 
+# `card` is the better move's, and `other` the other move's.
 REASONS = {
-    Advice.WAIT: N_("There is nothing that you need to do right now."),
-    Advice.LAST_CARD: N_("{card} is your last card, and there are none left to draw."),
-    Advice.PILE_ON: N_("The defender is taking, so they must pick up {card} too."),
-    Advice.UNBEATABLE: N_(
-        "Going by the cards seen so far, the defender has nothing that beats {card}."
+    Why.CANNOT_BEAT: N_("You cannot beat everything on the table."),
+    Why.NOTHING_TO_THROW: N_("You have nothing to throw in."),
+    Why.ONLY_MOVE: N_("It is your only move."),
+    Why.FORCES_WIN: N_("With the cards counted, that does not force a win, and this does."),
+    Why.HOLDS_DRAW: N_("With the cards counted, that loses to the best play, and this draws."),
+    Why.CANNOT_BEAT_ALL: N_(
+        "You cannot beat everything, so you would pick {other} up again, having shown it."
     ),
-    Advice.DRAWS_TRUMP: N_(
-        "Going by the cards seen so far, the defender would need a trump to beat {card}."
+    Why.AVOIDS_PICKUP: N_("Taking would fill your hand and cost you your turn to lead."),
+    Why.GAINS_TRUMP: N_("You could use {other}, but taking wins you the trump on the table."),
+    Why.GAINS_PAIR: N_("You could use {other}, but taking gives you a pair to attack with."),
+    Why.SAVES_TRUMP: N_("{other} would spend a trump, and trumps win the end of the game."),
+    Why.SAVES_HIGH_CARD: N_("{other} is a high card, worth more to you later than it is here."),
+    Why.KEEPS_PAIR: N_("{other} would split cards of one rank, which are stronger together."),
+    Why.CHEAPER: N_("{other} is the stronger card, so keep it for later."),
+    Why.PASSES_ATTACK: N_(
+        "Beating with {other} would leave you defending. This passes the attack on."
     ),
-    Advice.PAIR: N_(
-        "You hold another card of the same rank as {card}, ready to throw in after it."
+    Why.MAY_COME_BACK: N_(
+        "You could transfer with {other}, but someone may hold that rank and pass it back."
     ),
-    Advice.CHEAPEST_CARD: N_(
-        "You hold nothing cheaper than {card}, so playing it saves your better cards."
+    Why.NO_NEW_RANK: N_("{other} would give the attackers a new rank to throw in."),
+    Why.FEWER_THROW_INS: N_("After {other}, more cards could be thrown in than after {card}."),
+    Why.UNBEATABLE: N_(
+        "Going by the cards seen so far, the defender cannot beat {card}, but might beat {other}."
     ),
-    Advice.PRESS: N_("{card} takes a card off your hand and makes the defender answer it."),
-    Advice.NO_NEW_RANK: N_(
-        "{card} beats {target} without giving the attackers a new rank to throw in."
+    Why.DRAWS_TRUMP: N_(
+        "The defender would need a trump to beat {card}, but might beat {other} without one."
     ),
-    Advice.CHEAPEST_COVER: N_("You hold nothing cheaper than {card} that beats {target}."),
-    Advice.COVER: N_("{card} beats {target} and keeps a cheaper cover in your hand."),
-    Advice.TRANSFER: N_("{card} passes the attack on, so someone else has to defend."),
-    Advice.SHOW: N_("Showing {card} passes the attack on, and you keep the trump."),
-    Advice.CANNOT_BEAT: N_("You cannot beat everything on the table."),
-    Advice.TAKE_SAVES_TRUMP: N_("Beating everything would cost you a trump, and taking keeps it."),
-    Advice.TAKE_KEEPS_HAND: N_(
-        "Taking spends none of your cards and adds those on the table to your hand."
+    Why.LEADS_PAIR: N_("You have more of that rank to throw in after it than after {other}."),
+    Why.NO_TRANSFER: N_("The defender cannot transfer {card}, but might transfer {other}."),
+    Why.HARDER_TO_BEAT: N_("The defender can hold fewer cards that beat {card} than {other}."),
+    Why.KEEPS_SUIT: N_("{other} is your last card of its suit, so keep it to defend with."),
+    Why.PILES_ON: N_("The defender is taking, so you are rid of {card} for free. Why keep it?"),
+    Why.SHEDS_CARD: N_("Holding back would leave you with {card}. Make the defender answer it."),
+    Why.NO_GIFT: N_("The defender is taking, so {other} would be a gift to use against you."),
+    Why.WAIT_AND_SEE: N_("You could throw in {other} now, but you will know more in a moment."),
+    Why.BETTER_ODDS: N_(
+        "No simple rule decides, but your chances are about {chance} against {other_chance}."
     ),
-    Advice.NOTHING_TO_THROW: N_("You have nothing to throw in."),
-    Advice.KEEP_TRUMPS: N_("You could throw in only trumps, and stopping here keeps them."),
-    Advice.KEEP_CARDS: N_("Stopping here keeps what you could throw in for later."),
+    Why.AS_GOOD: N_("That is about as good."),
 }
+UNNAMED = (Why.FORCES_WIN, Why.HOLDS_DRAW, Why.BETTER_ODDS, Why.AS_GOOD)
+"""These reasons do not name the other move, so a question does."""
+ABOUT_ANY_CARD = (Why.SAVES_TRUMP, Why.SAVES_HIGH_CARD, Why.KEEPS_PAIR, Why.NO_NEW_RANK)
+"""Beside "Take", these alone would not say that the attack could be beaten."""
 
 
-def hint(say: Voice, view: PlayerView, move: Move | None) -> str:
+def hint(say: Voice, view: PlayerView, given: Hint) -> str:
+    return f"💡 **{_worded(say, MOVES, view, given.move)}** {reason(say, view, given)}"
+
+
+def reason(say: Voice, view: PlayerView, given: Hint) -> str:
+    card, other = (
+        say.card(move.card) if move and move.card else "" for move in (given.move, given.instead_of)
+    )
+    chances = {"chance": percent(given.chance), "other_chance": percent(given.other_chance)}
+    text = say(REASONS[given.why], card=card, other=other, **chances)
+    if given.why in UNNAMED or (given.move == TAKE and given.why in ABOUT_ANY_CARD):
+        return f"{_worded(say, QUESTIONS, view, given.instead_of)} {text}"
+    return text
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def _worded(say: Voice, words: dict[str | None, str], view: PlayerView, move: Move | None) -> str:
     if move is None:
-        return "💡 " + say(REASONS[explain(view, move)])
-    values = {**lines.move_values(say, move), "done": lines.done(say, view.bout)}
-    reason = say(REASONS[explain(view, move)], **values)
-    return f"💡 **{say(_MOVES[move.kind], **values)}** {reason}"
+        return say(words[None])
+    return say(words[move.kind], **lines.move_values(say, move), done=lines.done(say, view.bout))

@@ -66,7 +66,7 @@ def cards(say: Voice, seen: Hand, page: Page, asking: Card | None) -> list[Row]:
 def choices(say: Voice, seen: Hand, card: Card | None) -> Row | None:
     """The uses of a card that has several."""
     uses = [move for move in seen.game.legal_moves if move.card is card] if card else []
-    return row(*(Button(_use(say, m), tap_id("move", *seen.moment, m), "success") for m in uses))
+    return row(*(Button(use(say, m), tap_id("move", *seen.moment, m), "success") for m in uses))
 
 
 def controls(say: Voice, seen: Hand, all_pages: list[Page], page: int) -> Row | None:
@@ -78,7 +78,7 @@ def controls(say: Voice, seen: Hand, all_pages: list[Page], page: int) -> Row | 
         take = take if take.disabled else take._replace(style="danger")
         done_id = tap_id("move", *moment, DONE, len(view.bout.cards))
         done = _control(lines.done(say, view.bout), done_id, DONE in view.legal_moves)
-        if table.practice:
+        if table.practice and not table.mode.competitive:
             hint = Button(say("Hint"), tap_id("hint", *moment), disabled=not view.legal_moves)
     last = _more(say, seen, all_pages, page) if len(all_pages) > 1 else _pace(say, seen)
     return row(take, done, hint, buttons.refresh(say, table.id), last)
@@ -138,7 +138,7 @@ def _set(say: Voice, seen: Hand, alike: tuple[Card, ...]) -> Button:
     return Button(label, set_id, "primary" if playable else "secondary", not playable)
 
 
-def _use(say: Voice, move: Move) -> str:
+def use(say: Voice, move: Move) -> str:
     if move.target:
         return say("Beat {card}", card=say.card_label(move.target))
     if move.kind == "attack":

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Game, Outcome
+from bot.coaching.past import positions as positions_of
+from bot.coaching.past import seat_in
+from bot.engine import Game, Outcome, team_of
 from bot.i18n import N_
 from bot.records.games import PastGame
 from bot.records.queries import PAGE
 from bot.ui import names
 from bot.ui.ids import tap_id
-from bot.ui.layout import Button, Layout, Menu, Option, dotted, layout, row, small, when
+from bot.ui.layout import Button, Layout, Menu, Option, dotted, layout, remark, row, small, when
 from bot.ui.layouts import board, buttons, lines, result, rule_menus
 from bot.ui.voice import Voice
 
-_OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
+OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     "win": ("🎉", N_("Win")),
     "durak": ("🃏", N_("Loss")),
     "draw": ("🤝", N_("Draw")),
@@ -30,16 +32,13 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
     for number, game in enumerate(
         (told_apart(g, games[:PAGE]) for g in games[:PAGE]), start=page * PAGE + 1
     ):
-        own = next(seat for seat in game.seats if seat.user_id == user_id)
-        others = [seat for seat in game.seats if seat is not own]
-        sign, word = _OUTCOMES[own.outcome]
+        seat = seat_in(game, user_id)
+        assert seat is not None
+        sign, word = OUTCOMES[game.seats[seat].outcome]
         rules = rule_menus.title(say, game.rules)
-        named = say.names(others[:_OPPONENTS_NAMED])
-        if unnamed := len(others[_OPPONENTS_NAMED:]):
-            named += f" +{unnamed}"
-        entries.append(dotted([f"`{number}` {sign} **{say(word)}**", named]))
-        entries.append(f"-# {dotted([rules, when(game.finished_at)])}")
-        against = ", ".join(map(say.label, others))[:_LONGEST_DESCRIPTION]
+        entries.append(dotted([f"`{number}` {sign} **{say(word)}**", company(say, game, seat)]))
+        entries.append(f"-# {dotted([rules, when(game.finished_at), _voided(say, game)])}")
+        against = company(say, game, seat, in_label=True)[:_LONGEST_DESCRIPTION]
         options.append(Option(dotted([f"{number}. {say(word)}", rules]), str(game.id), against))
     older = len(games) > PAGE
     pager = row(
@@ -50,42 +49,72 @@ def history(say: Voice, games: list[PastGame], user_id: int, page: int) -> Layou
         "## " + say("Your games"),
         *entries,
         Menu(tap_id("replay", page, "menu", 0), say("Watch a game again"), tuple(options)),
+        Menu(tap_id("review", page), say("Review a game"), tuple(options)),
         pager if page or older else None,
     )
 
 
-def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
-    """The position after `step` moves."""
-    past = told_apart(past)
-    positions = [past.start]
-    for turn in past.turns:
-        positions.append(positions[-1].play(turn.seat, turn.move))
+def company(say: Voice, game: PastGame, seat: int, *, in_label: bool = False) -> str:
+    """Whom the seat played against and, in a team, with."""
+    name = say.label if in_label else say.name
+    team = team_of(seat, len(game.seats)) if game.rules.teams else (seat,)
+    partners = [name(game.seats[n]) for n in team if n != seat]
+    rivals = [name(other) for n, other in enumerate(game.seats) if n not in team]
+    shown = len(rivals) if in_label else _OPPONENTS_NAMED - len(partners)
+    against = ", ".join(rivals[:shown]) + (f" +{len(rivals) - shown}" if rivals[shown:] else "")
+    if not partners:
+        return against
+    return say("with {partners} against {rivals}", partners=", ".join(partners), rivals=against)
+
+
+def replay(
+    say: Voice,
+    past: PastGame,
+    step: int,
+    page: int,
+    *,
+    played: bool = True,
+    note: str | None = None,
+    at_mistake: bool = False,
+) -> Layout:
+    """The position after `step` moves. `played` is whether the reader had a seat."""
+    past, positions = told_apart(past), positions_of(past)
     last = len(past.turns)
     step = max(0, min(step, last))
     game, view = positions[step], positions[step].spectator_view()
     bouts = [n for n, position in enumerate(positions) if not position.bout.attacks]
 
+    sides = [lines.SIDES[n % 2] if past.rules.teams else "" for n in range(len(past.seats))]
     hands = [
-        f"{lines.role(view, number)} **{say.name(seat)}** "
+        f"{sides[number]}{lines.role(view, number)} **{say.name(seat)}** "
         + say.cards(lines.in_hand_order(game.hands[number], game.trump.suit))
         for number, seat in enumerate(past.seats)
     ]
     move = lines.turn_and_clock(say, view, past.seats, past.turns[step - 1]) if step else None
-    results = [f"{_OUTCOMES[seat.outcome][0]}{lines.GLUE}{say.name(seat)}" for seat in past.seats]
+    results = [
+        f"{side}{OUTCOMES[seat.outcome][0]}{lines.GLUE}{say.name(seat)}"
+        for side, seat in zip(sides, past.seats, strict=True)
+    ]
+    last_bout = lines.last_bout_in_a_line(say, view, past.seats, named_lead=past.lead is not None)
 
     def jump(label: str, name: str, to: int) -> Button:
         return Button(label, tap_id("replay", page, name, to, past.id), disabled=to == step)
 
+    # The mistake that is on show is passed over, so that the button goes on to the next.
+    mistake = Button(say("Next mistake"), tap_id("next_mistake", page, past.id, step + at_mistake))
+    review = Button(say("Review"), tap_id("review", page, past.id))
+    all_games = tap_id("history", page) if played else tap_id("admin_games", 0, 0)
     return layout(
-        small(say("Move {step} of {steps}", step=step, steps=last)),
+        small(dotted([say("Move {step} of {steps}", step=step, steps=last), _voided(say, past)])),
         board.picture(say, view),
         lines.piles(say, view),
         *(hand.strip() for hand in hands),
         *lines.on_table(say, view.bout),
         move,
-        None if view.bout.attacks else lines.last_bout_in_a_line(say, view, past.seats),
+        None if view.bout.attacks else last_bout,
         *_departures(say, past, step),
         dotted([f"**{_ending(say, past, game)}**", *results]) if step == last else None,
+        remark(note),
         row(
             jump(say("Previous"), "back", max(step - 1, 0)),
             jump(say("Next"), "on", min(step + 1, last))._replace(style="primary"),
@@ -94,10 +123,15 @@ def replay(say: Voice, past: PastGame, step: int, page: int) -> Layout:
         row(
             jump(say("Start"), "first", 0),
             jump(say("End"), "last", last),
-            Button(say("All games"), tap_id("history", page)),
+            Button(say("All games"), all_games),
         ),
+        row(mistake, review) if played else None,
         row(buttons.check_deal(say, past.id)),
     )
+
+
+def _voided(say: Voice, past: PastGame) -> str | None:
+    return say("Voided in its server") if past.voided else None
 
 
 def _departures(say: Voice, past: PastGame, step: int) -> list[str]:

@@ -1,0 +1,16 @@
+"""Finding one's way round a finished game."""
+
+from bot.engine import Game
+from bot.records.games import PastGame
+
+
+def seat_in(past: PastGame, user_id: int) -> int | None:
+    return next((n for n, seat in enumerate(past.seats) if seat.user_id == user_id), None)
+
+
+def positions(past: PastGame) -> list[Game]:
+    """The deal, and the position after each move."""
+    found = [past.start]
+    for turn in past.turns:
+        found.append(found[-1].play(turn.seat, turn.move))
+    return found

@@ -1,0 +1,159 @@
+"""Gives people puzzles and plays them out. Each step is stored before it is shown."""
+
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
+from typing import Protocol
+
+from bot.ai.coach.puzzles import Puzzle, play_on
+from bot.coaching import schedule
+from bot.coaching.analyst import Analyst
+from bot.coaching.attempts import Attempt, Kind, Page, Progress
+from bot.coaching.errors import CoachRefusal
+from bot.coaching.past import seat_in
+from bot.engine import Move
+from bot.records.queries import Records
+from bot.tables import fair_play
+from bot.tables.clock import Clock
+from bot.tables.errors import Refusal, Refused
+from bot.tables.registry import Registry
+
+GAMES_SEARCHED = 30
+MISSED_KEPT = 100
+
+
+class Store(Protocol):
+    """Each call raises StoreError if the storage fails."""
+
+    async def load(self, user_id: int) -> Progress | None: ...
+
+    async def add(self, user_id: int, progress: Progress) -> None: ...
+
+    async def update(self, user_id: int, progress: Progress) -> None:
+        """Does nothing for someone who has been forgotten meanwhile."""
+
+
+class Puzzles:
+    def __init__(
+        self, store: Store, analyst: Analyst, records: Records, registry: Registry, clock: Clock
+    ) -> None:
+        self._store, self._analyst, self._records = store, analyst, records
+        self._registry, self._clock = registry, clock
+
+    async def open(self, user_id: int, kind: Kind) -> Page:
+        """The puzzle of this kind that they are at, or else the next."""
+        async with self._serving(user_id) as progress:
+            return await self._open(user_id, progress, kind)
+
+    async def look(self, user_id: int, kind: Kind, stamp: str) -> Page:
+        async def unchanged(attempt: Attempt) -> Attempt:
+            return attempt
+
+        return await self._change(user_id, kind, stamp, unchanged)
+
+    async def move(self, user_id: int, kind: Kind, stamp: str, move: Move) -> Page:
+        async def play(attempt: Attempt) -> Attempt:
+            if not attempt.allows(move):
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            return attempt.after(await self._analyst.run(user_id, play_on, attempt.game, move))
+
+        return await self._change(user_id, kind, stamp, play)
+
+    async def take_back(self, user_id: int, kind: Kind, stamp: str) -> Page:
+        async def rewind(attempt: Attempt) -> Attempt:
+            return attempt.taken_back()
+
+        return await self._change(user_id, kind, stamp, rewind)
+
+    async def reveal(self, user_id: int, kind: Kind, stamp: str) -> Page:
+        """Play the winning move for them."""
+
+        async def play(attempt: Attempt) -> Attempt:
+            if attempt.at_stake or attempt.solved:
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            attempt = replace(attempt.taken_back(), helped=True)
+            return attempt.after(await self._analyst.run(user_id, play_on, attempt.game, None))
+
+        return await self._change(user_id, kind, stamp, play)
+
+    async def set_shared(self, user_id: int, stamp: str, shared: bool) -> Page | None:
+        """None if it was so already."""
+        changed = False
+
+        async def mark(attempt: Attempt) -> Attempt:
+            nonlocal changed
+            if attempt.at_stake:
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            changed = attempt.shared != shared
+            return replace(attempt, shared=shared)
+
+        page = await self._change(user_id, "daily", stamp, mark)
+        return page if changed or page.stale else None
+
+    @contextlib.asynccontextmanager
+    async def _serving(self, user_id: int) -> AsyncIterator[Progress]:
+        async with self._analyst.serving(user_id):
+            fair_play.require_free(user_id, self._registry.table_of(user_id))
+            if (progress := await self._store.load(user_id)) is None:
+                await self._store.add(user_id, progress := Progress())
+            yield progress
+
+    async def _change(
+        self, user_id: int, kind: Kind, stamp: str, change: Callable[[Attempt], Awaitable[Attempt]]
+    ) -> Page:
+        async with self._serving(user_id) as progress:
+            attempt = self._present(progress, kind)
+            if attempt is None:
+                return (await self._open(user_id, progress, kind))._replace(stale=True)
+            self._require_unlike(attempt)
+            if attempt.stamp != stamp:
+                return self._page(progress, attempt)._replace(stale=True)
+            if (after := await change(attempt)) != attempt:
+                await self._store.update(user_id, progress := progress.having(after))
+            return self._page(progress, after)
+
+    async def _open(self, user_id: int, progress: Progress, kind: Kind) -> Page:
+        attempt = self._present(progress, kind)
+        if attempt and attempt.kind == kind and (kind == "daily" or not attempt.solved):
+            self._require_unlike(attempt)
+            return self._page(progress, attempt)
+        today = self._today()
+        if kind == "daily":
+            attempt = Attempt(kind, schedule.of_the_day(today), today)
+        elif kind == "missed":
+            attempt = Attempt(kind, await self._missed_win(user_id, progress))
+            self._require_unlike(attempt)
+            missed = (*progress.missed, attempt.puzzle.position)[-MISSED_KEPT:]
+            progress = replace(progress, missed=missed)
+        else:
+            puzzle, given = schedule.next_in(kind, progress.given.get(kind, 0), today)
+            attempt = Attempt(kind, puzzle)
+            progress = replace(progress, given={**progress.given, kind: given})
+        await self._store.update(user_id, progress := progress.having(attempt))
+        return self._page(progress, attempt)
+
+    async def _missed_win(self, user_id: int, progress: Progress) -> Puzzle:
+        for past in await self._records.games(user_id, 0, GAMES_SEARCHED):
+            seat = seat_in(past, user_id)
+            assert seat is not None
+            for puzzle in await self._analyst.missed_wins(user_id, past, seat):
+                if puzzle.position not in progress.missed:
+                    return puzzle
+        raise Refused(CoachRefusal.NO_MISSED_WIN)
+
+    def _present(self, progress: Progress, kind: Kind) -> Attempt | None:
+        if kind != "daily":
+            return progress.extra
+        # Not only today's: a clock that is set back must not hand out an earlier day again.
+        return progress.daily if progress.daily and progress.daily.day >= self._today() else None
+
+    def _require_unlike(self, attempt: Attempt) -> None:
+        # Only a position from their own game can be of a person's choosing.
+        if attempt.kind == "missed":
+            fair_play.require_unlike(attempt.positions(), self._registry.tables.values())
+
+    def _page(self, progress: Progress, attempt: Attempt) -> Page:
+        return Page(attempt, progress.streak_on(self._today()), progress.best_streak)
+
+    def _today(self) -> int:
+        return schedule.day_of(self._clock.wall())

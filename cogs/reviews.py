@@ -1,0 +1,112 @@
+"""The buttons of a review. It has no command: it opens from a result, or from history."""
+
+from collections import deque
+from typing import NamedTuple
+
+from bot.ai.coach import Review
+from bot.coaching.analyst import Analyst
+from bot.coaching.errors import CoachRefusal
+from bot.coaching.past import positions, seat_in
+from bot.coaching.setups import FromPastGame
+from bot.records.games import PastGame
+from bot.tables import fair_play
+from bot.tables.errors import Refusal, Refused
+from bot.ui.faults import Undelivered
+from bot.ui.layouts import history, review
+from bot.ui.reply import Reply
+from cogs.base import Commands
+
+
+class Reviewed(NamedTuple):
+    past: PastGame
+    seat: int
+    found: Review
+
+
+class ReviewTaps(Commands):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self._analyst = self.services.find(Analyst)
+        self._shared_reviews: deque[tuple[int, int]] = deque(maxlen=1000)
+        self.router.route(review=self._review, review_at=self._review_at, review_of=self._review_of)
+        self.router.route(mistake=self._mistake, next_mistake=self._next_mistake)
+        self.router.route(share_review=self._share_review, **{"try": self._try_it})
+
+    async def _review(self, reply: Reply, page: int, game_id: int) -> None:
+        reviewed = await self._reviewed(reply, await self.records.game(game_id))
+        shared = self._page_of(reply, game_id) in self._shared_reviews
+        await reply.show(review.summary(reply.say, *reviewed, page, shared=shared))
+
+    async def _review_at(self, reply: Reply, table_id: str, game_number: int) -> None:
+        """From a result, which has to stay as it is."""
+        past = await self.records.game_at(table_id, game_number)
+        if past and seat_in(past, reply.user_id) is None:
+            raise Refused(CoachRefusal.DID_NOT_PLAY)
+        await reply.private(review.summary(reply.say, *await self._reviewed(reply, past), 0))
+
+    async def _review_of(self, reply: Reply, game_id: int) -> None:
+        """Likewise from the end of a `Try it`."""
+        reviewed = await self._reviewed(reply, await self.records.game(game_id))
+        await reply.private(review.summary(reply.say, *reviewed, 0))
+
+    async def _mistake(self, reply: Reply, page: int, game_id: int, turn: int) -> None:
+        past, seat, found = await self._reviewed(reply, await self.records.game(game_id))
+        # A newer release may judge the game differently from the one that drew the button.
+        if move := next((move for move in found.mistakes if move.turn == turn), None):
+            await reply.show(review.mistake(reply.say, past, found, move, page))
+        else:
+            await reply.show(review.summary(reply.say, past, seat, found, page))
+
+    async def _next_mistake(self, reply: Reply, page: int, game_id: int, step: int) -> None:
+        """The replay at the first mistake from `step` on, going round after the last."""
+        past, _, found = await self._reviewed(reply, await self.records.game(game_id))
+        ahead = [move for move in found.mistakes if move.turn >= step] or found.mistakes
+        if ahead:
+            step, note = ahead[0].turn, review.in_replay(reply.say, past, ahead[0])
+        else:
+            note = review.no_mistakes(reply.say)
+        await reply.show(
+            history.replay(reply.say, past, step, page, note=note, at_mistake=bool(ahead))
+        )
+
+    async def _share_review(self, reply: Reply, page: int, game_id: int) -> None:
+        reviewed = await self._reviewed(reply, await self.records.game(game_id))
+        # The second tap of a double tap is sent before the button can be greyed.
+        if (key := self._page_of(reply, game_id)) in self._shared_reviews:
+            await reply.acknowledge()
+            return
+        self._shared_reviews.append(key)
+        try:
+            await reply.show(review.summary(reply.say, *reviewed, page, shared=True))
+            await reply.public(review.public(reply.say, *reviewed, reply.person.name))
+        except Undelivered:
+            self._shared_reviews.remove(key)
+            raise
+
+    async def _try_it(self, reply: Reply, game_id: int, turn: int, leaving: str = "") -> None:
+        """`leaving` is the table whose next game they have agreed to miss."""
+        past, seat = self._own_game(reply, await self.records.game(game_id))
+        if turn >= len(past.turns) or past.turns[turn].seat != seat:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        own = self.registry.table_of(reply.user_id)
+        between_games = own and not (own.in_use and reply.user_id in own.people)
+        if own and between_games and len(own.present) > 1 and own.id != leaving:
+            await reply.private(review.ask_to_get_up(reply.say, game_id, turn, own.id))
+            return
+        table = await self.matchmaker.open(reply.person, FromPastGame(past, turn), past.rules)
+        await self.messages.send_hand(table.id, reply, in_place=bool(leaving))
+
+    async def _reviewed(self, reply: Reply, game: PastGame | None) -> Reviewed:
+        async with self._analyst.serving(reply.user_id):
+            past, seat = self._own_game(reply, game)
+            return Reviewed(past, seat, await self._analyst.review(reply.user_id, past, seat))
+
+    def _own_game(self, reply: Reply, past: PastGame | None) -> tuple[PastGame, int]:
+        if past is None or (seat := seat_in(past, reply.user_id)) is None:
+            raise Refused(Refusal.NO_SUCH_GAME)
+        fair_play.require_free(reply.user_id, self.registry.table_of(reply.user_id))
+        fair_play.require_unlike(positions(past), self.registry.tables.values())
+        return past, seat
+
+    def _page_of(self, reply: Reply, game_id: int) -> tuple[int, int]:
+        return reply.interaction.message.id if reply.interaction.message else 0, game_id
