@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from bot.ai.coach.notation import RIVAL, YOU, read_position, write_position
 from bot.ai.endgame import EndgameSolver, OutOfBudget, is_endgame, is_small
 from bot.ai.levels import choose_move
-from bot.engine import DONE, SUITS, Game, Move
+from bot.engine import DONE, Game, Move
 
 SHIPPED = Path(__file__).with_name("puzzles.txt")
 BUDGET = 200_000
@@ -23,7 +23,9 @@ LONGEST_LINE = 80
 """A longer line is going round in transfers, and makes no puzzle."""
 
 Grade = Literal["easy", "medium", "hard"]
-_COLOURINGS = ["".join(order) for order in permutations(SUITS)]
+_ORDERS = ["C" + "".join(others) for others in permutations("DHS")]
+_COLOURINGS = [order[turn:] + order[:turn] for order in _ORDERS for turn in range(4)]
+"""In rotations, so that from one to the next every suit usually changes."""
 
 
 class Puzzle(NamedTuple):
