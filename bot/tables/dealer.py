@@ -116,11 +116,14 @@ class Dealer:
         raise IllegalMove(objection(game, seat, attempt))
 
     async def hint(self, moment: Moment, user_id: int) -> hints.Advice:
-        table = self._registry.table(moment.table_id)
-        advice = await hints.ask(table, _seat_at(table, moment, user_id), user_id, self._workers)
-        if self._registry.table(table.id).play is not table.play:
-            raise Refused(Refusal.TABLE_CHANGED)
-        return advice
+        # A computer may move meanwhile, and the hint is then worked out again.
+        for _ in range(hints.TRIES):
+            table = self._registry.table(moment.table_id)
+            seat, tables = _seat_at(table, moment, user_id), self._registry.tables.values()
+            advice = await hints.ask(table, seat, user_id, self._workers, tables)
+            if self._registry.table(table.id).play is table.play:
+                return advice
+        raise Refused(Refusal.TABLE_CHANGED)
 
     async def rematch(
         self,

@@ -22,6 +22,7 @@ def welcome(table: Table, person: Person, now: float) -> Table:
     """`seating.join`, for someone who has not just been sent away."""
     if (until := dict(table.removed).get(person.id, 0)) > now:
         raise Refused(Refusal.REMOVED, time=until)
+    table = replace(table, removed=tuple(entry for entry in table.removed if entry[0] != person.id))
     # A host with nobody to deal for has not kept anyone waiting.
     return seating.join(replace(table, host_seen=now) if len(table.people) < 2 else table, person)
 

@@ -76,9 +76,10 @@ class SeatingTaps:
         seats_seen: int | None = None,
         revision: int | None = None,
     ) -> None:
-        async def ask() -> None:
+        async def ask() -> Focus:
             await self._matchmaker.require_welcome(reply.person, self._registry.table(table_id))
             await self._dealer.rematch(table_id, reply.person, game_number, seats_seen, revision)
+            return Focus()  # The result says who is still awaited; the options do not.
 
         await self._dealing(reply, table_id, ask, fresh_hand=True)
 
@@ -177,9 +178,10 @@ class SeatingTaps:
         """Answer a tap that may deal, and if it did, call those who would not see the cards."""
         dealt: list[Table] = []
 
-        async def action() -> None:
-            await act()
+        async def action() -> Focus | None:
+            focus = await act()
             dealt.append(self._registry.table(table_id))
+            return focus
 
         try:
             await self._answer(reply, table_id, action, fresh_hand=fresh_hand)

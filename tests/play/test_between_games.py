@@ -58,8 +58,8 @@ async def test_a_change_of_seats_or_rules_asks_everyone_again(club):
     assert all(
         text in bob.hand.text for text in ("Ratings", "The next game", "Transfer", "Unrated")
     )
-    await ann.tap("Rematch")
-    assert ann.table.phase == "finished"
+    await ann.tap("Rematch", await ann.tap("Options"))
+    assert "Yet to tap Rematch: Bob" in ann.hand.text
     await bob.tap("Rematch")
     table = ann.table
     assert (table.rules.preset_name, table.rated, len(table.seats)) == ("transfer", False, 3)
@@ -138,6 +138,7 @@ async def test_the_host_removes_someone_who_cannot_come_straight_back(staged):
     assert "You were removed" in (await troll.tap("Join next game", board)).text
     await staged.wait(limits.REMOVED_SECONDS)
     assert "in the next game" in (await troll.tap("Join next game", board)).text
+    assert "removed" not in (await troll.tap("Leave")).text
 
 
 async def test_a_moderator_with_no_seat_removes_even_the_host(staged):

@@ -61,9 +61,9 @@ def ask_forget(say: Voice) -> Layout:
     return layout(
         "## " + say("Erase your data?"),
         say(
-            "Your name, records, ratings, history and career go, in every server, and you leave"
-            " any table that you are at. Other players keep their own results. This cannot be"
-            " undone."
+            "Your name, records, ratings, history, career and puzzle streak go, in every server,"
+            " and you leave any table or tournament that you are in. Other players keep their own"
+            " results. This cannot be undone."
         ),
         say("A bar stays, and so does anyone's choice to avoid you."),
         row(
