@@ -5,6 +5,7 @@
 
 import argparse
 import asyncio
+import contextlib
 import io
 import logging
 import sys
@@ -14,6 +15,8 @@ from pathlib import Path
 from bot import __version__, arena, verify
 from bot.config import BadSettings, load_settings
 from bot.hosting.exits import Exit, Failure
+
+MOST_DAYS = 3650
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -58,6 +61,15 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, help="a file made by `durak backup`")
     restore.set_defaults(run=_restore)
 
+    bar = commands.add_parser("bar", help="keep a person from every table, even while the bot runs")
+    bar.add_argument("user", type=_user_id, help="their Discord user id")
+    bar.add_argument("--days", type=_days, help="for how long (default: for good)")
+    bar.set_defaults(run=_bar)
+    unbar = commands.add_parser("unbar", help="lift a bar made by `durak bar`")
+    unbar.add_argument("user", type=_user_id, help="their Discord user id")
+    unbar.set_defaults(run=_unbar)
+    commands.add_parser("bars", help="list who is barred everywhere").set_defaults(run=_bars)
+
     checker = commands.add_parser("verify", help="work out a finished game's deal again")
     verify.add_arguments(checker)
     checker.set_defaults(run=verify.run)
@@ -66,6 +78,22 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_arguments(contest)
     contest.set_defaults(run=arena.run)
     return parser
+
+
+def _user_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 2**22 <= int(text) < 2**63):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a user id. Turn on Discord's Developer Mode, open the person's"
+            " profile and choose Copy User ID."
+        )
+    return int(text)
+
+
+def _days(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < (days := float(text)) <= MOST_DAYS:
+            return days
+    raise argparse.ArgumentTypeError(f"give a number above 0, up to {MOST_DAYS}")
 
 
 def _run(_: argparse.Namespace) -> int:
@@ -122,4 +150,25 @@ def _restore(arguments: argparse.Namespace) -> int:
     from bot.hosting import upkeep
 
     asyncio.run(upkeep.restore(load_settings(), arguments.file))
+    return Exit.OK
+
+
+def _bar(arguments: argparse.Namespace) -> int:
+    from bot.hosting import barring
+
+    asyncio.run(barring.bar(load_settings().durak_database, arguments.user, arguments.days))
+    return Exit.OK
+
+
+def _unbar(arguments: argparse.Namespace) -> int:
+    from bot.hosting import barring
+
+    asyncio.run(barring.unbar(load_settings().durak_database, arguments.user))
+    return Exit.OK
+
+
+def _bars(_: argparse.Namespace) -> int:
+    from bot.hosting import barring
+
+    asyncio.run(barring.show(load_settings().durak_database))
     return Exit.OK

@@ -7,15 +7,16 @@ import discord
 from discord import app_commands
 
 from bot.i18n import N_
-from bot.records.queries import Ranking
 from bot.records.standings import EVERYWHERE, Standing
 from bot.tables.errors import StoreError
 from bot.ui.faults import Undelivered
-from bot.ui.layouts import confirmations, leaderboard, stats
-from bot.ui.layouts.leaderboard import RANKINGS, Reach
+from bot.ui.layouts import confirmations, stats
+from bot.ui.layouts.leaderboard import RANKINGS
 from bot.ui.layouts.stats import Record
 from bot.ui.reply import Reply, name_of
 from cogs.base import Commands
+from cogs.clubs import Clubs
+from cogs.leaderboards import LeaderboardPages
 
 _RANKING_CHOICES = [
     app_commands.Choice(name=label, value=str(name)) for name, (label, _) in RANKINGS.items()
@@ -27,8 +28,8 @@ class RecordCommands(Commands):
         await super().cog_load()
         self.router.after_command.append(lambda r: self._rename(r, r.interaction.user))
         self._shared: deque[int] = deque(maxlen=1000)
-        self.router.route(share=self._share, ranks=self._leaderboard, listed=self._set_listed)
-        self.router.route(forget=self._forget)
+        self.router.route(share=self._share, forget=self._forget)
+        self._leaderboard_pages = LeaderboardPages(self.services)
 
     @app_commands.command(description=N_("Show a player's record"))
     @app_commands.describe(player=N_("Whose record; your own if left out"))
@@ -41,7 +42,7 @@ class RecordCommands(Commands):
     @app_commands.describe(ranking=N_("Which ranking"))
     @app_commands.choices(ranking=_RANKING_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, ranking: str = "all") -> None:
-        await self.router.serve(interaction, self._leaderboard, "server", 0, ranking)
+        await self.router.serve(interaction, self._leaderboard_pages.ranks, "server", 0, ranking)
 
     @app_commands.command(description=N_("Erase everything that the bot keeps about you"))
     async def forget(self, interaction: discord.Interaction) -> None:
@@ -97,32 +98,10 @@ class RecordCommands(Commands):
             await records.best_partner(circle, player.id) if circle is not None else None,
         )
 
-    async def _leaderboard(self, reply: Reply, reach: Reach, page: int, ranking: Ranking) -> None:
-        await self._rename(reply, reply.interaction.user)
-        scope = (reach == "server" and reply.guild_id) or EVERYWHERE
-        board = await self.records.leaderboard(
-            scope, ranking, page, reply.user_id, self.clock.wall()
-        )
-        await reply.show(
-            leaderboard.leaderboard(
-                reply.say,
-                board,
-                "global" if scope == EVERYWHERE else "server",
-                ranking,
-                listed=(await self.records.profile(reply.user_id)).listed,
-                overall=await self.records.standing(EVERYWHERE, "people", reply.user_id),
-                in_server=reply.guild_id is not None,
-            )
-        )
-
     async def _rename(self, reply: Reply, player: discord.User | discord.Member) -> None:
         # The bot hears of a new name only when it meets its owner.
         with contextlib.suppress(StoreError):
             await self.records.rename(player.id, reply.guild_id, name_of(player))
-
-    async def _set_listed(self, reply: Reply, listed: bool, ranking: Ranking = "all") -> None:
-        await self.records.set_listed(reply.user_id, listed)
-        await self._leaderboard(reply, "global", 0, ranking)
 
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
         scrubbed = True
@@ -130,5 +109,8 @@ class RecordCommands(Commands):
             # Tables first: a game that ends on the way out writes one last result.
             await self.dealer.forget(reply.user_id)
             await self.messages.forget(reply.user_id)
+            honours = self.services.find(Clubs).honours
+            held = await honours.store.held_by(reply.user_id)
             scrubbed = await self.records.forget(reply.user_id, self.clock.wall())
+            self.clock.tasks.spawn(honours.strip(reply.user_id, held))
         await reply.show(confirmations.forgotten(reply.say, erased=confirmed, scrubbed=scrubbed))

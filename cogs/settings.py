@@ -6,16 +6,19 @@ from typing import Any, Literal
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.i18n import LANGUAGES, N_
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Speed
 from bot.ui.layouts import rule_menus
-from bot.ui.layouts import settings as pages
+from bot.ui.layouts.settings import settings as settings_page
 from bot.ui.reply import Reply
 from cogs.base import Commands, board_style, managed_server
+from cogs.club_settings import RolesPage, SeasonsPage, ZonePage
+from cogs.clubs import Clubs
 
-Page = Literal["tables", "roles"]
+Page = Literal["tables", "seasons", "roles", "zone"]
 
 
 class SettingsCommands(Commands):
@@ -25,18 +28,41 @@ class SettingsCommands(Commands):
         self.router.route(
             set_language=self._language, set_switch=self._switch, set_anywhere=self._channels
         )
-        self.router.route(settings=self._page, set_call_role=self._call_role)
+        self.router.route(settings=self._settings_page)
+        self._zone_page, self._roles_page = ZonePage(self.services), RolesPage(self.services)
+        self._seasons_page = SeasonsPage(self.services)
 
     @app_commands.command(description=N_("Set this server's defaults (needs Manage Server)"))
-    async def settings(self, interaction: discord.Interaction) -> None:
-        await self.router.serve(interaction, self._change, lambda settings: settings)
+    @app_commands.describe(time_zone=N_("Set the time zone by a city's name"))
+    async def settings(self, interaction: discord.Interaction, time_zone: str = "") -> None:
+        if time_zone:
+            await self.router.serve(interaction, self._zone_page.choose, time_zone)
+        else:
+            await self.router.serve(interaction, self._settings_page, "tables")
 
-    async def _page(self, reply: Reply, page: Page) -> None:
-        await self._change(reply, lambda s: s, page)
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def _server_is_back(self, guild: discord.Guild) -> None:
+        self.services.find(Clubs).honours.refresh(guild.id)
 
-    async def _call_role(self, reply: Reply, role: int | None = None) -> None:
-        role = None if role == reply.guild_id else role  # Never @everyone.
-        await self._change(reply, lambda s: replace(s, call_role=role), "roles")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_member_update")
+    async def _powers_changed(
+        self, _: object, after: discord.Role | discord.abc.GuildChannel | discord.Member
+    ) -> None:
+        self.services.find(Clubs).honours.refresh(after.guild.id)
+
+    async def _settings_page(self, reply: Reply, page: Page) -> None:
+        match page:
+            case "tables":
+                await self._change(reply, lambda settings: settings)
+            case "seasons":
+                await self._seasons_page.show(reply)
+            case "roles":
+                await self._roles_page.show(reply)
+            case "zone":
+                await self._zone_page.show(reply)
 
     async def _rule(self, reply: Reply, _menu: str, choice: str) -> None:
         await self._change(reply, lambda s: replace(s, rules=rule_menus.chosen(s.rules, choice)))
@@ -58,16 +84,13 @@ class SettingsCommands(Commands):
         await self._change(reply, lambda s: replace(s, **switched))
 
     async def _change(
-        self,
-        reply: Reply,
-        change: Callable[[ServerSettings], ServerSettings],
-        page: Page = "tables",
+        self, reply: Reply, change: Callable[[ServerSettings], ServerSettings]
     ) -> None:
         guild_id, before = managed_server(reply), await self.server_settings(reply)
         if (after := change(before)) != before:
             await self.servers.put(guild_id, after)
         if before.quick and not after.quick:
             await self.dealer.end_searches(guild_id)
-        await reply.show((pages.roles if page == "roles" else pages.settings)(reply.say, after))
+        await reply.show(settings_page(reply.say, after))
         if (after.language, after.pictures) != (before.language, before.pictures):
             await self.messages.restyle_boards(guild_id, board_style(reply, after))

@@ -214,6 +214,10 @@ class RecordStore:
             # These two keep the id, or being forgotten would be a way round them.
             "UPDATE avoids SET name = '' WHERE other_id = ?",
             "UPDATE bars SET name = '' WHERE user_id = ?",
+            "DELETE FROM challenges WHERE player_id = ?",
+            "UPDATE challenges SET sender_id = NULL WHERE sender_id = ?",
+            "DELETE FROM challenges_off WHERE user_id = ?",
+            "DELETE FROM puzzles WHERE user_id = ?",
             "DELETE FROM strikes WHERE user_id = ?",
             "UPDATE strikes SET rival_id = NULL WHERE rival_id = ?",
             "DELETE FROM profiles WHERE user_id = ?",

@@ -138,6 +138,7 @@ class SeasonStore:
 
     async def move(self, guild_id: int, channel_id: int, language: str) -> None:
         async with self._database.scoring:
+            # A try that is waiting becomes due at once; one that was given up stays NULL.
             await self._database.write(
                 (
                     "UPDATE seasons SET channel_id = ?, language = ?,"
@@ -177,14 +178,13 @@ class SeasonStore:
         sql = f"{_SELECT} WHERE announce_at <= ? ORDER BY announce_at"
         return [Season(*row) for row in await self._database.read(sql, now)]
 
-    async def note_try(self, season: Season, now: float, again: float | None) -> None:
-        await self._database.write(
-            (
-                "UPDATE seasons SET tried_at = coalesce(tried_at, ?), announce_at = ?"
-                " WHERE id = ? AND NOT announced",
-                (now, again, season.id),
-            )
-        )
+    async def note_try(self, season: Season, now: float) -> None:
+        sql = "UPDATE seasons SET tried_at = ? WHERE id = ?"
+        await self._database.write((sql, (now, season.id)))
+
+    async def postpone(self, season: Season, until: float | None) -> None:
+        sql = "UPDATE seasons SET announce_at = ? WHERE id = ?"
+        await self._database.write((sql, (until, season.id)))
 
     async def note_announced(self, season: Season) -> None:
         await self._database.write(

@@ -25,7 +25,7 @@ class Season(NamedTuple):
     announce_at: float | None = None
     """The next try at its announcement."""
     tried_at: float | None = None
-    """The first try, which may have been posted even if the bot never heard so."""
+    """The last try, which may have been posted even if the bot never heard so."""
 
     @property
     def scope(self) -> int:
@@ -75,7 +75,10 @@ class Seasons(Protocol):
 
     async def to_announce(self, now: float) -> list[Season]: ...
 
-    async def note_try(self, season: Season, now: float, again: float | None) -> None: ...
+    async def note_try(self, season: Season, now: float) -> None: ...
+
+    async def postpone(self, season: Season, until: float | None) -> None:
+        """None gives up on announcing it."""
 
     async def note_announced(self, season: Season) -> None: ...
 

@@ -15,9 +15,9 @@ NO_MENTIONS = discord.AllowedMentions.none()
 MOST_CHANNELS = 25
 
 _FILENAME = "durak.png"
+_TEXT_CHANNELS = [discord.ChannelType.text.value, discord.ChannelType.news.value]
 _TABLE_CHANNELS = [
-    discord.ChannelType.text.value,
-    discord.ChannelType.news.value,
+    *_TEXT_CHANNELS,
     discord.ChannelType.voice.value,
     discord.ChannelType.forum.value,
 ]
@@ -56,13 +56,14 @@ def to_payload(layout: Layout) -> list[Component]:
 
 
 async def to_files(layout: Layout) -> list[discord.File]:
+    files = []
     for part in layout.parts:
         if isinstance(part, Picture):
             png = await asyncio.get_running_loop().run_in_executor(_picture_thread, _draw, part)
-            return [discord.File(io.BytesIO(png), _FILENAME)]
-        if isinstance(part, Download):
-            return [discord.File(io.BytesIO(part.content), part.filename)]
-    return []
+            files.append(discord.File(io.BytesIO(png), _FILENAME))
+        elif isinstance(part, Download):
+            files.append(discord.File(io.BytesIO(part.content), part.filename))
+    return files
 
 
 @lru_cache(maxsize=64)
@@ -119,6 +120,8 @@ def _menu(menu: Menu) -> Component:
 
 
 def _channel_menu(menu: ChannelMenu) -> Component:
+    if menu.to_post_in:
+        return {"type": ComponentType.channel_select.value, "channel_types": _TEXT_CHANNELS}
     return {
         "type": ComponentType.channel_select.value,
         "channel_types": _TABLE_CHANNELS,

@@ -45,7 +45,9 @@ class Menu(NamedTuple):
 class ChannelMenu(NamedTuple):
     id: str
     placeholder: str
-    chosen: tuple[int, ...]
+    chosen: tuple[int, ...] = ()
+    to_post_in: bool = False
+    """Picks one channel that takes messages, rather than any number that take tables."""
 
 
 class RoleMenu(NamedTuple):

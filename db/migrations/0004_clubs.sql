@@ -24,7 +24,7 @@ CREATE TABLE partners (
 CREATE INDEX partners_by_partner ON partners (partner_id);
 
 -- A season's standings, pairs and ratings are kept under the scope -id. `ends_at` is NULL where a
--- manager ends it. `announce_at` is the next try at its announcement, and `tried_at` the first.
+-- manager ends it. `announce_at` is the next try at its announcement, and `tried_at` the last.
 CREATE TABLE seasons (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     guild_id    INTEGER NOT NULL,

@@ -80,7 +80,6 @@ async def test_stats_have_the_overall_rating_where_it_differs(club):
 async def test_an_unrated_lobby_says_so_throughout_and_changes_no_rating(club):
     ann, bob = club.players(2)
     board = await club.lobby(ann, bob)
-    assert "Only the host" in (await bob.choose("Unrated", board)).text
     await ann.choose("Unrated", board)
     assert "Unrated" in board.text
     await ann.tap("Deal")

@@ -1,13 +1,44 @@
 """A server's settings, for its managers."""
 
-from bot.i18n import LANGUAGES
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.i18n import LANGUAGES, N_
+from bot.records.periods import local
+from bot.records.seasons import Honour
+from bot.tables.club_errors import ClubRefusal
 from bot.tables.servers import ServerSettings
+from bot.ui import time_zones
 from bot.ui.ids import tap_id
-from bot.ui.layout import Button, ChannelMenu, Layout, Menu, Option, RoleMenu, layout, row, small
+from bot.ui.layout import (
+    Button,
+    ChannelMenu,
+    Layout,
+    Menu,
+    Option,
+    RoleMenu,
+    layout,
+    remark,
+    row,
+    small,
+)
 from bot.ui.layouts import rule_menus
+from bot.ui.layouts.club_refusals import REFUSALS
 from bot.ui.voice import Voice
 
 AUTOMATIC = "auto"
+HONOURS: dict[Honour, tuple[str, str]] = {
+    "champion": (N_("The champion"), N_("Goes to the winner of the last season.")),
+    "durak": (N_("The reigning durak"), N_("Goes to the loser of the last rated game.")),
+}
+
+
+class RoleState(NamedTuple):
+    role_id: int | None = None
+    objection: ClubRefusal | None = None
+    """Why it is not being handed out."""
+    refused: ClubRefusal | None = None
+    """Why the role that was just picked was not saved."""
 
 
 def settings(say: Voice, chosen: ServerSettings) -> Layout:
@@ -34,17 +65,67 @@ def settings(say: Voice, chosen: ServerSettings) -> Layout:
         Menu(tap_id("set_language"), say("The language of boards"), languages),
         row(_switch(pictures, "pictures", chosen.pictures), _switch(quick, "quick", chosen.quick)),
         row(_switch(threads, "threads", chosen.threads)),
-        row(Button(say("Roles"), tap_id("settings", "roles"), "primary")),
+        "### " + say("For a club"),
+        row(
+            Button(say("Seasons"), tap_id("settings", "seasons")),
+            Button(say("Roles"), tap_id("settings", "roles")),
+        ),
+        row(Button(say("Time zone"), tap_id("settings", "zone"))),
     )
 
 
-def roles(say: Voice, chosen: ServerSettings) -> Layout:
+def back(say: Voice) -> Button:
+    return Button(say("Back"), tap_id("settings", "tables"))
+
+
+def roles(
+    say: Voice, call_role: int | None, honours: Mapping[Honour, RoleState], *, silent: bool
+) -> Layout:
+    """`silent`: a mention of the role to call would notify nobody."""
+    parts: list[str | RoleMenu | None] = []
+    for honour, (title, line) in HONOURS.items():
+        role_id, objection, refused = honours.get(honour, RoleState())
+        parts += [
+            "### " + say(title),
+            small(say(line)),
+            refused and remark(say("Not saved. {why}", why=say(REFUSALS[refused]))),
+            objection and "⚠️ " + say("Not being given. {why}", why=say(REFUSALS[objection])),
+            RoleMenu(tap_id("set_honour", honour), say("No role"), role_id),
+        ]
+    unheard = say("It notifies nobody until the role's settings let anyone mention it.")
     return layout(
         "## " + say("Roles"),
         "### " + say("Calling players"),
         small(say("A lobby gets a button that mentions this role.")),
-        RoleMenu(tap_id("set_call_role"), say("No role"), chosen.call_role),
-        row(Button(say("Back"), tap_id("settings", "tables"))),
+        f"⚠️ {unheard}" if silent else None,
+        RoleMenu(tap_id("set_call_role"), say("No role"), call_role),
+        *parts,
+        small(say("For these two, you and the bot both need Manage Roles.")),
+        row(back(say)),
+    )
+
+
+def time_zone(say: Voice, zone: str, now: float) -> Layout:
+    def option(name: str) -> Option:
+        return Option(time_zones.city(name, say.language), name, time_zones.clock_time(name, now))
+
+    def west_to_east(name: str) -> tuple[object, str]:
+        return local(now, name).utcoffset(), time_zones.city(name, say.language)
+
+    menus = [
+        Menu(
+            tap_id("set_zone", n), say(region), tuple(map(option, sorted(zones, key=west_to_east)))
+        )
+        for n, (region, zones) in enumerate(time_zones.REGIONS.items())
+    ]
+    city, time = time_zones.city(zone, say.language), time_zones.clock_time(zone, now)
+    return layout(
+        "## " + say("Time zone"),
+        say("**{city}**, where it is {time}.", city=city, time=time),
+        small(say("Its midnight ends the day, the week and a monthly season.")),
+        *menus,
+        small(say("Any city with your time will do. `/durak settings` also takes one by name.")),
+        row(back(say)),
     )
 
 

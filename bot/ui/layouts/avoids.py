@@ -1,0 +1,31 @@
+"""The quick-game opponents whom a person avoids."""
+
+from collections.abc import Sequence
+
+from bot.records.moderation import MENU_PAGE, Who
+from bot.ui.ids import tap_id
+from bot.ui.layout import Button, Layout, layout, remark, small
+from bot.ui.layouts import notices, people
+from bot.ui.voice import Voice
+
+
+def avoiding(say: Voice, other: Who) -> Layout:
+    text = say(
+        "Quick games will never match you with {name} again. They are not told. `/durak avoided`"
+        " lists whom you avoid.",
+        name=people.bold(say, other),
+    )
+    return notices.notice(text, Button(say("Undo"), tap_id("unavoid", other.id)))
+
+
+def avoided(say: Voice, others: Sequence[Who], page: int, *, undone: bool = False) -> Layout:
+    return layout(
+        "## " + say("People you avoid"),
+        small(say("Quick games never match you with them."))
+        if others
+        else say("Nobody. A quick game's result has a button for it."),
+        *(f"- {say.name(who)}" for who in people.told_apart(others[:MENU_PAGE])),
+        remark(say("You no longer avoid them.")) if undone else None,
+        people.menu(say, others, tap_id("unavoid"), say("Stop avoiding")),
+        people.pager(say, page, len(others) > MENU_PAGE, lambda to: tap_id("avoided", to)),
+    )

@@ -1,0 +1,134 @@
+"""The managers' pages about games: the list, one game, voiding it, and the export."""
+
+from collections.abc import Sequence
+
+from bot.engine import Outcome
+from bot.records.games import Finisher, PastGame
+from bot.records.moderation import ServerGame
+from bot.records.queries import PAGE
+from bot.ui import names
+from bot.ui.ids import tap_id
+from bot.ui.layout import (
+    Accent,
+    Button,
+    Download,
+    Layout,
+    Menu,
+    Option,
+    dotted,
+    layout,
+    remark,
+    row,
+    small,
+    when,
+)
+from bot.ui.layouts import people, rule_menus
+from bot.ui.layouts.lines import GLUE
+from bot.ui.spreadsheets import Separator
+from bot.ui.voice import Voice
+
+_SIGNS: dict[Outcome | None, str] = {"win": "🎉", "durak": "🃏", "draw": "🤝", None: "✋"}
+_NAMED = 4
+_LONGEST_DESCRIPTION = 100
+
+
+def games(say: Voice, found: Sequence[PastGame], player_id: int, page: int) -> Layout:
+    """`found` runs one past the page if there are older ones. Player 0 is everyone."""
+    if not found:
+        return layout(say("No such games have been played in this server's channels."))
+    lines, options = [], []
+    for game in found[:PAGE]:
+        seats = sorted(_seats(game), key=lambda seat: seat.outcome != "durak")
+        named = [_seat(say, seat) for seat in seats[:_NAMED]]
+        rest = f"+{len(seats) - _NAMED}" if seats[_NAMED:] else None
+        lines += [f"`{game.id}` " + dotted([*named, rest]), _about(say, game)]
+        players = ", ".join(map(say.label, seats))[:_LONGEST_DESCRIPTION]
+        options.append(Option(say("Game {number}", number=game.id), str(game.id), players))
+    return layout(
+        "## " + say("This server's games"),
+        *lines,
+        Menu(tap_id("admin_game", player_id, page), say("Open a game"), tuple(options)),
+        people.pager(say, page, len(found) > PAGE, lambda to: tap_id("admin_games", player_id, to)),
+    )
+
+
+def game(
+    say: Voice, found: ServerGame, player_id: int, page: int, note: str | None = None
+) -> Layout:
+    past = found.game
+    void = Button(say("Void"), tap_id("admin_void", player_id, page, past.id, False), "danger")
+    return layout(
+        "## " + say("Game {number}", number=past.id),
+        _about(say, past),
+        *_points(say, found, 1),
+        remark(note),
+        row(
+            Button(say("Watch it"), tap_id("replay", 0, "admin", 0, past.id), "primary"),
+            None if past.voided else void,
+        ),
+        row(Button(say("All games"), tap_id("admin_games", player_id, page))),
+    )
+
+
+def ask_void(say: Voice, found: ServerGame, player_id: int, page: int) -> Layout:
+    past, season = found.game, None
+    if found.ended_season:
+        season = say(
+            "It counted in season {number}, which is over: its champion may change.",
+            number=found.ended_season,
+        )
+    if found.book == "people":
+        what = say("It comes off this server's records, and the ratings here change as shown.")
+    else:
+        what = say("It comes off this server's records. It was not rated, so no rating changes.")
+    return layout(
+        "## " + say("Void game {number}?", number=past.id),
+        _about(say, past),
+        *_points(say, found, -1),
+        what,
+        season,
+        say("Overall records and the players' histories keep it. This cannot be undone."),
+        row(
+            Button(say("Void it"), tap_id("admin_void", player_id, page, past.id, True), "danger"),
+            Button(say("Cancel"), tap_id("admin_game", player_id, page, past.id)),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def export(
+    say: Voice, results: bytes, standings: bytes, separator: Separator, *, whole: bool
+) -> Layout:
+    other, label = "comma", say("Use commas")
+    if separator == "comma":
+        other, label = "semicolon", say("Use semicolons")
+    return layout(
+        say("This server's results and standings."),
+        None if whole else say("There were too many rows for one file, so the last are left out."),
+        Download("results.csv", results),
+        Download("standings.csv", standings),
+        small(say("If everything opens in one column, try the other separator.")),
+        row(Button(label, tap_id("admin_export", other))),
+    )
+
+
+def _seats(game: PastGame) -> list[Finisher]:
+    shown = names.told_apart(tuple((s.user_id, s.name) for s in game.seats if s.user_id))
+    return [seat._replace(name=shown.get(seat.user_id or 0, seat.name)) for seat in game.seats]
+
+
+def _seat(say: Voice, seat: Finisher) -> str:
+    return f"{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
+
+
+def _about(say: Voice, game: PastGame) -> str | None:
+    void = f"**{say('Voided')}**" if game.voided else None
+    return small(dotted([void, rule_menus.title(say, game.rules), when(game.finished_at)]))
+
+
+def _points(say: Voice, found: ServerGame, sign: int) -> list[str]:
+    changes = {seat: f"{sign * gain:+}".replace("-", "−") for seat, gain in found.points.items()}
+    return [
+        "- " + dotted([_seat(say, seat), changes.get(number)])
+        for number, seat in enumerate(_seats(found.game))
+    ]

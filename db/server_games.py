@@ -1,0 +1,98 @@
+"""A server's games and standings, as its managers look them up, void and export them."""
+
+from collections.abc import AsyncIterator
+
+from bot.records.games import Finisher, PastGame
+from bot.records.moderation import Act, ResultRow, ServerGame, StandingRow
+from bot.records.queries import PAGE
+from bot.records.standings import Standing
+from db import seasons, voiding
+from db.admin_log import entry
+from db.connection import Database
+from db.past_games import read_games
+from db.results import STANDING
+
+BATCH = 500
+"""Rows or games to a query, so that an export holds up nobody else's page for long."""
+
+_LAST = 2**63 - 1
+
+
+class ServerGameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, guild_id: int, user_id: int | None, page: int) -> list[PastGame]:
+        source = "server_games WHERE guild_id = ?1"
+        if user_id:
+            source = "results CROSS JOIN server_games USING (game_id)"
+            source += " WHERE user_id = ?2 AND guild_id = ?1"
+        ids = f"SELECT game_id FROM {source} ORDER BY game_id DESC LIMIT {PAGE + 1} OFFSET ?3"
+        return await read_games(self._database, ids, guild_id, user_id, min(page, 10**9) * PAGE)
+
+    async def find(self, guild_id: int, game_id: int) -> ServerGame | None:
+        database = self._database
+        sql = "SELECT book, season FROM server_games WHERE game_id = ? AND guild_id = ?"
+        if not (rows := await database.browse(sql, game_id, guild_id)):
+            return None
+        (book, scope), (game,) = rows[0], await read_games(database, "?", game_id)
+        points = {
+            seat: await voiding.points(database, player.user_id, guild_id, game_id)
+            for seat, player in enumerate(game.seats)
+            if player.user_id and player.outcome and book == "people" and not game.voided
+        }
+        season = await seasons.by_scope(database, scope)
+        return ServerGame(game, book, points, season.number if season and season.ended_at else None)
+
+    async def void(self, act: Act, game_id: int) -> bool:
+        database = self._database
+        async with database.scoring:
+            rows = await database.read(
+                "SELECT book, season, pairs FROM server_games"
+                " WHERE game_id = ? AND guild_id = ? AND NOT voided",
+                *(game_id, act.guild_id),
+            )
+            if not rows:
+                return False
+            (game,) = await read_games(database, "?", game_id)
+            statements = await voiding.statements(database, game, *rows[0])
+            if (season := await seasons.by_scope(database, rows[0][1])) and season.ended_at:
+                statements += await seasons.recrowning(database, season)
+            await database.write(*statements, entry(act, "void", number=game_id))
+        return True
+
+    async def results(self, guild_id: int) -> AsyncIterator[list[ResultRow]]:
+        before = _LAST
+        while rows := await self._database.browse(
+            "SELECT games.id, finished_at, book, seasons.number, voided,"
+            " CASE WHEN json_extract(rules, '$.teams') THEN seat % 2 + 1 END, seat, rating,"
+            " results.user_id, name, level, outcome, left_after, excused FROM ("
+            "  SELECT game_id, book, season, voided FROM server_games"
+            f" WHERE guild_id = ?1 AND game_id < ?2 ORDER BY game_id DESC LIMIT {BATCH}"
+            ") AS here CROSS JOIN games ON games.id = here.game_id"
+            " CROSS JOIN results ON results.game_id = games.id"
+            " LEFT JOIN seasons ON seasons.id = -season"
+            " LEFT JOIN ratings ON ratings.user_id = results.user_id AND scope = ?1"
+            " AND ratings.game_id = games.id ORDER BY games.id DESC, seat",
+            *(guild_id, before),
+        ):
+            yield [ResultRow._make((*row[:7], Finisher(*row[8:]), row[7])) for row in rows]
+            before = rows[-1][0]
+
+    async def standings(self, guild_id: int) -> AsyncIterator[list[StandingRow]]:
+        browse = self._database.browse
+        sql = "SELECT number, -id FROM seasons WHERE guild_id = ? ORDER BY number DESC"
+        for season, scope in [(None, guild_id), *await browse(sql, guild_id)]:
+            below, place = (_LAST, 0, 0), 1
+            while rows := await browse(
+                f"SELECT rating, wins, user_id, {STANDING} FROM standings"
+                " WHERE scope = ? AND book = 'people' AND period = '' AND listed = 1"
+                " AND (rating, wins, user_id) < (?, ?, ?)"
+                f" ORDER BY rating DESC, wins DESC, user_id DESC LIMIT {BATCH}",
+                *(scope, *below),
+            ):
+                yield [
+                    StandingRow(season, number, row[2], Standing(*row[3:]))
+                    for number, row in enumerate(rows, start=place)
+                ]
+                below, place = rows[-1][:3], place + len(rows)

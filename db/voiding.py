@@ -1,0 +1,115 @@
+"""The statements that take back what a game gave in its server. Hold `database.scoring`."""
+
+from collections.abc import Iterator
+from dataclasses import astuple, fields
+from itertools import groupby
+
+from bot.engine import team_of
+from bot.records import standings
+from bot.records.games import Book, FinishedGame, PastGame, decorated
+from bot.records.periods import PERIODS
+from bot.records.ratings import FORGOTTEN, START
+from bot.records.standings import Standing
+from bot.records.voiding import Counted, without
+from db import pairs
+from db.connection import Database, Statement
+from db.results import STANDING
+
+_ROW = "standings WHERE user_id = ? AND scope = ? AND book = ?"
+_UPDATE = (
+    f"UPDATE standings SET ({STANDING}) = ({', '.join('?' for _ in fields(Standing))})"
+    " WHERE user_id = ? AND scope = ? AND book = ?"
+)
+_HISTORY = "user_id = ?1 AND scope = ?2 AND game_id"
+_RIVAL = "user_id = ?1 AND scope = ?2 AND rival_id = ?3"
+_PARTNER = "user_id = ?1 AND scope = ?2 AND partner_id = ?3"
+
+
+async def points(database: Database, user_id: int, scope: int, game_id: int) -> int:
+    """Read off the rating's history, so it is right by whatever formula the game was rated."""
+    rows = await database.browse(
+        f"SELECT game_id, rating FROM ratings WHERE {_HISTORY} <= ?3 ORDER BY game_id DESC LIMIT 2",
+        *(user_id, scope, game_id),
+    )
+    if not rows or rows[0][0] != game_id:
+        return 0
+    return int(rows[0][1] - (rows[1][1] if rows[1:] else START))
+
+
+async def statements(
+    database: Database, past: PastGame, book: Book, season: int | None, moved: str | None
+) -> list[Statement]:
+    assert past.guild_id is not None
+    game, guild_id = past.as_finished(book), past.guild_id
+    found: list[Statement] = [("UPDATE server_games SET voided = 1 WHERE game_id = ?", (past.id,))]
+    books = [book, *PERIODS] if book == "people" else [book]
+    places = [(guild_id, each) for each in books] + ([(season, book)] if season else [])
+    for seat, user_id in game.scored.items():
+        for scope, each in places:
+            for row in await database.browse(
+                f"SELECT {STANDING} FROM {_ROW}", user_id, scope, each
+            ):
+                old, key = Standing(*row), (user_id, scope, each)
+                games = await _counted(database, user_id, guild_id, book, scope, old.games)
+                gain = await points(database, user_id, scope, past.id) if each == "people" else 0
+                new = without(
+                    old, games, past.id, gain, epaulettes=seat == decorated(game.position)
+                )
+                found.append(
+                    (_UPDATE, (*astuple(new), *key)) if new.games else (f"DELETE FROM {_ROW}", key)
+                )
+                if each == "people":
+                    found += _off_the_chart(user_id, scope, past.id, gain)
+    return [*found, *pairs.take_back(game, moved or "[]"), *_head_to_head(game, guild_id)]
+
+
+async def _counted(
+    database: Database, user_id: int, guild_id: int, book: Book, scope: int, count: int
+) -> list[Counted]:
+    """A standing counts the person's last so many games, whichever day or week it is for."""
+    rows = await database.browse(
+        "SELECT own.game_id, own.seat, own.outcome, json_extract(rules, '$.teams'),"
+        " other.seat, other.user_id, other.outcome, other.level FROM ("
+        "  SELECT game_id, seat, outcome FROM results CROSS JOIN server_games USING (game_id)"
+        "  WHERE user_id = ?1 AND guild_id = ?2 AND book = ?3 AND ?4 IN (guild_id, season)"
+        "  AND outcome IS NOT NULL AND NOT voided ORDER BY game_id DESC LIMIT ?5"
+        ") AS own JOIN games ON id = own.game_id JOIN results AS other USING (game_id)"
+        " ORDER BY own.game_id",
+        *(user_id, guild_id, book, scope, count),
+    )
+    games = []
+    for (game_id, seat, outcome, teams), group in groupby(rows, key=lambda row: row[:4]):
+        others = [row[4:] for row in group]
+        side = team_of(seat, len(others)) if teams else (seat,)
+        beaten = (
+            rival_id or FORGOTTEN
+            for other, rival_id, theirs, level in others
+            if outcome == "win" and other not in side and theirs in ("durak", "draw") and not level
+        )
+        games.append(Counted(game_id, outcome, tuple(beaten)))
+    return games
+
+
+def _off_the_chart(user_id: int, scope: int, game_id: int, gain: int) -> list[Statement]:
+    """Later ratings move too, so that each game's own points can still be read off."""
+    key = (user_id, scope, game_id)
+    return [
+        (f"DELETE FROM ratings WHERE {_HISTORY} = ?3", key),
+        (f"UPDATE ratings SET rating = rating - ?4 WHERE {_HISTORY} > ?3", (*key, gain)),
+    ]
+
+
+def _head_to_head(game: FinishedGame, scope: int) -> Iterator[Statement]:
+    for score in standings.rivalries(game):
+        key = (score.user_id, scope, score.other_id)
+        yield (
+            "UPDATE rivals SET games = games - 1, won = max(won - ?4, 0), lost = max(lost - ?5, 0),"
+            f" made_durak = max(made_durak - ?6, 0) WHERE {_RIVAL}",
+            (*key, score.won, score.lost, score.made_durak),
+        )
+        yield f"DELETE FROM rivals WHERE {_RIVAL} AND games = 0", key
+    for score in standings.partnerships(game):
+        key = (score.user_id, scope, score.other_id)
+        less = "UPDATE partners SET games = games - 1, wins = wins - ?4"
+        yield f"{less} WHERE {_PARTNER}", (*key, score.won)
+        yield f"DELETE FROM partners WHERE {_PARTNER} AND games = 0", key
