@@ -22,7 +22,11 @@ class MessageStore:
         # Only tidying: a database that is locked or full just now must not stop the start.
         with contextlib.suppress(StoreError):
             await self._database.write(
-                ("DELETE FROM screens WHERE table_id NOT IN (SELECT id FROM tables)", ()),
+                (
+                    "DELETE FROM screens WHERE table_id NOT IN"
+                    " (SELECT id FROM tables UNION SELECT id FROM tournaments)",
+                    (),
+                ),
                 ("UPDATE screens SET token = NULL WHERE expires_at <= ?", (now,)),
             )
         rows = await self._database.read(f"SELECT {_COLUMNS} FROM screens")

@@ -30,7 +30,7 @@ def ending_picture(
     return compact_png(canvas.finish())
 
 
-def _stage(height: int, colour: Colour) -> Canvas:
+def stage(height: int, colour: Colour) -> Canvas:
     canvas = Canvas(_WIDTH, height, colour)
     pen = canvas.pen.at(_WIDTH / 2)
     for angle in range(-5, 355, 20):
@@ -53,7 +53,7 @@ def _durak(cards: Sequence[Card], epaulettes: Sequence[Card], courts: str) -> Ca
     radius = max(460, (INDEX_WIDTH * widest) ** 2 / 260)
     height = _FAN_TOP + round((_ROW_STEP * (rows - 1) + HEIGHT) * scale) + 56
 
-    canvas = _stage(height, _PLUM)
+    canvas = stage(height, _PLUM)
     pen = canvas.pen.at(_WIDTH / 2)
     draw_fool(pen.at(0, 124))
     # A second pair goes behind the first, where its fringe hides nothing.
@@ -78,7 +78,7 @@ def _draw_fan(pen: Pen, cards: Sequence[Card], radius: float, courts: str) -> No
 
 
 def _draw() -> Canvas:
-    canvas = _stage(480, _NIGHT)
+    canvas = stage(480, _NIGHT)
     pen = canvas.pen.at(_WIDTH / 2, 10, 1.06)
     pen.stroke("M0 130 L0 390", 16, DARK_GOLD)
     for side in (pen, pen.mirrored()):

@@ -1,12 +1,14 @@
 """Which messages show each table: its board, and a hand for each person."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from bot.i18n import ENGLISH
+from bot.tables.modes.tournament import event_of
 from bot.tables.table import Table
 from bot.ui.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.ui.delivery.message import Delivery, LiveMessage
+from bot.ui.delivery.subject import Subject, TableSubject
 from bot.ui.layouts import notices
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
@@ -14,11 +16,27 @@ from bot.ui.voice import Voice
 
 
 class MessageIndex:
-    """Finds a table's live messages by owner, and tells them when the table changes."""
+    """Finds a table's live messages by owner, and tells them when the table changes.
+
+    A tournament's tables have no messages of their own. Each person has one for the whole
+    tournament, which is found by the id of any of its tables as well as by its own.
+    """
 
     def __init__(self, delivery: Delivery) -> None:
         self._delivery = delivery
         self._messages: dict[str, dict[int, LiveMessage]] = {}
+        self._followed: dict[str, Subject] = {}
+
+    def follow(self, subject: Subject, saved: Iterable[SavedMessage]) -> None:
+        """Keep messages for something that is not a table."""
+        self._followed[subject.id] = subject
+        for row in saved:
+            self._message(subject.id, row.owner, row.style).restore(row)
+        self._message(subject.id, BOARD, Style(ENGLISH))
+
+    def of(self, subject_id: str) -> Mapping[int, LiveMessage]:
+        """By owner."""
+        return self._messages.get(self._subject_id(subject_id), {})
 
     def restore(self, saved: Iterable[SavedMessage]) -> None:
         for row in saved:
@@ -34,12 +52,17 @@ class MessageIndex:
 
     def changed(self, table: Table) -> None:
         self._delivery.load.count_change()
+        messages = self.of(table.id)
+        if event_of(table):
+            owners = [s.user_id for s in table.seats if s.user_id in messages]
+            messages = {owner: messages[owner] for owner in filter(None, owners)}
         # The board was first in, so backwards puts the hands first.
-        for message in reversed(self._messages.get(table.id, {}).values()):
+        for message in reversed([*messages.values()]):
             message.focus = message.focus._replace(note=None)
             message.mark_stale()
 
     def cleared(self, table_id: str) -> None:
+        self._followed.pop(table_id, None)
         for message in self._messages.pop(table_id, {}).values():
             message.release()
 
@@ -63,19 +86,20 @@ class MessageIndex:
         ):
             self._messages.setdefault(joined, {})[user_id] = hand
             await hand.change_table(
-                joined, note(self._delivery.voices[hand.style.language]) if note else None
+                self._subject(joined),
+                note(self._delivery.voices[hand.style.language]) if note else None,
             )
 
     def find(self, table_id: str, owner: int) -> LiveMessage | None:
-        return self._messages.get(table_id, {}).get(owner)
+        return self.of(table_id).get(owner)
 
     def has_live_hand(self, table_id: str, user_id: int) -> bool:
         hand = self.find(table_id, user_id)
         return hand is not None and hand.updating
 
     async def restyle_boards(self, guild_id: int, style: Style) -> None:
-        for table in list(self._delivery.registry.tables.values()):
-            board, place = self.find(table.id, BOARD), table.mode.board
+        for subject_id in list(self._messages):
+            board, place = self.find(subject_id, BOARD), self._subject(subject_id).board
             if board and place and place.guild_id == guild_id:
                 await board.restyle(style)
 
@@ -84,6 +108,7 @@ class MessageIndex:
         """The replier's hand, kept from other writers until they have answered."""
         style = Style(reply.say.language, follows_chat=not reply.in_thread)
         hand = self._message(table_id, reply.user_id, style)
+        hand.tapped_in = reply.channel_id
         with hand.held(style):
             yield hand
 
@@ -92,6 +117,7 @@ class MessageIndex:
         """Likewise the board, or None if the tap was on some other public message."""
         board, tapped = self.find(table_id, BOARD), reply.interaction.message
         if board and board.address and tapped and board.address.message_id == tapped.id:
+            board.tapped_in = reply.channel_id
             with board.held():
                 yield board
         else:
@@ -107,6 +133,7 @@ class MessageIndex:
     async def send_board(self, table_id: str, reply: Reply, style: Style) -> None:
         style = style._replace(pictures=style.pictures and reply.may_attach)
         board = self._message(table_id, BOARD, style)
+        board.tapped_in = reply.channel_id
         with board.held(style):
             await board.answer(reply.public)
 
@@ -114,7 +141,18 @@ class MessageIndex:
         await self._message(table_id, BOARD, style).place(address)
 
     def _message(self, table_id: str, owner: int, style: Style) -> LiveMessage:
-        messages = self._messages.setdefault(table_id, {})
+        subject_id = self._subject_id(table_id)
+        messages = self._messages.setdefault(subject_id, {})
         if owner not in messages:
-            messages[owner] = LiveMessage(self._delivery, table_id, owner, style)
+            messages[owner] = LiveMessage(self._delivery, self._subject(subject_id), owner, style)
         return messages[owner]
+
+    def _subject_id(self, table_id: str) -> str:
+        event_id = event_of(self._delivery.registry.tables.get(table_id))
+        return event_id if event_id and event_id in self._followed else table_id
+
+    def _subject(self, subject_id: str) -> Subject:
+        delivery = self._delivery
+        return self._followed.get(subject_id) or TableSubject(
+            subject_id, delivery.registry, delivery.dealer, delivery.clock, delivery.load
+        )

@@ -9,11 +9,11 @@ from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
 from bot.tables.table import Table
-from bot.ui import render
 from bot.ui.delivery.address import BOARD, Address, MessageStore, SavedMessage, Style
 from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.load import Load
 from bot.ui.delivery.stored_address import StoredAddress
+from bot.ui.delivery.subject import Subject, Wanted
 from bot.ui.delivery.throttle import Throttle
 from bot.ui.delivery.transport import Transport
 from bot.ui.faults import NOT_WITH_A_PICTURE, Fault, Undelivered
@@ -48,11 +48,13 @@ class LiveMessage:
     to redraw it, no edit is under way, and its throttle allows.
     """
 
-    def __init__(self, delivery: Delivery, table_id: str, owner: int, style: Style) -> None:
+    def __init__(self, delivery: Delivery, subject: Subject, owner: int, style: Style) -> None:
         self.focus = Focus()
-        self._delivery, self._table_id, self._owner = delivery, table_id, owner
+        self.tapped_in: int | None = None
+        """The channel of its last answer, which its address lacks where the bot has no access."""
+        self._delivery, self._subject, self._owner = delivery, subject, owner
         self._where = StoredAddress(
-            table_id, owner, style, delivery.store, delivery.clock, self.mark_stale
+            subject.id, owner, style, delivery.store, delivery.clock, self.mark_stale
         )
         self._throttle = Throttle(delivery.clock, self._edit_if_due)
         self._lock = asyncio.Lock()
@@ -92,10 +94,10 @@ class LiveMessage:
         await self._move(address)
         self.mark_stale()
 
-    async def change_table(self, table_id: str, note: str | None) -> None:
-        self._table_id, self.focus = table_id, Focus(note=note)
+    async def change_table(self, subject: Subject, note: str | None) -> None:
+        self._subject, self.focus = subject, Focus(note=note)
         self.mark_stale()
-        await self._where.change_table(table_id)
+        await self._where.change_table(subject.id)
 
     async def erase(self, last_words: Layout) -> None:
         """Release the message, leaving nothing of its table on it."""
@@ -136,6 +138,7 @@ class LiveMessage:
                     address = await send(drawn)
                 self._throttle.renewed()
                 await self._move(address)
+                self._subject.answered(self._owner)
         finally:
             if locked:
                 self._lock.release()
@@ -160,7 +163,7 @@ class LiveMessage:
     def _due_at_bottom(self) -> bool:
         """A hand that chat has buried is posted anew, but only between bouts: a finger may be
         on its way to it at any other time."""
-        table, address = self._delivery.registry.tables.get(self._table_id), self.address
+        table, address = self._subject.table(self._owner), self.address
         if not (table and address and self._bout and self.style.follows_chat):
             return False
         between_bouts = table.phase == "playing" and self._bout != _bout_of(table)
@@ -177,15 +180,12 @@ class LiveMessage:
 
     def _render(self, *, expiring: bool) -> Layout | None:
         self._stale = False
-        table = self._delivery.registry.tables.get(self._table_id)
-        if table is None:
-            return None
-        self._bout = _bout_of(table)
-        say, skew = self._delivery.voices[self.style.language], self._delivery.clock.skew
-        if self._owner == BOARD:
-            pictures = self.style.pictures and self._delivery.load.pictures
-            return render.for_board(say, table, pictures=pictures, expiring=expiring, skew=skew)
-        return render.for_person(say, table, self._owner, self.focus, expiring=expiring, skew=skew)
+        table = self._subject.table(self._owner)
+        self._bout = _bout_of(table) if table else None
+        say = self._delivery.voices[self.style.language]
+        return self._subject.draw(
+            Wanted(say, self._owner, self.focus, self.style.pictures, expiring)
+        )
 
     def _edit_if_due(self) -> None:
         free = not self._editing and not self._answers_pending
@@ -204,10 +204,9 @@ class LiveMessage:
 
     async def _edit(self) -> None:
         delivery, address = self._delivery, self.address
-        table = delivery.registry.tables.get(self._table_id)
-        place = table.mode.board if table and self._owner == BOARD else None
+        place = self._subject.board if self._owner == BOARD else None
         by_channel = place is not None and place.has_access
-        if table and self._owner == BOARD and not place:  # Its channel is out of reach.
+        if self._owner == BOARD and not place:  # Its channel is out of reach.
             address = None
         if not by_channel and not (address and address.live(delivery.clock.now())):
             self._stale = False
@@ -226,7 +225,7 @@ class LiveMessage:
                             else address
                         )
                         await delivery.transport.edit(reach, drawn)
-                elif place and table and table.in_use:
+                elif place and self._subject.needs_board:
                     await self._move(await delivery.transport.post(place.channel_id, drawn))
         except Undelivered as failure:
             if self.address == address:
@@ -247,7 +246,7 @@ class LiveMessage:
             await self._repost(address.channel_id, drawn)
         elif fault is Fault.CHANNEL_GONE and board:
             self._stale = False
-            await self._delivery.dealer.lose_boards(lambda t: t.id == self._table_id)
+            await self._subject.lose_board()
         elif fault in NOT_WITH_A_PICTURE and drawn.has_picture:
             self._where.style = self.style._replace(pictures=False)
         else:

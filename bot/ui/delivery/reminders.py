@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.i18n import ENGLISH
 from bot.tables.errors import StoreError
+from bot.tables.modes.tournament import event_of
 from bot.tables.table import Table
 from bot.ui.delivery.address import BOARD, REMINDER, Address, SavedMessage, Style
 from bot.ui.delivery.index import MessageIndex
@@ -51,6 +52,8 @@ class Reminders:
                 await self._call(table, user_id, notices.DEALT)
 
     def changed(self, table: Table) -> None:
+        if event_of(table):  # `RollCall` mentions a whole tournament's people at once.
+            return
         if table.mode.board:
             self._with_board.add(table.id)
         elif table.id in self._with_board:

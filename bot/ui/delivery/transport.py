@@ -48,7 +48,7 @@ class Transport:
             return False
         return True
 
-    async def post(self, channel_id: int, drawn: Layout, ping: int | None = None) -> Address:
+    async def post(self, channel_id: int, drawn: Layout, *ping: int) -> Address:
         files = await to_files(drawn)
         async with self._by_channel(channel_id) as channel:
             sent = await channel.send(
@@ -67,7 +67,7 @@ class Transport:
         async with bounded_call():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
-    async def post_after(self, address: Address, drawn: Layout, ping: int) -> Address | None:
+    async def post_after(self, address: Address, drawn: Layout, *ping: int) -> Address | None:
         """A public follow-up with another message's token, if that still lives."""
         if not address.live(self._now()):
             return None
@@ -141,6 +141,6 @@ class Transport:
         self._dead[token] = expires_at
 
 
-def _only(user_id: int | None) -> discord.AllowedMentions:
-    users = [discord.Object(user_id)] if user_id else False
+def _only(user_ids: tuple[int, ...]) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids] or False
     return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)

@@ -1,0 +1,164 @@
+"""A tournament as one immutable value. It holds no card, so layouts may be given all of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from bot.ai import Level
+from bot.engine import Rules
+from bot.tables.seat import Person
+from bot.tables.table import Place, Speed
+
+FEWEST, MOST = 4, 128
+MOST_ROUNDS = 9
+KNOCK_OUT = 0
+"""As a number of rounds: as many as it takes."""
+
+Phase = Literal["lobby", "playing", "break", "finished", "cancelled"]
+Cause = Literal["stopped", "too_few", "unreachable"]
+Status = Literal["in", "absent", "withdrawn", "out", "removed"]
+"""Only those who are `in` are seated. `absent` missed a round, and `out` was knocked out."""
+Outcome = Literal["win", "draw", "durak", "absent"]
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the organiser chooses."""
+
+    rules: Rules = field(default_factory=Rules)
+    speed: Speed = "normal"
+    seats: int = 4
+    rounds: int = 3
+
+    @property
+    def knock_out(self) -> bool:
+        return self.rounds == KNOCK_OUT
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Known by their number, which is their place in `Event.entrants` and never changes."""
+
+    name: str
+    user_id: int | None = None
+    """None for a computer, and for a person who asked to be forgotten."""
+    guild_id: int | None = None
+    level: Level | None = None
+    status: Status = "in"
+
+    @property
+    def person(self) -> Person:
+        assert self.user_id is not None
+        return Person(self.user_id, self.name, self.guild_id)
+
+
+class Score(NamedTuple):
+    outcome: Outcome
+    ahead: float = 0.0
+    """The share of the others at the table that they went out before. A tie is half."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One table of one round."""
+
+    table_id: str
+    players: tuple[int, ...]
+    dealt: bool = False
+    absent: tuple[int, ...] = ()
+    """Those of its players who are known so far to score nothing."""
+    scores: tuple[Score, ...] = ()
+    """One for each player, once it is decided."""
+    by_cards: bool = False
+    """It was stopped, and decided by who held the most cards."""
+
+    @property
+    def waiting(self) -> bool:
+        return not self.dealt and not self.scores
+
+    def score_of(self, number: int) -> Score | None:
+        if self.scores:
+            return self.scores[self.players.index(number)]
+        return Score("absent") if number in self.absent else None
+
+
+@dataclass(frozen=True)
+class Event:
+    """All of a tournament's state. A new field needs a default, so that stored rows still load."""
+
+    id: str
+    place: Place
+    organiser: int | None
+    terms: Terms
+    starts_at: float
+    """When it starts by itself, by Discord's clock."""
+    seed: str = field(repr=False)
+    """Decides the seating and the lot."""
+    entrants: tuple[Entrant, ...] = ()
+    scheduled: bool = False
+    """The organiser chose `starts_at`."""
+    postponed: bool = False
+    phase: Phase = "lobby"
+    rounds: tuple[tuple[Match, ...], ...] = ()
+    since: float = 0.0
+    """When the phase began, put forward by any time in which nobody could play."""
+    cause: Cause | None = None
+    """Why it was cancelled."""
+    lost: bool = False
+    """Its channel is gone or locked. It plays on through the panels."""
+
+    @property
+    def over(self) -> bool:
+        return self.phase in ("finished", "cancelled")
+
+    @property
+    def matches(self) -> tuple[Match, ...]:
+        """Those of the latest round."""
+        return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def takes_entries(self) -> bool:
+        return self.phase == "lobby" or (not self.over and len(self.rounds) < self.terms.rounds)
+
+    @cached_property
+    def numbers(self) -> dict[int, int]:
+        """By user id."""
+        return {e.user_id: number for number, e in enumerate(self.entrants) if e.user_id}
+
+    @cached_property
+    def active(self) -> list[int]:
+        return [number for number, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    @cached_property
+    def listed(self) -> list[int]:
+        """Those who are in it, or have been seated in it."""
+        seated = {n for matches in self.rounds for match in matches for n in match.players}
+        return sorted(seated.union(self.active))
+
+    @property
+    def deputy(self) -> int | None:
+        """Who may also start it when its organiser is not playing: the first who joined."""
+        if self.status_of(self.organiser) == "in":
+            return None
+        return next((self.entrants[number].user_id for number in self.active), None)
+
+    def status_of(self, user_id: int | None) -> Status | None:
+        number = self.numbers.get(user_id or 0)
+        return None if number is None else self.entrants[number].status
+
+    def match_of(self, user_id: int) -> Match | None:
+        """In the latest round."""
+        number = self.numbers.get(user_id)
+        return next((match for match in self.matches if number in match.players), None)
+
+    def with_entrant(self, number: int, **changes: Any) -> Event:
+        entrants = list(self.entrants)
+        entrants[number] = replace(entrants[number], **changes)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_match(self, index: int, **changes: Any) -> Event:
+        matches = list(self.matches)
+        matches[index] = replace(matches[index], **changes)
+        return replace(self, rounds=(*self.rounds[:-1], tuple(matches)))

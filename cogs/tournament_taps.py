@@ -1,0 +1,137 @@
+"""The buttons with which people join, follow and leave a tournament."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.events import entries
+from bot.events.director import Director
+from bot.events.errors import EventRefusal
+from bot.events.event import Event
+from bot.tables import results
+from bot.tables.errors import Refused
+from bot.ui.delivery.tournaments import TournamentMessages
+from bot.ui.faults import Undelivered
+from bot.ui.layouts import notices, tournament_lines, tournament_pages
+from bot.ui.layouts.tournament_lines import Bulletin
+from bot.ui.reply import Reply
+from cogs.base import Commands
+
+
+class TournamentTaps(Commands):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.director = self.services.find(Director)
+        self.tournaments = self.services.find(TournamentMessages)
+        self.router.route(t_join=self._enter, t_leave=self.withdraw, t_panel=self.show_panel)
+        self.router.route(t_ranks=self._standings, t_page=self._turn_to)
+
+    def bulletin(self, event_id: str) -> Bulletin:
+        return self.tournaments.subject(event_id).bulletin
+
+    def leaving_loses(self, event_id: str, user_id: int) -> bool:
+        table = self.tournaments.subject(event_id).in_game(user_id)
+        return table is not None and results.leaving_loses(table, table.people[user_id])
+
+    async def show_panel(self, reply: Reply, event_id: str) -> None:
+        """`My hand` and `Refresh`."""
+        if reply.user_id not in self.director.event(event_id).numbers:
+            raise Refused(EventRefusal.NOT_ENTERED)
+        if table := self.tournaments.subject(event_id).in_game(reply.user_id):
+            with contextlib.suppress(Refused):  # It has just closed.
+                await self.dealer.show_up(table.id, reply.person)
+        await self.answer_board(reply, event_id)
+        await self.messages.send_hand(event_id, reply, in_place=True)
+
+    async def withdraw(
+        self, reply: Reply, event_id: str, confirmed: bool, accepts_loss: bool = False
+    ) -> None:
+        def leave(event: Event) -> Event:
+            after = entries.withdraw(event, reply.user_id)
+            loses = self.leaving_loses(event_id, reply.user_id)
+            # It may have started, or dealt their next game, since their button was drawn.
+            asked = event.phase == "lobby" or (confirmed and (accepts_loss or not loses))
+            return after if asked else event
+
+        tapped_board = await self.answer_board(
+            reply, event_id, lambda: self.change(event_id, leave)
+        )
+        event, say = self.bulletin(event_id).event, reply.say
+        if event.status_of(reply.user_id) != "withdrawn":
+            loses = self.leaving_loses(event_id, reply.user_id)
+            question = tournament_pages.ask_leave(say, event, loses=loses)
+            await (reply.show if confirmed else reply.private)(question)
+        elif reply.tapped_private and not confirmed:
+            await self.messages.send_hand(event_id, reply, in_place=True)
+        elif not tapped_board:
+            back = tournament_lines.join(say, event) if event.takes_entries else None
+            await reply.show(notices.notice(say("You have left the tournament."), back))
+
+    async def _turn_to(self, reply: Reply, event_id: str, page: int) -> None:
+        await self.show_standings(reply, event_id, page, None)
+
+    async def show_standings(
+        self, reply: Reply, event_id: str, page: int, note: str | None
+    ) -> None:
+        bulletin = self.bulletin(event_id)
+        may_remove = may_remove_from(bulletin.event, reply)
+        await reply.show(
+            tournament_pages.standings(reply.say, bulletin, page, may_remove=may_remove, note=note)
+        )
+
+    async def change(self, event_id: str, transition: Callable[[Event], Event]) -> None:
+        await self.director.change(event_id, transition)
+
+    async def answer_board(
+        self, reply: Reply, event_id: str, act: Callable[[], Awaitable[None]] | None = None
+    ) -> bool:
+        """Act, and if the tap was on the public message, say so and redraw it by the new token."""
+        with self.messages.tapped_board(event_id, reply) as board:
+            await self._note_access(reply, event_id)
+            if act:
+                await act()
+            if board:
+                # If it cannot be redrawn, a private message can still be the answer.
+                with contextlib.suppress(Undelivered):
+                    await board.answer_on_board(reply)
+        return board is not None
+
+    async def _enter(self, reply: Reply, event_id: str) -> None:
+        if self.director.event(event_id).status_of(reply.user_id) != "in":
+            await self.director.referee.require_welcome(self.director.event(event_id), reply.person)
+
+        def join(event: Event) -> Event:
+            return entries.join(event, reply.person)
+
+        await self.answer_board(reply, event_id, lambda: self.change(event_id, join))
+        await self.messages.send_hand(event_id, reply, in_place=True)
+
+    async def _standings(self, reply: Reply, event_id: str) -> None:
+        """As a message of its own, open at the reader's place."""
+        await self.answer_board(reply, event_id)
+        bulletin = self.bulletin(event_id)
+        page = ((bulletin.place_of(reply.user_id) or 1) - 1) // tournament_pages.PAGE
+        may_remove = may_remove_from(bulletin.event, reply)
+        await reply.private(
+            tournament_pages.standings(reply.say, bulletin, page, may_remove=may_remove)
+        )
+
+    async def _note_access(self, reply: Reply, event_id: str) -> None:
+        """A tap in the channel shows whether the bot's own token reaches it."""
+        place = self.director.event(event_id).place
+        if place.channel_id == reply.channel_id and place.has_access != reply.has_access:
+            found = replace(place, has_access=reply.has_access)
+            await self.change(event_id, lambda event: replace(event, place=found))
+
+
+def moderates(event: Event, reply: Reply) -> bool:
+    return reply.moderates and reply.channel_id == event.place.channel_id
+
+
+def organises(event: Event, reply: Reply) -> bool:
+    return reply.user_id == event.organiser or moderates(event, reply)
+
+
+def may_remove_from(event: Event, reply: Reply) -> bool:
+    """An organiser may be playing, and so cannot pick off rivals once it has started."""
+    return moderates(event, reply) if event.rounds else organises(event, reply)
