@@ -50,7 +50,8 @@ class TapAnswers:
             await self._retire(reply)
         elif not reply.tapped_private:
             await self._answer_in_public(reply, table_id, action, fresh_hand)
-        elif reply.user_id in table.present:
+        elif reply.user_id in table.present or table.mode.competitive:
+            # An event keeps one message for each person, even for one who has lost this seat.
             await self._answer_on_hand(reply, table_id, action)
         else:
             await reply.update(

@@ -13,6 +13,7 @@ from bot.tables.modes.channel import Channel
 from bot.tables.modes.quick import Quick
 from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
+from bot.tables.modes.tournament import Tournament
 from bot.tables.modes.try_it import TryIt
 from bot.tables.seat import Seat
 from bot.tables.table import Place, Play, Table
@@ -20,7 +21,15 @@ from db.table_state import ROW, RowFormat
 from tests.shuffling import Seeded
 
 SEATS = (Seat("Ann", 10), Seat("Bob", 11))
-MODES = (Channel(Place(1, 2, True)), Room("ACEHK7"), Quick(), Solo(), Career(7), TryIt(1, 2, 3))
+MODES = (
+    Channel(Place(1, 2, True)),
+    Room("ACEHK7"),
+    Quick(),
+    Solo(),
+    Career(7),
+    TryIt(1, 2, 3),
+    Tournament("e", Place(1, 2, True)),
+)
 LOBBY = Table("t", MODES[0], 10, Rules(deck=52), SEATS, 5.0, "slow", "hard")
 
 
