@@ -60,6 +60,13 @@ _QUERIES = {
         "(SELECT tables.id AS table_id FROM tables, json_each(state, '$.removed')"
         " WHERE json_extract(value, '$[0]') = ?)",
     ),
+    "tournaments": (
+        "tournament_id, name, server, status",
+        "(SELECT tournaments.id AS tournament_id, json_extract(value, '$.name') AS name,"
+        " json_extract(value, '$.guild_id') AS server, json_extract(value, '$.status') AS status"
+        " FROM tournaments, json_each(state, '$.entrants')"
+        " WHERE json_extract(value, '$.user_id') = ?)",
+    ),
     "messages": ("table_id, channel_id, message_id, language", "screens WHERE owner = ?"),
 }
 

@@ -46,21 +46,28 @@ async def statements(
     places = [(guild_id, each) for each in books] + ([(season, book)] if season else [])
     for seat, user_id in game.scored.items():
         for scope, each in places:
-            for row in await database.browse(
-                f"SELECT {STANDING} FROM {_ROW}", user_id, scope, each
-            ):
-                old, key = Standing(*row), (user_id, scope, each)
-                games = await _counted(database, user_id, guild_id, book, scope, old.games)
-                gain = await points(database, user_id, scope, past.id) if each == "people" else 0
-                new = without(
-                    old, games, past.id, gain, epaulettes=seat == decorated(game.position)
-                )
-                found.append(
-                    (_UPDATE, (*astuple(new), *key)) if new.games else (f"DELETE FROM {_ROW}", key)
-                )
-                if each == "people":
-                    found += _off_the_chart(user_id, scope, past.id, gain)
+            found += await _from_standing(database, game, past.id, seat, (user_id, scope, each))
     return [*found, *pairs.take_back(game, moved or "[]"), *_head_to_head(game, guild_id)]
+
+
+async def _from_standing(
+    database: Database, game: FinishedGame, game_id: int, seat: int, key: tuple[int, int, Book]
+) -> list[Statement]:
+    user_id, scope, book = key
+    if not (rows := await database.browse(f"SELECT period, {STANDING} FROM {_ROW}", *key)):
+        return []
+    period, old = rows[0][0], Standing(*rows[0][1:])
+    games = await _counted(database, user_id, game.guild_id or 0, game.book, scope, old.games)
+    if (voided := next((each for each in games if each.game_id == game_id), None)) is None:
+        return []  # It was played in an earlier day or week.
+    gain = await points(database, user_id, scope, game_id) if book == "people" else 0
+    new = without(old, games, voided, gain, epaulettes=seat == decorated(game.position))
+    found = [(_UPDATE, (*astuple(new), *key)) if new.games else (f"DELETE FROM {_ROW}", key)]
+    if book in PERIODS:
+        uncount = f"UPDATE pairs SET {book}_wins = max({book}_wins - 1, 0) WHERE {_RIVAL}"
+        beaten = [rival_id for rival_id in voided.beaten if rival_id != FORGOTTEN]
+        found += [(f"{uncount} AND {book} = ?4", (user_id, scope, r, period)) for r in beaten]
+    return [*found, *(_off_the_chart(user_id, scope, game_id, gain) if book == "people" else [])]
 
 
 async def _counted(

@@ -20,13 +20,10 @@ class Counted(NamedTuple):
 
 
 def without(
-    standing: Standing, games: Sequence[Counted], game_id: int, points: int, *, epaulettes: bool
+    standing: Standing, games: Sequence[Counted], voided: Counted, points: int, *, epaulettes: bool
 ) -> Standing:
     """`games` are those that it counts, oldest first. The others keep the points they gave."""
-    rest = [game for game in games if game.game_id != game_id]
-    if len(rest) == len(games):
-        return standing
-    (outcome,) = (game.outcome for game in games if game.game_id == game_id)
+    rest, outcome = [game for game in games if game != voided], voided.outcome
     again = Standing()
     for game in rest:
         again = again.after(game.outcome, epaulettes=False)

@@ -76,12 +76,11 @@ def bars(say: Voice, found: Sequence[Bar], page: int, note: str | None = None) -
         )
         for bar, who in zip(found, people.told_apart(players[:MENU_PAGE]), strict=False)
     ]
-    pickable = [who if who.name else who._replace(name=str(who.id)) for who in players]
     return layout(
         "## " + say("Barred from this server"),
         *lines or [say("Nobody. `/durak admin bar` bars a person.")],
         remark(note),
-        people.menu(say, pickable, tap_id("admin_unbar"), say("Lift a bar")),
+        people.menu(say, players, tap_id("admin_unbar"), say("Lift a bar")),
         people.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bars", to)),
     )
 

@@ -18,7 +18,10 @@ def bold(say: Voice, who: Who) -> str:
 
 
 def menu(say: Voice, people: Sequence[Who], menu_id: str, placeholder: str) -> Menu | None:
-    options = (Option(say.label(who), str(who.id)) for who in told_apart(people[:MENU_PAGE]))
+    options = (
+        Option(say.label(who), str(who.id), None if who.name else str(who.id))
+        for who in told_apart(people[:MENU_PAGE])
+    )
     return Menu(menu_id, placeholder, tuple(options)) if people else None
 
 
