@@ -14,11 +14,20 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
     parser.add_argument("--games", type=int, default=Plan.games, help="tables opened at the start")
     parser.add_argument("--latecomers", type=int, help="tables opened later, for one game each")
+    parser.add_argument(
+        "--tournaments", type=int, nargs="*", default=Plan.tournaments, help="the people in each"
+    )
     parser.add_argument("--kills", type=int, default=Plan.kills)
     parser.add_argument("--seed", type=int, default=Plan.seed, help="of the people and the faults")
     parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
     options = parser.parse_args()
-    plan = Plan(options.games, options.latecomers, options.kills, seed=options.seed)
+    plan = Plan(
+        options.games,
+        options.latecomers,
+        tuple(options.tournaments),
+        options.kills,
+        seed=options.seed,
+    )
     with tempfile.TemporaryDirectory(prefix="durak-soak-") as scratch:
         folder = options.keep or Path(scratch)
         folder.mkdir(exist_ok=options.keep is None)

@@ -6,10 +6,22 @@ from collections import Counter, defaultdict
 from db import notation
 from tests.cards import cards_in
 
-CHECKS = ("lost", "doubled", "results", "standings", "stuck", "leak", "log", "payload")
+from . import tourney
+
+CHECKS = (
+    "lost",
+    "doubled",
+    "results",
+    "standings",
+    "stuck",
+    "leak",
+    "log",
+    "payload",
+    "tournaments",
+)
 
 
-def audit(witness, discord, log):
+def audit(witness, discord, log, tourneys=()):
     """What was found, by check; empty if all is well."""
     ledger = witness.ledger
     for table in {*witness.games, *ledger.states()}:
@@ -24,6 +36,7 @@ def audit(witness, discord, log):
         "leak": (f"in the log: {line}" for line in log.splitlines() if cards_in(line)),
         "log": _log(log, discord),
         "payload": discord.violations,
+        "tournaments": tourney.check(witness, tourneys),
     }
     found = {check: [*witness.findings[check], *found[check]] for check in CHECKS}
     return {check: problems for check, problems in found.items() if problems}

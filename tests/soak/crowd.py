@@ -98,6 +98,9 @@ class Guest(Player):
 class Party:
     """People who mean to play together. Each step is repeated until a message shows it done."""
 
+    hidden = False
+    """The bot can no longer view their channel."""
+
     def __init__(self, crowd, number, guild):
         self.crowd, self.rng = crowd, random.Random(f"{crowd.seed} {number}")
         rng, discord = self.rng, crowd.discord
@@ -200,6 +203,9 @@ class Crowd:
             if place % 4 == 0:
                 guild = self.discord.guild()
             parties.append(Party(self, len(self.parties) + place, guild))
+        return self.admit(parties)
+
+    def admit(self, parties):
         self.parties += parties
         self.guests |= {guest.person: guest for party in parties for guest in party.guests}
         return parties

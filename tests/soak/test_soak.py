@@ -2,8 +2,16 @@ from tests.process.launcher import clocks, tuned
 
 from .run import Plan, soak
 
+QUICKER = {
+    "bot.tables.timing.DESERTED_GRACE": 5,
+    "bot.tables.modes.tournament.Tournament.time_to_show": 4,
+    "bot.events.deadlines.CALL": {"fast": 4},
+    "bot.events.director.RETRY": 1,
+    "bot.ui.delivery.roll_call.GAP": 1,
+}
 SHORT = Plan(
     games=10,
+    tournaments=(5,),
     kills=2,
     outage=(0.2, 0.4),
     between_kills=(0.5, 1.0),
@@ -14,7 +22,7 @@ SHORT = Plan(
     latency=(0.0, 0.01),
     rate_limits=False,  # Five edits in two seconds would set the pace of these quick games.
     time_to_finish=120.0,
-    process=tuned(clocks(2, 1, 1) | {"bot.tables.timing.DESERTED_GRACE": 5}),
+    process=tuned(clocks(2, 1, 1) | QUICKER),
 )
 
 

@@ -6,7 +6,7 @@ import gc
 import os
 import platform
 
-from tools.bench import capacity, engine, history, memory, pauses, ratings, taps
+from tools.bench import capacity, engine, history, memory, pauses, ratings, taps, tournament
 
 BENCHMARKS = {
     "cpu": taps.cpu,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "capacity": capacity.capacity,
     "hard": taps.hard,
     "limits": taps.limits,
+    "tournament": tournament.tournament,
     "memory": memory.live_tables,
     "churn": memory.churn,
     "history": history.history,

@@ -131,13 +131,27 @@ class TournamentMessages:
             self._follow(event.id, [])
         if (before := self._drawn.get(event.id)) is not event:
             self._drawn[event.id] = event
-            subject, news = self._subjects[event.id], before is None or before.phase != event.phase
-            for owner, message in self._messages.of(event.id).items():
-                if news:
-                    message.focus = message.focus._replace(note=None)
-                if news or not subject.in_game(owner) or (before and before.since != event.since):
-                    message.mark_stale()
+            self._redraw(event, before)
         self.roll_call.catch_up(event.id)
+
+    def _redraw(self, event: Event, before: Event | None) -> None:
+        subject, new_phase = self._subjects[event.id], before is None or before.phase != event.phase
+        hands_too = new_phase or (before and before.since != event.since)
+        # Their cards are a moment away, and a line about waiting for them would only flicker.
+        being_dealt = {
+            event.entrants[number].user_id
+            for match in event.matches
+            if event.phase == "playing"
+            and match.waiting
+            and not self._director.missing(event, match)
+            for number in match.players
+            if event.entrants[number].status == "in"
+        }
+        for owner, message in self._messages.of(event.id).items():
+            if new_phase:
+                message.focus = message.focus._replace(note=None)
+            if owner not in being_dealt and (hands_too or not subject.in_game(owner)):
+                message.mark_stale()
 
     def event_cleared(self, event_id: str) -> None:
         del self._subjects[event_id]
