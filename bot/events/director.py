@@ -88,6 +88,10 @@ class Director:
     def in_channel(self, channel_id: int) -> Event | None:
         return next((e for e in self.live() if e.place.channel_id == channel_id), None)
 
+    def online(self, event: Event) -> bool:
+        """Nothing falls due, and nobody is called, while people's taps cannot arrive."""
+        return self._outages.links_to(event.place.guild_id) <= self._outages.links_up()
+
     def missing(self, event: Event, match: Match) -> list[int]:
         """The entrants whom an undealt table is waiting for."""
         return [
@@ -179,8 +183,7 @@ class Director:
         event = await self._give_back_time(event)
         await self.referee.tidy(event)
         now = self._clock.now()
-        # Nothing falls due while people's taps cannot arrive.
-        online = self._outages.links_to(event.place.guild_id) <= self._outages.links_up()
+        online = self.online(event)
         due = online and now >= deadlines.next_due(event, self.pace, self._clock.skew)
         before = event
         if event.phase == "playing":

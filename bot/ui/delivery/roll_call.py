@@ -36,7 +36,8 @@ class _Calls:
     """By slot."""
     told: dict[int, Call] = field(default_factory=dict)
     """Those who have been notified, and are still waited for."""
-    round: int = 0
+    since: float | None = None
+    """The tournament's at the last call. It moves with each round, and after an outage."""
     not_before: float = 0.0
     timer: asyncio.TimerHandle | None = None
     working: bool = False
@@ -84,14 +85,15 @@ class RollCall:
         try:
             while calls.again and (event := self._director.events.get(event_id)):
                 calls.again = False
-                await self._call(event, calls)
-                await self._revive_board(event, calls)
+                if self._director.online(event):
+                    await self._call(event, calls)
+                    await self._revive_board(event, calls)
         finally:
             calls.working = False
 
     async def _call(self, event: Event, calls: _Calls) -> None:
         wanted = self._waited_for(event)
-        first = calls.round != len(event.rounds)
+        first = calls.since != event.since
         calls.told = {u: why for u, why in calls.told.items() if wanted.get(u) == why and not first}
         if not calls.told:
             await self._take_down(event, calls)
@@ -100,7 +102,7 @@ class RollCall:
         if not first and self._clock.now() < calls.not_before:
             self._later(event, calls)
             return
-        calls.round, calls.not_before = len(event.rounds), self._clock.now() + GAP
+        calls.since, calls.not_before = event.since, self._clock.now() + GAP
         await self._take_down(event, calls)
         try:
             if not await self._call_in_channel(event, calls, wanted, new):

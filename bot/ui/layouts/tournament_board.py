@@ -20,11 +20,12 @@ ROOM_FOR_NAMES, ROOM_FOR_TABLES = 2400, 1400
 Call = Literal["panel", "busy", "move"]
 _CALLS: dict[Call, str] = {
     "panel": N_(
-        "{mention}, your tournament table is ready. Tap **My hand**, or you miss the round {time}."
+        "{mention}, your tournament table is ready. Tap **My hand**, or it is dealt without you"
+        " {time}."
     ),
     "busy": N_(
-        "{mention}, your tournament table is ready. Finish or leave your other game, or you miss"
-        " the round {time}."
+        "{mention}, your tournament table is ready. Finish or leave your other game, or it is"
+        " dealt without you {time}."
     ),
     "move": notices.YOUR_MOVE,
 }

@@ -53,12 +53,13 @@ def _in_full(say: Voice, bulletin: Bulletin, place: int) -> str:
     tables = (n for n, m in enumerate(event.matches, 1) if standing.number in m.players)
     table = None if event.over else next(tables, None)
     figures = say(
-        "sooner {ahead} · opponents {opposition}",
+        "Tie-breaks: {ahead}, then {opposition}",
         ahead=f"{round(standing.ahead, 2):g}",
         opposition=f"{round(standing.opposition, 2):g}",
     )
     where = say("Table {number}", number=table) if table else None
-    return f"{dotted([lines.standing(say, bulletin, place), where])}\n{small(figures)}"
+    line = dotted([lines.standing(say, bulletin, place), where])
+    return f"{line}\n{small(figures)}" if standing.ahead or standing.opposition else line
 
 
 def manage(say: Voice, event: Event, *, moderator: bool, other_tables: bool) -> Layout:

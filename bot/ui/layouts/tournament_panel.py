@@ -43,9 +43,10 @@ def panel(
     match = event.match_of(user_id)
     score = match.score_of(event.numbers[user_id]) if match else None
     news = [
-        lines.ending(say, bulletin) if event.over else "### " + lines.round_name(say, event),
+        None if event.over else "### " + lines.round_name(say, event),
         say(_OUTCOMES[score.outcome]) if score else None,
         *(_how_decided(say, event, match, user_id) if match else ()),
+        lines.ending(say, bulletin) if event.over else None,
         _own_place(say, bulletin, user_id),
         *(() if event.over else _what_next(say, bulletin, match, user_id)),
         remark(note),
@@ -148,7 +149,7 @@ def _own_place(say: Voice, bulletin: Bulletin, user_id: int) -> str | None:
         return None
     points = say.plural("{n} point", "{n} points", bulletin.rows[place - 1].points)
     if bulletin.event.phase == "playing":
-        return say("You have {points}.", points=points)
+        return say("You have {points}.", points=points) if len(bulletin.event.rounds) > 1 else None
     count = len(bulletin.rows)
     return say("Your place: **{place}** of {all} · {points}", place=place, all=count, points=points)
 
