@@ -4,6 +4,7 @@ from bot.events import deadlines
 from bot.events.errors import EventRefusal
 from bot.tables.errors import Refused, StoreError
 from bot.ui.delivery.address import TOKEN_LIFE
+from db.tables import TableStore
 from db.tournaments import TournamentStore
 from tests.club import STEP, STEPPED, Club
 from tests.play.tourney import Tourney
@@ -287,9 +288,14 @@ async def test_a_deleted_public_message_comes_back(slow):
     assert len(slow.public) == 1
 
 
-async def test_a_stop_between_a_tables_commit_and_the_tournaments_loses_nothing(slow, monkeypatch):
+async def test_a_stop_with_a_round_half_dealt_and_a_result_unheard_loses_nothing(slow, monkeypatch):
     tourney = await Tourney.open(slow, seats=2, start=False)
-    save = TournamentStore.save
+    save, save_table = TournamentStore.save, TableStore.save
+
+    async def only_one_table(store, before, after):
+        if before is None and slow.bot.registry.tables:
+            raise StoreError
+        return await save_table(store, before, after)
 
     async def only_the_draw(store, event):
         if any(match.dealt for match in event.matches):
@@ -298,8 +304,9 @@ async def test_a_stop_between_a_tables_commit_and_the_tournaments_loses_nothing(
 
     with monkeypatch.context() as failing:
         failing.setattr(TournamentStore, "save", only_the_draw)
+        failing.setattr(TableStore, "save", only_one_table)
         await tourney.people[0].tap("Start")
-        first = tourney.people[0].table
+        (first,) = slow.bot.registry.tables.values()
         await tourney.play(
             lambda: slow.query("SELECT * FROM games"),
             [p for p in tourney.people if p.id in first.people],
@@ -308,7 +315,7 @@ async def test_a_stop_between_a_tables_commit_and_the_tournaments_loses_nothing(
         await slow.bot.close()
     await slow.restart()
 
-    assert sum(tourney.points.values()) >= 2
+    assert sum(tourney.points.values()) == 2
     await tourney.play(lambda: "Round 2 of 3" in tourney.board.text)
     assert sum(tourney.points.values()) == 4
     assert slow.query("SELECT count(*) FROM games") == [(2,)] and len(slow.public) == 1

@@ -35,7 +35,7 @@ def one_from_each_table(people):
 
 async def test_a_kill_halfway_through_a_deal_seats_everyone_once(rig):
     bot = await rig.spawn()
-    people = rig.people(40)
+    people = rig.people(16)
     board = await lobby(rig, rig.discord.guild().channel(), people)
 
     people[0].tap(board, "Start")

@@ -13,6 +13,8 @@ from pathlib import Path
 import psutil
 
 _FENCE = Path(__file__).with_name("fence")
+_CHECKOUT = Path(__file__).parents[2]
+"""The code under test, even where the environment was installed from another checkout."""
 
 
 def is_a_setting(name):
@@ -141,7 +143,8 @@ class BotProcess:
         if env.pop("PYTHONDONTWRITEBYTECODE", None):
             # Compiling every library again would be most of each start.
             env["PYTHONPYCACHEPREFIX"] = _bytecode().name
-        env["PYTHONPATH"] = os.pathsep.join(map(str, filter(None, (_FENCE, env.get("PYTHONPATH")))))
+        paths = _FENCE, env.get("PYTHONPATH"), _CHECKOUT
+        env["PYTHONPATH"] = os.pathsep.join(map(str, filter(None, paths)))
         with self.log_path.open("ab") as log:
             self._process = subprocess.Popen(
                 self.command,
