@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from bot.ai.coach.notation import YOU
+from bot.ai.coach.notation import RIVAL, YOU
 from bot.ai.coach.puzzles import LONGEST_LINE, Exchange, Grade, Puzzle
 from bot.engine import Game, Move
 
@@ -73,6 +73,9 @@ class Attempt:
     def after(self, exchange: Exchange) -> "Attempt":
         moves, latest = (*self.moves, *map(str, exchange.moves)), len(self.moves)
         after = replace(self, moves=moves, latest=latest, stamp=new_stamp())
+        if after.game.durak == RIVAL:
+            # The solver gives up on very long runs of transfers, and may have called it a slip.
+            return replace(after, slipped_at=None)
         going_round = after.over and not after.game.over
         if self.slipped_at is not None or (exchange.wins and not going_round):
             return after

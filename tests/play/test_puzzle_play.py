@@ -8,7 +8,7 @@ import pytest
 from bot.ai.coach import Puzzle, shipped_puzzles, winning_moves
 from bot.ai.coach.notation import YOU
 from bot.ai.coach.puzzles import play_on, solution
-from bot.coaching import schedule
+from bot.coaching import attempts, schedule
 from bot.coaching.attempts import TRIES, Attempt
 from bot.coaching.schedule import DAY, FIRST_DAY, GRADES
 from bot.engine import DONE
@@ -183,3 +183,13 @@ def test_being_shown_each_move_wins_in_any_suits(colouring):
         while not attempt.over:
             attempt = attempt.after(play_on(attempt.game, None))
         assert (attempt.solved, attempt.slips) == (True, 0)
+
+
+async def test_play_that_never_ends_is_cut_short_and_starts_again(club, monkeypatch):
+    monkeypatch.setattr(attempts, "MOST_MOVES", 1)
+    ann = club.player("Ann")
+    page = await ann.run("puzzle", kind="hard")
+    start = page.text
+    await tap_move(ann, line(page)[0], page)
+    assert "round and round" in page.text and page.enabled == ["Try again", "Show me"]
+    assert (await ann.tap("Try again", page)).text == start

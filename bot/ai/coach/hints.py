@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from bot.ai import baselines, normal
 from bot.ai.analysis import Choice, Score, best_first, score_choices
+from bot.ai.card_counting import imagine
 from bot.ai.coach.reasons import Why, compare
+from bot.ai.endgame import is_endgame
 from bot.ai.heuristics import cheapest_defence
-from bot.engine import DONE, TAKE, PlayerView
+from bot.engine import DONE, TAKE, Card, PlayerView
 
 NEAR_EQUAL = 0.025
 """The lesson's move is advised unless it is expected to score this much less than the best."""
@@ -24,6 +26,8 @@ class Hint(NamedTuple):
     chance: float
     """The move's expected score."""
     other_chance: float
+    answer: Card | None = None
+    """Where the other move is proved worse: the card with which the rival would show it."""
 
 
 def advise(view: PlayerView) -> Hint:
@@ -40,7 +44,7 @@ def advise(view: PlayerView) -> Hint:
         return hint_against(view, move, obvious[0], scores)
     # It is the obvious move itself, so it is set against the best other that differs plainly.
     others = [choice for choice in best_first(scores) if choice != move]
-    hints = [hint_against(view, move, c, scores) for c in others if _rivals(move, c)]
+    hints = (hint_against(view, move, c, scores) for c in others if _rivals(move, c))
     plain = (hint for hint in hints if hint.why not in (Why.BETTER_ODDS, Why.AS_GOOD))
     return next(plain, None) or hint_against(view, move, others[0], scores)
 
@@ -49,7 +53,23 @@ def hint_against(
     view: PlayerView, move: Choice, other: Choice, scores: dict[Choice, Score]
 ) -> Hint:
     why = compare(view, move, other, scores)
-    return Hint(move, other, why, scores[move].expected, scores[other].expected)
+    answer = _answer_to(view, other) if why in (Why.FORCES_WIN, Why.HOLDS_DRAW) else None
+    return Hint(move, other, why, scores[move].expected, scores[other].expected, answer)
+
+
+def _answer_to(view: PlayerView, move: Choice) -> Card | None:
+    """The rival's best reply in an endgame, where their hand can be counted."""
+    game = imagine(view).play(view.seat, move) if move else imagine(view)
+    if not is_endgame(game) or view.seat in game.waiting_for:
+        return None
+    rival = game.waiting_for[0]
+    if game.legal_moves(rival) == [DONE]:
+        game = game.play(rival, DONE)
+    if game.waiting_for != (rival,):
+        return None
+    scores = score_choices(game.view(rival))
+    reply = best_first(scores)[0]
+    return reply.card if reply and scores[reply].proved else None
 
 
 def _rivals(move: Choice, other: Choice) -> bool:

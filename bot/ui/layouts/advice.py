@@ -30,8 +30,8 @@ REASONS = {
     Why.CANNOT_BEAT: N_("You cannot beat everything on the table."),
     Why.NOTHING_TO_THROW: N_("You have nothing to throw in."),
     Why.ONLY_MOVE: N_("It is your only move."),
-    Why.FORCES_WIN: N_("With the cards counted, that does not force a win, and this does."),
-    Why.HOLDS_DRAW: N_("With the cards counted, that loses to the best play, and this draws."),
+    Why.FORCES_WIN: N_("That lets a sure win go. With the cards counted, this wins."),
+    Why.HOLDS_DRAW: N_("That loses to the best play. With the cards counted, this draws."),
     Why.CANNOT_BEAT_ALL: N_(
         "You cannot beat everything, so you would pick {other} up again, having shown it."
     ),
@@ -69,6 +69,10 @@ REASONS = {
     ),
     Why.AS_GOOD: N_("That is about as good."),
 }
+ANSWERED = {
+    Why.FORCES_WIN: N_("The answer {answer} would stop you. With the cards counted, this wins."),
+    Why.HOLDS_DRAW: N_("The answer {answer} would beat you. With the cards counted, this draws."),
+}
 UNNAMED = (Why.FORCES_WIN, Why.HOLDS_DRAW, Why.BETTER_ODDS, Why.AS_GOOD)
 """These reasons do not name the other move, so a question does."""
 ABOUT_ANY_CARD = (Why.SAVES_TRUMP, Why.SAVES_HIGH_CARD, Why.KEEPS_PAIR, Why.NO_NEW_RANK)
@@ -85,9 +89,18 @@ def reason(say: Voice, view: PlayerView, given: Hint) -> str:
     )
     chances = {"chance": percent(given.chance), "other_chance": percent(given.other_chance)}
     text = say(REASONS[given.why], card=card, other=other, **chances)
+    if given.answer:
+        text = say(ANSWERED[given.why], answer=say.card(given.answer))
     if given.why in UNNAMED or (given.move == TAKE and given.why in ABOUT_ANY_CARD):
-        return f"{_worded(say, QUESTIONS, view, given.instead_of)} {text}"
+        return f"{_question(say, view, given)} {text}"
     return text
+
+
+def _question(say: Voice, view: PlayerView, given: Hint) -> str:
+    move, other = given.move, given.instead_of
+    if move and other and move._replace(card=other.card) == other:
+        other = Move("attack", other.card)  # Only the card differs, so only it is named.
+    return _worded(say, QUESTIONS, view, other)
 
 
 def percent(share: float) -> str:

@@ -41,19 +41,22 @@ def puzzle(say: Voice, page: Page, asking: Card | None = None) -> Layout:
     """`asking` is a card with several uses that has been tapped."""
     attempt = page.attempt
     game, view = attempt.game, attempt.game.view(YOU)
+    fox = say.name(_SEATS[RIVAL])
     theirs = say.cards(lines.in_hand_order(game.hands[RIVAL], game.trump.suit))
     trump = say("Trump {trump} · stock {stock}", trump=SIGNS[game.trump.suit], stock=0)
     stale = say("That button was out of date, so nothing happened. This is where you are now.")
+    goal = say("Make {name} the durak. Both hands are open, and only one move wins.", name=fox)
     options = tuple(Option(say(label), kind) for kind, label in KINDS.items())
     accent = Accent.YOUR_MOVE if attempt.slipped_at is None else Accent.DURAK
     return layout(
         "## " + _title(say, attempt),
         small(_tally(say, page)),
-        None if attempt.moves else say("Only one line wins. Find it, against the best defence."),
+        None if attempt.moves else goal,
         dotted([f"**{trump}**", *_rules(say, game.rules)]),
         *_latest(say, attempt),
-        f"**{say.name(_SEATS[RIVAL])}** {theirs}" if theirs else None,
+        say("{name} holds: {cards}", name=fox, cards=theirs) if theirs else None,
         *lines.on_table(say, view.bout),
+        lines.taking(say, view, _SEATS) if view.bout.taken else None,
         lines.held(say, view) if attempt.over else None,
         *map(remark, _verdict(say, page)),
         remark(stale) if page.stale else None,
@@ -61,7 +64,7 @@ def puzzle(say: Voice, page: Page, asking: Card | None = None) -> Layout:
         row(*_controls(say, attempt)),
         row(_share(say, attempt)),
         Menu(tap_id("puzzle"), say("More puzzles"), options),
-        small(f"`{attempt.puzzle.position}`"),
+        small(say("Position: {position}", position=f"`{attempt.puzzle.position}`")),
         accent=Accent.TABLE if attempt.solved else accent,
     )
 
@@ -115,7 +118,9 @@ def _latest(say: Voice, attempt: Attempt) -> list[str | None]:
     positions, told = attempt.positions(), []
     for place in range(attempt.latest, len(attempt.moves)):
         before, view = positions[place], positions[place + 1].spectator_view()
-        if (move := Move.parse(attempt.moves[place])) != DONE:
+        move = Move.parse(attempt.moves[place])
+        # A take is told when the cards are picked up, or else under the table.
+        if move.card:
             told.append(lines.turn(say, view, _SEATS, Turn(before.waiting_for[0], move)))
         if not view.bout.attacks:
             told.append(lines.last_bout(say, view, _SEATS)[0])

@@ -10,7 +10,7 @@ from bot.i18n import N_
 from bot.records.games import PastGame
 from bot.tables.seat import Seat
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Picture, dotted, layout, row, small, when
+from bot.ui.layout import Accent, Button, Layout, Picture, dotted, layout, remark, row, small, when
 from bot.ui.layouts import advice, board, history, lines
 from bot.ui.layouts.advice import percent
 from bot.ui.names import READER
@@ -87,7 +87,7 @@ def mistake(say: Voice, past: PastGame, review: Review, move: Judgement, page: i
         *_counted(say, view, seated),
         f"> ❌ {_played(say, move.played)}",
         f"> {_better(say, view, move)}",
-        say("Your chances: {played}, instead of **{better}**.", **_chances(move)),
+        remark(say("Your chances: {played}, instead of **{better}**.", **_chances(move))),
         row(
             Button(say("Try it"), tap_id("try", past.id, move.turn), "success"),
             onward if len(mistakes) > 1 else None,
