@@ -1,8 +1,10 @@
 """Hints and reviews. Reasons are checked against the whole game, hidden cards and all."""
 
+import doctest
 import pickle
 import random
 from itertools import permutations, product
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -188,3 +190,8 @@ def test_trumps_are_good_luck_and_luck_averages_out() -> None:
 def test_the_cards_that_the_others_hoard_do_not_make_a_player_unlucky() -> None:
     lucks = [review(*played("normal", Rules(deck=24), 2, seed), 0).luck for seed in range(40)]
     assert fmean(lucks) == pytest.approx(0, abs=0.1)
+
+
+def test_the_manuals_example_runs() -> None:
+    page = Path(__file__).parents[2] / "docs" / "coach.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 6)

@@ -93,12 +93,12 @@ def preferred(view: PlayerView, scores: dict[Choice, Score]) -> Choice:
         return move
     # Hoarding cards bout after bout can score a little more, but teaches a beginner nothing.
     covers = [choice for choice in (taught, *ranked) if choice != TAKE]
-    if taught == TAKE and not _has_just_taken(view):
+    if taught == TAKE and not has_just_taken(view):
         return move
     return next((cover for cover in covers if within(cover, RATHER_THAN_TAKE)), move)
 
 
-def _has_just_taken(view: PlayerView) -> bool:
+def has_just_taken(view: PlayerView) -> bool:
     last = view.last_bout
     return last is not None and last.taken and last.defender == view.seat
 

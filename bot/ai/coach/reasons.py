@@ -97,6 +97,8 @@ def _for_holding_back(view: PlayerView, better: Choice, other: Move, card: Card)
         yield Why.CANNOT_BEAT_ALL
     if other.kind != "show" and is_trump(view, card):
         yield Why.SAVES_TRUMP
+    if better is None:
+        yield Why.WAIT_AND_SEE
     if better == TAKE and any(is_trump(view, attack) for attack in view.bout.attacks):
         yield Why.GAINS_TRUMP
     if other.kind != "show" and card.rank >= QUEEN:
@@ -109,8 +111,6 @@ def _for_holding_back(view: PlayerView, better: Choice, other: Move, card: Card)
         yield Why.NO_NEW_RANK
     if view.bout.taken:
         yield Why.NO_GIFT
-    if better is None:
-        yield Why.WAIT_AND_SEE
 
 
 def _for_defence(view: PlayerView, better: Move, other: Move) -> Iterator[Why]:

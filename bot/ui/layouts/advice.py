@@ -1,6 +1,7 @@
 """A hint in words: the move, and one true reason why it beats another."""
 
 from bot.ai.coach import Hint, Why
+from bot.ai.coach.hints import has_just_taken
 from bot.engine import TAKE, Move, PlayerView
 from bot.i18n import N_
 from bot.ui.layouts import lines
@@ -76,14 +77,17 @@ ANSWERED = {
 UNNAMED = (Why.FORCES_WIN, Why.HOLDS_DRAW, Why.BETTER_ODDS, Why.AS_GOOD)
 """These reasons do not name the other move, so a question does."""
 ABOUT_ANY_CARD = (Why.SAVES_TRUMP, Why.SAVES_HIGH_CARD, Why.KEEPS_PAIR, Why.NO_NEW_RANK)
-"""Beside "Take", these alone would not say that the attack could be beaten."""
+"""Beside "Take", or another use of the same card, these alone would not say what else to do."""
 
 
 def hint(say: Voice, view: PlayerView, given: Hint) -> str:
-    return f"💡 **{_worded(say, MOVES, view, given.move)}** {reason(say, view, given)}"
+    text = f"💡 **{_worded(say, MOVES, view, given.move)}** {_reason(say, view, given)}"
+    if given.move == TAKE and given.instead_of and view.stock and has_just_taken(view):
+        text += " " + say("Taking again is fine: nobody can go out until the stock is gone.")
+    return text
 
 
-def reason(say: Voice, view: PlayerView, given: Hint) -> str:
+def _reason(say: Voice, view: PlayerView, given: Hint) -> str:
     card, other = (
         say.card(move.card) if move and move.card else "" for move in (given.move, given.instead_of)
     )
@@ -91,7 +95,8 @@ def reason(say: Voice, view: PlayerView, given: Hint) -> str:
     text = say(REASONS[given.why], card=card, other=other, **chances)
     if given.answer:
         text = say(ANSWERED[given.why], answer=say.card(given.answer))
-    if given.why in UNNAMED or (given.move == TAKE and given.why in ABOUT_ANY_CARD):
+    unclear = given.move == TAKE or card == other
+    if given.why in UNNAMED or (unclear and given.why in ABOUT_ANY_CARD):
         return f"{_question(say, view, given)} {text}"
     return text
 
