@@ -122,7 +122,7 @@ def test_between_near_equals_the_lessons_move_is_advised(gap, advised, monkeypat
 def test_a_hint_sets_a_proved_win_against_the_obvious_move() -> None:
     hint = advise(arrange("KS AD", "KC KH AC").view(0))
     assert hint[:4] == (Move.parse("attack AD"), Move.parse("attack KS"), Why.FORCES_WIN, 1.0)
-    assert hint.answer == Card.parse("KH")
+    assert hint.answer == Move.parse("beat KS KH")
 
 
 def played(level: str, rules: Rules, seats: int, seed: int) -> tuple[Game, list[tuple[int, Move]]]:

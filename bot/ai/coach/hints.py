@@ -9,7 +9,7 @@ from bot.ai.card_counting import imagine
 from bot.ai.coach.reasons import Why, compare
 from bot.ai.endgame import is_endgame
 from bot.ai.heuristics import cheapest_defence
-from bot.engine import DONE, TAKE, Card, PlayerView
+from bot.engine import DONE, TAKE, Move, PlayerView
 
 NEAR_EQUAL = 0.025
 """The lesson's move is advised unless it is expected to score this much less than the best."""
@@ -26,8 +26,8 @@ class Hint(NamedTuple):
     chance: float
     """The move's expected score."""
     other_chance: float
-    answer: Card | None = None
-    """Where the other move is proved worse: the card with which the rival would show it."""
+    answer: Move | None = None
+    """Where the other move is proved worse: the rival's reply that would show it."""
 
 
 def advise(view: PlayerView) -> Hint:
@@ -57,7 +57,7 @@ def hint_against(
     return Hint(move, other, why, scores[move].expected, scores[other].expected, answer)
 
 
-def _answer_to(view: PlayerView, move: Choice) -> Card | None:
+def _answer_to(view: PlayerView, move: Choice) -> Move | None:
     """The rival's best reply in an endgame, where their hand can be counted."""
     game = imagine(view).play(view.seat, move) if move else imagine(view)
     if not is_endgame(game) or view.seat in game.waiting_for:
@@ -69,7 +69,7 @@ def _answer_to(view: PlayerView, move: Choice) -> Card | None:
         return None
     scores = score_choices(game.view(rival))
     reply = best_first(scores)[0]
-    return reply.card if reply and scores[reply].proved else None
+    return reply if scores[reply].proved else None
 
 
 def _rivals(move: Choice, other: Choice) -> bool:

@@ -2,7 +2,7 @@
 
 from bot.ai.coach import Hint, Why
 from bot.ai.coach.hints import has_just_taken
-from bot.engine import TAKE, Move, PlayerView
+from bot.engine import TAKE, Bout, Move, PlayerView
 from bot.i18n import N_
 from bot.ui.layouts import lines
 from bot.ui.voice import Voice
@@ -94,11 +94,24 @@ def _reason(say: Voice, view: PlayerView, given: Hint) -> str:
     chances = {"chance": percent(given.chance), "other_chance": percent(given.other_chance)}
     text = say(REASONS[given.why], card=card, other=other, **chances)
     if given.answer:
-        text = say(ANSWERED[given.why], answer=say.card(given.answer))
+        text = say(ANSWERED[given.why], answer=_answer(say, view, given))
     unclear = given.move == TAKE or card == other
     if given.why in UNNAMED or (unclear and given.why in ABOUT_ANY_CARD):
         return f"{_question(say, view, given)} {text}"
     return text
+
+
+def _answer(say: Voice, view: PlayerView, given: Hint) -> str:
+    assert given.answer is not None
+    bout = view.bout.given_up() if given.instead_of == TAKE else view.bout
+    return in_short(say, bout, given.answer)
+
+
+def in_short(say: Voice, bout: Bout, move: Move) -> str:
+    """Its card, or its button's label."""
+    if move.card:
+        return say.card(move.card)
+    return f"**{say('Take') if move == TAKE else lines.done(say, bout)}**"
 
 
 def _question(say: Voice, view: PlayerView, given: Hint) -> str:

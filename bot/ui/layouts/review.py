@@ -137,9 +137,8 @@ def _findings(say: Voice, past: PastGame, seat: int, review: Review) -> list[str
     games, listed = positions(past), []
     for number, move in enumerate(review.mistakes, start=1):
         view, fall = games[move.turn].view(seat), "{better} → {played}".format(**_chances(move))
-        listed.append(
-            f"`{number}` {dotted([_bout(say, view), _short(say, view, move.played), fall])}"
-        )
+        played = advice.in_short(say, view.bout, move.played)
+        listed.append(f"`{number}` {dotted([_bout(say, view), played, fall])}")
     unchosen = sum(turn.seat == seat and (turn.late or turn.stand_in) for turn in past.turns)
     not_judged = say("Not judged, as the clock or a computer made them: {n}", n=unchosen)
     return [
@@ -180,12 +179,6 @@ def _bout(say: Voice, view: PlayerView) -> str:
 def _chances(move: Judgement) -> dict[str, str]:
     assert move.better is not None
     return {"better": percent(move.better.chance), "played": percent(move.chance)}
-
-
-def _short(say: Voice, view: PlayerView, move: Move) -> str:
-    if move.card:
-        return say.card(move.card)
-    return say("Take") if move.kind == "take" else lines.done(say, view.bout)
 
 
 def _played(say: Voice, move: Move) -> str:
