@@ -163,11 +163,13 @@ class TournamentCommands(TournamentManaging, SeatedCommands, OpeningCommands):
         event = self.bulletin(event_id).event
         entries.require_live(event)
         require_organiser(event, reply)
+        own = self.registry.table_of(reply.user_id)
+        others = (own and not event_of(own)) or self._here(reply) or self._in_threads(reply)
         page = tournament_pages.manage(
             reply.say,
             event,
             moderator=moderates(event, reply),
-            other_tables=reply.moderates and bool(self._here(reply) or self._in_threads(reply)),
+            other_tables=reply.moderates and bool(others),
         )
         await reply.show(page)
 

@@ -94,7 +94,7 @@ async def test_it_starts_on_time_and_calls_sleeping_panels_in_one_message(slow):
     *others, absent = tourney.people
     await slow.wait(TOKEN_LIFE)
     assert all("stopped updating" in person.hand.text for person in tourney.people)
-    await slow.wait(20 * 60 - TOKEN_LIFE)
+    await slow.wait(20 * 60 - TOKEN_LIFE + 1)
 
     (call,) = tourney.calls
     assert set(call.stored.mention_user_ids) == {person.id for person in tourney.people}
@@ -108,6 +108,12 @@ async def test_it_starts_on_time_and_calls_sleeping_panels_in_one_message(slow):
     assert "You missed this game" in (await absent.run("hand")).text
     await absent.tap("Join")
     assert "Your next cards will appear here" in absent.hand.text
+
+
+async def test_it_does_not_wait_for_ever_for_its_organiser(slow):
+    tourney = await Tourney.open(slow, start=False)
+    await slow.wait(deadlines.UNSCHEDULED + 1)
+    assert "Round 1 of 3" in tourney.board.text
 
 
 async def test_too_few_on_time_get_ten_more_minutes_and_are_then_called_off(slow):
