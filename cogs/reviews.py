@@ -11,6 +11,7 @@ from bot.coaching.setups import FromPastGame
 from bot.records.games import PastGame
 from bot.tables import fair_play
 from bot.tables.errors import Refusal, Refused
+from bot.tables.table import Table
 from bot.ui.faults import Undelivered
 from bot.ui.layouts import history, review
 from bot.ui.reply import Reply
@@ -89,8 +90,7 @@ class ReviewTaps(Commands):
         if turn >= len(past.turns) or past.turns[turn].seat != seat:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         own = self.registry.table_of(reply.user_id)
-        between_games = own and not (own.in_use and reply.user_id in own.people)
-        if own and between_games and len(own.present) > 1 and own.id != leaving:
+        if own and own.id != leaving and _holds_a_place(own, reply.user_id):
             await reply.private(review.ask_to_get_up(reply.say, game_id, turn, own.id))
             return
         table = await self.matchmaker.open(reply.person, FromPastGame(past, turn), past.rules)
@@ -110,3 +110,9 @@ class ReviewTaps(Commands):
 
     def _page_of(self, reply: Reply, game_id: int) -> tuple[int, int]:
         return reply.interaction.message.id if reply.interaction.message else 0, game_id
+
+
+def _holds_a_place(table: Table, user_id: int) -> bool:
+    """In a next game with other people, which opening another table would silently give up."""
+    between_games = not (table.in_use and user_id in table.people)
+    return between_games and len(table.present) > 1 and not table.mode.one_game
