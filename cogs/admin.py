@@ -34,7 +34,7 @@ class AdminCommands(Commands):
     @app_commands.describe(
         player=N_("Whom to bar"),
         length=N_("For how long; for good if left out"),
-        reason=N_("A note for the managers' log"),
+        reason=N_("A note for the log; they can see it in their own data"),
     )
     @app_commands.choices(length=_TERM_CHOICES)
     async def bar(

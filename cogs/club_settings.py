@@ -51,7 +51,10 @@ class SeasonsPage(Pages):
     async def show(self, reply: Reply, note: str | None = None) -> None:
         running, last = await self._latest(managed_server(reply))
         unannounced = last if last and last.tried_at and not last.announced else None
-        await reply.show(season_pages.settings(reply.say, running, unannounced, note))
+        shut_out = running is not None and not _bot_can_post(reply, running.channel_id)
+        await reply.show(
+            season_pages.settings(reply.say, running, unannounced, note, shut_out=shut_out)
+        )
 
     async def _latest(self, guild_id: int) -> tuple[Season | None, Season | None]:
         """The season under way, and the last to have ended."""
@@ -164,3 +167,12 @@ class RolesPage(Pages):
             await self._honours.store.set_role(act, honour, role_id)
             await self._honours.settle(act.guild_id)
         await self.show(reply)
+
+
+def _bot_can_post(reply: Reply, channel_id: int) -> bool:
+    guild = reply.interaction.client.get_guild(reply.guild_id or 0)
+    if guild is None or (channel := guild.get_channel_or_thread(channel_id)) is None:
+        return False
+    allowed = channel.permissions_for(guild.me)
+    in_thread = isinstance(channel, discord.Thread)
+    return allowed.send_messages_in_threads if in_thread else allowed.send_messages

@@ -48,9 +48,12 @@ class SeasonEnds:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def wake(self, after: float = 0.0) -> None:
+        """Look at the seasons in so many seconds, or sooner if that is planned already."""
+        timer = self._clock.after(after, self._ring)
         if self._timer:
-            self._timer.cancel()
-        self._timer = self._clock.after(after, lambda: self._clock.tasks.spawn(self._run()))
+            timer, later = sorted((timer, self._timer), key=asyncio.TimerHandle.when)
+            later.cancel()
+        self._timer = timer
 
     async def announce(self, season: Season) -> None:
         self._honours.refresh(season.guild_id)
@@ -82,8 +85,13 @@ class SeasonEnds:
             current = await self._seasons.get(season.guild_id, season.number)
             yield current if current and current.ended_at and not current.announced else None
 
+    def _ring(self) -> None:
+        self._timer = None
+        self._clock.tasks.spawn(self._run())
+
     async def _run(self) -> None:
         async with self._running:
+            due: float | None = self._clock.wall() + SOON  # Whatever goes wrong, time goes on.
             try:
                 await self._seasons.end_due(self._clock.wall())
                 # One by one: every server of a time zone is due in the same second.
@@ -92,8 +100,9 @@ class SeasonEnds:
                 due = await self._seasons.next_due()
             except StoreError:
                 due = self._clock.wall() + SOON
-            if due is not None:  # Hourly at least, as the host's clock may be put right meanwhile.
-                self.wake(min(max(due - self._clock.wall(), 0.0), LATER))
+            finally:
+                if due is not None:  # Hourly at least, as the host's clock may be put right.
+                    self.wake(min(max(due - self._clock.wall(), 0.0), LATER))
 
     async def _post(self, season: Season) -> None:
         view = to_view(await self._announcement(season))

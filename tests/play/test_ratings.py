@@ -89,3 +89,17 @@ async def test_an_unrated_lobby_says_so_throughout_and_changes_no_rating(club):
     stats = (await ann.run("stats")).text
     assert ("Unrated games\n1 game · 1 win" in stats, "Rating" in stats) == (True, False)
     assert "Nobody is here yet" in (await ann.run("leaderboard")).text
+
+
+async def test_a_team_win_shows_a_best_partner_who_is_no_rival(club):
+    ann, bob, vera, gleb = club.players(4)
+    board = await club.lobby(ann, teams=True)
+    red, blue = (label for label in board.labels if label.endswith(("Red", "Blue")))
+    for player, side in ((ann, red), (vera, red), (bob, blue), (gleb, blue)):
+        await player.tap(side, board)
+    await ann.tap("Deal", board)
+    for player in (bob, gleb):
+        await club.concede(player)
+    rivals, partner = (await ann.run("stats")).text.split("Best partner")
+    assert partner.startswith("\nVera · 1 win · 1 game")
+    assert ("Rating 1022" in rivals, "Bob" in rivals, "Vera" in rivals) == (True, True, False)

@@ -84,10 +84,11 @@ async def test_a_lost_channel_is_reported_and_mended(club, night, mend):
     assert "where you and the bot can post" in (await boss.pick([rules], page.menus[1], page)).text
     news = club.guild.create_text_channel("news")
     await boss.pick([news], page.menus[1], page)
+    assert "cannot post there" not in page.text
     club.env.backend.delete_channel(news.id)
     await club.env.advance_time(5 * HOUR)
     page = await open_page(boss, "Seasons")
-    assert "season 1 has not been announced" in page.text
+    assert "season 1 has not been announced" in page.text and "cannot post there" in page.text
     if mend == "here":
         button = page.buttons["Announce it here"]
         for _ in range(2):

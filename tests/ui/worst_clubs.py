@@ -92,7 +92,10 @@ def server_settings(say):
         states = dict.fromkeys(settings.HONOURS, settings.RoleState(SNOWFLAKE, why, why))
         yield f"roles, {why}", settings.roles(say, SNOWFLAKE, states, silent=True)
     yield "time zone", settings.time_zone(say, "Asia/Kamchatka", NOW)
-    yield "seasons", seasons.settings(say, RUNNING, ENDED, say("That season has already ended."))
+    yield (
+        "seasons",
+        seasons.settings(say, RUNNING, ENDED, say("That season has already ended."), shut_out=True),
+    )
     yield "no seasons", seasons.settings(say, None, None)
 
 

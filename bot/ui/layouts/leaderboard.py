@@ -142,7 +142,7 @@ def _heading(say: Voice, shown: Shown) -> list[str | None]:
         local(at, shown.zone)
         for at in (season.started_at, max(season.ended_at - 1, season.started_at))
     )
-    dates = " – ".join(format_date(day, locale=say.language) for day in days)
+    dates = " – ".join(dict.fromkeys(format_date(day, locale=say.language) for day in days))
     return [title, small(dates), champions_line(say, champions)]
 
 

@@ -33,8 +33,14 @@ SCHEDULES: dict[Schedule, str] = {
 
 
 def settings(
-    say: Voice, running: Season | None, unannounced: Season | None, note: str | None = None
+    say: Voice,
+    running: Season | None,
+    unannounced: Season | None,
+    note: str | None = None,
+    *,
+    shut_out: bool = False,
 ) -> Layout:
+    """`shut_out`: the bot cannot post where the season under way is to be announced."""
     chosen = running.schedule if running else "off"
     options = tuple(Option(say(text), key, None, key == chosen) for key, text in SCHEDULES.items())
     end = None
@@ -45,18 +51,19 @@ def settings(
         small(say("Ratings start afresh each season, and the best takes the title.")),
         remark(note),
         Menu(tap_id("set_seasons"), say("Seasons"), options),
-        *_running(say, running),
+        *_running(say, running, shut_out),
         *_unannounced(say, unannounced),
         row(back(say), end),
     )
 
 
-def _running(say: Voice, season: Season | None) -> list[str | ChannelMenu]:
+def _running(say: Voice, season: Season | None, shut_out: bool) -> list[str | ChannelMenu | None]:
     if season is None:
         return []
     return [
         leaderboard.season_ends(say, season),
         say("The champion is announced in {channel}.", channel=f"<#{season.channel_id}>"),
+        "⚠️ " + say("The bot cannot post there at present.") if shut_out else None,
         ChannelMenu(tap_id("set_season_channel"), say("Another channel"), to_post_in=True),
     ]
 
