@@ -191,7 +191,8 @@ class Director:
         elif due and event.phase == "lobby":
             event = rounds.start_on_time(event, now, self._clock.wall())
         elif due and event.phase == "break":
-            event = rounds.next_round(event, now)
+            # Seating 128 people who have met before can take a tenth of a second.
+            event = await asyncio.to_thread(rounds.next_round, event, now)
         elif due:
             await self._clear(event.id)
             return
