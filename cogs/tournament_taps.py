@@ -74,9 +74,9 @@ class TournamentTaps(Commands):
         self, reply: Reply, event_id: str, page: int, note: str | None
     ) -> None:
         bulletin = self.bulletin(event_id)
-        may_remove = may_remove_from(bulletin.event, reply)
+        remover = reply.user_id if may_remove_from(bulletin.event, reply) else None
         await reply.show(
-            tournament_pages.standings(reply.say, bulletin, page, may_remove=may_remove, note=note)
+            tournament_pages.standings(reply.say, bulletin, page, remover=remover, note=note)
         )
 
     async def change(self, event_id: str, transition: Callable[[Event], Event]) -> None:
@@ -111,10 +111,8 @@ class TournamentTaps(Commands):
         await self.answer_board(reply, event_id)
         bulletin = self.bulletin(event_id)
         page = ((bulletin.place_of(reply.user_id) or 1) - 1) // tournament_pages.PAGE
-        may_remove = may_remove_from(bulletin.event, reply)
-        await reply.private(
-            tournament_pages.standings(reply.say, bulletin, page, may_remove=may_remove)
-        )
+        remover = reply.user_id if may_remove_from(bulletin.event, reply) else None
+        await reply.private(tournament_pages.standings(reply.say, bulletin, page, remover=remover))
 
     async def _note_access(self, reply: Reply, event_id: str) -> None:
         """A tap in the channel shows whether the bot's own token reaches it."""

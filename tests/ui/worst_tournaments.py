@@ -81,7 +81,7 @@ def tournament_screens(say):
             yield f"panel {number}", tournament_panel.expiring(say, event.id, None, panel)
         yield (
             f"standings {number}",
-            tournament_pages.standings(say, bulletin, 7, may_remove=True, note=note),
+            tournament_pages.standings(say, bulletin, 7, remover=ME, note=note),
         )
         yield (
             f"manage {number}",

@@ -15,8 +15,9 @@ _MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
 
 
 def standings(
-    say: Voice, bulletin: Bulletin, page: int, *, may_remove: bool, note: str | None = None
+    say: Voice, bulletin: Bulletin, page: int, *, remover: int | None, note: str | None = None
 ) -> Layout:
+    """`remover` is the reader, if they may remove players."""
     event, rows = bulletin.event, bulletin.rows
     pages = max(1, math.ceil(len(rows) / PAGE))
     page = min(page, pages - 1)
@@ -25,7 +26,7 @@ def standings(
     removable = tuple(
         Option(say.label(e), str(e.user_id))
         for e in entrants
-        if e.user_id and e.status != "removed"
+        if e.user_id not in (None, remover) and e.status != "removed"
     )
     if event.rounds:
         text = [_in_full(say, bulletin, place) for place in places]
@@ -36,7 +37,7 @@ def standings(
         *body,
         remark(note),
         Menu(tap_id("t_remove", event.id, False), say("Remove a player"), removable)
-        if may_remove and removable and not event.over
+        if remover and removable and not event.over
         else None,
         row(
             Button(say("Previous"), tap_id("t_page", event.id, page - 1), disabled=page == 0),
@@ -116,7 +117,7 @@ def ask_remove(say: Voice, event: Event, user_id: int) -> Layout:
         say,
         event,
         Button(label, tap_id("t_remove", event.id, True, user_id), "danger"),
-        say("**Remove {name}?** They leave their table, and cannot join again.", name=name),
+        say("**Remove {name}?** They lose their place, and cannot join again.", name=name),
     )
 
 
