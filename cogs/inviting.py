@@ -6,14 +6,16 @@ import contextlib
 import discord
 from discord import app_commands
 
+from bot.engine import Rules
 from bot.i18n import N_
 from bot.tables import hosting, mentions, seating
 from bot.tables.errors import Refusal, Refused
+from bot.tables.modes.channel import Channel
 from bot.tables.seat import Person
 from bot.tables.table import Table
 from bot.tables.view import summary
 from bot.ui.faults import Undelivered
-from bot.ui.layouts import invitations
+from bot.ui.layouts import invitations, rule_menus
 from bot.ui.reply import Reply, name_of
 from bot.ui.voice import Voice
 from cogs.base import PRESET_CHOICES, board_style
@@ -50,10 +52,13 @@ class InvitingCommands(OpeningCommands):
             return
         guest = Person(player.id, name_of(player), reply.guild_id)
         async with self._counting:
-            await self._require_may_challenge(reply.user_id, guest)
-            own = self._own_lobby(reply)
+            await self._require_may_challenge(reply, guest)
+            if own := self._own_table(reply):
+                await self._ready(reply, own, preset)
             table = own or await self.open_here(reply, settings, preset)
-            table = await self.registry.change(table.id, lambda t: hosting.invite(t, guest))
+            table = await self.registry.change(
+                table.id, lambda t: hosting.invite(t, guest, reply.user_id, self.clock.now())
+            )
             await self.mentions.challenged(reply.user_id, guest.id, self.clock.wall())
             await self.mentions.set_takes_challenges(reply.user_id, True)
         if not own:
@@ -63,8 +68,8 @@ class InvitingCommands(OpeningCommands):
         )
         await reply.public(drawn, mention=player)
 
-    async def _require_may_challenge(self, sender_id: int, guest: Person) -> None:
-        now = self.clock.wall()
+    async def _require_may_challenge(self, reply: Reply, guest: Person) -> None:
+        now, sender_id = self.clock.wall(), reply.user_id
         recent = await self.mentions.challenges(sender_id, guest.id, now - mentions.DAY)
         mentions.require_may_challenge(recent, sender_id, guest.id, now)
         avoided = [await apart(guest.id) for apart in self.matchmaker.avoided]
@@ -73,11 +78,28 @@ class InvitingCommands(OpeningCommands):
             await self.mentions.takes_challenges(guest.id)
         ):
             raise Refused(Refusal.NO_CHALLENGES)
+        try:
+            here = Table("", Channel(reply.place), None, Rules(), (), now)
+            await self.matchmaker.require_welcome(guest, here)
+        except Refused:
+            raise Refused(Refusal.NO_CHALLENGES) from None
 
-    def _own_lobby(self, reply: Reply) -> Table | None:
+    def _own_table(self, reply: Reply) -> Table | None:
+        """Their lobby in this channel, or the table where others wait with them for a rematch."""
         table = self.registry.table_of(reply.user_id)
-        board = table.mode.board if table and table.phase == "lobby" else None
-        return table if board and board.channel_id == reply.channel_id else None
+        if table is None or reply.user_id not in table.people or not (board := table.mode.board):
+            return None
+        going_on = table.phase == "lobby" or (table.phase == "finished" and len(table.present) > 1)
+        return table if going_on and board.channel_id == reply.channel_id else None
+
+    async def _ready(self, reply: Reply, table: Table, preset: Preset | None) -> None:
+        await self.dealer.show_up(table.id, reply.person)
+        if preset and preset != rule_menus.base_preset(table.terms.rules):
+            await self.dealer.arrange(
+                table.id,
+                reply.user_id,
+                lambda t: seating.set_rules(t, rule_menus.chosen(t.terms.rules, preset)),
+            )
 
     async def _accept(self, reply: Reply, table_id: str, _sender_id: int, player_id: int) -> None:
         if reply.user_id != player_id:
@@ -114,6 +136,7 @@ class InvitingCommands(OpeningCommands):
         table, guild = self.registry.table(table_id), reply.interaction.guild
         seating.seat_of(table, reply.user_id)
         seating.require_lobby(table)
+        await self.dealer.show_up(table_id, reply.person)
         role_id = (await self.servers.get(reply.guild_id)).call_role
         if guild is None or (role := guild.get_role(role_id or 0)) is None:
             raise Refused(Refusal.NO_ROLE)

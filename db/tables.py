@@ -66,7 +66,7 @@ class TableStore:
 
 def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) -> Table:
     stored, play = ROW.read(state), None
-    if stored.game_number or stored.phase in ("playing", "finished"):
+    if deck or stored.phase in ("playing", "finished"):
         if list(turns) != list(range(len(turns))):
             # The rest may well be legal, but the next move's number would be taken.
             raise ValueError("a move is missing")
@@ -90,7 +90,7 @@ def _difference(before: Table | None, after: Table) -> list[Statement]:
             )
         )
     stored = len(before.play.turns) if before and before.play else 0
-    if before and before.play and before.game_number != after.game_number:
+    if before and before.play and (before.game_number != after.game_number or not after.play):
         statements.append(("DELETE FROM moves WHERE table_id = ?", (after.id,)))
         stored = 0
     for number, turn in enumerate(after.play.turns[stored:] if after.play else (), start=stored):

@@ -8,7 +8,7 @@ from bot.records.games import Ending, Turn
 from bot.tables import results, seating
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Excuse
-from bot.tables.table import Phase, Table
+from bot.tables.table import Cooldown, Phase, Table
 
 
 def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
@@ -16,7 +16,8 @@ def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
     for seat, sitter in enumerate(table.seats):
         if results.outcome(table, seat) == "durak":
             table = table.with_seat(seat, times_durak=sitter.times_durak + 1)
-    return table
+    counted = any(results.outcome(table, seat) for seat in range(len(table.seats)))
+    return table if counted else replace(table, unplayed=table.unplayed + 1)
 
 
 def close(table: Table, ending: Ending) -> Table:
@@ -30,7 +31,7 @@ def leave(
 ) -> Table:
     """Raises Refused where it would be a loss that they have not accepted."""
     if user_id in table.present and user_id not in table.people:
-        return seating.without(table, user_id)
+        return _after_leaving(seating.without(table, user_id))
     seat = seating.seat_of(table, user_id)
     if table.phase != "playing":
         table = seating.without(table, user_id)
@@ -38,7 +39,7 @@ def leave(
         raise Refused(Refusal.COSTS_A_LOSS)
     else:
         table = _walk_out(table, seat, "early" if saw_deal else "unseen")
-    return _after_leaving(table, user_id)
+    return _after_leaving(table)
 
 
 def expel(table: Table, user_id: int) -> Table:
@@ -47,16 +48,24 @@ def expel(table: Table, user_id: int) -> Table:
         return replace(table, invited=tuple(i for i in table.invited if i not in invited))
     if user_id not in table.present:
         return table
-    table, seat = replace(table, removed=(*table.removed, (user_id, 0))), table.people.get(user_id)
+    table = replace(table, cooldowns=(*table.cooldowns, Cooldown(user_id, 0)))
+    seat = table.people.get(user_id)
     if seat is None or table.phase != "playing" or not results.can_lose(table, seat):
         return leave(table, user_id)
-    return _after_leaving(_excuse(table, seat, "barred"), user_id)
+    return _after_leaving(_excuse(table, seat, "barred"))
 
 
-def _after_leaving(table: Table, user_id: int) -> Table:
-    if not table.people:
+def _after_leaving(table: Table) -> Table:
+    if not table.present:
         return close(table, "abandoned")
-    if table.host != user_id:
+    if not table.people:
+        # A game that has just ended is recorded first, and its alarm then reopens the table.
+        return seating.reopen(table) if table.phase == "lobby" else replace(table, host=None)
+    return _new_host(table)
+
+
+def _new_host(table: Table) -> Table:
+    if table.host is None or table.host in table.people or not table.people:
         return table
     heir = min(table.people, key=lambda person: not table.seats[table.people[person]].touched)
     return replace(table, host=heir)
@@ -65,9 +74,9 @@ def _after_leaving(table: Table, user_id: int) -> Table:
 def call_off(table: Table, absent: int) -> Table:
     """A person never showed up for the deal."""
     table = table.with_seat(absent, excused="no_show", left=True)
-    phase: Phase = "finished" if table.people else "closed"
+    phase: Phase = "finished" if table.present else "closed"
     if not table.mode.competitive:
-        return end(table, "called_off", phase)
+        return end(_new_host(table), "called_off", phase)
     if table.people and sum(not seat.left for seat in table.seats) > 1:
         return replace(_gone(table, absent), reminded=None)  # A computer plays their cards.
     return end(table, _unplayed(table), phase)
@@ -142,6 +151,7 @@ def erase(table: Table, user_id: int) -> Table:
     table = replace(
         table,
         tally=tuple(entry for entry in table.tally if entry[0] != user_id),
+        cooldowns=tuple(c for c in table.cooldowns if c.removed or c.user_id != user_id),
         invited=tuple(invitation for invitation in table.invited if invitation.user_id != user_id),
     )
     return replace(table, host=None) if table.host == user_id else table

@@ -5,26 +5,42 @@ from dataclasses import replace
 from bot.tables import endings, limits, seating
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Person
-from bot.tables.table import Invitation, Table
+from bot.tables.table import Cooldown, Invitation, Table
 
 
 def seen(table: Table, user_id: int, now: float) -> Table:
-    """A tap in a lobby shows that its sender is there."""
-    if table.phase != "lobby" or user_id not in table.people:
+    """A tap before or between games shows that its sender is there."""
+    if table.phase not in ("lobby", "finished") or not table.mode.rearrangeable:
         return table
     if table.host == user_id and len(table.people) > 1:
         table = replace(table, host_seen=now)
-    seat = table.people[user_id]
-    return table if table.seats[seat].touched else table.with_seat(seat, touched=True)
+    elif table.phase == "finished" and not table.host_seen:
+        # Other people's taps move `since` on, and must not give the host more time.
+        table = replace(table, host_seen=table.since)
+    seat = table.people.get(user_id)
+    if seat is None or table.seats[seat].touched:
+        return table
+    return table.with_seat(seat, touched=True)
 
 
 def welcome(table: Table, person: Person, now: float) -> Table:
-    """`seating.join`, for someone who has not just been sent away."""
-    if (until := dict(table.removed).get(person.id, 0)) > now:
-        raise Refused(Refusal.REMOVED, time=until)
-    table = replace(table, removed=tuple(entry for entry in table.removed if entry[0] != person.id))
+    """`seating.join`, for someone who has not just been sent away or just been here."""
     # A host with nobody to deal for has not kept anyone waiting.
-    return seating.join(replace(table, host_seen=now) if len(table.people) < 2 else table, person)
+    alone = table.phase == "lobby" and len(table.people) < 2
+    joined = seating.join(replace(table, host_seen=now) if alone else table, person)
+    if entry := _cooldown(table, person.id, now):
+        raise Refused(Refusal.REMOVED if entry.removed else Refusal.JUST_LEFT, time=entry.until)
+    pause = limits.REJOIN_SECONDS if table.phase == "finished" else 0
+    return _with_cooldown(joined, Cooldown(person.id, now + pause, removed=False), now)
+
+
+def _cooldown(table: Table, user_id: int, now: float) -> Cooldown | None:
+    return next((c for c in table.cooldowns if c.user_id == user_id and c.until > now), None)
+
+
+def _with_cooldown(table: Table, new: Cooldown, now: float) -> Table:
+    kept = [entry for entry in table.cooldowns if entry.user_id != new.user_id]
+    return replace(table, cooldowns=tuple(c for c in (*kept, new) if c.until > now))
 
 
 def claim(table: Table, user_id: int, now: float) -> Table:
@@ -35,8 +51,10 @@ def claim(table: Table, user_id: int, now: float) -> Table:
         raise Refused(Refusal.NOT_HOST)
     host = table.people.get(table.host or 0)
     if host is not None and not table.seats[host].away:
-        silent_since = (table.phase == "lobby" and table.host_seen) or table.since
-        if now < (due := silent_since + limits.HOST_ABSENT_SECONDS):
+        # Whoever is holding up a rematch cannot call the host slow.
+        if table.seats[host].wants_rematch and not table.seats[table.people[user_id]].wants_rematch:
+            raise Refused(Refusal.NOT_HOST)
+        if now < (due := (table.host_seen or table.since) + limits.HOST_ABSENT_SECONDS):
             raise Refused(Refusal.HOST_IS_HERE, time=due)
         # If they are dealt in and never show up, the game is called off and nobody loses.
         table = table.with_seat(host, touched=table.phase != "lobby")
@@ -53,24 +71,27 @@ def remove(table: Table, user_id: int, by: int, now: float, *, moderator: bool) 
         return replace(table, invited=tuple(i for i in table.invited if i.user_id != user_id))
     if user_id not in table.present or user_id == by:
         raise Refused(Refusal.LOBBY_CHANGED)
-    removed = [entry for entry in table.removed if entry[1] > now]
-    removed.append((user_id, now + limits.REMOVED_SECONDS))
-    return handed_over(table, endings.leave(replace(table, removed=tuple(removed)), user_id), now)
+    table = _with_cooldown(table, Cooldown(user_id, now + limits.REMOVED_SECONDS), now)
+    return handed_over(table, endings.leave(table, user_id), now)
 
 
 def handed_over(before: Table, after: Table, now: float) -> Table:
     """A new host is given their full time before anyone can take over."""
-    return after if after.host == before.host else replace(after, host_seen=now)
+    same = after.host == before.host or after.phase == "playing"
+    return after if same else replace(after, host_seen=now)
 
 
-def invite(table: Table, guest: Person) -> Table:
-    seating.require_lobby(table)
+def invite(table: Table, guest: Person, sender_id: int, now: float) -> Table:
+    seating.require_between_games(table)
+    seating.seat_of(table, sender_id)
+    if table.was_removed(guest.id) and _cooldown(table, guest.id, now):
+        raise Refused(Refusal.NO_CHALLENGES)
     if guest.id in table.present:
         raise Refused(Refusal.ALREADY_HERE)
     others = [i for i in table.invited if i.user_id != guest.id and not i.declined]
     if seating.free_seats(replace(table, invited=tuple(others))) <= 0:
         raise Refused(Refusal.FULL)
-    return replace(table, invited=(*others, Invitation(guest.id, guest.name)))
+    return replace(table, invited=(*others, Invitation(guest.id, guest.name, sender_id)))
 
 
 def decline(table: Table, user_id: int) -> Table:

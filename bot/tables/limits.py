@@ -10,6 +10,7 @@ QUEUE = 6
 """How many may wait for a seat at a full table."""
 HOST_ABSENT_SECONDS = 3 * 60
 REMOVED_SECONDS = 30 * 60
+REJOIN_SECONDS = 2 * 60
 WRONG_CODES, WRONG_CODE_SECONDS = 5, 600
 
 

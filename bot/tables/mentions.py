@@ -22,6 +22,10 @@ class Challenge(NamedTuple):
     at: float
     declined: bool
 
+    @property
+    def again_at(self) -> float:
+        return self.at + (DECLINED_SECONDS if self.declined else UNANSWERED_SECONDS)
+
 
 class Mentions(Protocol):
     """Remembers who was mentioned and when, so that a restart resets no limit."""
@@ -50,14 +54,12 @@ def require_may_challenge(
 ) -> None:
     sent = [challenge for challenge in recent if challenge.sender_id == sender_id]
     received = [challenge for challenge in recent if challenge.player_id == player_id]
-    again = (
-        challenge.at + (DECLINED_SECONDS if challenge.declined else UNANSWERED_SECONDS)
-        for challenge in sent
-        if challenge.player_id == player_id
-    )
+    again = (challenge.again_at for challenge in sent if challenge.player_id == player_id)
     if (until := max(again, default=0)) > now:
         raise Refused(Refusal.CHALLENGED_ALREADY, time=until)
     if len(sent) >= MOST_SENT:
         raise Refused(Refusal.TOO_MANY_CHALLENGES, time=sent[-MOST_SENT].at + DAY)
-    if len(received) >= MOST_RECEIVED:
+    # A sender who has had their data erased could be anyone.
+    unsigned = any(c.sender_id is None and c.again_at > now for c in received)
+    if unsigned or len(received) >= MOST_RECEIVED:
         raise Refused(Refusal.NO_CHALLENGES)

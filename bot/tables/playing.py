@@ -64,6 +64,9 @@ def time_out(table: Table, seat: int, now: float) -> Table:
     sitter = table.seats[seat]
     if table.game.bout.answered:
         table, made = table.with_seat(seat, lapsed=sitter.lapsed + 1, back=False), DONE
+        # A stand-in must not play out a game for someone who has never seen it.
+        if table.seats[seat].away and not sitter.touched and not table.mode.competitive:
+            return endings.call_off(table, seat)
     elif not sitter.touched:
         return endings.call_off(table, seat)
     else:

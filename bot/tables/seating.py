@@ -1,6 +1,6 @@
 """Who sits at a table and on what terms, from the lobby to the deal and the rematch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -72,6 +72,7 @@ def set_speed(table: Table, speed: Speed) -> Table:
 
 
 def pick_side(table: Table, user_id: int, side: Side) -> Table:
+    """Asking for a side that is full gives up one's own, so that two people can swap."""
     if user_id not in table.present:
         raise Refused(Refusal.NOT_SEATED)
     if user_id in table.people:
@@ -82,7 +83,7 @@ def pick_side(table: Table, user_id: int, side: Side) -> Table:
     # A computer makes way: after a game it has a side, but it never picked one.
     taken = sum(s.side == side and not s.level and s.user_id != user_id for s in others)
     if taken >= rules.max_players // 2:
-        raise Refused(Refusal.SIDE_FULL)
+        return revised(table, changed(table, user_id, side=None))
     after = changed(table, user_id, side=side)
     if all(seat.side == side for seat in others if seat.user_id == user_id):
         return table
@@ -111,9 +112,14 @@ def changed(table: Table, key: int | str, **changes: Any) -> Table:
 
 def without(table: Table, key: int | str) -> Table:
     """For someone who holds no cards. A finished game keeps their seat, for its result."""
+    after = replace(
+        table,
+        waiting=tuple(seat for seat in table.waiting if seat.key != key),
+        invited=tuple(guest for guest in table.invited if guest.sender_id != key),
+    )
     if table.phase == "lobby":
-        return replace(table, seats=tuple(seat for seat in table.seats if seat.key != key))
-    after = replace(table, waiting=tuple(seat for seat in table.waiting if seat.key != key))
+        seats = tuple(seat for seat in table.seats if seat.key != key)
+        return replace(after, seats=seats, tally=_tally(table, seats))
     return revised(table, changed(after, key, left=True))
 
 
@@ -163,7 +169,7 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         if not (terms.customs.redeal and needs_redeal(deck, len(seats))):
             break
     lead = lineup.lead(table, seats)
-    tally = dict(table.tally) | {s.key: s.times_durak for s in table.seats if s.key}
+    tally = dict(_tally(table, ()))
     dealt = tuple(
         replace(
             seat.for_new_game(),
@@ -173,17 +179,11 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         for n, seat in enumerate(seats)
     )
     table = replace(
-        table,
-        rules=rules,
-        speed=terms.speed,
-        rated=terms.rated,
-        customs=terms.customs,
-        next_terms=None,
-        revision=0,
+        _on_next_terms(table),
         seats=dealt,
         waiting=queue,
         invited=(),
-        tally=tuple(entry for entry in tally.items() if entry[1]),
+        tally=tuple(tally.items()),
         game_number=table.game_number + 1,
         play=Play.replay(rules, len(seats), deck, (), lead),
         lead=lead,
@@ -202,6 +202,8 @@ def rematch(
     revision: int | None = None,
 ) -> Table:
     """Add their consent, and deal if it was the last. Nobody is dealt in without asking."""
+    if any(sitter.user_id == user_id for sitter in table.waiting):
+        raise Refused(Refusal.ALREADY_WAITING)
     seat = seat_of(table, user_id)
     if game_number != table.game_number or table.phase != "finished":
         raise Refused(Refusal.OLD_TAP)
@@ -217,6 +219,44 @@ def rematch(
         return table
     table = deal(table, shuffler)
     return table if table.host in table.people else replace(table, host=user_id)
+
+
+def reopen(table: Table) -> Table:
+    """Everyone who played has gone, so those who were waiting get the table as a lobby."""
+    seats, queue = lineup.of(table)
+    seats = tuple(replace(s.for_new_game(), touched=True) for s in seats if not s.filler)
+    return replace(
+        _on_next_terms(table),
+        phase="lobby",
+        play=None,
+        proof=None,
+        ending=None,
+        seats=seats,
+        waiting=queue,
+        tally=_tally(table, seats),
+        host=next((seat.user_id for seat in seats if seat.user_id), None),
+    )
+
+
+def _on_next_terms(table: Table) -> Table:
+    terms = table.terms
+    return replace(
+        table,
+        rules=terms.rules,
+        speed=terms.speed,
+        rated=terms.rated,
+        customs=terms.customs,
+        next_terms=None,
+        revision=0,
+        host_seen=0,
+    )
+
+
+def _tally(table: Table, seated: Iterable[Seat]) -> tuple[tuple[int | str, int], ...]:
+    """Everyone's times durak, but for those whose seats will go on holding theirs."""
+    held = {seat.key for seat in seated if seat.times_durak}
+    known = dict(table.tally) | {s.key: s.times_durak for s in table.seats if s.times_durak}
+    return tuple((key, times) for key, times in known.items() if key and key not in held)
 
 
 def _seated(table: Table, seat: Seat) -> Table:

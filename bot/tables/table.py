@@ -58,7 +58,18 @@ class Invitation:
 
     user_id: int
     name: str
+    sender_id: int
     declined: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cooldown:
+    """When someone may next join the table."""
+
+    user_id: int
+    until: float
+    removed: bool = True
+    """False if they only joined a result, which undoes everyone's consent to a rematch."""
 
 
 @dataclass(frozen=True)
@@ -202,10 +213,11 @@ class Table:
     tally: tuple[tuple[int | str, int], ...] = ()
     """Times durak, by `Seat.key`, of those who have got up and may come back."""
     invited: tuple[Invitation, ...] = ()
-    removed: tuple[tuple[int, float], ...] = ()
-    """Each person who was sent away, and when they may come back."""
+    cooldowns: tuple[Cooldown, ...] = ()
+    unplayed: int = 0
+    """How many of the games dealt here counted for nobody."""
     host_seen: float = 0.0
-    """When the host last tapped, or was last the only person here."""
+    """When the host last tapped, or began to be waited for. 0 is `since`."""
 
     play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
     """Stored apart, as a deck and a row for each move."""
@@ -280,6 +292,9 @@ class Table:
         return [
             n for n in self.people.values() if (vote := self.seats[n].stop_vote) and vote >= oldest
         ]
+
+    def was_removed(self, user_id: int) -> bool:
+        return any(entry.removed and entry.user_id == user_id for entry in self.cooldowns)
 
     def with_seat(self, seat: int, **changes: Any) -> Table:
         seats = list(self.seats)

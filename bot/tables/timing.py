@@ -13,6 +13,8 @@ from bot.tables.table import Speed, Table
 MINUTE = 60
 LOBBY_IDLE = 12 * MINUTE
 FINISHED_IDLE = 10 * MINUTE
+EVENING_IDLE = 30 * MINUTE
+"""The same for people who have played several games, and may be taking a break."""
 DESERTED_GRACE = 5 * MINUTE
 LONE_IDLE = 60 * MINUTE
 CLOSED_LINGER = MINUTE
@@ -61,7 +63,9 @@ class Alarm(NamedTuple):
     """The next thing that will happen at a table unless somebody taps first."""
 
     due: float
-    what: Literal["computer", "done", "remind", "time_out", "desert", "next_game", "close", "clear"]
+    what: Literal[
+        "computer", "done", "remind", "time_out", "desert", "next_game", "reopen", "close", "clear"
+    ]
     seat: int = -1
 
 
@@ -106,6 +110,12 @@ def lobby_deadline(table: Table) -> float:
     return table.mode.lobby_deadline(table) or table.since + LOBBY_IDLE
 
 
+def closes_at(table: Table) -> float:
+    """When a finished table closes, if nothing changes."""
+    evening = table.mode.rearrangeable and table.game_number > 1 and len(table.people) > 1
+    return table.since + (EVENING_IDLE if evening else FINISHED_IDLE)
+
+
 def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
     """`holding_back` are computers that have declined a throw-in in this position."""
     if table.phase == "lobby":
@@ -115,7 +125,8 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
     if table.mode.moves_on(table):
         return Alarm(table.since + pace.next_game, "next_game")
     if table.phase == "finished":
-        return Alarm(table.since + FINISHED_IDLE, "close")
+        inherited = table.present and not table.people
+        return Alarm(table.since, "reopen") if inherited else Alarm(closes_at(table), "close")
     if due := abandoned_at(table):
         return Alarm(due, "desert")
     return min(_game_alarms(table, pace, holding_back))

@@ -40,7 +40,7 @@ class TableSummary(NamedTuple):
     ending: Ending | None
     opened_at: float
     deadline: float | None
-    """When a lobby or a deserted game closes, or when the awaited people run out of time."""
+    """When the table closes by itself, or when the awaited people run out of time."""
     practice: bool
     deserted: bool
     can_rematch: bool
@@ -56,6 +56,7 @@ class TableSummary(NamedTuple):
     free_seats: int
     invited: tuple[Invitation, ...]
     revision: int
+    unplayed: int
     lead: int | None
     redeals: int
 
@@ -128,6 +129,7 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         free_seats=seating.free_seats(table),
         invited=table.invited,
         revision=table.revision,
+        unplayed=table.unplayed,
         lead=table.lead,
         redeals=table.proof.redeals if table.proof else 0,
     )
@@ -136,6 +138,8 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
 def _deadline(table: Table, seat: int | None) -> float | None:
     if table.phase == "lobby":
         return timing.lobby_deadline(table)
+    if table.phase == "finished":
+        return timing.closes_at(table)
     return timing.abandoned_at(table) or timing.deadline(table, seat)
 
 

@@ -34,9 +34,9 @@ def for_person(
     say: Voice, table: Table, user_id: int, focus: Focus, *, expiring: bool, skew: float = 0.0
 ) -> Layout:
     layouts = by_mode.layouts_for(table.mode)
-    if user_id in dict(table.removed) and user_id not in table.present:
+    if table.was_removed(user_id) and user_id not in table.present:
         return notices.removed(say, layouts.onward(say, view.summary(table)))
-    if table.play is None and user_id not in table.people:
+    if table.play is None and user_id not in table.present:
         return for_leaver(say, table, user_id)
     if panel := _panel(say, table, user_id, focus, skew):
         live = expiring and table.phase != "closed"

@@ -16,7 +16,7 @@ from bot.tables.seat import Side
 from bot.tables.table import Speed, Table
 from bot.ui import render
 from bot.ui.delivery.reminders import Reminders
-from bot.ui.layouts import customs, options, rule_menus
+from bot.ui.layouts import customs, notices, options, rule_menus
 from bot.ui.layouts.hand import Focus
 from bot.ui.reply import Reply
 from bot.ui.router import Router
@@ -122,11 +122,16 @@ class SeatingTaps:
     async def pick_side(self, reply: Reply, table_id: str, side: SideText) -> None:
         """From the board, this also seats someone who has not joined."""
 
-        async def pick() -> None:
+        async def pick() -> Focus | None:
             if reply.user_id in self._registry.table(table_id).present:
                 await self._dealer.pick_side(table_id, reply.user_id, side)
             else:
                 await self._matchmaker.join(table_id, reply.person, side)
+            table = self._registry.table(table_id)
+            everyone = (*table.staying, *table.waiting)
+            if any(s.user_id == reply.user_id and s.side is None for s in everyone):
+                return Focus(note=notices.side_is_full(reply.say))
+            return None
 
         await self._answer(reply, table_id, pick)
 

@@ -1,4 +1,4 @@
-from bot.tables import limits
+from bot.tables import limits, timing
 from tests.club import SHORT
 
 
@@ -183,3 +183,59 @@ async def test_a_guest_deals_for_an_absent_host_with_one_tap(staged):
     await staged.wait(limits.HOST_ABSENT_SECONDS)
     await bob.tap("Deal", board)
     assert (bob.table.phase, bob.table.host) == ("playing", bob.id)
+
+
+async def test_between_games_only_a_silent_host_can_be_replaced(club):
+    board, (ann, bob, vera) = await finished(club, 3)
+    await club.wait(limits.HOST_ABSENT_SECONDS - 10)
+    await vera.tap("Rematch")
+    await club.wait(10)
+    await vera.tap("Take over as host", await vera.tap("Options"))
+    assert "Host: Vera · closes" in ann.hand.text
+    await club.wait(limits.HOST_ABSENT_SECONDS)
+    assert "Only the host" in (await bob.tap("Take over as host", await bob.tap("Options"))).text
+    assert "Host: Vera" in board.text
+
+
+async def test_those_who_wait_inherit_a_table_that_everyone_has_left(club):
+    board, people = await finished(club)
+    durak, winner = sorted(people, key=lambda player: "You win" in player.hand.text)
+    zoe = club.player("Zoe")
+    await zoe.tap("Join", board)
+    assert "joined already" in (await zoe.tap("Rematch", board)).text
+    await durak.tap("Leave")
+    await durak.tap("Join", board)
+    await winner.tap("Leave")
+    await club.restart()
+    assert "Zoe · host" in board.text
+    await zoe.tap("Deal")
+    await club.one_move(zoe)
+    await club.restart()
+    assert [(s.name, s.times_durak) for s in zoe.table.seats] == [("Zoe", 0), (durak.name, 1)]
+    assert len(zoe.table.play.turns) >= 1
+
+
+async def test_coming_and_going_cannot_hold_up_a_rematch(club):
+    board, (ann, bob) = await finished(club)
+    troll = club.player("Troll")
+    await troll.tap("Join", board)
+    await troll.tap("Leave", board)
+    await ann.tap("Rematch")
+    assert "only just left" in (await troll.tap("Join", board)).text
+    await bob.tap("Rematch")
+    assert ann.table.phase == "playing"
+
+
+async def test_a_table_of_several_games_outlasts_a_break_and_counts_only_real_games(club):
+    board, (ann, bob) = await finished(club)
+    for player in (ann, bob):
+        await player.tap("Rematch")
+    await bob.run("leave")
+    await bob.tap("Join", board)
+    await ann.tap("Rematch")
+    await club.play_out(ann, bob)
+    assert "after 2 games" in board.text
+    await club.wait(timing.EVENING_IDLE - 60)
+    assert "Rematch" in board.enabled
+    await club.wait(60)
+    assert "This table has closed" in board.text

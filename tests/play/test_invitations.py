@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from bot.tables import mentions
+from bot.tables import limits, mentions
+from tests.club import SHORT
 
 
 def pings(club, mention):
@@ -110,3 +111,39 @@ async def test_a_lobby_calls_the_servers_role_at_a_limited_rate(staged):
     await staged.wait(mentions.CALL_SECONDS)
     await zoe.tap("Call players", await staged.lobby(zoe))
     assert len(pings(staged, role)) == 2
+
+
+async def test_a_challenge_between_games_keeps_the_table_together(club):
+    ann, bob, vera = club.players(3)
+    board = await club.deal_with(SHORT, ann, bob)
+    await club.play_out(ann, bob)
+    card = await ann.run("challenge", player=vera.actor, rules="transfer")
+    assert "Transfer" in board.text and "Vera · challenged" in board.text
+    await vera.tap("Join", card)
+    for player in (ann, bob):
+        await player.tap("Rematch")
+    assert (vera.table.game_number, len(vera.table.people)) == (2, 3)
+
+
+async def test_being_forgotten_does_not_allow_another_challenge(staged):
+    ann, bob = staged.players(2)
+    await bob.tap("Decline", await challenge(ann, bob))
+    await ann.tap("Erase my data", await ann.run("forget"))
+    assert "not taking challenges" in (await challenge(ann, bob)).text
+
+
+async def test_a_removed_guest_keeps_no_seats_and_cannot_be_challenged_back(staged):
+    ann, bob, vera = staged.players(3)
+    board = await staged.lobby(ann, bob)
+    await challenge(bob, vera)
+    await ann.choose("Bob", board)
+    assert "Vera" not in board.text
+    assert "not taking challenges" in (await challenge(ann, bob)).text
+
+
+async def test_a_host_who_challenges_is_not_absent(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.lobby(ann, bob)
+    await staged.wait(limits.HOST_ABSENT_SECONDS)
+    await challenge(ann, vera)
+    assert "you can take over" in (await bob.tap("Deal")).text

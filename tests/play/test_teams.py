@@ -77,15 +77,24 @@ async def test_computers_fill_the_free_seats_and_make_way_for_people(club):
     assert (len(ann.table.seats), set(ann.table.people)) == (4, {ann.id, bob.id})
 
 
-async def test_three_on_one_side_play_three_and_a_fourth_is_told_to_swap(staged):
+async def test_three_on_one_side_play_three_and_a_fourth_is_placed(staged):
     ann, bob, vera, gleb = staged.players(4)
     board = await staged.lobby(ann, teams=True)
     for player in (ann, bob, vera):
         await player.tap(BLUE, board)
     assert "That side is full" in (await gleb.tap(BLUE, board)).text
-    assert gleb.table is None
     await ann.tap("Deal", board)
-    assert sides(ann) == ({"Fox", "Bear", "Wolf"}, {"Ann", "Bob", "Vera"})
+    assert sides(ann) == ({"Gleb", "Fox", "Bear"}, {"Ann", "Bob", "Vera"})
+
+
+async def test_two_people_swap_when_both_sides_are_full(staged):
+    ann, bob, vera, gleb = people = staged.players(4)
+    board = await staged.lobby(*people, teams=True)
+    await ann.choose("24 cards", board)
+    for player, side in zip((*people, vera, bob), (RED, BLUE, RED, BLUE, BLUE, RED), strict=True):
+        await player.tap(side, board)
+    await ann.tap("Deal", board)
+    assert sides(gleb) == ({"Ann", "Bob"}, {"Vera", "Gleb"})
 
 
 @pytest.mark.parametrize(("seed", "partner"), [(3, None), (1, "win")])

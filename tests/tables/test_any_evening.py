@@ -442,7 +442,7 @@ class Evening(RuleBasedStateMachine):
         assert len(seated) == len(set(seated))
         for table in tables:
             assert not table.can_rematch or table.rematch_waits_for, "no tap can deal it"
-            assert table.phase == "closed" or table.host in table.people
+            assert not (table.people and table.phase != "closed") or table.host in table.people
 
     @invariant()
     def no_result_is_lost_or_doubled(self):

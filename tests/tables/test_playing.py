@@ -253,3 +253,9 @@ def test_erasing_leaves_no_trace_of_a_person_and_spares_the_rest():
 def test_closing_a_game_takes_down_its_reminder_and_counts_a_leaver():
     table = endings.close(given_up(dealt(ANN, BOB, VERA, reminded=0), BOB), "unreachable")
     assert (table.reminded, [seat.times_durak for seat in table.seats]) == (None, [0, 1, 0])
+
+
+def test_no_stand_in_plays_for_someone_who_never_saw_the_deal():
+    table = after(dealt(ANN, BOB, VERA), "0 attack 6C, 1 beat 6C 7C")
+    table = playing.time_out(table.with_seat(2, touched=False, lapsed=3), 2, NOW)
+    assert (state(table), table.seats[2].excused) == (("finished", "called_off"), "no_show")

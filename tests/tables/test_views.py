@@ -22,7 +22,11 @@ from tests.tables.builders import (
 
 @pytest.mark.parametrize(
     ("table", "deadline"),
-    [(lobby(ANN, FOX), SINCE + 720), (dealt(ANN, BOB), SINCE + 60), (played(BOB_LOSES), None)],
+    [
+        (lobby(ANN, FOX), SINCE + 720),
+        (dealt(ANN, BOB), SINCE + 60),
+        (played(BOB_LOSES), SINCE + 600),
+    ],
 )
 def test_a_summary_repeats_its_table_and_adds_the_deadline(table, deadline):
     summary = view.summary(table)._asdict()

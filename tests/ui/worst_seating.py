@@ -7,7 +7,7 @@ from bot.engine import Result
 from bot.tables import view
 from bot.tables.modes.room import Room
 from bot.tables.seat import Person, Rated, Seat
-from bot.tables.table import Customs, Invitation
+from bot.tables.table import Cooldown, Customs, Invitation
 from bot.ui import render
 from bot.ui.layouts import invitations
 from bot.ui.layouts.hand import Focus
@@ -28,7 +28,7 @@ from tests.ui.worst_cases import (
 TEAMS = replace(HOUSE_RULES, teams=True, first_bout_transfer=False)
 CUSTOMS = Customs("before_durak", redeal=True)
 LATE = tuple(Seat(name, SNOWFLAKE + 10 + n) for n, name in enumerate(NAMES))
-GUESTS = tuple(Invitation(SNOWFLAKE + 20 + n, NAMES[n], declined=n > 3) for n in range(5))
+GUESTS = tuple(Invitation(SNOWFLAKE + 20 + n, NAMES[n], ME, declined=n > 3) for n in range(5))
 
 
 def _everyones(say, name, table):
@@ -48,7 +48,9 @@ def options(say):
     for (seats, invited), rules, mode in product(seatings, (HOUSE_RULES, TEAMS), modes):
         table = replace(LOBBY, seats=seats, invited=invited, rules=rules, mode=mode)
         yield from _everyones(say, "lobby", replace(table, customs=CUSTOMS, rated=False))
-    yield from _everyones(say, "removed", replace(LOBBY, removed=((LATE[0].user_id, HUGE),)))
+    yield from _everyones(
+        say, "removed", replace(LOBBY, cooldowns=(Cooldown(LATE[0].user_id, HUGE),))
+    )
 
 
 def team_games(say):

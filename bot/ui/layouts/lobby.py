@@ -78,7 +78,7 @@ def waiting(say: Voice, table: TableSummary, user_id: int, note: str | None) -> 
     assert table.lineup is not None
     if any(seat.user_id == user_id for seat in table.lineup.queue):
         text = say("**The table is full.** You get a seat when someone gets up.")
-    elif table.phase == "playing":
+    elif table.phase != "finished":
         text = say("**You are in the next game.** Your cards will appear here.")
     else:
         text = say("**You are in the next game.** It starts when the others tap **Rematch**.")

@@ -1,6 +1,6 @@
 """The lines that say who will play the next game, and on what terms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.tables.seat import Seat
 from bot.tables.view import TableSummary
@@ -28,17 +28,20 @@ def in_full(say: Voice, table: TableSummary) -> list[str | None]:
             text += [f"**{lines.side(say, side)}**", *_listed(say, table, seats[side::2])]
     else:
         text += _listed(say, table, seats)
-    for guest in table.invited:
-        state = say("declined the challenge") if guest.declined else say("challenged; seat kept")
-        text.append(small(dotted([say.name(Seat(guest.name)), state])))
-    return [*text, _queue(say, table)]
+    return [*text, *_invited(say, table), _queue(say, table)]
 
 
 def in_short(say: Voice, table: TableSummary) -> list[str | None]:
     assert table.lineup is not None
     seats = table.lineup.seats
     players = lines.sides(say, seats) if table.terms.rules.teams else [say.names(seats)]
-    return [*terms(say, table), *players, _queue(say, table)]
+    return [*terms(say, table), *players, *_invited(say, table), _queue(say, table)]
+
+
+def _invited(say: Voice, table: TableSummary) -> Iterator[str | None]:
+    for guest in table.invited:
+        state = say("declined the challenge") if guest.declined else say("challenged; seat kept")
+        yield small(dotted([say.name(Seat(guest.name)), state]))
 
 
 def _queue(say: Voice, table: TableSummary) -> str | None:

@@ -40,6 +40,13 @@ def never_dealt_in(say: Voice, onward: Button) -> Layout:
     return notice(say("The table closed before its next game."), onward)
 
 
+def side_is_full(say: Voice) -> str:
+    return say(
+        "That side is full, so the bot will place you. To swap, ask one of its players to pick the"
+        " other side."
+    )
+
+
 def stood_up(say: Voice) -> str:
     return say("Your last opponent dropped out, so the search went on.")
 

@@ -53,7 +53,8 @@ REFUSALS: dict[StrEnum, str] = {
         "The bot may not mention that role. A manager can allow anyone to, in the role's settings."
     ),
     Refusal.CALLED_ALREADY: N_("Players were called a short while ago. You can call again {time}."),
-    Refusal.SIDE_FULL: N_("That side is full. Take the other, or ask someone to swap."),
+    Refusal.JUST_LEFT: N_("You have only just left this table. You can come back {time}."),
+    Refusal.ALREADY_WAITING: N_("You have joined already. Those who played last tap **Rematch**."),
     Refusal.FULL: N_("That table is full. Open another with `/durak start` or `/durak room`."),
     Refusal.STARTED: N_("That game has already started."),
     Refusal.BETWEEN_GAMES: N_("That table is between games, and its seats are set."),

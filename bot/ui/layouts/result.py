@@ -6,10 +6,10 @@ from bot.art import ending_picture
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.records.games import Ending
-from bot.tables.seat import Rated
+from bot.tables.seat import Rated, Seat
 from bot.tables.view import Finish, GameView, TableSummary
 from bot.ui.ids import tap_id
-from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small
+from bot.ui.layout import Accent, Button, Layout, Picture, layout, remark, row, small, when
 from bot.ui.layouts import buttons, lines, next_game
 from bot.ui.names import READER
 from bot.ui.voice import Voice
@@ -163,8 +163,13 @@ def _order_out(say: Voice, seen: GameView[TableView]) -> str | None:
     seats, places = seen.table.seats, list[str]()
     for together in seen.game.went_out if len(seats) > 2 else ():
         place = len(places) + 1
-        places += [f"**{place}.** {say.name(seats[seat])}" for seat in together]
+        places += [f"**{place}.** {say.name(seats[seat])}{_door(seats[seat])}" for seat in together]
     return f"🏁 {say('Went out:')} {_spread(places)}" if places else None
+
+
+def _door(seat: Seat) -> str:
+    """A computer went out in their place."""
+    return " 🚪" if seat.forfeit or seat.excused else ""
 
 
 def _rating(rated: Rated) -> str:
@@ -180,7 +185,9 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
     table, text = seen.table, list[str | None]()
     if any(seat.times_durak for seat in table.seats):
         title = say.plural(
-            "Times durak, after {n} game", "Times durak, after {n} games", table.game_number
+            "Times durak, after {n} game",
+            "Times durak, after {n} games",
+            table.game_number - table.unplayed,
         )
         text += [small(title), _spread([f"{say.name(s)} **{s.times_durak}**" for s in table.seats])]
     if table.phase == "closed":
@@ -203,10 +210,14 @@ def evening(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         names = say.names(table.seats[seat] for seat in awaited)
         text.append("🔁 " + say("Yet to tap Rematch: {names}", names=names))
     elif changed:
-        text.append("🔁 " + say("To play it, tap **Rematch**."))
+        text.append("🔁 " + say("It starts when those who played have tapped **Rematch**."))
     elif gone:
         # Whoever had tapped it finds that undone, and has to be told why.
         text.append("🔁 " + say("The seats have changed. Tap **Rematch** to play on."))
+    if table.mode.rearrangeable and len(table.people) > 1 and table.host:
+        host = say.name(table.seats[table.people[table.host]])
+        closing = when(table.deadline or 0)
+        text.append(small(say("Host: {name} · closes {time}", name=host, time=closing)))
     return [*text, lines.seal(say, table)]
 
 
@@ -215,7 +226,8 @@ def _changed(table: TableSummary) -> bool:
     assert table.lineup is not None
     moved = [seat.key for seat in table.lineup.seats] != [seat.key for seat in table.seats]
     rearranged = table.revision > 0 and not moved
-    return bool(table.new_terms or table.waiting or rearranged or (moved and table.rules.teams))
+    newcomers = table.waiting or table.invited
+    return bool(table.new_terms or newcomers or rearranged or (moved and table.rules.teams))
 
 
 def _picture(say: Voice, finish: Finish) -> Picture:
