@@ -101,7 +101,7 @@ async def examine(path: Path, *, read_up_to: float = math.inf) -> int:
 
 async def verify(path: Path, read_up_to: float = math.inf) -> int:
     """Read every page, unless there are over `read_up_to` bytes. Returns the format version."""
-    async with _existing(path) as connection:
+    async with existing(path) as connection:
         version = await version_of(connection, str(path))
         ((size,),) = await connection.execute_fetchall(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
@@ -211,7 +211,7 @@ def _require_writable(path: Path) -> None:
 
 
 @contextlib.asynccontextmanager
-async def _existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     with explained(path):
         if not _is_file(path):
             raise UnusableDatabase(f"There is no database at {path}. Check the path.")

@@ -52,7 +52,7 @@ def notes(database: Path) -> list[Note]:
 async def in_force(database: Path, now: float) -> dict[int, float | None]:
     """Until when each person is barred, counting the notes. It only reads."""
     waiting = notes(database)  # First, or one that the bot takes in meanwhile would be missed.
-    async with files._existing(database) as connection:
+    async with files.existing(database) as connection:
         bars = await _stored(connection)
     bars |= {note.user_id: note.until for note in waiting}
     return {user_id: until for user_id, until in bars.items() if until is None or until > now}

@@ -57,8 +57,8 @@ _QUERIES = {
     "invited_to_tables": _at_tables("invited"),
     "removed_from_tables": (
         "table_id",
-        "(SELECT tables.id AS table_id FROM tables, json_each(state, '$.removed')"
-        " WHERE json_extract(value, '$[0]') = ?)",
+        "(SELECT tables.id AS table_id FROM tables, json_each(state, '$.cooldowns')"
+        " WHERE json_extract(value, '$.user_id') = ? AND json_extract(value, '$.removed'))",
     ),
     "tournaments": (
         "tournament_id, name, server, status",

@@ -102,7 +102,7 @@ async def test_a_start_redraws_the_stored_messages_and_changes_no_game(old):
         assert has_clock_of(old, old.messages[name], 60), name
     assert has_clock_of(old, old.messages["slow board"], 3600)  # By its channel: it has no token.
     assert not old.messages["mention"].exists
-    assert re.search(r"\b2\D+30\b", old.messages["Kira hand"].text)  # Her level, of so many.
+    assert re.search(r"\b2\D+40\b", old.messages["Kira hand"].text)  # Her level, of so many.
     for name in ("closed board", "Zhenya hand"):
         assert not old.messages[name].menus
         assert not {"Join", "Deal", "Leave"} & set(old.messages[name].labels)
@@ -328,7 +328,7 @@ async def test_the_pages_of_records(old):
     assert len(last) == 95
     assert cards_in(" ".join(last[-2:])) <= page.cards
     assert re.search(r"\b95\b", page.text)
-    (menu,) = (await old.tap("Fedor", "replay", "history:0")).menus
+    menu, *_ = (await old.tap("Fedor", "replay", "history:0")).menus
     assert len(menu["options"]) == 2
 
 

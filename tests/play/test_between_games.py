@@ -239,3 +239,11 @@ async def test_a_table_of_several_games_outlasts_a_break_and_counts_only_real_ga
     assert "Rematch" in board.enabled
     await club.wait(60)
     assert "This table has closed" in board.text
+
+
+async def test_whoever_waits_is_told_when_the_table_is_closed(staged):
+    ann, bob, zoe = *staged.players(2), staged.player("Zoe")
+    await zoe.tap("Join next game", await staged.deal(ann, bob))
+    for player in (ann, bob):
+        await player.run("stop")
+    assert ("closed before its next game" in zoe.hand.text, zoe.table) == (True, None)

@@ -56,7 +56,8 @@ async def test_a_wrong_full_started_or_expired_room_says_which(staged):
     await ann.tap("Deal")
     assert "The table is full" in (await zoe.run("join", code=code)).text
     await ann.run("leave")
-    assert "closed before its next game" in zoe.hand.text
+    assert "You · host" in zoe.hand.text
+    await zoe.run("leave")
     await staged.wait(timing.LOBBY_IDLE)
     assert "expired" in (await zoe.run("join", code=idle_code)).text
 

@@ -87,9 +87,9 @@ async def test_three_on_one_side_play_three_and_a_fourth_is_placed(staged):
     assert sides(ann) == ({"Gleb", "Fox", "Bear"}, {"Ann", "Bob", "Vera"})
 
 
-async def test_two_people_swap_when_both_sides_are_full(staged):
-    ann, bob, vera, gleb = people = staged.players(4)
-    board = await staged.lobby(*people, teams=True)
+async def test_two_people_swap_when_both_sides_are_full(club):
+    ann, bob, vera, gleb = people = club.players(4)
+    board = await club.lobby(*people, teams=True)
     await ann.choose("24 cards", board)
     for player, side in zip((*people, vera, bob), (RED, BLUE, RED, BLUE, BLUE, RED), strict=True):
         await player.tap(side, board)

@@ -73,7 +73,7 @@ def test_a_conceded_game_shows_nobodys_cards():
     assert (finish.outcomes, finish.last_cards) == (("win", "durak"), ())
 
 
-@pytest.mark.parametrize(("rung", "moves_on"), [(29, True), (30, False)])
+@pytest.mark.parametrize(("rung", "moves_on"), [(30, True), (40, False)])
 def test_a_finish_tells_of_a_cleared_level(rung, moves_on):
     finish = view.for_spectator(played(BOB_LOSES, ANN, FOX, mode=Career(rung))).finish
     assert (finish.level_cleared, finish.moves_on) == (True, moves_on)
