@@ -18,7 +18,7 @@ ROUND = 10_000
 RATE = 7e-4
 STEADY = 0.27
 """The share of the games after which the learning rate and the noise start to fall."""
-HEAD_START = 0.35
+HEAD_START = 0.5
 """Trained weights begin with this share of the learning rate, so that they keep what they know."""
 
 

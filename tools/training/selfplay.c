@@ -15,7 +15,7 @@ static const float LAMBDA = 0.75f;
 static const float EARLY_THROW_INS = 0.1f;
 
 /* The share of games against simple players, and of those in which they play the endgame well. */
-static const float SIMPLE_GAMES = 0.7f, SKILLED_ENDGAMES = 0.25f;
+static const float SIMPLE_GAMES = 0.75f, SKILLED_ENDGAMES = 0.1f;
 
 /* The share of games that open with one seat taking whatever comes, for up to this many bouts.
    Gathering cards pays only when it is kept up, so single random moves are slow to find it. */

@@ -14,7 +14,7 @@ SEATINGS = [(2, False), (3, False), (4, False), (5, False), (6, False), (4, True
 """The number of seats, and whether they play in teams."""
 EARLY_MIX = [60, 11, 10, 3, 3, 10, 3]
 """Of 100 games, how many have each seating. Duels come first, as most other games end in one."""
-LATER_MIX = [36, 21, 16, 4, 4, 15, 4]
+LATER_MIX = [36, 27, 14, 4, 4, 11, 4]
 
 
 def random_table(rng: random.Random, *, early: bool = False) -> Table:
