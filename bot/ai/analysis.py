@@ -14,8 +14,8 @@ from bot.engine import Game, Move, PlayerView
 FULL_BUDGET = 100_000
 TRIAL_BUDGET = 5_000
 """For larger endgames, which the solver finishes only when they are one-sided."""
-SHARPENING = 1.35
-"""Training games have slips and no solver, so a lead holds less often in them than in play."""
+DUEL_SHARPENING = 1.35
+"""Training games have no solver, so a lead in a duel holds less often in them than in play."""
 
 Choice = Move | None
 """A move, or None to wait for the defender."""
@@ -65,7 +65,8 @@ def estimate_choices(
     }
     # One output orders the moves, and the other says how good the best of them is.
     best = max(odds.values(), default=LogOdds(0, 0))
-    level, scores = SHARPENING * best.own_games, {}
+    sharpening = DUEL_SHARPENING if len(game.piles.playing) == 2 else 1
+    level, scores = sharpening * best.own_games, {}
     for choice, score in settled.items():
         value = chance(odds[choice].mixed - best.mixed + level) if score is None else score
         scores[choice] = Score(value, value, proved=score is not None)

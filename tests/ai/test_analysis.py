@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from bot.ai import analyse, choose_move
-from bot.ai.analysis import estimate_choices
+from bot.ai.analysis import best_first, estimate_choices
 from bot.ai.estimates import settled_score
 from bot.ai.expert import TRAP_STAKE
 from bot.engine import Game, Move, Rules, shuffled_deck
@@ -35,11 +35,15 @@ def test_the_network_is_shown_no_hidden_card_even_when_a_move_draws_it() -> None
             assert estimate_choices(twin, seat) == estimate_choices(game, seat)
 
 
-def test_the_first_lead_is_about_even() -> None:
-    rng = random.Random(3)
-    games = [Game.deal(Rules(), 2, shuffled_deck(36, rng), lead=0) for _ in range(100)]
-    chances = [max(analyse(game.view(0), rng).values()) for game in games]
-    assert fmean(chances) == pytest.approx(0.5, abs=0.07)
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_chances_of_all_seats_add_up_to_one_durak(seats: int) -> None:
+    rng, risks = random.Random(3), []
+    for _ in range(40):
+        game = Game.deal(Rules(), seats, shuffled_deck(36, rng), lead=0)
+        game = game.play(0, best_first(estimate_choices(game, 0))[0])
+        chances = [max(estimate_choices(game, seat).values()).expected for seat in range(seats)]
+        risks.append(seats - sum(chances))
+    assert fmean(risks) == pytest.approx(1, abs=0.1)
 
 
 def test_leading_the_ace_of_trumps_early_is_the_worst_move() -> None:
