@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from simcord.backend.models import Channel, Message
+from simcord.backend.models import Channel, Message, User
 
 from bot.demo.commands import Json, commands_in
 from bot.demo.guild import Guild, Person
@@ -23,7 +23,7 @@ class Feed:
         channels = list(self._guild.channels_of(person).values())
         directory = self._directory_of(channels)
         messages = {
-            message.id: _message(message, person)
+            message.id: _message(message, pings=self._guild.pings(message, person))
             for channel in channels
             for message in self._simulator.messages[channel.id].values()
             if message.visible_to(person.id) and message.id not in person.dismissed
@@ -39,21 +39,31 @@ class Feed:
 
     def _directory_of(self, channels: list[Channel]) -> Json:
         simulator, person = self._simulator, self._person
-        users = [simulator.bot_user, *(other.user for other in self._guild.people.values())]
+        users = [*(member.user for member in self._guild.members), simulator.bot_user]
         roles = simulator.get_guild(self._guild.id).roles.values()
         return {
             "me": str(person.id),
             "language": language_of(person.locale),
-            "users": [
-                {"id": str(user.id), "name": user.global_name or user.name, "bot": user.bot}
-                for user in users
+            "autoplay": person.autoplay,
+            "users": [self._user(user) for user in users],
+            "roles": [
+                {"id": str(role.id), "name": role.name.lstrip("@"), "color": role.color}
+                for role in sorted(roles, key=lambda role: -role.position)
             ],
-            "roles": [{"id": str(role.id), "name": role.name.lstrip("@")} for role in roles],
             "channels": [self._channel(channel) for channel in channels],
             "commands": {
                 "server": self._commands(next(c for c in channels if c.guild_id)),
                 "direct": self._commands(simulator.get_dm_channel(person.id)),
             },
+        }
+
+    def _user(self, user: User) -> Json:
+        return {
+            "id": str(user.id),
+            "name": user.global_name or user.name,
+            "bot": user.bot,
+            "regular": user.id in self._guild.regulars,
+            "roles": [str(role_id) for role_id in self._guild.roles_of(user.id)],
         }
 
     def _channel(self, channel: Channel) -> Json:
@@ -69,7 +79,7 @@ class Feed:
         return [command.described(self._person.locale) for command in commands]
 
 
-def _message(message: Message, reader: Person) -> Json:
+def _message(message: Message, *, pings: bool) -> Json:
     cause, system = message.interaction_metadata or {}, message.system_metadata
     return {
         "id": str(message.id),
@@ -83,7 +93,7 @@ def _message(message: Message, reader: Person) -> Json:
         "cause": cause.get("id"),
         "asker": cause.get("user", {}).get("id"),
         "command": cause.get("name"),
-        "pings": reader.id in message.ping_user_ids,
+        "pings": pings,
         "thread": str(system.channel_id) if system and system.channel_id else None,
     }
 

@@ -1,10 +1,11 @@
-"""The demo's one server, and the people whom the visitor plays."""
+"""The demo's one server, the people whom the visitor plays, and its regulars."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import discord
 from simcord.backend.access import channel_accessible
-from simcord.backend.models import Channel, User
+from simcord.backend.models import Channel, Message, User
 
 from bot.demo.simulator import Simulator
 from bot.i18n import ENGLISH, language_of
@@ -14,6 +15,17 @@ NAMES = {
     "ru": ("Аня", "Борис", "Вера", "Гриша", "Даша", "Егор"),
     "uk": ("Оля", "Богдан", "Віра", "Тарас", "Леся", "Остап"),
 }
+REGULARS = {
+    ENGLISH: ("Max", "Nina", "Oleg"),
+    "ru": ("Максим", "Нина", "Олег"),
+    "uk": ("Максим", "Ніна", "Олег"),
+}
+ROLES = {
+    ENGLISH: ("Managers", "Champion", "Reigning durak", "Players"),
+    "ru": ("Администраторы", "Чемпион", "Действующий дурак", "Игроки"),
+    "uk": ("Адміністратори", "Чемпіон", "Чинний дурень", "Гравці"),
+}
+GOLD, RED = 0xF0B232, 0xFF8A8E
 
 
 @dataclass
@@ -21,6 +33,7 @@ class Person:
     user: User
     locale: str
     tabs: int = 0
+    autoplay: bool = False
     dismissed: set[int] = field(default_factory=set)
 
     @property
@@ -32,11 +45,36 @@ class Guild:
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
         self.people: dict[int, Person] = {}
+        self.regulars: dict[int, Person] = {}
+        self.has_regulars = False
+        """Whether any will join, which they do along with the first visitor."""
         self.id = simulator.create_guild("Durak demo").id
-        for name in ("durak", "general"):
-            simulator.create_channel(self.id, name)
+        self.main_channel = simulator.create_channel(self.id, "durak")
+        simulator.create_channel(self.id, "general")
+        # Each goes under the last, so both the bot and the managers may hand out the rest.
         everything = discord.Permissions(administrator=True).value
-        self._managers = simulator.create_role(self.id, "Managers", permissions=everything)
+        kinds: list[dict[str, Any]] = [
+            {"permissions": everything},
+            {"color": GOLD},
+            {"color": RED},
+            {"mentionable": True},
+        ]
+        self._roles = [
+            simulator.create_role(self.id, name, **kind)
+            for name, kind in zip(ROLES[ENGLISH], kinds, strict=True)
+        ]
+        self._managers, *_, self._players = self._roles
+
+    @property
+    def members(self) -> list[Person]:
+        return [*self.people.values(), *self.regulars.values()]
+
+    def roles_of(self, user_id: int) -> list[int]:
+        return self.simulator.get_member(self.id, user_id).role_ids
+
+    def pings(self, message: Message, person: Person) -> bool:
+        by_role = set(message.ping_role_ids) & set(self.roles_of(person.id))
+        return person.id in message.ping_user_ids or bool(by_role)
 
     def person_for(self, remembered: int | None, locale: str) -> Person:
         """Who a tab was before a reload; or else someone whose tab has closed; or someone new."""
@@ -53,11 +91,26 @@ class Guild:
         }
 
     def _add_person(self, locale: str) -> Person:
+        if not self.people:
+            self._furnish(locale)
         names = NAMES.get(language_of(locale), NAMES[ENGLISH])
         lap, place = divmod(len(self.people), len(names))
         name = f"{names[place]} {lap + 1}" if lap else names[place]
-        user = self.simulator.make_user(f"player{len(self.people) + 1}", global_name=name)
+        user = self._add_member(name, self._managers.id, self._players.id)
         self.people[user.id] = person = Person(user, locale)
-        self.simulator.add_member(self.id, user.id, roles=[self._managers.id], announce=True)
-        self.simulator.get_dm_channel(user.id)
         return person
+
+    def _furnish(self, locale: str) -> None:
+        """In the first visitor's language."""
+        language = language_of(locale) if language_of(locale) in ROLES else ENGLISH
+        for role, name in zip(self._roles, ROLES[language], strict=True):
+            self.simulator.edit_role(self.id, role.id, {"name": name})
+        for name in REGULARS[language] if self.has_regulars else ():
+            user = self._add_member(name, self._players.id)
+            self.regulars[user.id] = Person(user, locale, autoplay=True)
+
+    def _add_member(self, name: str, *role_ids: int) -> User:
+        user = self.simulator.make_user(f"player{len(self.members) + 1}", global_name=name)
+        self.simulator.add_member(self.id, user.id, roles=role_ids, announce=True)
+        self.simulator.get_dm_channel(user.id)
+        return user

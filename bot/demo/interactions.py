@@ -15,6 +15,7 @@ from bot.demo.commands import Command, Json, commands_in
 from bot.demo.guild import Guild, Person
 from bot.demo.requests import BadRequest, Run, Tap
 
+ANSWER_WAIT = 10
 _ENTITIES = (OptionType.user, OptionType.channel, OptionType.role, OptionType.mentionable)
 
 

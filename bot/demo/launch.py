@@ -14,6 +14,7 @@ import discord
 
 from bot.app import DurakBot
 from bot.demo.guild import Guild
+from bot.demo.regulars import attending
 from bot.demo.server import serving
 from bot.demo.simulator import Simulator
 from bot.demo.wiring import attach
@@ -30,8 +31,9 @@ async def play(port: int, *, browser: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, ended.set)
     with tempfile.TemporaryDirectory(prefix="durak-demo-") as folder:
         # The simulator has no rate limits for a board to wait on.
-        bot = DurakBot(Path(folder, "demo.sqlite3"), pace=Pace(board=0), shard_count=1)
-        async with running(bot) as guild, serving(guild, port) as url:
+        pace = Pace(board=0)
+        bot = DurakBot(Path(folder, "demo.sqlite3"), pace=pace, shard_count=1)
+        async with running(bot) as guild, attending(bot, guild, pace), serving(guild, port) as url:
             print(f"Play at {url}\nCtrl-C ends the demo.", flush=True)
             if browser:
                 # Some launchers return only when the browser closes.

@@ -63,5 +63,10 @@ class Speak(Numbered):
     locale: Locale
 
 
-Request = Tap | Run | Chat | Dismiss | Rename | Speak
+class SetAutoplay(Numbered):
+    do: Literal["autoplay"]
+    on: bool
+
+
+Request = Tap | Run | Chat | Dismiss | Rename | Speak | SetAutoplay
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

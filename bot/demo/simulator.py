@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from simcord.backend import Backend
-from simcord.backend.models import GuildEmoji, Message
+from simcord.backend.models import GuildEmoji, Interaction, Message
 
 from bot.demo.wiring import WallClock
 
@@ -45,6 +45,10 @@ class Simulator(Backend):
                 return True
             await asyncio.sleep(LOOK_EVERY)
         return False
+
+    def is_over(self, interaction: Interaction) -> bool:
+        # A tap on a message that has just been deleted counts, but leaves nothing to redraw.
+        return interaction.responded or interaction.source_message_id in self.deleted
 
     def commit_message(self, message: Message, *, broadcast: bool = True) -> Message:
         channel = self.get_channel(message.channel_id)

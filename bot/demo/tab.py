@@ -11,9 +11,7 @@ from bot.demo import requests
 from bot.demo.commands import Json
 from bot.demo.feed import Feed
 from bot.demo.guild import Guild, Person
-from bot.demo.interactions import Interactions
-
-ANSWER_WAIT = 10
+from bot.demo.interactions import ANSWER_WAIT, Interactions
 
 
 async def serve_tab(guild: Guild, socket: web.WebSocketResponse) -> None:
@@ -58,17 +56,15 @@ class Tab:
         try:
             outcome["number"] = requests.Numbered.model_validate_json(text).number
             if interaction := self._carry_out(requests.REQUEST.validate_json(text)):
-                answered = await self._simulator.until(lambda: self._over(interaction), ANSWER_WAIT)
+                answered = await self._simulator.until(
+                    lambda: self._simulator.is_over(interaction), ANSWER_WAIT
+                )
                 outcome |= {"unanswered": not answered, "choices": interaction.autocomplete_choices}
         except ValidationError as error:
             outcome["refused"] = error.errors()[0]["msg"]
         except requests.BadRequest as error:
             outcome["refused"] = str(error)
         await self._send({"outcome": outcome})
-
-    def _over(self, interaction: Interaction) -> bool:
-        # A tap on a message that has just been deleted counts, but leaves nothing to redraw.
-        return interaction.responded or interaction.source_message_id in self._simulator.deleted
 
     def _carry_out(self, request: requests.Request) -> Interaction | None:
         guild, person = self._guild, self._person
@@ -86,6 +82,8 @@ class Tab:
                 person.user.global_name = request.name
             case requests.Speak():
                 person.locale = request.locale
+            case requests.SetAutoplay():
+                person.autoplay = request.on
         self._simulator.changed()
         return None
 

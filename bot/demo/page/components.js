@@ -1,7 +1,7 @@
 // The parts of a message, by Discord's component types.
 
 import { tap } from "./connection.js";
-import { h } from "./dom.js";
+import { cssColor, h } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { emoji, picture, served } from "./pictures.js";
 import { select, SELECTS } from "./selects.js";
@@ -32,7 +32,7 @@ export function file({ url, filename, size }) {
 }
 
 function container({ components: parts, accent_color: accent }, message) {
-  const style = accent != null && `--accent: #${accent.toString(16).padStart(6, "0")}`;
+  const style = accent != null && `--accent: ${cssColor(accent)}`;
   return h("div.container", { style }, components(parts, message));
 }
 

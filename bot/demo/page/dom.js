@@ -1,6 +1,7 @@
 // Building elements, and patching them in place. Text only ever becomes text nodes.
 
 export const byId = (id) => document.getElementById(id);
+export const cssColor = (number) => `#${number.toString(16).padStart(6, "0")}`;
 
 /** `h("button.big", {onclick}, "Deal")`. False and missing attributes and children are left out. */
 export function h(kind, attributes = {}, ...children) {

@@ -9,6 +9,7 @@ import { pressing } from "./pressing.js";
 import { drawSidebar } from "./sidebar.js";
 import { onChange, state } from "./state.js";
 import { tick } from "./times.js";
+import { drawTours } from "./tours.js";
 import { welcome } from "./welcome.js";
 import { language, speak } from "./words.js";
 
@@ -39,6 +40,7 @@ async function draw() {
 function show(fresh, jump) {
   drawSidebar();
   drawComposer();
+  drawTours();
   patch(byId("welcome"), welcome());
   keepingFocus(() => patch(log, fresh));
   // The scroller is laid out from the bottom, so 0 is the newest message and stays so by itself.

@@ -20,8 +20,14 @@ export function messages() {
 
 export function avatar(user) {
   if (user.bot) return h("img.avatar", { src: "icon.svg", alt: "" });
-  const style = `--hue: ${(state.users.indexOf(user) * 137 + 90) % 360}`;
+  const style = `--hue: ${hueOf(user)}`;
   return h("span.avatar", { style, "aria-hidden": "true" }, [...user.name][0]);
+}
+
+/** By the order of joining, so that nobody's colour changes when somebody else arrives. */
+function hueOf({ id }) {
+  const earlier = state.users.filter((other) => BigInt(other.id) < BigInt(id));
+  return (earlier.length * 137 + 39) % 360;
 }
 
 function message(one, previous) {

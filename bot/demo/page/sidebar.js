@@ -1,7 +1,7 @@
-// Where the reader is and who they are: the channels, their name and their language.
+// Where the reader is and who they are: the channels, the members, their name and their language.
 
 import { ask } from "./connection.js";
-import { byId, h, patch } from "./dom.js";
+import { byId, cssColor, h, patch } from "./dom.js";
 import { avatar } from "./messages.js";
 import { find, goTo, here, isDirect, serverChannels, state } from "./state.js";
 import { language, say, WORDS } from "./words.js";
@@ -18,6 +18,8 @@ export function drawSidebar() {
     h("h2", {}, say("direct")),
     ...state.channels.filter(isDirect).map(link),
   ]);
+  const members = state.users.filter(({ bot }) => !bot);
+  patch(byId("members"), [h("h2", {}, say("members")), ...members.map(member)]);
   patch(byId("place"), titleOf(here()));
   patch(byId("me"), [avatar(me), h("bdi", {}, me.name)]);
   menu.toggleAttribute("data-unread", state.unread.size > 0);
@@ -25,6 +27,16 @@ export function drawSidebar() {
   if (document.activeElement !== name) name.value = me.name;
   languages.value = language;
   document.title = `${me.name} · ${say("title")}`;
+}
+
+function member(user) {
+  const roles = state.roles.filter(({ id }) => user.roles.includes(id)).map(role);
+  const name = h("div", {}, h("bdi", {}, user.name), user.regular && h("span.badge", {}, say("regular")));
+  return h("div.member", { "data-key": user.id }, avatar(user), h("div", {}, name, h("div", {}, roles)));
+}
+
+function role({ name, color }) {
+  return h("bdi.role", { style: Boolean(color) && `color: ${cssColor(color)}` }, name);
 }
 
 function titleOf(channel) {

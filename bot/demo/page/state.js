@@ -4,6 +4,7 @@ const DIRECT = 1;
 
 export const state = {
   me: null,
+  autoplay: false,
   users: [],
   roles: [],
   channels: [],

@@ -1,9 +1,9 @@
 // The top of a channel: what this is, and ways to begin.
 
-import { browseCommands } from "./composer.js";
 import { run } from "./connection.js";
 import { h } from "./dom.js";
 import { here, isDirect } from "./state.js";
+import { openTours } from "./tours.js";
 import { say } from "./words.js";
 
 export function welcome() {
@@ -20,7 +20,7 @@ export function welcome() {
       start("button", "computer", { onclick: () => run("durak start", { computers: "1" }) }),
       start("button", "lesson", { onclick: () => run("durak learn") }),
       !isDirect(channel) && start("a", "two", { ...newTab, onclick: () => run("durak start") }),
-      start("button", "all", { onclick: browseCommands }),
+      start("button", "more", { onclick: openTours }),
     ),
   ];
 }

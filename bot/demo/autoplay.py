@@ -1,0 +1,91 @@
+"""A member's Discord, worked by the demo: the bot hears the same taps as from a page."""
+
+import random
+from collections.abc import Iterator
+
+from simcord.backend.models import Interaction, Message
+
+from bot.ai import choose_move
+from bot.demo.commands import Json
+from bot.demo.guild import Guild, Person
+from bot.demo.interactions import ANSWER_WAIT, Interactions
+from bot.demo.requests import Run, Tap
+from bot.engine import DONE
+from bot.tables.modes.tournament import event_of
+from bot.tables.table import Table
+from bot.tables.view import Moment
+from bot.ui.ids import tap_id
+
+_BUTTON = 2
+_IN_A_PANEL = ("hand", "leave", "options")
+
+
+class Autoplay:
+    def __init__(self, guild: Guild, person: Person) -> None:
+        self._guild, self._person, self._simulator = guild, person, guild.simulator
+
+    def messages(self) -> list[Message]:
+        """All that they can see, newest first."""
+        seen = (
+            message
+            for channel_id in self._guild.channels_of(self._person)
+            for message in self._simulator.messages[channel_id].values()
+            if message.visible_to(self._person.id)
+        )
+        return sorted(seen, key=lambda message: -message.id)
+
+    async def move(self, table: Table) -> None:
+        """As a normal computer would, from what their seat can see."""
+        seat = table.people.get(self._person.id)
+        if table.phase != "playing" or seat is None or seat not in table.game.waiting_for:
+            return
+        game = table.game
+        move = choose_move(game.view(seat), "normal", random.Random())
+        seen = [len(game.bout.cards)] if move == DONE else []
+        moment = Moment(table.id, table.game_number, game.bout.number)
+        await self.tap_in_hand(table, tap_id("move", *moment, move, *seen))
+
+    async def tap_in_hand(self, table: Table, custom_id: str) -> None:
+        # A tap on any other private message would turn that into the hand.
+        own = (
+            *(tap_id(verb, table.id) for verb in _IN_A_PANEL),
+            tap_id("t_panel", event_of(table)),
+        )
+        for message in self.messages():
+            if message.is_ephemeral and any(one.startswith(own) for one in buttons_of(message)):
+                return await self.tap(message, custom_id)
+        return await self.run("durak hand")
+
+    async def tap(self, message: Message, custom_id: str) -> None:
+        tap = Tap(
+            number=0,
+            do="tap",
+            channel=message.channel_id,
+            message=message.id,
+            custom_id=custom_id,
+            component_type=2,
+        )
+        await self._answered(self._in(message.channel_id).tap(tap))
+
+    async def run(self, command: str, **options: str) -> None:
+        channel_id = self._guild.main_channel.id
+        run = Run(number=0, do="run", channel=channel_id, command=command, options=options)
+        await self._answered(self._in(channel_id).run(run))
+
+    def _in(self, channel_id: int) -> Interactions:
+        return Interactions(self._guild, self._person, self._simulator.get_channel(channel_id))
+
+    async def _answered(self, interaction: Interaction) -> None:
+        await self._simulator.until(lambda: self._simulator.is_over(interaction), ANSWER_WAIT)
+
+
+def buttons_of(message: Message) -> Iterator[str]:
+    """The custom ids of those that can be tapped."""
+    return _buttons(message.components)
+
+
+def _buttons(parts: list[Json]) -> Iterator[str]:
+    for part in parts:
+        if part["type"] == _BUTTON and "custom_id" in part and not part.get("disabled"):
+            yield part["custom_id"]
+        yield from _buttons(part.get("components", []))

@@ -1,0 +1,123 @@
+"""The server's simulated members, so that one visitor can try what takes several people."""
+
+import asyncio
+import contextlib
+import logging
+import random
+from collections.abc import AsyncIterator
+
+from simcord.backend.models import Message
+
+from bot.app import DurakBot
+from bot.demo.autoplay import Autoplay, buttons_of
+from bot.demo.guild import Guild, Person
+from bot.engine import PRESETS, Rules
+from bot.tables.modes.quick import Quick
+from bot.tables.modes.tournament import event_of
+from bot.tables.table import Table
+from bot.tables.timing import Pace
+from bot.ui.ids import read_id, tap_id
+
+log = logging.getLogger(__name__)
+
+QUICK_WAIT = 2
+"""In pauses between two games: long enough to see what a search looks like."""
+HURRY = 0.2
+"""What is left of a pause when no visitor has a move of their own to think about."""
+SHORTEST_PAUSE = 0.02
+
+
+@contextlib.asynccontextmanager
+async def attending(bot: DurakBot, guild: Guild, pace: Pace) -> AsyncIterator[None]:
+    """Meanwhile the regulars play, and so does autoplay for the visitors who turn it on."""
+    guild.has_regulars = True
+    task = asyncio.create_task(Regulars(bot, guild, pace).attend())
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+class Regulars:
+    """They read the tables to decide, but act only by taps and commands."""
+
+    def __init__(self, bot: DurakBot, guild: Guild, pace: Pace) -> None:
+        self._registry, self._clock, self._guild, self._pace = bot.registry, bot.clock, guild, pace
+        self._answered: set[tuple[int, int | str]] = set()
+        """Each regular, with the messages and searches that they have answered."""
+
+    async def attend(self) -> None:
+        while True:
+            await asyncio.sleep(self._pause())
+            for person in self._guild.members:
+                try:
+                    await self._act(person)
+                except Exception:
+                    log.exception("A simulated member failed to act")
+
+    def _pause(self) -> float:
+        by_hand = {person.id for person in self._guild.people.values() if not person.autoplay}
+        games = [table for table in self._registry.tables.values() if table.phase == "playing"]
+        hurry = games and not any(by_hand & table.people.keys() for table in games)
+        return max(SHORTEST_PAUSE, random.uniform(*self._pace.computer) * (HURRY if hurry else 1))
+
+    async def _act(self, person: Person) -> None:
+        hands, table = Autoplay(self._guild, person), self._registry.table_of(person.id)
+        if table and table.phase == "playing" and person.id in table.people:
+            if person.autoplay:
+                await hands.move(table)
+        elif person.id not in self._guild.regulars:
+            return
+        elif table and not event_of(table) and not table.present & self._guild.people.keys():
+            await hands.run("durak leave")
+        elif table and self._owes_rematch(person, table):
+            await hands.tap_in_hand(table, tap_id("rematch", table.id, table.game_number))
+        else:
+            free = not (table and table.in_use)
+            await self._answer_messages(person, hands, free=free)
+            if free:
+                await self._answer_search(person, hands)
+
+    def _owes_rematch(self, person: Person, table: Table) -> bool:
+        if not table.can_rematch or table.people.get(person.id) not in table.rematch_waits_for:
+            return False
+        visitors = [seat for seat in table.staying if seat.user_id in self._guild.people]
+        return not visitors or any(seat.wants_rematch for seat in visitors)
+
+    async def _answer_messages(self, person: Person, hands: Autoplay, *, free: bool) -> None:
+        """A challenge or a call waits until they are free."""
+        for message in hands.messages():
+            if message.is_ephemeral or (person.id, message.id) in self._answered:
+                continue
+            if custom_id := self._wanted(person, message, free=free):
+                self._answered.add((person.id, message.id))
+                await hands.tap(message, custom_id)
+                return
+
+    def _wanted(self, person: Person, message: Message, *, free: bool) -> str | None:
+        verbs = ["t_join"]
+        if self._guild.pings(message, person):
+            verbs += ["t_panel", "accept", "join"] if free else ["t_panel"]
+        return next((one for one in buttons_of(message) if read_id(one)[0] in verbs), None)
+
+    async def _answer_search(self, person: Person, hands: Autoplay) -> None:
+        """Only a lone visitor's: with two tabs, the other is the stranger."""
+        searches = [
+            table
+            for table in self._registry.tables.values()
+            if isinstance(table.mode, Quick) and table.phase == "lobby"
+        ]
+        # A second search is that of a regular whom the visitor avoids, who is about to leave it.
+        if len(searches) != 1 or sum(bool(one.tabs) for one in self._guild.people.values()) != 1:
+            return
+        (search,) = searches
+        due = self._clock.now() >= search.since + QUICK_WAIT * self._pace.next_game
+        if (
+            due
+            and search.host in self._guild.people
+            and (person.id, search.id) not in self._answered
+        ):
+            self._answered.add((person.id, search.id))
+            preset = next((name for name in PRESETS if Rules.preset(name) == search.rules), None)
+            await hands.run("durak quick", **({"rules": preset} if preset else {}))
