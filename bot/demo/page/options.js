@@ -95,22 +95,14 @@ function input(command, option, value) {
     minlength: option.min_length,
     maxlength: option.max_length,
     autocomplete: "off",
+    list: option.autocomplete && `suggested-${name}`,
   });
   if (!option.autocomplete) return box;
-  // Not a datalist, which hides any suggestion that does not contain what was typed.
-  const suggestions = h("div.suggestions", { role: "group", "aria-label": say("suggestions") });
-  const suggestion = ({ name, value }) => {
-    const onclick = () => {
-      box.value = value;
-      suggestions.replaceChildren();
-      box.form.querySelector(".button").focus();
-    };
-    return h("button.option", { type: "button", onclick }, name);
-  };
+  const suggestions = h("datalist", { id: `suggested-${name}` });
   box.oninput = box.onfocus = async () => {
     const options = { ...filled(box.form), [name]: box.value };
     const { choices } = await ask({ do: "run", command: command.name, options, focused: name });
-    if (box.value === options[name]) suggestions.replaceChildren(...(choices ?? []).map(suggestion));
+    suggestions.replaceChildren(...(choices ?? []).map(({ name, value }) => h("option", { value }, name)));
   };
   return [box, suggestions];
 }

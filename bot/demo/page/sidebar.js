@@ -45,7 +45,7 @@ function titleOf(channel) {
 }
 
 function link(channel) {
-  const unread = state.unread.has(channel.id);
+  const unread = [...state.unread.values()].includes(channel.id);
   const attributes = {
     "data-key": channel.id,
     "data-thread": Boolean(channel.parent),

@@ -12,8 +12,8 @@ export const state = {
   messages: new Map(),
   /** Kept in the address, for a reload and for a friend's new tab. */
   channelId: location.hash.slice(1),
-  /** Ids of the channels with messages that were posted while another was open. */
-  unread: new Set(),
+  /** The channel of each message that was posted while another was open. */
+  unread: new Map(),
   /** Custom ids of the controls whose tap the bot has yet to answer. */
   waiting: new Set(),
   /** Whether the next drawing scrolls to the newest message. */
@@ -36,18 +36,23 @@ export function serverChannels(types) {
 export function goTo(channelId) {
   history.replaceState(null, "", `#${channelId}`);
   Object.assign(state, { channelId, jump: true });
-  state.unread.delete(channelId);
+  for (const [id, channel] of state.unread) {
+    if (channel === channelId) state.unread.delete(id);
+  }
   changed();
 }
 
 /** `first` is for the news that opens a connection, which holds everything. */
 export function take({ directory, messages = [], deleted = [] }, first) {
-  if (first) state.messages.clear();
+  if (first) Object.assign(state, { messages: new Map(), unread: new Map() });
   Object.assign(state, directory);
-  for (const id of deleted) state.messages.delete(id);
+  for (const id of deleted) {
+    state.messages.delete(id);
+    state.unread.delete(id);
+  }
   for (const message of messages) {
     if (!first && !state.messages.has(message.id)) {
-      if (message.channel !== here().id) state.unread.add(message.channel);
+      if (message.channel !== here().id) state.unread.set(message.id, message.channel);
       else if ([message.author, message.asker].includes(state.me)) state.jump = true;
     }
     state.messages.set(message.id, message);
