@@ -45,6 +45,7 @@ class Feed:
             "me": str(person.id),
             "language": language_of(person.locale),
             "autoplay": person.autoplay,
+            "seated": self._guild.is_seated(person.id),
             "users": [self._user(user) for user in users],
             "roles": [
                 {"id": str(role.id), "name": role.name.lstrip("@"), "color": role.color}

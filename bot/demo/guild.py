@@ -1,5 +1,6 @@
 """The demo's one server, the people whom the visitor plays, and its regulars."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -48,6 +49,8 @@ class Guild:
         self.regulars: dict[int, Person] = {}
         self.has_regulars = False
         """Whether any will join, which they do along with the first visitor."""
+        self.is_seated: Callable[[int], bool] = lambda user_id: False
+        """Whether a lobby or a game keeps a person from opening another."""
         self.id = simulator.create_guild("Durak demo").id
         self.main_channel = simulator.create_channel(self.id, "durak")
         simulator.create_channel(self.id, "general")

@@ -30,7 +30,12 @@ SHORTEST_PAUSE = 0.02
 @contextlib.asynccontextmanager
 async def attending(bot: DurakBot, guild: Guild, pace: Pace) -> AsyncIterator[None]:
     """Meanwhile the regulars play, and so does autoplay for the visitors who turn it on."""
-    guild.has_regulars = True
+
+    def is_seated(user_id: int) -> bool:
+        table = bot.registry.table_of(user_id)
+        return table is not None and table.in_use and not table.mode.free_to_drop(table)
+
+    guild.has_regulars, guild.is_seated = True, is_seated
     task = asyncio.create_task(Regulars(bot, guild, pace).attend())
     try:
         yield
@@ -71,6 +76,8 @@ class Regulars:
             return
         elif table and not event_of(table) and not table.present & self._guild.people.keys():
             await hands.run("durak leave")
+        elif table and table.phase == "lobby" and table.host == person.id:
+            await hands.tap_in_hand(table, tap_id("deal", table.id))
         elif table and self._owes_rematch(person, table):
             await hands.tap_in_hand(table, tap_id("rematch", table.id, table.game_number))
         else:

@@ -1,5 +1,4 @@
 import os
-import random
 import shutil
 import warnings
 
@@ -11,6 +10,7 @@ from bot.app import DurakBot
 from bot.tables.timing import Pace
 from tests.demo.showcase import Showcase
 from tests.demo.visitors import hosting
+from tests.shuffling import Seeded
 
 # Computers as quick as a person, so that their moves keep landing in the middle of a tap.
 BRISK = Pace(computer=(0.1, 0.5), done=(0.1, 0.3), board=0)
@@ -33,7 +33,7 @@ async def browser():
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def demo(browser, tmp_path):
-    bot = DurakBot(tmp_path / "demo.sqlite3", pace=BRISK, rng=random.Random(1), shard_count=1)
+    bot = DurakBot(tmp_path / "demo.sqlite3", pace=BRISK, shuffler=Seeded(1), shard_count=1)
     async with hosting(bot, browser) as demo:
         yield demo
 

@@ -64,7 +64,7 @@ async def test_each_person_has_their_own_language_and_every_command(demo):
     for visitor, language, heading in ((ann, "ru", "Каналы"), (bob, "uk", "Канали")):
         page = visitor.page
         await expect(page.locator("#channels h2").first).to_have_text(heading)
-        await visitor.start("all")
+        await visitor.tour("all")
         names = [f"/{one.qualified_name}" for one in leaves]
         await expect(page.locator("#picker b")).to_have_text(names)
         described = [catalogue(language).gettext(one.description) for one in leaves]

@@ -148,6 +148,10 @@ async def test_threads_and_direct_messages_are_places_to_go(showcase):
     assert showcase.heard[-1].channel.name == "Table 1"
 
     direct = await showcase.bot.create_dm(showcase.heard[-1].user)
+    reminder = await direct.send("Your move")
+    await expect(page.locator(".channel[data-unread]")).to_have_count(1)
+    await reminder.delete()
+    await expect(page.locator(".channel[data-unread]")).to_have_count(0)
     await direct.send(view=view_of(buttons("direct")))
     await page.get_by_role("button", name="Durak, new messages").click()
     await page.locator('[data-id="direct"]').click()

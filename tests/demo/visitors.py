@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playwright.async_api import expect
 
 from bot.demo.launch import running
+from bot.demo.regulars import attending
 from bot.demo.server import serving
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
@@ -35,8 +36,13 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextlib.asynccontextmanager
-async def hosting(bot, browser):
-    async with running(bot) as guild, serving(guild, 0) as url:
+async def hosting(bot, browser, pace=None):
+    """With a pace, the server has its regulars."""
+    async with (
+        running(bot) as guild,
+        attending(bot, guild, pace) if pace else contextlib.nullcontext(),
+        serving(guild, 0) as url,
+    ):
         demo = Demo(bot, guild, url, browser)
         try:
             yield demo
@@ -89,6 +95,18 @@ class Visitor:
 
     async def start(self, key):
         await self.page.locator(f'.start[data-key="{key}"]').click()
+
+    async def tour(self, key):
+        await self.page.locator('#more:visible, .start[data-key="more"]').first.click()
+        await self.page.locator(f'dialog [data-key="{key}"]').click()
+        await self.page.evaluate("document.querySelector('dialog').close()")
+
+    async def choose(self, menu, option):
+        await self.page.locator(f'[data-id="d1:{menu}"]').last.click()
+        await self.page.locator("dialog .option", has_text=option).click()
+        if await (apply := self.page.locator("dialog[open] form > .button")).count():
+            await apply.click()
+        await expect(self.page.locator(f'[data-id="d1:{menu}"]').last).to_contain_text(option)
 
     async def type(self, text):
         await self.page.locator("#text").fill(text)

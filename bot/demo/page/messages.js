@@ -14,7 +14,8 @@ const RUN_LENGTH = 5 * 60 * 1000;
 
 export function messages() {
   const { id } = here();
-  const shown = [...state.messages.values()].filter(({ channel }) => channel === id).slice(-SHOWN);
+  const belongs = ({ channel, thread }) => channel === id && (!thread || find(state.channels, thread));
+  const shown = [...state.messages.values()].filter(belongs).slice(-SHOWN);
   return shown.map((one, place) => (one.thread ? threadLine(one) : message(one, shown[place - 1])));
 }
 

@@ -5,6 +5,7 @@ const DIRECT = 1;
 export const state = {
   me: null,
   autoplay: false,
+  seated: false,
   users: [],
   roles: [],
   channels: [],

@@ -8,6 +8,7 @@ import { goTo, here, isDirect, serverChannels, state } from "./state.js";
 import { say } from "./words.js";
 
 const TOURS = {
+  leave: () => run("durak leave"),
   teams: () => inServer("durak start", { teams: "true" }),
   tournament: () => inServer("durak tournament", { rounds: "2", seats: "2" }),
   challenge: () => inServer("durak challenge", { player: rival().id }),
@@ -22,7 +23,8 @@ let challenges = 0;
 export function openTours() {
   const box = h("input", { type: "checkbox", checked: state.autoplay, onchange: () => autoplay(box.checked) });
   const toggle = h("label.option", { "data-key": "autoplay" }, words("autoplay"), box);
-  openDialog(say("more"), h("div.options", {}, Object.keys(TOURS).map(tour), h("hr"), toggle));
+  const offered = Object.keys(TOURS).filter((key) => key !== "leave" || state.seated);
+  openDialog(say("more"), h("div.options", {}, offered.map(tour), h("hr"), toggle));
 }
 
 export function drawTours() {

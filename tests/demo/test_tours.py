@@ -1,0 +1,97 @@
+"""What a lone visitor finds under More to try, and the regulars who make up the numbers."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from bot.app import DurakBot
+from bot.tables.timing import Pace
+from tests.demo.visitors import PHONE, hosting
+from tests.shuffling import Seeded
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+HEADLONG = Pace(computer=(0, 0), done=(0, 0), lone_done=0, next_game=0, board=0.5, hand=0.5)
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def club(browser, tmp_path):
+    bot = DurakBot(tmp_path / "demo.sqlite3", pace=HEADLONG, shuffler=Seeded(1), shard_count=1)
+    async with hosting(bot, browser, HEADLONG) as demo:
+        yield demo
+
+
+def table_of_visitor(club):
+    return club.bot.registry.table_of(next(iter(club.guild.people)))
+
+
+def names_at(table):
+    return {seat.name for seat in table.seats if not seat.left} if table else set()
+
+
+async def test_a_lone_visitor_plays_a_whole_tournament_and_reviews_a_game(club):
+    ann = await club.visit(PHONE)
+    page = ann.page
+    await expect(page.locator("#scroller button:visible, #scroller a:visible")).to_have_count(4)
+    await expect(page.locator("#more")).to_be_hidden()
+    await ann.tour("tournament")
+    await expect(page.locator(".message").first).to_contain_text("Ann, Max, Nina, Oleg")
+    await ann.tour("autoplay")
+    await ann.button("t_start").click()
+    await expect(page.locator(".message").first).to_contain_text("champion", timeout=90_000)
+    await page.locator("#stop").click()
+    await expect(page.locator("#autoplaying")).to_be_hidden()
+    await ann.button("review_at").click()
+    await expect(ann.last).to_contain_text("Accuracy")
+    assert await page.evaluate("broken") == []
+
+
+async def test_a_challenge_is_a_rated_game_whose_loser_gets_the_role(club):
+    ann = await club.visit()
+    page = ann.page
+    await ann.tour("club")
+    await page.locator('[data-id="d1:settings:roles"]').click()
+    await ann.choose("set_honour:durak", "Reigning durak")
+
+    await ann.tour("challenge")
+    await club.until(lambda: names_at(table_of_visitor(club)) == {"Ann", "Max"})
+    await ann.tour("autoplay")
+    await ann.button("deal").click()
+    await ann.button("rematch").wait_for()
+    table = table_of_visitor(club)
+    (durak,) = table.game.result.duraks
+    holder = page.locator(".member", has_text="Reigning durak")
+    await expect(holder).to_contain_text(table.seats[durak].name)
+
+    await page.locator("#stop").click()
+    await ann.button("rematch").click()
+    await club.until(lambda: table_of_visitor(club).game_number == 2)
+
+
+async def test_the_regulars_answer_a_call_and_a_search_and_do_not_linger(club):
+    ann = await club.visit()
+    page = ann.page
+    await ann.tour("club")
+    await page.locator('[data-id="d1:settings:roles"]').click()
+    await ann.choose("set_call_role", "Players")
+    await ann.tour("teams")
+    await ann.button("call").click()
+    await expect(page.locator(".message[data-pings] .mention")).to_have_text("@Players")
+    await club.until(lambda: len(names_at(table_of_visitor(club))) == 4)
+    assert table_of_visitor(club).rules.teams
+
+    await ann.tour("leave")
+    await club.until(lambda: not any(map(club.bot.registry.table_of, club.guild.regulars)))
+    await ann.type("/durak quick rules:transfer")
+    await ann.hand.wait_for()
+    assert len(table_of_visitor(club).people.keys() & club.guild.regulars.keys()) == 1
+
+
+async def test_the_puzzle_and_the_expert_in_russian(club):
+    ann = await club.visit(PHONE, locale="ru-RU")
+    await ann.tour("puzzle")
+    await expect(ann.last).to_contain_text("Задача дня")
+    await expect(ann.page.locator("#members")).to_contain_text("Максим")
+    await ann.tour("review")
+    await ann.button("deal").wait_for()
+    assert [seat.level for seat in table_of_visitor(club).seats] == [None, "expert"]
