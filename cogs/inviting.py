@@ -14,7 +14,9 @@ from bot.tables.modes.channel import Channel
 from bot.tables.seat import Person
 from bot.tables.table import Table
 from bot.tables.view import summary
+from bot.ui.delivery.invitations import PostedInvitations
 from bot.ui.faults import Undelivered
+from bot.ui.layout import Layout
 from bot.ui.layouts import invitations, rule_menus
 from bot.ui.reply import Reply, name_of
 from bot.ui.voice import Voice
@@ -30,6 +32,8 @@ class InvitingCommands(OpeningCommands):
         self._counting = asyncio.Lock()
         self.router.route(accept=self._accept, decline=self._decline, call=self._call)
         self.router.route(challenges=self._take_challenges)
+        self._posted = PostedInvitations(self.transport, self.clock)
+        self.registry.watchers.append(self._posted)
         self.matchmaker.on_join.append(self._joined)
 
     @app_commands.command(description=N_("Keep a seat for someone, and let them know"))
@@ -63,10 +67,24 @@ class InvitingCommands(OpeningCommands):
             await self.mentions.set_takes_challenges(reply.user_id, True)
         if not own:
             await self.show_opened(reply, table, settings, preset)
-        drawn = invitations.challenge(
-            await self._board_voice(reply), summary(table), reply.person, guest.id
-        )
-        await reply.public(drawn, mention=player)
+        await self._post_challenge(reply, table, player, guest)
+
+    async def _post_challenge(
+        self, reply: Reply, table: Table, player: discord.abc.Snowflake, guest: Person
+    ) -> None:
+        say, sender = await self._board_voice(reply), reply.person
+
+        def outdated(now: Table) -> Layout | None:
+            kept = next((entry for entry in now.invited if entry.user_id == guest.id), None)
+            if guest.id in now.present or (kept and kept.declined):
+                return invitations.answered(say, guest, accepted=not kept)
+            if kept and now.phase != "closed":
+                return None
+            return invitations.lapsed(say, now.id, sender, guest.id)
+
+        drawn = invitations.challenge(say, summary(table), sender, guest.id)
+        address = await reply.public(drawn, mention=player)
+        self._posted.follow(self.registry.tables.get(table.id, table), address, outdated)
 
     async def _require_may_challenge(self, reply: Reply, guest: Person) -> None:
         now, sender_id = self.clock.wall(), reply.user_id
@@ -147,10 +165,14 @@ class InvitingCommands(OpeningCommands):
             if self.clock.wall() < last + mentions.CALL_SECONDS:
                 raise Refused(Refusal.CALLED_ALREADY, time=last + mentions.CALL_SECONDS)
             await self.mentions.called(guild.id, self.clock.wall())
-        drawn = invitations.call(
-            await self._board_voice(reply), summary(table), reply.person, role.id
+        say = await self._board_voice(reply)
+        drawn = invitations.call(say, summary(table), reply.person, role.id)
+        address, over = (
+            await reply.public(drawn, mention=role),
+            invitations.call_is_over(say, reply.person),
         )
-        await reply.public(drawn, mention=role)
+        table = self.registry.tables.get(table_id, table)
+        self._posted.follow(table, address, lambda now: None if now.phase == "lobby" else over)
 
     async def _board_voice(self, reply: Reply) -> Voice:
         style = board_style(reply, await self.servers.get(reply.guild_id))

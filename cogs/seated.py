@@ -21,6 +21,7 @@ class SeatedCommands(Commands):
         self.router.route(
             stop=self._stop_table, overrule=self._overrule, watch=self._watch, forfeit=self._forfeit
         )
+        self.router.route(get_up=self._get_up)
 
     @app_commands.command(description=N_("Bring up your cards again"))
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -65,6 +66,11 @@ class SeatedCommands(Commands):
     async def _leave(self, reply: Reply) -> None:
         after = await self.dealer.leave(self._own(reply).id, reply.user_id)
         await reply.private(render.for_leaver(reply.say, after, reply.user_id))
+
+    async def _get_up(self, reply: Reply, table_id: str) -> None:
+        if self._own(reply).id != table_id:
+            raise Refused(Refusal.OLD_TAP)
+        await self._leave(reply)
 
     async def _forfeit(self, reply: Reply, table_id: str, game_number: int) -> None:
         if self.registry.table(table_id).game_number == game_number:

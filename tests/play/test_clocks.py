@@ -56,7 +56,7 @@ async def test_a_chance_to_throw_in_lapses_sooner_and_is_not_absence(staged):
     await staged.wait(9)
     assert "Waiting for Vera" in board.text
     await staged.wait(1)
-    assert "Bob beat it off" in board.text
+    assert "Bob beat them all" in board.text
     assert [seat.missed for seat in ann.table.seats] == [0, 0, 0]
 
 

@@ -116,7 +116,7 @@ async def test_having_nothing_to_throw_in_looks_like_a_tap_on_done(staged):
     assert "✅ Ann" in board.text
     assert "Time ran out" not in board.text
     await vera.tap("Done")
-    assert "Bob beat it off\nKS→QH" in vera.hand.text
+    assert "Bob beat them all\nKS→QH" in vera.hand.text
 
 
 async def test_a_big_hand_lists_every_card_and_keeps_its_page(club):

@@ -39,6 +39,7 @@ async def test_a_challenge_that_was_taken_up_does_not_count(staged):
     ann, bob = staged.players(2)
     await challenge(ann, bob)
     await bob.tap("Join", staged.public[0])
+    assert staged.public[-1].text == "Bob took up the challenge."
     assert "at your table already" in (await challenge(ann, bob)).text
     await bob.run("leave")
     assert "challenges you" in await again(staged, ann, bob)
@@ -104,13 +105,15 @@ async def test_a_lobby_calls_the_servers_role_at_a_limited_rate(staged):
     call = await ann.tap("Call players", board)
     await bob.tap("Join", call)
     assert bob.table is ann.table
+    await ann.tap("Deal")
+    assert (call.text, call.labels) == ("Ann is no longer looking for players.", [])
     await staged.restart()
     assert (
         "called a short while ago" in (await zoe.tap("Call players", await staged.lobby(zoe))).text
     )
     await staged.wait(mentions.CALL_SECONDS)
     await zoe.tap("Call players", await staged.lobby(zoe))
-    assert len(pings(staged, role)) == 2
+    assert pings(staged, role) == [[role]], "the first has been rewritten"
 
 
 async def test_a_challenge_between_games_keeps_the_table_together(club):
@@ -147,3 +150,12 @@ async def test_a_host_who_challenges_is_not_absent(staged):
     await staged.wait(limits.HOST_ABSENT_SECONDS)
     await challenge(ann, vera)
     assert "you can take over" in (await bob.tap("Deal")).text
+
+
+async def test_a_challenge_lapses_with_its_table_and_can_still_be_declined(staged):
+    ann, bob = staged.players(2)
+    card = await challenge(ann, bob)
+    await ann.tap("Leave", await ann.run("start"))
+    assert ("has lapsed" in card.text, card.labels) == (True, ["Decline"])
+    await staged.wait(120)
+    assert "Stop all challenges" in (await bob.tap("Decline", card)).labels

@@ -68,7 +68,7 @@ async def test_computers_fill_the_free_seats_and_make_way_for_people(club):
     board = await club.lobby(ann, level="easy", computers=0)
     await ann.tap("Play in teams", await ann.tap("Options", board))
     await ann.choose("24 cards", ann.hand)
-    assert board.text.count("Free, or a computer plays") == 3
+    assert board.text.count("Free seat") == 3
     await ann.tap("Deal")
     assert [seat.level for seat in ann.table.seats].count("easy") == 3
     await bob.tap("Join next game", board)

@@ -75,6 +75,8 @@ def mentions(say):
     table, person = view.summary(replace(LOBBY, rules=TEAMS)), Person(ME, NAMES[0])
     yield "challenge", invitations.challenge(say, table, person, ME + 1)
     yield "call", invitations.call(say, table, person, SNOWFLAKE)
+    yield "lapsed", invitations.lapsed(say, table.id, person, ME + 1)
+    yield "call is over", invitations.call_is_over(say, person)
     for yes in (True, False):
         yield "answered", invitations.answered(say, person, accepted=yes)
         yield "taking challenges", invitations.taking_challenges(say, yes)

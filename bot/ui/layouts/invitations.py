@@ -28,6 +28,18 @@ def answered(say: Voice, player: Person, *, accepted: bool) -> Layout:
     return notices.notice(say("{name} declined the challenge.", name=name))
 
 
+def lapsed(say: Voice, table_id: str, sender: Person, player_id: int) -> Layout:
+    """Decline stays, as the way to keep its sender from trying again."""
+    text = say("A challenge from {name} has lapsed.", name=say.name(Seat(sender.name)))
+    decline = Button(say("Decline"), tap_id("decline", table_id, sender.id, player_id))
+    return notices.notice(f"<@{player_id}> {text}", decline)
+
+
+def call_is_over(say: Voice, caller: Person) -> Layout:
+    text = say("{name} is no longer looking for players.", name=say.name(Seat(caller.name)))
+    return notices.notice(text)
+
+
 def taking_challenges(say: Voice, takes: bool) -> Layout:
     if takes:
         text = say("People can challenge you. Whoever you decline has to wait a day.")

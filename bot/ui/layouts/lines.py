@@ -214,7 +214,9 @@ def last_bout(
     who = seated[last.defender]
     if last.taken:
         return about(say, who, N_("{name} picked up"), N_("You picked up")), pile(say, last)
-    return about(say, who, N_("{name} beat it off"), N_("You beat it off")), _last_pairs(say, last)
+    return about(say, who, N_("{name} beat them all"), N_("You beat them all")), _last_pairs(
+        say, last
+    )
 
 
 def last_bout_in_a_line(

@@ -31,6 +31,7 @@ def public(say: Voice, table: TableSummary) -> Layout:
         "## " + say("Durak: take a seat"),
         small(lines.table_name(say, table)),
         *next_game.in_full(say, table),
+        small(say("Computers take any free seats.")) if _short_handed(table) else None,
         lines.seal(say, table),
         row(
             buttons.join(say, table.id)._replace(disabled=full),
@@ -93,6 +94,10 @@ def waiting(say: Voice, table: TableSummary, user_id: int, note: str | None) -> 
     )
 
 
+def _short_handed(table: TableSummary) -> bool:
+    return table.lineup is not None and any(seat.filler for seat in table.lineup.seats)
+
+
 def _next_step(say: Voice, table: TableSummary, user_id: int) -> str:
     if not table.seats[table.people[user_id]].touched:
         return say("You seemed to be away, so someone else is the host now.")
@@ -101,7 +106,9 @@ def _next_step(say: Voice, table: TableSummary, user_id: int) -> str:
             "The host deals when everyone is here. If they are away for {time}, you can.",
             time=say.duration(limits.HOST_ABSENT_SECONDS),
         )
-    if len(table.seats) < 2 and not table.rules.teams:
+    if _short_handed(table):
+        return say("Wait for friends, or tap **Deal** and computers take the free seats.")
+    if len(table.seats) < 2:
         if not table.mode.takes_guests:
             return say("Add a computer to play against.")
         return say("Wait for a friend to join, or add a computer.")

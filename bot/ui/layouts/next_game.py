@@ -55,7 +55,7 @@ def _listed(say: Voice, table: TableSummary, seats: Sequence[Seat]) -> list[str]
 
 def _seat(say: Voice, table: TableSummary, seat: Seat) -> str:
     if seat.filler:
-        return "*" + say("Free, or a computer plays") + "*"
+        return "*" + say("Free seat") + "*"
     if seat.level:
         return dotted([say.name(seat), say(LEVELS[seat.level])])
     absent = table.phase == "lobby" and not seat.touched

@@ -6,6 +6,7 @@ from bot.engine import IllegalMove, Reason
 from bot.i18n import N_
 from bot.tables import limits
 from bot.tables.errors import MustWait, Refusal, Refused, StoreError
+from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, layout, row, when
 from bot.ui.layouts import buttons, club_refusals, coach_refusals, tournament_refusals
 from bot.ui.voice import Voice
@@ -151,7 +152,12 @@ def sentence(say: Voice, error: Expected) -> str:
 
 
 def refusal(say: Voice, error: Expected, own_table: str | None = None) -> Layout:
-    return layout(sentence(say, error), row(_onward(say, error, own_table)), accent=Accent.WAITING)
+    elsewhere = (
+        own_table and isinstance(error, Refused) and error.refusal is Refusal.SEATED_ELSEWHERE
+    )
+    leave = Button(say("Leave"), tap_id("get_up", own_table)) if elsewhere else None
+    choices = row(_onward(say, error, own_table), leave)
+    return layout(sentence(say, error), choices, accent=Accent.WAITING)
 
 
 def _onward(say: Voice, error: Expected, own_table: str | None) -> Button | None:

@@ -143,7 +143,8 @@ def _story(say: Voice, seen: GameView[TableView]) -> list[str | None]:
         winners = [s for s, o in zip(table.seats, finish.outcomes, strict=True) if o == "win"]
         story.append(say("Out earlier, and so winning: {names}", names=say.names(winners)))
     if view.result:
-        story += map(small, lines.last_bout(say, view, table.seats))
+        what, shown = lines.last_bout(say, view, table.seats)
+        story += [small(say("Last bout: {what}", what=what)), small(shown)]
     for text, excuses in _DROPPED.items():
         if dropped := [seat for seat in table.seats if seat.excused in excuses]:
             story.append(say(text, names=say.names(dropped)))
