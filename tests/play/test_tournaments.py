@@ -326,3 +326,15 @@ async def test_a_stop_with_a_round_half_dealt_and_a_result_unheard_loses_nothing
     assert sum(tourney.points.values()) == 4
     assert slow.query("SELECT count(*) FROM games") == [(2,)] and len(slow.public) == 1
     assert all(map(tourney.holds_cards, tourney.people))
+
+
+async def test_a_table_is_kept_until_its_result_has_been_stored(slow, monkeypatch):
+    async def fail(store, event):
+        raise StoreError
+
+    tourney = await Tourney.open(slow, seats=2, rounds=1)
+    with monkeypatch.context() as failing:
+        failing.setattr(TournamentStore, "save", fail)
+        await slow.wait(15 * 60)  # Each table has a no-show, and closes ten minutes later.
+    await slow.wait(60)
+    assert sorted(tourney.points.values()) == [0, 0, 2, 2]
