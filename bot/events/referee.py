@@ -69,6 +69,9 @@ class Referee:
         with contextlib.suppress(Refused):  # It has closed.
             await self._registry.change(match.table_id, lambda t: _in_line(t, event, overdue))
         table = self._registry.tables[match.table_id]
+        for seat in table.seats:
+            if seat.excused == "barred" and seat.user_id and event.status_of(seat.user_id) == "in":
+                event = entries.remove(event, seat.user_id)
         event = rounds.note_absent(event, index, scoring.absentees(event, match, table))
         if table.phase == "playing":
             return event

@@ -1,8 +1,7 @@
 import pytest
 
 from bot.events import deadlines
-from bot.events.errors import EventRefusal
-from bot.tables.errors import Refused, StoreError
+from bot.tables.errors import StoreError
 from bot.ui.delivery.address import TOKEN_LIFE
 from db.tables import TableStore
 from db.tournaments import TournamentStore
@@ -36,7 +35,9 @@ async def test_three_rounds_run_by_themselves_on_one_panel_each_and_one_public_m
     champion = next(iter(tourney.points))
     assert f"{champion} is the champion" in board.text and board.picture
     assert [[m.stored.id for m in p.private] for p in tourney.people] == [[n] for n in panels]
-    assert all(f"{champion} is the champion" in p.hand.text for p in tourney.people)
+    for person in tourney.people:
+        who = "You are" if person.name == champion else f"{champion} is"
+        assert f"{who} the champion" in person.hand.text
     assert not any(person.table for person in tourney.people)
     earned = club.query(
         "SELECT name, 2 * wins + draws FROM standings WHERE scope = ? AND book = 'people'"
@@ -269,20 +270,19 @@ async def test_someone_who_is_forgotten_leaves_no_trace_in_it(slow):
     assert tourney.points[rival.name] == 2
 
 
-async def test_someone_who_is_not_welcome_is_not_dealt_in(slow):
+async def test_a_barred_person_cannot_join_is_not_dealt_in_and_leaves_their_game(slow):
     tourney = await Tourney.open(slow, 5, seats=2, start=False)
-    ann, bob, *_ = tourney.people
-    late = slow.player("Late")
-
-    async def check(person, table):
-        if person.id in (bob.id, late.id) and table.mode.home.guild_id == slow.guild.id:
-            raise Refused(EventRefusal.REMOVED)
-
-    slow.bot._services.matchmaker.checks.append(check)
-    assert "cannot join" in (await late.tap("Join", tourney.board)).text
+    ann, bob, *others = tourney.people
+    board, late, boss = tourney.board, slow.player("Late"), slow.player("Boss", manage_guild=True)
+    for person in (bob, late):
+        await boss.run("admin bar", player=person.actor)
+    assert "barred" in (await late.tap("Join", board)).text
     await ann.tap("Start")
     assert bob.table is None and "You were removed" in bob.hand.text
-    assert all(p.table or tourney.points[p.name] == 2 for p in tourney.people if p is not bob)
+
+    player = next(filter(tourney.holds_cards, others))
+    await boss.tap("Bar them now", await boss.run("admin bar", player=player.actor))
+    assert "You were removed" in player.hand.text and "missed" not in player.hand.text
 
 
 async def test_a_deleted_public_message_comes_back(slow):

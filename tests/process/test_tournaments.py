@@ -93,7 +93,7 @@ async def test_without_its_channel_it_calls_people_by_dm_and_plays_on(rig):
         await person.tap(call, "My hand")
     await rig.until(lambda: all(map(holds_cards, finalists)))
     await give_up(rig, finalists[0], finalists[0].dm)
-    await rig.until(lambda: f"{finalists[1].name} is the champion" in finalists[1].private[-1].text)
+    await rig.until(lambda: "You are the champion" in finalists[1].private[-1].text)
 
 
 async def test_a_round_does_not_run_out_during_an_outage(rig, monkeypatch):

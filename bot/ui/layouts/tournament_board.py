@@ -113,11 +113,13 @@ def _ended(say: Voice, bulletin: Bulletin, pictures: bool) -> Layout:
 
 
 def _standings(say: Voice, bulletin: Bulletin) -> list[str | None]:
-    count = min(len(bulletin.rows), MOST_PLACES)
+    event, count = bulletin.event, min(len(bulletin.rows), MOST_PLACES)
+    if not any(match.scores for match in event.rounds[0]):
+        return [say("No results yet."), *lines.tie_breaks(say, event.terms)]
     return [
         *(lines.standing(say, bulletin, place) for place in range(1, count + 1)),
         lines.and_more(say, len(bulletin.rows) - count),
-        *lines.tie_breaks(say, bulletin.event.terms),
+        *lines.tie_breaks(say, event.terms),
     ]
 
 

@@ -68,12 +68,14 @@ def terms_in_short(say: Voice, chosen: Terms) -> str:
     return dotted([rules, table_size(say, chosen.seats), clock])
 
 
-def start(say: Voice, event: Event) -> str:
+def start(say: Voice, event: Event, reader: int | None = None) -> str:
     time = when(event.starts_at)
     if event.postponed:
         return say("Too few came on time. It starts {time} if there are four by then.", time=time)
     if event.scheduled:
         return say("It starts {time}: {date}", time=time, date=f"<t:{round(event.starts_at)}:f>")
+    if reader and reader == event.organiser:
+        return say("**Start** it when everyone is in, or it starts by itself {time}.", time=time)
     return say("It starts when the organiser says so, or else {time}.", time=time)
 
 
@@ -96,10 +98,12 @@ def what_next(say: Voice, bulletin: Bulletin) -> str:
     return say("The next round is dealt {time}.", time=when(bulletin.next_round))
 
 
-def ending(say: Voice, bulletin: Bulletin) -> str:
+def ending(say: Voice, bulletin: Bulletin, reader: int | None = None) -> str:
     event = bulletin.event
     if event.phase == "cancelled":
         return say(_CANCELLED[event.cause])
+    if reader and bulletin.place_of(reader) == 1:
+        return "## 🏆 " + say("You are the champion")
     champion = say.name(event.entrants[bulletin.rows[0].number])
     return "## 🏆 " + say("{name} is the champion", name=champion)
 
@@ -108,7 +112,12 @@ def standing(say: Voice, bulletin: Bulletin, place: int) -> str:
     event, row = bulletin.event, bulletin.rows[place - 1]
     entrant = event.entrants[row.number]
     medal = event.phase == "finished" and place <= len(_MEDALS)
-    sign = None if medal else _STATUS_SIGNS.get(entrant.status)
+    # At the end of a knock-out all but one are out, so that says nothing.
+    sign = (
+        None
+        if medal or (event.over and entrant.status == "out")
+        else _STATUS_SIGNS.get(entrant.status)
+    )
     mark = _MEDALS[place - 1] if medal else f"**{place}.**"
     return dotted([" ".join(filter(None, [mark, say.name(entrant), sign])), f"**{row.points}**"])
 

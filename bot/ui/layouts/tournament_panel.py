@@ -41,12 +41,13 @@ def panel(
     if event.phase == "lobby":
         return _before_start(say, event, user_id, note)
     match = event.match_of(user_id)
-    score = match.score_of(event.numbers[user_id]) if match else None
+    removed = event.status_of(user_id) == "removed"
+    score = match.score_of(event.numbers[user_id]) if match and not removed else None
     news = [
         None if event.over else "### " + lines.round_name(say, event),
         say(_OUTCOMES[score.outcome]) if score else None,
         *(_how_decided(say, event, match, user_id) if match else ()),
-        lines.ending(say, bulletin) if event.over else None,
+        lines.ending(say, bulletin, user_id) if event.over else None,
         _own_place(say, bulletin, user_id),
         *(() if event.over else _what_next(say, bulletin, match, user_id)),
         remark(note),
@@ -97,7 +98,7 @@ def _before_start(say: Voice, event: Event, user_id: int, note: str | None) -> L
         text = say(_SITTING_OUT[status])
     return layout(
         text,
-        lines.start(say, event),
+        lines.start(say, event, user_id),
         small(say("If this panel has gone to sleep by then, you will be mentioned."))
         if status == "in"
         else None,
