@@ -1,4 +1,4 @@
-"""Commands that show the records, and the one that erases them."""
+"""Commands that show the records."""
 
 import contextlib
 from collections import deque
@@ -10,12 +10,11 @@ from bot.i18n import N_
 from bot.records.standings import EVERYWHERE, Standing
 from bot.tables.errors import StoreError
 from bot.ui.faults import Undelivered
-from bot.ui.layouts import confirmations, stats
+from bot.ui.layouts import stats
 from bot.ui.layouts.leaderboard import RANKINGS
 from bot.ui.layouts.stats import Record
 from bot.ui.reply import Reply, name_of
 from cogs.base import Commands
-from cogs.clubs import Clubs
 from cogs.leaderboards import LeaderboardPages
 
 _RANKING_CHOICES = [
@@ -28,7 +27,7 @@ class RecordCommands(Commands):
         await super().cog_load()
         self.router.after_command.append(lambda r: self._rename(r, r.interaction.user))
         self._shared: deque[int] = deque(maxlen=1000)
-        self.router.route(share=self._share, forget=self._forget)
+        self.router.route(share=self._share)
         self._leaderboard_pages = LeaderboardPages(self.services)
 
     @app_commands.command(description=N_("Show a player's record"))
@@ -43,12 +42,6 @@ class RecordCommands(Commands):
     @app_commands.choices(ranking=_RANKING_CHOICES)
     async def leaderboard(self, interaction: discord.Interaction, ranking: str = "all") -> None:
         await self.router.serve(interaction, self._leaderboard_pages.ranks, "server", 0, ranking)
-
-    @app_commands.command(description=N_("Erase everything that the bot keeps about you"))
-    async def forget(self, interaction: discord.Interaction) -> None:
-        await self.router.serve(
-            interaction, lambda reply: reply.private(confirmations.ask_forget(reply.say))
-        )
 
     async def _stats(self, reply: Reply, player: discord.User | discord.Member) -> None:
         own = player.id == reply.user_id
@@ -102,15 +95,3 @@ class RecordCommands(Commands):
         # The bot hears of a new name only when it meets its owner.
         with contextlib.suppress(StoreError):
             await self.records.rename(player.id, reply.guild_id, name_of(player))
-
-    async def _forget(self, reply: Reply, confirmed: bool) -> None:
-        scrubbed = True
-        if confirmed:
-            # Tables first: a game that ends on the way out writes one last result.
-            await self.dealer.forget(reply.user_id)
-            await self.messages.forget(reply.user_id)
-            honours = self.services.find(Clubs).honours
-            held = await honours.store.held_by(reply.user_id)
-            scrubbed = await self.records.forget(reply.user_id, self.clock.wall())
-            self.clock.tasks.spawn(honours.strip(reply.user_id, held))
-        await reply.show(confirmations.forgotten(reply.say, erased=confirmed, scrubbed=scrubbed))

@@ -1,4 +1,4 @@
-"""Reading the records, and erasing a person from them."""
+"""Reading the records."""
 
 import math
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from bot.records.queries import (
     Rival,
 )
 from bot.records.standings import EVERYWHERE, Standing
-from db import pairs
+from db import erasure
 from db.connection import Database
 from db.listing import OF_SERVER, RELIST
 from db.past_games import read_games
@@ -195,38 +195,8 @@ class RecordStore:
             )
 
     async def forget(self, user_id: int, now: float) -> bool:
-        """Games stay, with a nameless seat, so that the others' records are whole."""
-        erasures = (
-            "UPDATE results SET user_id = NULL, name = '' WHERE user_id = ?",
-            "DELETE FROM standings WHERE user_id = ?",
-            "DELETE FROM ratings WHERE user_id = ?",
-            "DELETE FROM rivals WHERE user_id = ?",
-            "DELETE FROM rivals WHERE rival_id = ?",
-            "DELETE FROM partners WHERE user_id = ?1 OR partner_id = ?1",
-            "UPDATE champions SET user_id = NULL WHERE user_id = ?",
-            "DELETE FROM role_holders WHERE user_id = ?",
-            "UPDATE honour_roles SET chosen_by = NULL WHERE chosen_by = ?",
-            "DELETE FROM unlisted WHERE user_id = ?",
-            "UPDATE admin_log SET manager_id = NULL, manager_name = '' WHERE manager_id = ?",
-            "UPDATE admin_log SET player_id = NULL, player_name = '', text = ''"
-            " WHERE player_id = ?",
-            "DELETE FROM avoids WHERE user_id = ?",
-            # These two keep the id, or being forgotten would be a way round them.
-            "UPDATE avoids SET name = '' WHERE other_id = ?",
-            "UPDATE bars SET name = '' WHERE user_id = ?",
-            "DELETE FROM challenges WHERE player_id = ?",
-            "UPDATE challenges SET sender_id = NULL WHERE sender_id = ?",
-            "DELETE FROM challenges_off WHERE user_id = ?",
-            "DELETE FROM puzzles WHERE user_id = ?",
-            "DELETE FROM strikes WHERE user_id = ?",
-            "UPDATE strikes SET rival_id = NULL WHERE rival_id = ?",
-            "DELETE FROM profiles WHERE user_id = ?",
-            "DELETE FROM screens WHERE owner = ?",
-            "DELETE FROM set_aside WHERE instr(state, ?)",
-        )
         async with self._database.scoring:
-            unpaired = await pairs.erasure(self._database, user_id, now)
-            await self._database.write(*unpaired, *[(sql, (user_id,)) for sql in erasures])
+            await self._database.write(*await erasure.statements(self._database, user_id, now))
         return await self._database.scrub()
 
 
