@@ -8,6 +8,7 @@ from bot.records.moderation import Who
 from bot.ui.layouts.moderation import DAY, LONGEST_REASON
 from bot.ui.reply import Reply, name_of
 from bot.ui.self_check import SelfCheck
+from cogs.bars import BarPages
 from cogs.base import Commands, managed_server, may_open_here
 from cogs.moderation import ModerationPages
 from cogs.server_games import GamePages
@@ -27,6 +28,7 @@ class AdminCommands(Commands):
 
     async def cog_load(self) -> None:
         await super().cog_load()
+        self._bar_pages = BarPages(self.services)
         self._moderation_pages = ModerationPages(self.services)
         self._game_pages = GamePages(self.services)
 
@@ -45,7 +47,7 @@ class AdminCommands(Commands):
         reason: app_commands.Range[str, 0, LONGEST_REASON] = "",
     ) -> None:
         who, seconds = Who(player.id, name_of(player)), _TERMS[length][1]
-        await self.router.serve(interaction, self._moderation_pages.bar, who, seconds, reason)
+        await self.router.serve(interaction, self._bar_pages.bar, who, seconds, reason)
 
     @admin.command(description=N_("See who is barred, and lift a bar"))
     @app_commands.describe(player=N_("Whose bar to lift; a list if left out"))
@@ -53,9 +55,9 @@ class AdminCommands(Commands):
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         if player:
-            await self.router.serve(interaction, self._moderation_pages.lift, player.id)
+            await self.router.serve(interaction, self._bar_pages.lift, player.id)
         else:
-            await self.router.serve(interaction, self._moderation_pages.bars, 0)
+            await self.router.serve(interaction, self._bar_pages.bars, 0)
 
     @admin.command(description=N_("Look up, replay or void this server's games"))
     @app_commands.describe(

@@ -39,7 +39,9 @@ class GamePages(Pages):
         note = say("It was void already.")
         if await self.clubs.games.void(act := self.act(reply), game_id):
             self.clubs.honours.refresh(act.guild_id)
-            note = say("What it gave in this server has been taken back.")
+            seasons, number = self.clubs.seasons, found.ended_season
+            season = await seasons.get(act.guild_id, number) if number else None
+            note = pages.voided(say, await seasons.champions(season) if season else None)
         await reply.show(pages.game(say, await self._find(reply, game_id), player_id, page, note))
 
     async def export(self, reply: Reply, separator: Separator | None = None) -> None:

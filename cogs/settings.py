@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.i18n import LANGUAGES, N_
 from bot.tables.servers import ServerSettings
@@ -14,14 +13,16 @@ from bot.tables.table import Speed
 from bot.ui.layouts import rule_menus
 from bot.ui.layouts.settings import settings as settings_page
 from bot.ui.reply import Reply
-from cogs.base import Commands, board_style, managed_server
-from cogs.club_settings import RolesPage, SeasonsPage, ZonePage
-from cogs.clubs import Clubs
+from cogs.base import board_style, managed_server
+from cogs.role_events import RoleEvents
+from cogs.roles_page import RolesPage
+from cogs.seasons_page import SeasonsPage
+from cogs.zone_page import ZonePage
 
 Page = Literal["tables", "seasons", "roles", "zone"]
 
 
-class SettingsCommands(Commands):
+class SettingsCommands(RoleEvents):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.router.route(set_rule=self._rule, set_speed=self._speed, set_channels=self._channels)
@@ -39,19 +40,6 @@ class SettingsCommands(Commands):
             await self.router.serve(interaction, self._zone_page.choose, time_zone)
         else:
             await self.router.serve(interaction, self._settings_page, "tables")
-
-    @commands.Cog.listener("on_guild_available")
-    @commands.Cog.listener("on_guild_join")
-    async def _server_is_back(self, guild: discord.Guild) -> None:
-        self.services.find(Clubs).honours.refresh(guild.id)
-
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_member_update")
-    async def _powers_changed(
-        self, _: object, after: discord.Role | discord.abc.GuildChannel | discord.Member
-    ) -> None:
-        self.services.find(Clubs).honours.refresh(after.guild.id)
 
     async def _settings_page(self, reply: Reply, page: Page) -> None:
         match page:

@@ -10,6 +10,7 @@ from db import seasons, voiding
 from db.admin_log import entry
 from db.connection import Database
 from db.past_games import read_games
+from db.records import RecordStore
 from db.results import STANDING
 
 BATCH = 500
@@ -41,8 +42,14 @@ class ServerGameStore:
             for seat, player in enumerate(game.seats)
             if player.user_id and player.outcome and book == "people" and not game.voided
         }
+        standing = RecordStore(database).standing
+        ratings = {
+            seat: (await standing(guild_id, book, game.seats[seat].user_id or 0)).rating
+            for seat in points
+        }
         season = await seasons.by_scope(database, scope)
-        return ServerGame(game, book, points, season.number if season and season.ended_at else None)
+        ended = season.number if season and season.ended_at else None
+        return ServerGame(game, book, points, ratings, ended)
 
     async def void(self, act: Act, game_id: int) -> bool:
         database = self._database

@@ -61,7 +61,7 @@ async def _from_standing(
     if (voided := next((each for each in games if each.game_id == game_id), None)) is None:
         return []  # It was played in an earlier day or week.
     gain = await points(database, user_id, scope, game_id) if book == "people" else 0
-    new = without(old, games, voided, gain, epaulettes=seat == decorated(game.position))
+    new = without(old, book, games, voided, gain, epaulettes=seat == decorated(game.position))
     found = [(_UPDATE, (*astuple(new), *key)) if new.games else (f"DELETE FROM {_ROW}", key)]
     if book in PERIODS:
         uncount = f"UPDATE pairs SET {book}_wins = max({book}_wins - 1, 0) WHERE {_RIVAL}"

@@ -63,6 +63,8 @@ class ServerGame(NamedTuple):
     book: Book
     points: dict[int, int]
     """By seat, what it did to the ratings in its server. Empty once it is void."""
+    ratings: dict[int, int]
+    """By the same seats, those ratings now."""
     ended_season: int | None = None
     """The number of the season that it counted in, if that is over."""
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine import Outcome
+from bot.records.games import Book
+from bot.records.periods import PERIODS
 from bot.records.ratings import WINS_COUNTED
 from bot.records.standings import Standing
 
@@ -20,7 +22,13 @@ class Counted(NamedTuple):
 
 
 def without(
-    standing: Standing, games: Sequence[Counted], voided: Counted, points: int, *, epaulettes: bool
+    standing: Standing,
+    book: Book,
+    games: Sequence[Counted],
+    voided: Counted,
+    points: int,
+    *,
+    epaulettes: bool,
 ) -> Standing:
     """`games` are those that it counts, oldest first. The others keep the points they gave."""
     rest, outcome = [game for game in games if game != voided], voided.outcome
@@ -28,6 +36,7 @@ def without(
     for game in rest:
         again = again.after(game.outcome, epaulettes=False)
     wins = standing.wins - (outcome == "win")
+    score = standing.score - _score(games) + _score(rest) if book in PERIODS else 0
     return replace(
         standing,
         games=standing.games - 1,
@@ -38,7 +47,7 @@ def without(
         streak=again.streak,
         best_streak=again.best_streak,
         rating=standing.rating - points,
-        score=max(min(standing.score - _score(games) + _score(rest), wins), 0),
+        score=max(min(score, wins), 0),
     )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Awaitable, Callable
 
 from bot.records.moderation import Act, BarStore, Who
 from bot.records.standings import EVERYWHERE
@@ -25,6 +26,8 @@ class Bars:
 
     def __init__(self, store: BarStore, registry: Registry, clock: Clock) -> None:
         self.store, self._registry, self._clock = store, registry, clock
+        self.on_bar: list[Callable[[], Awaitable[None]]] = []
+        """Each takes barred people out of something other than a table."""
         self._until: dict[tuple[int, int], float | None] = {}
         """By scope and user id."""
         self._changing = asyncio.Lock()
@@ -50,12 +53,15 @@ class Bars:
             self._until.pop((act.guild_id, user_id), None)
         return player
 
+    def is_barred(self, user_id: int, guild_id: int | None) -> bool:
+        return self._barred_in(user_id, guild_id) is not None
+
     async def require_not_barred(self, person: Person, table: Table) -> None:
         if self.store.host_has_written():
             await self.load()
             # Not awaited: whoever asks may hold a lock that leaving a table needs.
             self._clock.tasks.spawn(self._clear_all())
-        if (scope := self._barred_in(person.id, table)) is None:
+        if (scope := self._barred_in(person.id, _server_of(table))) is None:
             return
         here = scope != EVERYWHERE
         if (until := self._until[scope, person.id]) is None:
@@ -74,9 +80,8 @@ class Bars:
     def cleared(self, table_id: str) -> None:
         pass
 
-    def _barred_in(self, user_id: int, table: Table) -> int | None:
-        home = table.mode.home
-        for scope in (EVERYWHERE, home.guild_id) if home and home.guild_id else (EVERYWHERE,):
+    def _barred_in(self, user_id: int, guild_id: int | None) -> int | None:
+        for scope in (EVERYWHERE, guild_id) if guild_id else (EVERYWHERE,):
             until = self._until.get((scope, user_id), 0)
             if until is None or until > self._clock.wall():
                 return scope
@@ -85,7 +90,8 @@ class Bars:
     def _unwelcome(self, table: Table) -> list[int]:
         if not self._until or table.phase == "closed":
             return []
-        return [user for user in table.present if self._barred_in(user, table) is not None]
+        placed = [*(guest.user_id for guest in table.invited), *table.present]
+        return [user for user in placed if self.is_barred(user, _server_of(table))]
 
     async def _hear_host(self) -> None:
         with contextlib.suppress(StoreError):
@@ -93,6 +99,8 @@ class Bars:
             await self._clear_all()
 
     async def _clear_all(self) -> None:
+        for hook in self.on_bar:  # First, as the end of their game could end a tournament.
+            await hook()
         for table in list(filter(self._unwelcome, self._registry.tables.values())):
             await self._clear(table.id)
 
@@ -109,3 +117,7 @@ class Bars:
                 await self._registry.change(table_id, expel)
         finally:
             self._clearing.discard(table_id)
+
+
+def _server_of(table: Table) -> int | None:
+    return table.mode.home.guild_id if table.mode.home else None

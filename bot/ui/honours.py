@@ -2,11 +2,12 @@
 
 import asyncio
 import contextlib
+from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.records.seasons import Holding, HonourRole, HonourStore
+from bot.records.seasons import Holding, Honour, HonourRole, HonourStore
 from bot.tables.clock import Clock
 from bot.tables.club_errors import ClubRefusal
 from bot.tables.errors import StoreError
@@ -38,9 +39,13 @@ class Honours:
     def cleared(self, table_id: str) -> None:
         pass
 
-    def refresh(self, guild_id: int | None) -> None:
+    def refresh(self, guild_id: int | None, *, at_once: bool = False) -> None:
         """Soon, and in the background."""
-        if guild_id is not None and guild_id in self._servers and guild_id not in self._waiting:
+        if guild_id is None or guild_id not in self._servers:
+            return
+        if at_once:
+            self._clock.tasks.spawn(self.settle(guild_id))
+        elif guild_id not in self._waiting:
             self._waiting.add(guild_id)
             wait = max(0.0, self._not_before.get(guild_id, 0.0) - self._clock.now())
             self._clock.after(wait, lambda: self._clock.tasks.spawn(self._refresh(guild_id)))
@@ -71,6 +76,15 @@ class Honours:
                 return found
         return ClubRefusal.ROLE_CHOOSER_GONE
 
+    async def stuck(self, guild: discord.Guild) -> list[Holding]:
+        """What the bot should take back, and may not. Raises Undelivered."""
+        due, found = await self._due(guild, await self.store.roles(guild.id)), []
+        for holding in sorted((await self.store.holdings(guild.id)).keys() - due.keys()):
+            if not role_safety.could_give(guild.me, holding.role_id):
+                member = await _member(guild, holding.user_id)
+                found += [holding] if member and member.get_role(holding.role_id) else []
+        return found
+
     async def strip(self, user_id: int, held: list[tuple[int, int]]) -> None:
         """One try, for someone who has been forgotten: nothing is kept to try again with."""
         for guild_id, role_id in held:
@@ -85,13 +99,19 @@ class Honours:
     def _pause(self, guild_id: int) -> None:
         self._not_before[guild_id] = self._clock.now() + GAP_SECONDS
 
-    async def _settle(self, guild: discord.Guild) -> None:
+    async def _due(
+        self, guild: discord.Guild, roles: Mapping[Honour, HonourRole]
+    ) -> dict[Holding, HonourRole]:
         due: dict[Holding, HonourRole] = {}
-        roles, held = await self.store.roles(guild.id), await self.store.holdings(guild.id)
         for honour, chosen in roles.items():
             if role_safety.objection(guild, chosen.role_id) is not ClubRefusal.ROLE_HAS_POWERS:
                 earned = await self.store.earned(guild.id, honour)
                 due |= {Holding(chosen.role_id, user_id): chosen for user_id in earned}
+        return due
+
+    async def _settle(self, guild: discord.Guild) -> None:
+        roles, held = await self.store.roles(guild.id), await self.store.holdings(guild.id)
+        due = await self._due(guild, roles)
         for holding in held.keys() - due.keys():
             self._pause(guild.id)
             if await _take(guild, holding):

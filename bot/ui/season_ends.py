@@ -56,7 +56,7 @@ class SeasonEnds:
         self._timer = timer
 
     async def announce(self, season: Season) -> None:
-        self._honours.refresh(season.guild_id)
+        self._honours.refresh(season.guild_id, at_once=True)
         async with self._unannounced(season) as current:
             if current is None:
                 return

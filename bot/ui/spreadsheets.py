@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from typing import Literal, TypeVar
+from unicodedata import category
 
 from babel import Locale
 
@@ -63,7 +64,9 @@ def usual_separator(say: Voice) -> Separator:
 def as_text(name: str) -> str:
     """With an apostrophe in front if Excel would take it for a formula, a number or a date."""
     name = _INNER_FORMULA.sub("'", " ".join(name.split()))
-    return name if name[:1].isalpha() and not _NOT_TEXT.match(name) else f"'{name}"
+    # Excel shows the apostrophe, so it is left off a name that starts with an emoji or a "_".
+    plain = name[:1].isalpha() or category(name[:1] or " ") in ("So", "Pc")
+    return name if plain and not _NOT_TEXT.match(name) else f"'{name}"
 
 
 async def results(

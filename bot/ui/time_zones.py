@@ -76,4 +76,5 @@ def _by_name() -> dict[str, str]:
     zones = [z for z in sorted(available_timezones()) if "/" in z and not z.startswith("Etc/")]
     zones += [zone for offered in REGIONS.values() for zone in offered]
     cities = {_key(city(zone, language)): zone for zone in zones for language in LANGUAGES}
-    return cities | {_key(zone): zone for zone in zones}
+    spellings = {_key(zone.rpartition("/")[2]): zone for zone in zones}  # Kiev and Calcutta too.
+    return spellings | cities | {_key(zone): zone for zone in zones}

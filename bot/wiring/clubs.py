@@ -1,5 +1,7 @@
 """Seasons, honours, bars and the managers' tools."""
 
+from bot.events.bars import EventBars
+from bot.events.director import Director
 from bot.tables.bars import Bars
 from bot.ui.honours import Honours
 from bot.ui.season_ends import SeasonEnds
@@ -44,7 +46,12 @@ class ClubsFeature(Feature):
         services.matchmaker.avoided.append(avoids.either_way)
 
     async def load(self) -> None:
-        await self._clubs.bars.load()
+        services, bars = self.core.services, self._clubs.bars
+        director = services.find(Director)  # Not sooner: it is built after this feature.
+        event_bars = EventBars(director, bars, services.clock)
+        director.watchers.append(event_bars)
+        bars.on_bar.append(event_bars.clear_all)
+        await bars.load()
         await self._clubs.honours.load()
 
     async def resume(self) -> None:

@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.bars import LOOK_SECONDS
 from db import host_bars
+from tests.play.tourney import Tourney
 
 
 @pytest.fixture
@@ -57,6 +58,55 @@ async def test_barring_an_opponent_asks_first_and_wins_nothing(staged, boss):
     assert staged.query("SELECT 1 FROM games UNION SELECT 1 FROM strikes") == []
     await boss.tap("Lift the bar", question)
     assert "no longer open" in (await boss.tap_late(confirm, question)).text
+
+
+async def test_each_question_bars_for_the_term_that_it_names(staged, boss):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    lost = await boss.run("admin bar", player=bob.actor)
+    await staged.restart()
+    assert "barred nobody" in (await boss.tap("Bar them now", lost)).text
+    short = await boss.run("admin bar", player=bob.actor, length="hour")
+    await boss.run("admin bar", player=bob.actor)
+    assert "Bar Bob: 1 hour?" in short.text
+    assert "tables: 1 hour" in (await boss.tap("Bar them now", short)).text
+
+
+async def test_a_bar_frees_the_seat_that_a_challenge_kept(staged, boss):
+    ann, bob = staged.players(2)
+    await ann.run("challenge", player=bob.actor)
+    assert "Bob" in staged.public[0].text
+    await boss.run("admin bar", player=bob.actor)
+    assert "Bob" not in staged.public[0].text
+
+
+async def test_a_barred_organiser_is_out_of_the_tournament_at_once(club):
+    boss = club.player("Boss", manage_guild=True)
+    night = await Tourney.open(club, 5, start=False)
+    ann, bob, vera, *_ = night.people
+    question = await boss.run("admin bar", player=ann.actor)
+    assert "in a tournament" in question.text and "in a game" not in question.text
+    await boss.tap("Bar them now", question)
+    assert "Ann" not in night.board.text and "You were removed" in ann.hand.text
+    await ann.tap("Start", night.board)
+    assert night.event.phase == "lobby"
+    await bob.tap("Start", night.board)
+    assert set(vera.table.people) == {person.id for person in night.people[1:]}
+    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
+    assert "You were removed" in bob.hand.text and "Join" not in bob.hand.labels
+
+
+async def test_a_tournament_hears_of_the_hosts_bar_and_of_one_just_before_a_kill(staged):
+    night = await Tourney.open(staged, 4, start=False)
+    ann, bob, vera, gleb = night.people
+    host_bars.leave_note(staged.path, bob.id, None)
+    await staged.player("Zoe").run("room")
+    assert night.event.status_of(bob.id) == "removed"
+    for server, person in ((staged.guild.id, vera), (staged.guild.id + 1, gleb)):
+        staged.query("INSERT INTO bars VALUES (?, ?, '', NULL)", server, person.id)
+    await staged.restart()
+    await staged.wait(1)
+    assert [night.event.status_of(p.id) for p in (ann, vera, gleb)] == ["in", "removed", "in"]
 
 
 async def test_a_bar_stored_just_before_a_kill_still_frees_the_seat_and_the_line(staged):

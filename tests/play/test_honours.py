@@ -117,6 +117,43 @@ async def test_a_role_that_gains_powers_is_taken_back_and_not_given_again(club, 
     assert server.holders == [server.ann]
 
 
+@pytest.mark.parametrize("through", ["role", "new channel"])
+async def test_a_power_does_not_wait_out_the_gap(club, server, through):
+    await server.beat(server.ann, server.bob)
+    await server.choose(DURAK, server.role)
+    assert server.holders == [server.bob]
+    if through == "role":
+        server.set_powers(server.role.id, kick_members=True)
+    else:
+        power = discord.PermissionOverwrite(manage_messages=True)
+        club.guild.create_text_channel("x", overwrites={server.role: power})
+    await club.wait(1)
+    assert server.holders == []
+
+
+async def test_a_champion_does_not_wait_out_the_gap(club, server):
+    boss = server.boss
+    page = await boss.choose("Every month", await boss.tap("Seasons", await boss.run("settings")))
+    await server.beat(server.ann, server.bob)
+    await server.choose(DURAK, club.guild.create_role("Other"))
+    await server.choose(CHAMPION, server.role)
+    await boss.tap("End it now", await boss.tap("End the season", page))
+    assert server.holders == [server.ann]
+
+
+async def test_a_role_that_cannot_be_taken_back_is_reported_until_it_is_gone(club, server):
+    await server.beat(server.ann, server.bob)
+    await server.choose(DURAK, server.role)
+    server.backend.edit_role(server.id, server.role.id, {"position": 9999})
+    await club.wait(1)
+    assert "still has" not in (await server.page()).text
+    server.set_powers(server.role.id, kick_members=True)
+    await club.wait(1)
+    assert f"<@{server.bob.id}> still has <@&{server.role.id}>" in (await server.page()).text
+    server.backend.remove_member_role(server.id, server.bob.id, server.role.id)
+    assert "still has" not in (await server.page()).text
+
+
 @pytest.mark.parametrize("fate", ["demoted", "left", "forgotten"])
 async def test_nothing_is_given_once_its_chooser_could_not(club, server, fate):
     boss = server.boss

@@ -36,7 +36,7 @@ async def test_a_manager_finds_replays_and_voids_a_game(club, boss):
     assert "This server's games" in (await boss.tap("All games", page)).text
 
     question = await boss.tap("Void", await boss.run("admin games", number=1))
-    assert "Ann · −20" in question.text and "cannot be undone" in question.text
+    assert "Ann · 999 → 979" in question.text and "cannot be undone" in question.text
     confirm = question.buttons["Void it"]
     assert "taken back" in (await boss.tap("Void it", question)).text
     assert "void already" in (await boss.tap_late(confirm, question)).text
@@ -44,6 +44,27 @@ async def test_a_manager_finds_replays_and_voids_a_game(club, boss):
     assert "Rating 979\n1 game" in (stats := (await ann.run("stats")).text)
     assert "everywhere\nRating 999\n2 games" in stats
     assert (await boss.run("admin log")).text.count("Voided game 1") == 1
+
+
+async def test_a_team_game_shows_its_sides_and_a_void_names_the_new_champion(club, boss):
+    ann, bob, vera, gleb = club.players(4)
+    page = await boss.choose("Every month", await boss.tap("Seasons", await boss.run("settings")))
+    await club.beat(ann, bob)
+    board = await club.lobby(ann, bob, vera, gleb)
+    await ann.tap("Play in teams", await ann.tap("Options", board))
+    await ann.tap("Deal", board)
+    partner = next(
+        p for p in (bob, vera, gleb) if ann.table.people[p.id] == ann.table.people[ann.id] ^ 2
+    )
+    await club.begin(ann, partner)
+    for player in (ann, partner):
+        await club.abandon(player)
+    await boss.tap("End it now", await boss.tap("End the season", page))
+    question = await boss.run("admin void", number=2)
+    for shown in (question, await boss.run("admin games")):
+        assert (shown.text.count("🔴"), shown.text.count("🔷")) == (2, 2)
+    assert "Ann is the champion" not in club.public[-1].text
+    assert "Ann is the champion" in (await boss.tap("Void it", question)).text
 
 
 async def test_every_tool_checks_the_caller_at_the_tap_and_keeps_to_its_server(club, boss):
@@ -120,7 +141,7 @@ def test_a_name_that_is_not_plain_text_is_marked_as_text(name):
 
 
 def test_ordinary_names_are_left_alone():
-    names = ["Ann", "Марина", "Ann2", "O'Neil, Jo", "Trueman"]
+    names = ["Ann", "Марина", "Ann2", "O'Neil, Jo", "Trueman", "🃏 Ann", "_bob"]
     assert list(map(spreadsheets.as_text, names)) == names
 
 

@@ -64,6 +64,7 @@ def test_zones_work_on_a_host_without_a_database_of_them():
 def test_a_zone_is_found_by_any_of_its_names():
     for typed in ("Europe/Kyiv", " kyiv ", "Киев", "київ"):
         assert time_zones.find(typed) == "Europe/Kyiv"
+    assert time_zones.find("Kiev") == "Europe/Kiev"
     assert [time_zones.find(x) for x in ("GMT+3", "../etc/passwd", "", "?")] == [None] * 4
     for zone in (zone for offered in time_zones.REGIONS.values() for zone in offered):
         assert (time_zones.find(zone), periods.zone_of(zone).key) == (zone, zone)

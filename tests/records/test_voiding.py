@@ -70,6 +70,32 @@ async def test_voiding_every_game_in_any_order_leaves_nothing(database, games):
     assert await snapshot(database, HERE) == [[]] * len(RECORDS)
 
 
+@pytest.mark.parametrize("seed", [8, 9])
+async def test_voiding_earlier_games_leaves_every_count_as_if_they_were_never_played(
+    tmp_path, seed
+):
+    rng = random.Random(seed)
+    played = [
+        any_game(rng) if rng.random() < 0.5 else beats(*rng.sample([ANN, BOB, VERA], 2))
+        for _ in range(50)
+    ]
+    void, found = rng.sample(range(40), 10), []
+    counts = (RECORDS[0].replace(" rating,", ""), *RECORDS[2:4])
+    for skipped in ([], void):
+        database = Database(tmp_path / f"{len(skipped)}.sqlite3")
+        await database.open()
+        try:
+            await SeasonStore(database).schedule(ACT, False, 50, "en")
+            await store(database, *(each for n, each in enumerate(played[:40]) if n not in skipped))
+            for number in set(void) - set(skipped):
+                assert await ServerGameStore(database).void(ACT, number + 1)
+            await store(database, *played[40:])
+            found.append([sorted(await database.read(sql.format(HERE))) for sql in counts])
+        finally:
+            await database.close()
+    assert found[0] == found[1]
+
+
 async def test_another_servers_game_is_out_of_reach(database, games):
     await store(database, beats(ANN, BOB, guild_id=SERVER + 1), beats(ANN, BOB, guild_id=None))
     for number in (1, 2, 3):

@@ -7,7 +7,7 @@ from bot.engine import Rules
 from bot.records.games import Finisher, PastGame
 from bot.records.moderation import MENU_PAGE, Action, Bar, Entry, ServerGame, Who
 from bot.records.queries import PAGE, Leaderboard, Partner, Ranked, Rival
-from bot.records.seasons import Season
+from bot.records.seasons import Holding, Season
 from bot.records.standings import Standing
 from bot.tables.club_errors import ClubRefusal
 from bot.tables.errors import Refused
@@ -90,7 +90,8 @@ def server_settings(say):
     yield "all off", settings.settings(say, ServerSettings(pictures=False, quick=False))
     for why in (kind for kind in ClubRefusal if kind.startswith("role")):
         states = dict.fromkeys(settings.HONOURS, settings.RoleState(SNOWFLAKE, why, why))
-        yield f"roles, {why}", settings.roles(say, SNOWFLAKE, states, silent=True)
+        stuck = [Holding(SNOWFLAKE, who.id) for who in CROWD]
+        yield f"roles, {why}", settings.roles(say, SNOWFLAKE, states, stuck, silent=True)
     yield "time zone", settings.time_zone(say, "Asia/Kamchatka", NOW)
     yield (
         "seasons",
@@ -109,7 +110,7 @@ def season_ends(say):
 
 def people_pages(say):
     who = CROWD[0]
-    yield "ask bar", moderation.ask_bar(say, who)
+    yield "ask bar", moderation.ask_bar(say, SNOWFLAKE, who, None, playing=True, entered=True)
     yield "avoiding", avoids.avoiding(say, who)
     for seconds in (3600, moderation.DAY, None):
         yield f"barred for {seconds}", moderation.barred(say, who, seconds)
@@ -132,13 +133,16 @@ def people_pages(say):
 def game_pages(say):
     seats = tuple(Finisher(who.id, who.name, None, "durak") for who in CROWD[:6])
     games = [
-        PastGame(HUGE + n, NOW, Rules(), seats, (), (), voided=bool(n)) for n in range(PAGE + 1)
+        PastGame(HUGE + n, NOW, Rules(teams=True), seats, (), (), voided=bool(n))
+        for n in range(PAGE + 1)
     ]
     yield "games", server_games.games(say, games, SNOWFLAKE, HUGE)
     yield "no games", server_games.games(say, [], 0, 0)
     for book in ("people", "unrated"):
-        found = ServerGame(games[0], book, dict.fromkeys(range(6), HUGE), HUGE)
-        yield f"{book} game", server_games.game(say, found, SNOWFLAKE, HUGE)
+        figures = dict.fromkeys(range(6), HUGE)
+        found = ServerGame(games[0], book, figures, figures, HUGE)
+        note = server_games.voided(say, CROWD[:MOST_CHAMPIONS])
+        yield f"{book} game", server_games.game(say, found, SNOWFLAKE, HUGE, note)
         yield f"void {book}", server_games.ask_void(say, found, SNOWFLAKE, HUGE)
     for separator in ("comma", "semicolon"):
         yield separator, server_games.export(say, b"", b"", separator, whole=False)

@@ -19,7 +19,8 @@ REFUSALS: dict[StrEnum, str] = {
         "The bot's host has barred you from every table. That ends {time}."
     ),
     ClubRefusal.BAR_QUESTION_LAPSED: N_(
-        "That question is no longer open. `/durak admin unbar` shows who is barred."
+        "That question is no longer open, so this tap barred nobody. `/durak admin unbar` shows"
+        " who is barred, and `/durak admin bar` asks again."
     ),
     ClubRefusal.NOT_THIS_SERVERS_GAME: N_(
         "This server has no game with that number. `/durak admin games` lists its games."
@@ -31,7 +32,8 @@ REFUSALS: dict[StrEnum, str] = {
         "The bot no longer knows whom you met in that game, so nothing changed."
     ),
     ClubRefusal.UNKNOWN_TIME_ZONE: N_(
-        "No time zone goes by that name. Try the nearest capital, or pick one in `/durak settings`."
+        "No time zone goes by that name. Try a bigger city that keeps your time, or pick one by"
+        " its clock in `/durak settings`."
     ),
     ClubRefusal.NO_FILES_HERE: N_(
         "The bot may not send files here. Ask again in a channel where it has Attach Files."

@@ -114,7 +114,7 @@ def champions_line(say: Voice, champions: Sequence[Who]) -> str:
         return "🏆 " + say("{names} share the title.", names=named)
     if champions:
         return "🏆 " + say("{name} is the champion.", name=named)
-    return say("Nobody won a game, so there is no champion.")
+    return say("There is no champion: nobody in its standings has a win.")
 
 
 def season_ends(say: Voice, season: Season) -> str:

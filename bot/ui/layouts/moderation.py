@@ -31,18 +31,22 @@ _ACTIONS: dict[Action, str] = {
 }
 
 
-def ask_bar(say: Voice, player: Who) -> Layout:
-    text = say(
-        "{name} is in a game here. A bar takes them out of it with no result: a duel is called"
-        " off, and at a bigger table a computer plays their cards. Lifting the bar does not undo"
-        " that.",
-        name=people.bold(say, player),
+def ask_bar(
+    say: Voice, question: int, player: Who, seconds: int | None, *, playing: bool, entered: bool
+) -> Layout:
+    game = say(
+        "They are in a game here, and will leave it with no result: a duel is called off, and at"
+        " a bigger table a computer plays their cards."
     )
+    tournament = say("They are in a tournament here, and will be removed from it.")
     return layout(
-        text,
+        say("Bar {name}: {term}?", name=people.bold(say, player), term=_term(say, seconds)),
+        game if playing else None,
+        tournament if entered else None,
+        say("Lifting the bar does not undo that."),
         row(
-            Button(say("Bar them now"), tap_id("admin_bar", player.id, True), "danger"),
-            Button(say("Cancel"), tap_id("admin_bar", player.id, False)),
+            Button(say("Bar them now"), tap_id("admin_bar", question, True), "danger"),
+            Button(say("Cancel"), tap_id("admin_bar", question, False)),
         ),
         accent=Accent.DURAK,
     )
@@ -107,7 +111,7 @@ def boards(
         "## " + say("Who is on the leaderboards"),
         small(say("Someone who is taken off keeps their record, and can still play.")),
         say("Taken off: {names}", names=hidden) if off else None,
-        None if on or off else say("Nobody has played a rated game here yet."),
+        None if on or off else say("Nobody is on them. It takes a rated game here."),
         remark(note),
         people.menu(say, on, tap_id("admin_unlist"), say("Take someone off")),
         people.menu(say, off, tap_id("admin_relist"), say("Put someone back")),

@@ -1,10 +1,10 @@
 """The managers' pages about games: the list, one game, voiding it, and the export."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.engine import Outcome
 from bot.records.games import Finisher, PastGame
-from bot.records.moderation import ServerGame
+from bot.records.moderation import ServerGame, Who
 from bot.records.queries import PAGE
 from bot.ui import names
 from bot.ui.ids import tap_id
@@ -22,8 +22,8 @@ from bot.ui.layout import (
     small,
     when,
 )
-from bot.ui.layouts import people, rule_menus
-from bot.ui.layouts.lines import GLUE
+from bot.ui.layouts import leaderboard, people, rule_menus
+from bot.ui.layouts.lines import GLUE, SIDES
 from bot.ui.spreadsheets import Separator
 from bot.ui.voice import Voice
 
@@ -38,8 +38,11 @@ def games(say: Voice, found: Sequence[PastGame], player_id: int, page: int) -> L
         return layout(say("No such games have been played in this server's channels."))
     lines, options = [], []
     for game in found[:PAGE]:
-        seats = sorted(_seats(game), key=lambda seat: seat.outcome != "durak")
-        named = [_seat(say, seat) for seat in seats[:_NAMED]]
+        seats = _seats(game)
+        order = sorted(
+            range(len(seats)), key=lambda n: (seats[n].outcome != "durak", _side(game, n))
+        )
+        named = [_seat(say, game, n) for n in order[:_NAMED]]
         rest = f"+{len(seats) - _NAMED}" if seats[_NAMED:] else None
         lines += [f"`{game.id}` " + dotted([*named, rest]), _about(say, game)]
         players = ", ".join(map(say.label, seats))[:_LONGEST_DESCRIPTION]
@@ -56,11 +59,12 @@ def game(
     say: Voice, found: ServerGame, player_id: int, page: int, note: str | None = None
 ) -> Layout:
     past = found.game
+    gains = {seat: f"{gain:+}".replace("-", "−") for seat, gain in found.points.items()}
     void = Button(say("Void"), tap_id("admin_void", player_id, page, past.id, False), "danger")
     return layout(
         "## " + say("Game {number}", number=past.id),
         _about(say, past),
-        *_points(say, found, 1),
+        *_players(say, past, gains),
         remark(note),
         row(
             Button(say("Watch it"), tap_id("replay", 0, "admin", 0, past.id), "primary"),
@@ -72,6 +76,7 @@ def game(
 
 def ask_void(say: Voice, found: ServerGame, player_id: int, page: int) -> Layout:
     past, season = found.game, None
+    changes = {n: f"{now} → {now - found.points[n]}" for n, now in found.ratings.items()}
     if found.ended_season:
         season = say(
             "It counted in season {number}, which is over: its champion may change.",
@@ -84,16 +89,25 @@ def ask_void(say: Voice, found: ServerGame, player_id: int, page: int) -> Layout
     return layout(
         "## " + say("Void game {number}?", number=past.id),
         _about(say, past),
-        *_points(say, found, -1),
+        *_players(say, past, changes),
         what,
         season,
-        say("Overall records and the players' histories keep it. This cannot be undone."),
+        say(
+            "Overall records, the players' histories and any tournament's standings keep it. This"
+            " cannot be undone."
+        ),
         row(
             Button(say("Void it"), tap_id("admin_void", player_id, page, past.id, True), "danger"),
             Button(say("Cancel"), tap_id("admin_game", player_id, page, past.id)),
         ),
         accent=Accent.DURAK,
     )
+
+
+def voided(say: Voice, champions: Sequence[Who] | None) -> str:
+    """`champions` are those of the game's season as they are now, if that is over."""
+    text = say("What it gave in this server has been taken back.")
+    return text if champions is None else f"{text} {leaderboard.champions_line(say, champions)}"
 
 
 def export(
@@ -117,8 +131,13 @@ def _seats(game: PastGame) -> list[Finisher]:
     return [seat._replace(name=shown.get(seat.user_id or 0, seat.name)) for seat in game.seats]
 
 
-def _seat(say: Voice, seat: Finisher) -> str:
-    return f"{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
+def _side(game: PastGame, number: int) -> str:
+    return SIDES[number % 2] if game.rules.teams else ""
+
+
+def _seat(say: Voice, game: PastGame, number: int) -> str:
+    seat = _seats(game)[number]
+    return f"{_side(game, number)}{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
 
 
 def _about(say: Voice, game: PastGame) -> str | None:
@@ -126,9 +145,8 @@ def _about(say: Voice, game: PastGame) -> str | None:
     return small(dotted([void, rule_menus.title(say, game.rules), when(game.finished_at)]))
 
 
-def _points(say: Voice, found: ServerGame, sign: int) -> list[str]:
-    changes = {seat: f"{sign * gain:+}".replace("-", "−") for seat, gain in found.points.items()}
+def _players(say: Voice, game: PastGame, figures: Mapping[int, str]) -> list[str]:
     return [
-        "- " + dotted([_seat(say, seat), changes.get(number)])
-        for number, seat in enumerate(_seats(found.game))
+        "- " + dotted([_seat(say, game, n), figures.get(n) if seat.outcome else say("No result")])
+        for n, seat in sorted(enumerate(game.seats), key=lambda each: _side(game, each[0]))
     ]

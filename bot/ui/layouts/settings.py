@@ -1,11 +1,11 @@
 """A server's settings, for its managers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.i18n import LANGUAGES, N_
 from bot.records.periods import local
-from bot.records.seasons import Honour
+from bot.records.seasons import Holding, Honour
 from bot.tables.club_errors import ClubRefusal
 from bot.tables.servers import ServerSettings
 from bot.ui import time_zones
@@ -27,6 +27,7 @@ from bot.ui.layouts.club_refusals import REFUSALS
 from bot.ui.voice import Voice
 
 AUTOMATIC = "auto"
+MOST_STUCK = 6
 HONOURS: dict[Honour, tuple[str, str]] = {
     "champion": (N_("The champion"), N_("Goes to the winner of the last season.")),
     "durak": (N_("The reigning durak"), N_("Goes to the loser of the last rated game.")),
@@ -79,7 +80,12 @@ def back(say: Voice) -> Button:
 
 
 def roles(
-    say: Voice, call_role: int | None, honours: Mapping[Honour, RoleState], *, silent: bool
+    say: Voice,
+    call_role: int | None,
+    honours: Mapping[Honour, RoleState],
+    stuck: Sequence[Holding],
+    *,
+    silent: bool,
 ) -> Layout:
     """`silent`: a mention of the role to call would notify nobody."""
     parts: list[str | RoleMenu | None] = []
@@ -100,8 +106,17 @@ def roles(
         f"⚠️ {unheard}" if silent else None,
         RoleMenu(tap_id("set_call_role"), say("No role"), call_role),
         *parts,
+        *(_stuck(say, holding) for holding in stuck[:MOST_STUCK]),
         small(say("For these two, you and the bot both need Manage Roles.")),
         row(back(say)),
+    )
+
+
+def _stuck(say: Voice, holding: Holding) -> str:
+    return "⚠️ " + say(
+        "{name} still has {role}, which the bot may no longer take back. Remove it by hand.",
+        name=f"<@{holding.user_id}>",
+        role=f"<@&{holding.role_id}>",
     )
 
 

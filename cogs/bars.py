@@ -1,0 +1,77 @@
+"""Behind `/durak admin bar` and `unbar`."""
+
+from typing import NamedTuple
+
+from bot.events.bars import has_part
+from bot.events.director import Director
+from bot.records.moderation import Who
+from bot.tables import results
+from bot.tables.club_errors import ClubRefusal
+from bot.tables.errors import Refused
+from bot.ui.layouts import moderation as pages
+from bot.ui.reply import Reply
+from cogs.base import Services, managed_server
+from cogs.clubs import Pages
+
+QUESTION_SECONDS = 15 * 60
+
+
+class _Request(NamedTuple):
+    player: Who
+    seconds: int | None
+    reason: str
+
+
+class BarPages(Pages):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._asked: dict[tuple[int, int], _Request] = {}
+        """By server and the command's id. A reason is too long for a button's id."""
+        services.router.route(admin_bar=self._answer, admin_unbar=self.lift, admin_bars=self.bars)
+
+    async def bar(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
+        guild_id, request = managed_server(reply), _Request(player, seconds, reason)
+        playing, entered = self._playing(player.id, guild_id), self._entered(player.id, guild_id)
+        if not (playing or entered):
+            await self._bar(reply, request)
+            return
+        self._asked[key := (guild_id, reply.interaction.id)] = request
+        self.clock.after(QUESTION_SECONDS, lambda: self._lapse(key))
+        await reply.private(
+            pages.ask_bar(reply.say, key[1], player, seconds, playing=playing, entered=entered)
+        )
+
+    async def lift(self, reply: Reply, user_id: int) -> None:
+        player = await self.clubs.bars.lift(self.act(reply), user_id)
+        await self.bars(reply, 0, note=pages.lifted(reply.say, player))
+
+    async def bars(self, reply: Reply, page: int, *, note: str | None = None) -> None:
+        found = await self.clubs.bars.store.barred(managed_server(reply), self.clock.wall(), page)
+        await reply.show(pages.bars(reply.say, found, page, note))
+
+    def _playing(self, user_id: int, guild_id: int) -> bool:
+        table = self.services.registry.table_of(user_id)
+        if table is None or table.phase != "playing" or user_id not in table.people:
+            return False
+        here = table.mode.home is not None and table.mode.home.guild_id == guild_id
+        return here and results.can_lose(table, table.people[user_id])
+
+    def _entered(self, user_id: int, guild_id: int) -> bool:
+        events = self.services.find(Director).live()
+        return any(e.place.guild_id == guild_id and has_part(e, user_id) for e in events)
+
+    def _lapse(self, key: tuple[int, int]) -> None:
+        self._asked.pop(key, None)
+
+    async def _answer(self, reply: Reply, question: int, confirmed: bool) -> None:
+        request = self._asked.pop((managed_server(reply), question), None)
+        if not confirmed:
+            await self.bars(reply, 0)
+        elif request is None:
+            raise Refused(ClubRefusal.BAR_QUESTION_LAPSED)
+        else:
+            await self._bar(reply, request)
+
+    async def _bar(self, reply: Reply, request: _Request) -> None:
+        await self.clubs.bars.bar(self.act(reply), *request)
+        await reply.show(pages.barred(reply.say, request.player, request.seconds))
