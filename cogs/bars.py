@@ -35,6 +35,8 @@ class BarPages(Pages):
         if not (playing or entered):
             await self._bar(reply, request)
             return
+        if player.id == reply.user_id:  # It would be a way out of a loss.
+            raise Refused(ClubRefusal.BAR_ONESELF)
         self._asked[key := (guild_id, reply.interaction.id)] = request
         self.clock.after(QUESTION_SECONDS, lambda: self._lapse(key))
         await reply.private(

@@ -90,7 +90,7 @@ class ServerGameStore:
         browse = self._database.browse
         sql = "SELECT number, -id FROM seasons WHERE guild_id = ? ORDER BY number DESC"
         for season, scope in [(None, guild_id), *await browse(sql, guild_id)]:
-            below, place = (_LAST, 0, 0), 1
+            below, place, best = (_LAST, 0, 0), 1, None
             while rows := await browse(
                 f"SELECT rating, wins, user_id, {STANDING} FROM standings"
                 " WHERE scope = ? AND book = 'people' AND period = '' AND listed = 1"
@@ -98,8 +98,11 @@ class ServerGameStore:
                 f" ORDER BY rating DESC, wins DESC, user_id DESC LIMIT {BATCH}",
                 *(scope, *below),
             ):
+                best = best or (season and rows[0][:2])  # Those who tie for a season share it.
                 yield [
-                    StandingRow(season, number, row[2], Standing(*row[3:]))
+                    StandingRow(
+                        season, 1 if row[:2] == best else number, row[2], Standing(*row[3:])
+                    )
                     for number, row in enumerate(rows, start=place)
                 ]
                 below, place = rows[-1][:3], place + len(rows)

@@ -8,6 +8,7 @@ class ClubRefusal(StrEnum):
     BARRED_HERE_UNTIL = auto()
     BARRED_EVERYWHERE = auto()
     BARRED_EVERYWHERE_UNTIL = auto()
+    BAR_ONESELF = auto()
     BAR_QUESTION_LAPSED = auto()
     NOT_THIS_SERVERS_GAME = auto()
     NO_SEASONS = auto()

@@ -49,6 +49,7 @@ async def test_barring_an_opponent_asks_first_and_wins_nothing(staged, boss):
     bob = staged.player("Bob")
     await staged.deal(boss, bob)
     await staged.begin(boss, bob)
+    assert "cannot bar yourself" in (await boss.run("admin bar", player=boss.actor)).text
     await boss.tap("Cancel", await boss.run("admin bar", player=bob.actor))
     assert bob.table.phase == "playing"
     question = await boss.run("admin bar", player=bob.actor)
@@ -78,6 +79,8 @@ async def test_a_bar_frees_the_seat_that_a_challenge_kept(staged, boss):
     assert "Bob" in staged.public[0].text
     await boss.run("admin bar", player=bob.actor)
     assert "Bob" not in staged.public[0].text
+    again = await staged.player("Vera").run("challenge", player=bob.actor)
+    assert "not taking challenges" in again.text
 
 
 async def test_a_barred_organiser_is_out_of_the_tournament_at_once(club):

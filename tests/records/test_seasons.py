@@ -146,6 +146,13 @@ async def test_partners_who_tie_share_the_title(database, seasons):
     assert set(await champions(seasons, 1)) == {ANN, VERA}
 
 
+async def test_the_export_gives_a_shared_title_one_place(database, seasons):
+    await seasons.schedule(ACT, False, 50, "en")
+    await store(database, game(ANN, BOB, VERA, GLEB, teams=True, outcomes=("win", "durak") * 2))
+    batches = ServerGameStore(database).standings(SERVER)
+    assert [[row.place for row in batch] async for batch in batches] == [[1, 2, 3, 4], [1, 1, 3, 4]]
+
+
 async def test_a_title_passes_on_by_a_void_but_not_by_hiding_or_forgetting(
     database, records, seasons
 ):

@@ -18,6 +18,9 @@ REFUSALS: dict[StrEnum, str] = {
     ClubRefusal.BARRED_EVERYWHERE_UNTIL: N_(
         "The bot's host has barred you from every table. That ends {time}."
     ),
+    ClubRefusal.BAR_ONESELF: N_(
+        "You cannot bar yourself out of a game or a tournament. Give it up with `/durak leave`."
+    ),
     ClubRefusal.BAR_QUESTION_LAPSED: N_(
         "That question is no longer open, so this tap barred nobody. `/durak admin unbar` shows"
         " who is barred, and `/durak admin bar` asks again."
