@@ -65,8 +65,9 @@ class TournamentManaging(TournamentTaps):
                 require_organiser(event, reply)
             if self.matchmaker.is_full():
                 raise Refused(Refusal.BOT_FULL)
-            filled = entries.fill_with_computers(event) if with_computers else event
-            return rounds.start(filled, self.clock.now())
+            if with_computers and _may_add_computers(event, reply):
+                event = entries.fill_with_computers(event)
+            return rounds.start(replace(event, salt=reply.person.request_id), self.clock.now())
 
         try:
             on_board = await self.answer_board(
@@ -74,7 +75,8 @@ class TournamentManaging(TournamentTaps):
             )
         except Refused as error:
             event = self.director.event(event_id)
-            if error.refusal is not EventRefusal.TOO_FEW or not 0 < len(event.active) < FEWEST:
+            could_fill = 0 < len(event.active) < FEWEST and _may_add_computers(event, reply)
+            if error.refusal is not EventRefusal.TOO_FEW or not could_fill:
                 raise
             await reply.private(tournament_pages.too_few(reply.say, event))
             return
@@ -142,6 +144,11 @@ class TournamentManaging(TournamentTaps):
         await self.change(event_id, remove)
         name = reply.say.name(event.entrants[event.numbers[user_id]])
         await self.show_standings(reply, event_id, 0, reply.say("Removed: {name}", name=name))
+
+
+def _may_add_computers(event: Event, reply: Reply) -> bool:
+    """Not the first to join, who could otherwise start it alone under a watching organiser."""
+    return event.organiser is None or organises(event, reply)
 
 
 def require_organiser(event: Event, reply: Reply) -> None:

@@ -48,6 +48,8 @@ def join(event: Event, person: Person) -> Event:
         raise Refused(EventRefusal.NO_LATE_ENTRY if knock_out else EventRefusal.TOO_LATE)
     if number not in event.listed and len(event.listed) >= MOST:
         raise Refused(EventRefusal.FULL)
+    if event.phase == "lobby":
+        event = replace(event, salt=person.request_id)
     if number is not None:
         return event.with_entrant(number, status="in", name=person.name)
     entrant = Entrant(person.name, person.id, person.guild_id)

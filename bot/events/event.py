@@ -1,4 +1,4 @@
-"""A tournament as one immutable value. It holds no card, so layouts may be given all of it."""
+"""A tournament as one immutable value. It holds no card, but its seed gives every deal."""
 
 from __future__ import annotations
 
@@ -73,6 +73,8 @@ class Match:
     """One for each player, once it is decided."""
     by_cards: bool = False
     """It was stopped, and decided by who held the most cards."""
+    moved: tuple[int, ...] = ()
+    """The people who made a move of their own, once it is decided."""
 
     @property
     def waiting(self) -> bool:
@@ -95,7 +97,7 @@ class Event:
     starts_at: float
     """When it starts by itself, by Discord's clock."""
     seed: str = field(repr=False)
-    """Decides the seating and the lot."""
+    """Decides the seating, the lot and the deals, so it is secret until the end."""
     entrants: tuple[Entrant, ...] = ()
     scheduled: bool = False
     """The organiser chose `starts_at`."""
@@ -108,6 +110,8 @@ class Event:
     """Why it was cancelled."""
     lost: bool = False
     """Its channel is gone or locked. It plays on through the panels."""
+    salt: int = 0
+    """Discord's id for the last Join or Start in the lobby, which came after the seal."""
 
     @property
     def over(self) -> bool:
@@ -140,7 +144,8 @@ class Event:
     @property
     def deputy(self) -> int | None:
         """Who may also start it when its organiser is not playing: the first who joined."""
-        if self.status_of(self.organiser) == "in":
+        # A time that was announced is not theirs to bring forward.
+        if self.scheduled or self.status_of(self.organiser) == "in":
             return None
         return next((self.entrants[number].user_id for number in self.active), None)
 

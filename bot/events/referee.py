@@ -3,9 +3,9 @@
 import contextlib
 from dataclasses import replace
 
-from bot.events import entries, rounds, scoring
+from bot.events import entries, rounds, scoring, sealing
 from bot.events.event import Event, Match
-from bot.records.deals import Shuffler, salt_from
+from bot.records.deals import Shuffler
 from bot.tables import endings, seating
 from bot.tables.clock import Clock
 from bot.tables.errors import Refused
@@ -54,9 +54,9 @@ class Referee:
             if entrant.user_id:
                 await self._get_up(entrant.person)
         seats = tuple(Seat(e.name, e.user_id, e.level, e.guild_id) for e in entrants)
-        table = replace(self._empty_table(event, match.table_id), seats=seats)
-        table = replace(table, secret=self._shuffler.new_secret())
-        await self._registry.add(seating.deal(table, self._shuffler.salted(salt_from(table.id))))
+        table, salt = self._empty_table(event, match.table_id), sealing.salt_of(event, index)
+        table = replace(table, seats=seats, secret=sealing.secret_of(event.seed, salt))
+        await self._registry.add(seating.deal(table, self._shuffler.salted(salt)))
         return event.with_match(index, dealt=True)
 
     async def hear(self, event: Event, index: int, *, overdue: bool) -> Event:
@@ -75,6 +75,7 @@ class Referee:
         event = rounds.note_absent(event, index, scoring.absentees(event, match, table))
         if table.phase == "playing":
             return event
+        event = event.with_match(index, moved=scoring.movers(event, match, table))
         return rounds.decide(event, index, *scoring.from_game(event, event.matches[index], table))
 
     def has_table(self, match: Match) -> bool:

@@ -34,6 +34,15 @@ def absentees(event: Event, match: Match, table: Table) -> list[int]:
     return list(filter(absent, match.players))
 
 
+def movers(event: Event, match: Match, table: Table) -> tuple[int, ...]:
+    """The people who played for themselves."""
+    assert table.play is not None
+    # Done may have been said for them.
+    own = {t.seat for t in table.play.turns if not (t.late or t.stand_in or t.move.kind == "done")}
+    seats = seats_at(event, match, table).items()
+    return tuple(n for n, seat in seats if seat in own and not event.entrants[n].level)
+
+
 def without_a_game(match: Match) -> tuple[Score, ...]:
     """Whoever is there alone wins. More than one draw, as when their table could not be loaded."""
     present = [number for number in match.players if number not in match.absent]

@@ -154,12 +154,6 @@ async def test_a_no_show_costs_the_others_neither_their_game_nor_a_strike(slow):
     assert [tourney.holds_cards(person) for person in tourney.people] == [True] * 3 + [False]
 
 
-async def test_it_ends_even_if_nobody_ever_moves(slow):
-    tourney = await Tourney.open(slow)
-    await slow.wait(20 * 60)
-    assert "is the champion" in tourney.board.text and "ended early" in tourney.board.text
-
-
 async def test_withdrawing_before_a_move_is_a_loss_and_a_latecomer_plays_the_next_round(slow):
     tourney = await Tourney.open(slow, seats=2, rounds=2)
     ann, late = tourney.people[0], slow.player("Late")

@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 
-from bot.events.standings import standings
+from bot.events.standings import champion, standings
 from db.tournaments import ROW
 
 from .crowd import Guest, Party
@@ -112,9 +112,10 @@ def check(witness, tourneys):
             continue
         for match in (match for matches in event.rounds for match in matches):
             yield from _against_the_records(ledger, event, match)
-        party, champion = boards[event.place.channel_id], standings(event)[0].number
+        party, first = boards[event.place.channel_id], champion(event, standings(event))
         shown = party.board.text.replace("\\", "") if party.board else ""
-        named = f"{event.entrants[champion].name} is the champion" in shown
+        ending = "no champion" if first is None else f"{event.entrants[first].name} is the champion"
+        named = ending in shown
         if not named and not event.lost and event.place.has_access and not party.hidden:
             yield f"tournament {event.id} does not show its champion: {shown[:200]!r}"
 

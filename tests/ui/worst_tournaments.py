@@ -38,6 +38,7 @@ from tests.ui.worst_cases import (
 
 MODE = Tournament("t0123456789ab", CHANNEL.place)
 ENTRANTS = tuple(Entrant(NAMES[0], ME + number) for number in range(MOST))
+GONE = tuple(replace(entrant, status="withdrawn") for entrant in ENTRANTS)
 STATUSES = ("in", "absent", "withdrawn", "out", "removed")
 
 
@@ -51,10 +52,10 @@ def bulletins():
     found = []
     for seats, count in product((2, 6), (MOST_ROUNDS, KNOCK_OUT)):
         terms = Terms(HOUSE_RULES, "hour", seats, count)
-        lobby = Event(MODE.event_id, MODE.place, ME, terms, NOW, "", ENTRANTS, since=NOW)
+        lobby = Event(MODE.event_id, MODE.place, ME, terms, NOW, "0" * 32, ENTRANTS, since=NOW)
         drawn = tuple(
             replace(match, scores=(Score("draw", 1 / 3),) * len(match.players), by_cards=True)
-            for match in _round(seats)
+            for match in _round(seats, moved=(0,))
         )
         begun = replace(lobby, phase="playing", rounds=(drawn,) * 8)
         events = [
@@ -65,9 +66,11 @@ def bulletins():
             replace(begun, rounds=(drawn, _round(seats, dealt=True))),
             *(replace(begun, phase="break").with_entrant(0, status=status) for status in STATUSES),
             replace(begun, phase="finished"),
+            replace(begun, phase="finished", rounds=(_round(seats),)),
+            replace(begun, phase="finished", entrants=(ENTRANTS[0], *GONE[1:])),
             *(replace(begun, phase="cancelled", cause=cause) for cause in get_args(Cause)),
         ]
-        found += [Bulletin(event, standings(event), NOW) for event in events]
+        found += [Bulletin(event, standings(event), NOW, "0" * 24) for event in events]
     return found
 
 

@@ -8,6 +8,7 @@ from bot.events import deadlines
 from bot.events.director import Director
 from bot.events.event import Event
 from bot.events.standings import standings
+from bot.records.deals import seal
 from bot.tables import view
 from bot.tables.table import Place, Table
 from bot.ui import names, render
@@ -43,11 +44,12 @@ class EventSubject:
                 replace(e, name=apart[e.user_id]) if e.user_id else e for e in event.entrants
             )
             shown = replace(event, entrants=tuple(entrants), since=event.since + self._clock.skew)
+            shown = shown if event.over else replace(shown, seed="")
             rows = standings(event)
             if not event.rounds:  # In the order of joining, which gives nothing of the lot away.
                 rows.sort()
             next_round = deadlines.break_ends(shown, self._director.pace)
-            self._made = event, Bulletin(shown, rows, next_round)
+            self._made = event, Bulletin(shown, rows, next_round, seal(event.seed))
         return self._made[1]
 
     @property

@@ -34,14 +34,15 @@ _CALLS: dict[Call, str] = {
 def board(say: Voice, bulletin: Bulletin, *, pictures: bool, expiring: bool) -> Layout:
     if bulletin.event.over:
         return _ended(say, bulletin, pictures)
-    drawn = _running(say, bulletin) if bulletin.event.rounds else _lobby(say, bulletin.event)
+    drawn = _running(say, bulletin) if bulletin.event.rounds else _lobby(say, bulletin)
     if not expiring:
         return drawn
     warning = say("This message has stopped updating. Any of its buttons wakes it.")
     return layout(f"💤 {warning}", *drawn.parts, accent=Accent.WAITING)
 
 
-def _lobby(say: Voice, event: Event) -> Layout:
+def _lobby(say: Voice, bulletin: Bulletin) -> Layout:
+    event = bulletin.event
     names = lines.as_many_as_fit(
         (say.name(event.entrants[n]) for n in event.active), ROOM_FOR_NAMES
     )
@@ -54,6 +55,7 @@ def _lobby(say: Voice, event: Event) -> Layout:
         lines.and_more(say, len(event.active) - len(names)),
         lines.start(say, event),
         small(_who_starts(say, event)),
+        lines.seal(say, bulletin),
         row(lines.join(say, event), lines.leave(say, event), lines.start_button(say, event)),
         row(lines.standings_button(say, event)) if len(names) < len(event.active) else None,
     )
@@ -88,15 +90,15 @@ def _running(say: Voice, bulletin: Bulletin) -> Layout:
         lines.what_next(say, bulletin),
         "### " + say("Standings"),
         *_standings(say, bulletin),
+        lines.seal(say, bulletin),
         row(lines.my_hand(say, event.id), lines.standings_button(say, event)),
         row(lines.join(say, event)) if event.takes_entries else None,
     )
 
 
 def _ended(say: Voice, bulletin: Bulletin, pictures: bool) -> Layout:
-    event, crowned = bulletin.event, bulletin.event.phase == "finished"
+    event, crowned = bulletin.event, bulletin.champion is not None
     cup = Picture(champion_picture, (say.courts,), say("A gold cup before a fan of four aces."))
-    early = crowned and len(event.rounds) < event.terms.rounds
     count = say.plural("{n} player", "{n} players", len(bulletin.rows))
     return layout(
         lines.ending(say, bulletin),
@@ -104,8 +106,9 @@ def _ended(say: Voice, bulletin: Bulletin, pictures: bool) -> Layout:
         if event.rounds
         else None,
         cup if crowned and pictures else None,
-        say("It ended early, as too few were left to play.") if early else None,
+        *lines.ended_early(say, bulletin),
         *(_standings(say, bulletin) if event.rounds else ()),
+        lines.seal(say, bulletin) if event.rounds else None,
         row(lines.new_tournament(say)),
         row(lines.standings_button(say, event)) if event.rounds else None,
         accent=Accent.MAY_MOVE if crowned else Accent.WAITING,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.events import deadlines
 from bot.events.event import FEWEST, Cause, Event, Match, Outcome, Status, Terms
 from bot.events.pairing import knock_out_rounds
-from bot.events.standings import Standing
+from bot.events.standings import Standing, champion, walkovers
 from bot.i18n import N_
 from bot.ui.ids import tap_id
 from bot.ui.layout import Button, dotted, small, when
@@ -25,12 +25,20 @@ _CANCELLED: dict[Cause | None, str] = {
 
 
 class Bulletin(NamedTuple):
-    """A tournament as its screens are given it: names told apart, and times by Discord's clock."""
+    """A tournament as its screens are given it: names told apart, and times by Discord's clock.
+
+    Its seed is blank until it is over.
+    """
 
     event: Event
     rows: Sequence[Standing]
     next_round: float
     """When a break ends."""
+    seal: str
+
+    @property
+    def champion(self) -> int | None:
+        return champion(self.event, self.rows)
 
     def place_of(self, user_id: int) -> int | None:
         number = self.event.numbers.get(user_id)
@@ -74,6 +82,8 @@ def start(say: Voice, event: Event, reader: int | None = None) -> str:
         return say("Too few came on time. It starts {time} if there are four by then.", time=time)
     if event.scheduled:
         return say("It starts {time}: {date}", time=time, date=f"<t:{round(event.starts_at)}:f>")
+    if event.organiser is None:
+        return say("It starts {time} at the latest.", time=time)
     if reader and reader == event.organiser:
         return say("**Start** it when everyone is in, or it starts by itself {time}.", time=time)
     return say("It starts when the organiser says so, or else {time}.", time=time)
@@ -91,6 +101,8 @@ def what_next(say: Voice, bulletin: Bulletin) -> str:
     event = bulletin.event
     if event.phase == "playing":
         return say("The round ends {time} at the latest.", time=when(deadlines.round_ends(event)))
+    if len(event.active) < 2 and not event.takes_entries:
+        return say("Too few are left, so it ends {time}.", time=when(bulletin.next_round))
     if len(event.active) < 2:
         return say(
             "Too few are left. Unless more join, it ends {time}.", time=when(bulletin.next_round)
@@ -102,16 +114,36 @@ def ending(say: Voice, bulletin: Bulletin, reader: int | None = None) -> str:
     event = bulletin.event
     if event.phase == "cancelled":
         return say(_CANCELLED[event.cause])
+    if bulletin.champion is None:
+        return say("The tournament has ended with no champion, as too little of it was played.")
     if reader and bulletin.place_of(reader) == 1:
         return "## 🏆 " + say("You are the champion")
-    champion = say.name(event.entrants[bulletin.rows[0].number])
-    return "## 🏆 " + say("{name} is the champion", name=champion)
+    name = say.name(event.entrants[bulletin.champion])
+    return "## 🏆 " + say("{name} is the champion", name=name)
+
+
+def ended_early(say: Voice, bulletin: Bulletin) -> list[str]:
+    event = bulletin.event
+    if bulletin.champion is None or len(event.rounds) >= event.terms.rounds:
+        return []
+    told = [say("It ended early, as too few were left to play.")]
+    if walkovers(event):
+        name = say.name(event.entrants[event.active[0]])
+        told.append(say("{name} stayed, and gets a win for each round that was left.", name=name))
+    return told
+
+
+def seal(say: Voice, bulletin: Bulletin) -> str | None:
+    if bulletin.event.over:
+        return small(say("Secret of its deals: {secret}", secret=f"`{bulletin.event.seed}`"))
+    return small(say("Seal of all its deals: {seal}", seal=f"`{bulletin.seal}`"))
 
 
 def standing(say: Voice, bulletin: Bulletin, place: int) -> str:
     event, row = bulletin.event, bulletin.rows[place - 1]
     entrant = event.entrants[row.number]
-    medal = event.phase == "finished" and place <= len(_MEDALS)
+    earned = row.points and entrant.status != "removed"
+    medal = place <= len(_MEDALS) and earned and bulletin.champion is not None
     # At the end of a knock-out all but one are out, so that says nothing.
     sign = (
         None
@@ -144,6 +176,9 @@ def table(say: Voice, event: Event, index: int) -> str:
 def _seated(say: Voice, event: Event, match: Match, number: int) -> str:
     score = match.score_of(number)
     sign = _OUTCOME_SIGNS.get(score.outcome) if score else None
+    status = event.entrants[number].status
+    if score and score.outcome == "absent" and status in ("withdrawn", "removed"):
+        sign = _STATUS_SIGNS[status]
     return GLUE.join(filter(None, [say.name(event.entrants[number]), sign]))
 
 

@@ -172,7 +172,8 @@ def _what_next(say: Voice, bulletin: Bulletin, match: Match | None, user_id: int
             time=when(deadlines.call_ends(event)),
         )
         return [text]
-    if event.phase == "playing" and not (event.takes_entries or event.terms.knock_out):
+    last_round = event.phase == "playing" and not (event.takes_entries or event.terms.knock_out)
+    if last_round or len(event.active) < 2:
         return [lines.what_next(say, bulletin)]
     return [lines.what_next(say, bulletin), say("Your next cards will appear here.")]
 
