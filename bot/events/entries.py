@@ -41,7 +41,7 @@ def join(event: Event, person: Person) -> Event:
     status, number = event.status_of(person.id), event.numbers.get(person.id)
     if status == "in":
         return event
-    if status == "removed":
+    if status == "removed" or person.id in event.kept_out:
         raise Refused(EventRefusal.REMOVED)
     if not event.takes_entries:
         knock_out = event.terms.knock_out
@@ -76,6 +76,8 @@ def erase(event: Event, user_id: int) -> Event:
     """Their results stay, as the others' tie-breaks rest on them."""
     if (number := event.numbers.get(user_id)) is None:
         return event
+    if event.takes_entries and event.entrants[number].status == "removed":
+        event = replace(event, kept_out=(*event.kept_out, user_id))
     # A finished tournament's order must not change under its champion.
     status = event.entrants[number].status if event.over else "removed"
     event = event.with_entrant(number, user_id=None, name="", guild_id=None, status=status)

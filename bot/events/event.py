@@ -112,6 +112,8 @@ class Event:
     """Its channel is gone or locked. It plays on through the panels."""
     salt: int = 0
     """Discord's id for the last Join or Start in the lobby, which came after the seal."""
+    kept_out: tuple[int, ...] = ()
+    """Ids of those who were removed and then forgotten, which must be no way back in."""
 
     @property
     def over(self) -> bool:

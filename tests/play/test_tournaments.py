@@ -165,6 +165,7 @@ async def test_withdrawing_before_a_move_is_a_loss_and_a_latecomer_plays_the_nex
     assert (tourney.points["Ann"], tourney.points[rival.name]) == (0, 2)
     assert slow.query("SELECT outcome FROM results WHERE user_id = ?", ann.id) == [("durak",)]
     assert "A win for you" in (await rival.run("hand")).text
+    assert "You have left the tournament" in (await ann.run("hand")).text
 
     join = tourney.board.buttons["Join"]
     await late.tap("Join", tourney.board)
@@ -236,11 +237,14 @@ async def test_a_moderator_stops_a_table_removes_a_player_and_calls_it_off(slow)
     await moderator.tap("Remove", page)
     assert "You were removed" in troll.hand.text and troll.table is None
     assert "cannot join it again" in (await troll.tap("Join", tourney.board)).text
+    await troll.tap("Erase my data", await troll.run("forget"))
+    assert "cannot join it again" in (await troll.tap("Join", tourney.board)).text
 
     page = await moderator.run("stop")
     await moderator.tap("Call it off", page)
     await moderator.tap("Call it off", page)
-    assert all("called off" in m.text for m in (tourney.board, *(p.hand for p in tourney.people)))
+    panels = [person.hand for person in tourney.people if person is not troll]
+    assert all("called off" in shown.text for shown in (tourney.board, *panels))
     assert not any(person.table for person in tourney.people)
     assert slow.query("SELECT * FROM results WHERE outcome = 'durak'") == []
 
@@ -268,8 +272,8 @@ async def test_a_barred_person_cannot_join_is_not_dealt_in_and_leaves_their_game
     tourney = await Tourney.open(slow, 5, seats=2, start=False)
     ann, bob, *others = tourney.people
     board, late, boss = tourney.board, slow.player("Late"), slow.player("Boss", manage_guild=True)
-    for person in (bob, late):
-        await boss.run("admin bar", player=person.actor)
+    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
+    await boss.run("admin bar", player=late.actor)
     assert "barred" in (await late.tap("Join", board)).text
     await ann.tap("Start")
     assert bob.table is None and "You were removed" in bob.hand.text

@@ -29,6 +29,12 @@ async def give_up(rig, person, channel):
     await person.tap(asked, buttons(asked, "t_leave")[0])
 
 
+async def lead_a_card(people):
+    """Without one there is no champion."""
+    person = next(p for p in people if buttons(p.private[-1], "move", "card"))
+    await person.tap(person.private[-1], buttons(person.private[-1], "move", "card")[0])
+
+
 def one_from_each_table(people):
     return {table_of(person.private[-1]): person for person in people}.values()
 
@@ -61,6 +67,7 @@ async def test_it_runs_in_a_group_chat_on_tokens_alone(rig):
     board = await lobby(rig, group, people, rounds=1)
     await people[0].tap(board, "Start")
     await rig.until(lambda: all(map(holds_cards, people)))
+    await lead_a_card(people)
     leavers = one_from_each_table(people)
     for person in people:
         await person.tap(person.private[-1], "Refresh")
@@ -80,6 +87,7 @@ async def test_without_its_channel_it_calls_people_by_dm_and_plays_on(rig):
     board = await lobby(rig, channel, people, format="knock-out")
     await people[0].tap(board, "Start")
     await rig.until(lambda: all(map(holds_cards, people)))
+    await lead_a_card(people)
     leavers = [*one_from_each_table(people)]
     finalists = [person for person in people if person not in leavers]
 
