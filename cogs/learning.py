@@ -42,8 +42,10 @@ class LearningCommands(PuzzleCommands):
         await self.messages.send_hand(table.id, reply, in_place=True)
 
     async def _rules(self, reply: Reply) -> None:
-        table = self.registry.table_of(reply.user_id)
-        rules = table.rules if table else (await self.servers.get(reply.guild_id)).rules
+        if table := self.registry.table_of(reply.user_id):
+            rules = table.rules if table.phase == "playing" else table.terms.rules
+        else:
+            rules = (await self.servers.get(reply.guild_id)).rules
         await reply.private(guide.rules(reply.say, rules, "table", seated=table is not None))
 
     async def _topic(self, reply: Reply, rules: str, seated: bool, topic: guide.Topic) -> None:

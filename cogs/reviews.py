@@ -11,6 +11,7 @@ from bot.coaching.setups import FromPastGame
 from bot.records.games import PastGame
 from bot.tables import fair_play
 from bot.tables.errors import Refusal, Refused
+from bot.tables.modes.try_it import TryIt
 from bot.tables.table import Table
 from bot.ui.faults import Undelivered
 from bot.ui.layouts import history, review
@@ -93,8 +94,9 @@ class ReviewTaps(Commands):
         if own and own.id != leaving and _holds_a_place(own, reply.user_id):
             await reply.private(review.ask_to_get_up(reply.say, game_id, turn, own.id))
             return
-        table = await self.matchmaker.open(reply.person, FromPastGame(past, turn), past.rules)
-        await self.messages.send_hand(table.id, reply, in_place=bool(leaving))
+        if not (own and _is_fresh_try(own, game_id, turn)):
+            own = await self.matchmaker.open(reply.person, FromPastGame(past, turn), past.rules)
+        await self.messages.send_hand(own.id, reply, in_place=bool(leaving))
 
     async def _reviewed(self, reply: Reply, game: PastGame | None) -> Reviewed:
         async with self._analyst.serving(reply.user_id):
@@ -110,6 +112,13 @@ class ReviewTaps(Commands):
 
     def _page_of(self, reply: Reply, game_id: int) -> tuple[int, int]:
         return reply.interaction.message.id if reply.interaction.message else 0, game_id
+
+
+def _is_fresh_try(table: Table, game_id: int, turn: int) -> bool:
+    """As a double tap finds it. Opening another would announce this one as stopped."""
+    mode, play = table.mode, table.play
+    same = isinstance(mode, TryIt) and (mode.game_id, mode.turn) == (game_id, turn)
+    return same and table.phase == "playing" and play is not None and len(play.turns) == turn
 
 
 def _holds_a_place(table: Table, user_id: int) -> bool:

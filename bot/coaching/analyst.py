@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from bot.ai.coach import Puzzle, Review, missed_wins, review
 from bot.ai.workers import WorkerPool, WorkersBusy
 from bot.coaching.errors import CoachRefusal
+from bot.coaching.past import as_seen_by
 from bot.engine import Game, Move
 from bot.records.games import PastGame
 from bot.tables.errors import Refused
@@ -57,7 +58,7 @@ class Analyst:
 
     async def review(self, user_id: int, past: PastGame, seat: int) -> Review:
         key = (past.id, past.finished_at, seat)
-        found = self._reviews.get(key)
+        found, past = self._reviews.get(key), as_seen_by(past, seat)
         while found is None or found.turns < len(past.turns):
             found = await self.run(user_id, review, *_as_played(past, seat), found, SLICE)
         return _kept(self._reviews, key, found, KEPT_REVIEWS)

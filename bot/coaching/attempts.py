@@ -127,3 +127,5 @@ class Page(NamedTuple):
     best_streak: int
     stale: bool = False
     """The button was from an earlier move, puzzle or day, and did nothing."""
+    new_day: bool = False
+    """It was from the puzzle of a day that has ended."""

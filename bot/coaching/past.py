@@ -14,3 +14,8 @@ def positions(past: PastGame) -> list[Game]:
     for turn in past.turns:
         found.append(found[-1].play(turn.seat, turn.move))
     return found
+
+
+def as_seen_by(past: PastGame, seat: int) -> PastGame:
+    """The game up to where the seat's player left it."""
+    return past._replace(turns=past.turns[: past.seats[seat].left_after])

@@ -77,7 +77,7 @@ class Puzzles:
         return await self._change(user_id, kind, stamp, play)
 
     async def set_shared(self, user_id: int, stamp: str, shared: bool) -> Page | None:
-        """None if it was so already."""
+        """None if it was so already. A result can be shared until the next day's is opened."""
         changed = False
 
         async def mark(attempt: Attempt) -> Attempt:
@@ -87,7 +87,7 @@ class Puzzles:
             changed = attempt.shared != shared
             return replace(attempt, shared=shared)
 
-        page = await self._change(user_id, "daily", stamp, mark)
+        page = await self._change(user_id, "daily", stamp, mark, any_day=True)
         return page if changed or page.stale else None
 
     @contextlib.asynccontextmanager
@@ -99,12 +99,21 @@ class Puzzles:
             yield progress
 
     async def _change(
-        self, user_id: int, kind: Kind, stamp: str, change: Callable[[Attempt], Awaitable[Attempt]]
+        self,
+        user_id: int,
+        kind: Kind,
+        stamp: str,
+        change: Callable[[Attempt], Awaitable[Attempt]],
+        *,
+        any_day: bool = False,
     ) -> Page:
         async with self._serving(user_id) as progress:
             attempt = self._present(progress, kind)
+            if any_day and progress.daily and progress.daily.stamp == stamp:
+                attempt = progress.daily
             if attempt is None:
-                return (await self._open(user_id, progress, kind))._replace(stale=True)
+                page = await self._open(user_id, progress, kind)
+                return page._replace(stale=True, new_day=kind == "daily" and bool(progress.daily))
             self._require_unlike(attempt)
             if attempt.stamp != stamp:
                 return self._page(progress, attempt)._replace(stale=True)
@@ -153,7 +162,8 @@ class Puzzles:
             fair_play.require_unlike(attempt.positions(), self._registry.tables.values())
 
     def _page(self, progress: Progress, attempt: Attempt) -> Page:
-        return Page(attempt, progress.streak_on(self._today()), progress.best_streak)
+        day = attempt.day if attempt.kind == "daily" else self._today()
+        return Page(attempt, progress.streak_on(day), progress.best_streak)
 
     def _today(self) -> int:
         return schedule.day_of(self._clock.wall())

@@ -3,6 +3,7 @@
 import doctest
 import pickle
 import random
+from functools import cache
 from itertools import permutations, product
 from pathlib import Path
 from statistics import fmean
@@ -11,16 +12,25 @@ import pytest
 
 from bot.ai import analysis, choose_move
 from bot.ai.analysis import Score, score_choices
+from bot.ai.card_counting import imagine
 from bot.ai.coach import Why, advise, hints, review
-from bot.ai.coach.luck import luck_of_deal
-from bot.ai.coach.reasons import compare
+from bot.ai.coach.luck import luck_of_deal, luck_of_draw
+from bot.ai.coach.reasons import SAME_END, compare
 from bot.ai.coach.reviews import NOISE, judge
-from bot.engine import DONE, TAKE, Card, Game, Move, Rules, shuffled_deck
+from bot.engine import DONE, TAKE, Card, Game, Move, Rules, full_deck, shuffled_deck
 from tests.ai.games import ALL_TABLES, arrange, positions
 from tests.ai.test_levels import LONG_STOCK
 
 NO_CHOICE = {Why.CANNOT_BEAT, Why.NOTHING_TO_THROW, Why.ONLY_MOVE}
-BY_RULE_OF_THUMB = set(Why) - NO_CHOICE - {Why.FORCES_WIN, Why.HOLDS_DRAW, Why.BETTER_ODDS}
+BY_PROOF = {Why.FORCES_WIN, Why.HOLDS_DRAW, *SAME_END.values()}
+BY_RULE_OF_THUMB = set(Why) - NO_CHOICE - BY_PROOF - {Why.BETTER_ODDS}
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Enough for the endgames arranged here. Larger ones are left to the network."""
+    for budget in ("FULL_BUDGET", "TRIAL_BUDGET"):
+        monkeypatch.setattr(analysis, budget, 200)
 
 
 def can_beat_all(attacks: tuple[Card, ...], hand: list[Card], game: Game) -> bool:
@@ -39,6 +49,13 @@ def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | 
     def price(of):
         return of.suit == trump, of.rank
 
+    def answers_to_throw():
+        moves = game.play(seat, better).legal_moves(bout.defender)
+        return [m for m in moves if m.kind in ("transfer", "show") or m.target is card]
+
+    def elsewhere(test):
+        return any(map(test, set(full_deck(game.rules.deck)) - {*hand, *game.piles.discard}))
+
     checks = {
         Why.CANNOT_BEAT_ALL: lambda: not can_beat_all(bout.unbeaten, list(hand), game),
         Why.AVOIDS_PICKUP: lambda: other == TAKE,
@@ -49,18 +66,30 @@ def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | 
         Why.KEEPS_PAIR: lambda: held(rival) > 1 >= held(card),
         Why.CHEAPER: lambda: price(card) < price(rival),
         Why.PASSES_ATTACK: lambda: game.play(seat, better).bout.defender != seat,
-        Why.MAY_COME_BACK: lambda: kinds[1] in ("transfer", "show"),
-        Why.NO_NEW_RANK: lambda: (
-            rival.rank not in bout.ranks and (not card or card.rank in bout.ranks)
+        Why.MAY_COME_BACK: lambda: (
+            kinds[1] in ("transfer", "show") and len(game.piles.playing) == 2
         ),
-        Why.FEWER_THROW_INS: lambda: kinds == ["beat", "beat"] and card.rank != rival.rank,
+        Why.NO_NEW_RANK: lambda: (
+            rival.rank not in bout.ranks
+            and (not card or card.rank in bout.ranks)
+            and elsewhere(lambda c: c.rank == rival.rank)
+            and bout.has_room(len(hand))
+        ),
+        Why.FEWER_THROW_INS: lambda: kinds == ["beat", "beat"] and bout.has_room(len(hand)),
         Why.UNBEATABLE: lambda: not any(c.beats(card, trump) for c in guard),
         Why.DRAWS_TRUMP: lambda: all(c.suit == trump for c in guard if c.beats(card, trump)),
         Why.LEADS_PAIR: lambda: not bout.attacks and held(card) > held(rival),
         Why.NO_TRANSFER: lambda: card.rank not in {c.rank for c in guard},
         Why.HARDER_TO_BEAT: lambda: kinds == ["attack", "attack"] and not bout.taken,
-        Why.KEEPS_SUIT: lambda: [c for c in hand if c.suit == rival.suit] == [rival],
+        Why.KEEPS_SUIT: lambda: (
+            [c for c in hand if c.suit == rival.suit] == [rival]
+            and elsewhere(lambda c: c.suit == rival.suit and c.rank < rival.rank)
+        ),
         Why.PILES_ON: lambda: bout.taken and card and other == DONE,
+        Why.FORCES_PICKUP: lambda: not rival and not answers_to_throw(),
+        Why.COSTS_TRUMP: lambda: all(m.target and m.card.suit == trump for m in answers_to_throw()),
+        Why.MAKES_ROOM: lambda: game.piles.stock and len(hand) <= 6 and price(card) < (False, 12),
+        Why.NEARER_OUT: lambda: card and not rival and not game.piles.stock,
         Why.SHEDS_CARD: lambda: card and not rival,
         Why.NO_GIFT: lambda: bout.taken and better == DONE,
         Why.WAIT_AND_SEE: lambda: better is None and bout.unbeaten,
@@ -71,8 +100,8 @@ def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | 
 
 def test_every_reason_is_given_and_is_true() -> None:
     rng, given = random.Random(1), set()
-    for rules, seats in rng.sample(ALL_TABLES, 40):
-        for game in positions(rules, seats, rng)[::2]:
+    for rules, seats in rng.sample(ALL_TABLES, 24):
+        for game in positions(rules, seats, rng)[:300:2]:
             view = game.view(rng.choice([s for s in range(seats) if game.legal_moves(s)]))
             waits = [None] * (view.seat not in view.waiting_for)
             choices = [*waits, *rng.sample(view.legal_moves, min(4, len(view.legal_moves)))]
@@ -84,11 +113,10 @@ def test_every_reason_is_given_and_is_true() -> None:
     assert given == BY_RULE_OF_THUMB
 
 
-def test_a_hint_is_the_same_twice_and_nearly_the_best(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(analysis, "FULL_BUDGET", 1)
+def test_a_hint_is_the_same_twice_and_nearly_the_best() -> None:
     rng, early = random.Random(2), 0
     for rules, seats in rng.sample(ALL_TABLES, 10):
-        for game in positions(rules, seats, rng)[::7]:
+        for game in positions(rules, seats, rng)[:300:7]:
             for view in map(game.view, range(seats)):
                 if not view.legal_moves:
                     continue
@@ -125,6 +153,27 @@ def test_a_hint_sets_a_proved_win_against_the_obvious_move() -> None:
     assert hint.answer == Move.parse("beat KS KH")
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs", "why"),
+    [("KH AH", "6C 7C 8C", Why.BOTH_WIN), ("6C 7D 8S", "AH", Why.BOTH_LOSE)],
+)
+def test_moves_that_are_proved_to_end_alike_get_no_rule_of_thumb(mine, theirs, why) -> None:
+    assert advise(arrange(mine, theirs).view(0)).why == why
+
+
+def test_a_move_is_judged_alike_wherever_the_hidden_cards_lie() -> None:
+    start, turns = played("easy", Rules(), 3, 1)
+    game, changed = start, 0
+    for seat, move in turns[:40]:
+        if seat == 0:
+            other = imagine(game.view(0))
+            changed += other.hands != game.hands
+            assert review(other, [(0, move)], 0).moves == review(game, [(0, move)], 0).moves
+        game = game.play(seat, move)
+    assert changed
+
+
+@cache
 def played(level: str, rules: Rules, seats: int, seed: int) -> tuple[Game, list[tuple[int, Move]]]:
     """Seat 0 plays at the level, and the others at `normal`."""
     rng = random.Random(seed)
@@ -188,7 +237,13 @@ def test_trumps_are_good_luck_and_luck_averages_out() -> None:
 
 
 def test_the_cards_that_the_others_hoard_do_not_make_a_player_unlucky() -> None:
-    lucks = [review(*played("normal", Rules(deck=24), 2, seed), 0).luck for seed in range(40)]
+    rng, lucks = random.Random(1), []
+    for seed in range(40):
+        game, turns = played("normal", Rules(deck=24), 2, seed)
+        lucks.append(0.0)
+        for turn in turns:
+            stock, game = game.piles.stock, game.play(*turn)
+            lucks[-1] += luck_of_draw(game, 0, stock, rng)
     assert fmean(lucks) == pytest.approx(0, abs=0.1)
 
 

@@ -1,6 +1,7 @@
 from bot.engine import IllegalMove
 from bot.ui.layouts.guide import PAGES
 from bot.ui.lessons import STEPS
+from tests.club import SHORT
 
 
 async def test_the_lesson_opens_with_the_nine_of_clubs_and_explains_each_answer(staged):
@@ -61,6 +62,14 @@ async def test_the_rules_have_pictures_and_common_questions(staged):
         assert topic.title in page.text
         assert bool(page.picture) == bool(topic.attacks)
         assert ("stock 0" in str(page.picture)) == (topic.title == "How a game ends")
+
+
+async def test_between_games_the_rules_are_those_of_the_next(club):
+    ann, bob = club.players(2)
+    board = await club.deal_with(SHORT, ann, bob)
+    await club.play_out(ann, bob)
+    await ann.choose("52 cards", board)
+    assert "52 cards" in (await bob.run("rules")).text
 
 
 async def test_help_lists_every_command(staged):

@@ -59,10 +59,12 @@ async def test_the_days_puzzle_is_everyones_and_its_result_spoils_nothing(club):
     assert "Solved!" in (await solve(ann, page)).text and "1 day in a row" in page.text
 
     button = page.buttons["Share in this channel"]
+    pass_days(club, 1)  # Midnight does not take the result away.
     shared = await ann.tap("Share in this channel", page)
     await ann.tap_late(button, page)
     assert len(club.public) == 1
     assert "Ann · 🟥🟩⬜" in shared.text and not shared.cards and "/" not in shared.text
+    assert "1 day in a row" in shared.text
     own = await bob.tap("Today's puzzle", shared)
     assert own.stored.is_ephemeral and "3 tries left" in own.text and "Ann" in shared.text
 
@@ -107,7 +109,7 @@ async def test_old_and_edited_buttons_earn_no_streak(club):
     pass_days(club, 1)
     yesterdays = position(page)
     await ann.tap(str(last.card or last.kind.title()), page)
-    assert "out of date" in page.text and position(page) != yesterdays
+    assert "ended at midnight UTC" in page.text and position(page) != yesterdays
     assert "in a row" not in page.text and not club.public
 
 

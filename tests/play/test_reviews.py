@@ -103,6 +103,9 @@ async def test_try_it_plays_on_from_the_mistake_and_leaves_no_trace(evening):
     assert "gives up your place" in asked.text and ann.table is bob.table
     hand = await ann.tap("Leave and try it", asked)
     assert "Trying again from bout" in hand.text and "Unrated" in hand.text
+    opened = ann.table.id
+    await ann.tap("Try it", page)
+    assert ann.table.id == opened and not any("stopped" in m.text for m in ann.private)
 
     await evening.restart()
     assert ann.table.game == position_before(turn)
@@ -131,6 +134,21 @@ async def test_moves_made_by_the_clock_are_not_mistakes(evening):
     page = await evening.ann.tap("Review")
     assert "No clear mistakes" in page.text and "Not judged" in page.text
     assert "Accuracy" not in page.text
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+async def test_a_review_stops_where_its_player_left_and_says_so(club, seats):
+    ann, *others = club.players(seats)
+    board = await club.deal_with(SHORT, ann, *others)
+    await club.begin(ann, *others)
+    bout = ann.table.game.bout.number
+    await club.abandon(ann)
+    await club.play_out(*others)
+    await club.wait(STEP + 1)
+    page = await ann.tap("Review", board)
+    assert f"Left the game in bout {bout}," in page.text and "Not judged" not in page.text
+    stayed = await others[0].tap("Review", board)
+    assert (f"cut short in bout {bout}." in stayed.text) == (seats == 2)
 
 
 async def test_nothing_is_reviewed_during_a_game_with_people(evening):

@@ -12,5 +12,6 @@ MOVE, OTHER = Move.parse("beat 10C 10H"), Move.parse("beat 10D 10S")
 def longest_hint(say):
     hints = [Hint(MOVE, OTHER, why, 1, 1) for why in Why]
     hints += [Hint(MOVE, OTHER, why, 1, 1, MOVE) for why in advice.ANSWERED]
+    hints += [Hint(MOVE, OTHER, why, 1, 1, move) for why, move in advice.ANSWERED_WITH_NO_CARD]
     hints += [Hint(TAKE, OTHER, why, 1, 1) for why in Why]
     return max((advice.hint(say, VIEW, hint) for hint in hints), key=len)

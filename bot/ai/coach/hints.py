@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ai import baselines, normal
 from bot.ai.analysis import Choice, Score, best_first, score_choices
 from bot.ai.card_counting import imagine
-from bot.ai.coach.reasons import Why, compare
+from bot.ai.coach.reasons import SAME_END, Why, compare
 from bot.ai.endgame import is_endgame
 from bot.ai.heuristics import cheapest_defence
 from bot.engine import DONE, TAKE, Move, PlayerView
@@ -41,12 +41,16 @@ def advise(view: PlayerView) -> Hint:
         return Hint(move, None, why, score.expected, score.expected)
     move = preferred(view, scores)
     if obvious := [choice for choice in _obvious(view) if _rivals(move, choice)]:
-        return hint_against(view, move, obvious[0], scores)
-    # It is the obvious move itself, so it is set against the best other that differs plainly.
+        hint = hint_against(view, move, obvious[0], scores)
+        if hint.why not in SAME_END.values():
+            return hint
+    # The obvious move does as well, so this is set against the best other that differs plainly.
     others = [choice for choice in best_first(scores) if choice != move]
     hints = (hint_against(view, move, c, scores) for c in others if _rivals(move, c))
-    plain = (hint for hint in hints if hint.why not in (Why.BETTER_ODDS, Why.AS_GOOD))
-    return next(plain, None) or hint_against(view, move, others[0], scores)
+    vague = (Why.BETTER_ODDS, Why.AS_GOOD, *SAME_END.values())
+    plain = (hint for hint in hints if hint.why not in vague)
+    rival = next((choice for choice in others if _rivals(move, choice)), others[0])
+    return next(plain, None) or hint_against(view, move, rival, scores)
 
 
 def hint_against(

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.ai.analysis import Choice, Score
 from bot.ai.card_counting import may_hold, possible_covers
 from bot.ai.heuristics import cheapest_defence, cost, is_trump
-from bot.engine import TAKE, Card, Move, PlayerView
+from bot.engine import HAND_SIZE, TAKE, Card, Move, PlayerView
 
 QUEEN = 12
 WORTH_QUOTING = 0.02
@@ -23,6 +23,10 @@ class Why(StrEnum):
     """It wins against any play, and the other does not."""
     HOLDS_DRAW = "holds_draw"
     """It draws at least, and the other loses to the best play."""
+    BOTH_WIN = "both_win"
+    BOTH_DRAW = "both_draw"
+    BOTH_LOSE = "both_lose"
+    """With these three, the two are proved to end alike, and no rule of thumb tells them apart."""
     CANNOT_BEAT_ALL = "cannot_beat_all"
     """Not everything can be beaten, so a cover would only be picked up again."""
     AVOIDS_PICKUP = "avoids_pickup"
@@ -42,9 +46,9 @@ class Why(StrEnum):
     PASSES_ATTACK = "passes_attack"
     """Someone else has to defend."""
     MAY_COME_BACK = "may_come_back"
-    """The other is a transfer, and another player may hold that rank and transfer again."""
+    """The other is a transfer, and the only rival may be able to transfer it back."""
     NO_NEW_RANK = "no_new_rank"
-    """The other gives the attackers a new rank to throw in, and this does not."""
+    """The other adds a rank that the attackers may hold and have room for, and this adds none."""
     FEWER_THROW_INS = "fewer_throw_ins"
     """The attackers can hold fewer cards of this rank than of the other's."""
     UNBEATABLE = "unbeatable"
@@ -58,9 +62,17 @@ class Why(StrEnum):
     HARDER_TO_BEAT = "harder_to_beat"
     """The defender can hold fewer cards that beat it."""
     KEEPS_SUIT = "keeps_suit"
-    """The other is the hand's last card of its suit."""
+    """The other is the hand's last card of its suit, and beats a card that may yet be led."""
     PILES_ON = "piles_on"
     """The defender is taking, and must pick this up too."""
+    FORCES_PICKUP = "forces_pickup"
+    """The other holds back a throw-in to which the defender has no answer."""
+    COSTS_TRUMP = "costs_trump"
+    """Likewise a plain one that only a trump can answer."""
+    MAKES_ROOM = "makes_room"
+    """Likewise a low one, whose place a card from the stock can take."""
+    NEARER_OUT = "nearer_out"
+    """Likewise any, with the stock gone."""
     SHEDS_CARD = "sheds_card"
     """It gets rid of a card that the other would keep."""
     NO_GIFT = "no_gift"
@@ -73,15 +85,21 @@ class Why(StrEnum):
     """No simple reason holds, and the scores are too close to matter."""
 
 
+SAME_END = {1.0: Why.BOTH_WIN, 0.5: Why.BOTH_DRAW, 0.0: Why.BOTH_LOSE}
+
+
 def compare(view: PlayerView, better: Choice, other: Choice, scores: dict[Choice, Score]) -> Why:
     """The most telling difference between two of the seat's choices."""
     good, bad = scores[better], scores[other]
     if good.proved and bad.proved and good.expected > bad.expected:
         return Why.FORCES_WIN if good.expected == 1 else Why.HOLDS_DRAW
+    if good.proved and bad.proved and good.expected == bad.expected:
+        return SAME_END[good.expected]
+    if other == TAKE:
+        return Why.AVOIDS_PICKUP
     if other is None or other.card is None:
-        if other == TAKE:
-            return Why.AVOIDS_PICKUP
-        return Why.PILES_ON if view.bout.taken else Why.SHEDS_CARD
+        assert better and better.card
+        return _for_throwing_in(view, better.card)
     if better is None or better.card is None:
         reasons = _for_holding_back(view, better, other, other.card)
     elif view.seat == view.bout.defender:
@@ -90,6 +108,21 @@ def compare(view: PlayerView, better: Choice, other: Choice, scores: dict[Choice
         reasons = _for_attack(view, better.card, other.card)
     ahead = good.expected - bad.expected >= WORTH_QUOTING
     return next(reasons, Why.BETTER_ODDS if ahead else Why.AS_GOOD)
+
+
+def _for_throwing_in(view: PlayerView, card: Card) -> Why:
+    if view.bout.taken:
+        return Why.PILES_ON
+    covers, plain = possible_covers(view, card), not is_trump(view, card)
+    must_answer = any(view.bout.covers) or view.rules.transfer == "off"
+    if must_answer and not covers:
+        return Why.FORCES_PICKUP
+    if must_answer and plain and all(is_trump(view, cover) for cover in covers):
+        return Why.COSTS_TRUMP
+    if not view.stock:
+        return Why.NEARER_OUT
+    weak = plain and card.rank < QUEEN
+    return Why.MAKES_ROOM if weak and len(view.hand) <= HAND_SIZE else Why.SHEDS_CARD
 
 
 def _for_holding_back(view: PlayerView, better: Choice, other: Move, card: Card) -> Iterator[Why]:
@@ -107,7 +140,7 @@ def _for_holding_back(view: PlayerView, better: Choice, other: Move, card: Card)
         yield Why.KEEPS_PAIR
     if better == TAKE and any(_set_size(view, attack) for attack in view.bout.attacks):
         yield Why.GAINS_PAIR
-    if better == TAKE and card.rank not in view.bout.ranks:
+    if better == TAKE and _invites(view, card):
         yield Why.NO_NEW_RANK
     if view.bout.taken:
         yield Why.NO_GIFT
@@ -123,16 +156,16 @@ def _for_defence(view: PlayerView, better: Move, other: Move) -> Iterator[Why]:
         yield Why.SAVES_TRUMP
     if better.kind != "beat" and other.kind == "beat":
         yield Why.PASSES_ATTACK
-    if better.kind == "beat" and other.kind != "beat" and _throw_ins(view, rival):
+    if better.kind == "beat" and other.kind != "beat" and _may_come_back(view, other, rival):
         yield Why.MAY_COME_BACK
     if better.kind != other.kind:
         return
-    if rival.rank not in view.bout.ranks and card.rank in view.bout.ranks:
+    if _invites(view, rival) and card.rank in view.bout.ranks:
         yield Why.NO_NEW_RANK
     yield from _for_thrift(view, card, rival)
-    if rival.rank not in view.bout.ranks and _throw_ins(view, card) < _throw_ins(view, rival):
+    if _invites(view, rival) and _throw_ins(view, card) < _throw_ins(view, rival):
         yield Why.FEWER_THROW_INS
-    if _is_last_of_suit(view, rival) and not _is_last_of_suit(view, card):
+    if _guards_suit(view, rival) and not _guards_suit(view, card):
         yield Why.KEEPS_SUIT
 
 
@@ -157,7 +190,7 @@ def _for_attack(view: PlayerView, card: Card, rival: Card) -> Iterator[Why]:
         yield Why.NO_TRANSFER
     if not view.bout.taken and len(covers) < len(rival_covers):
         yield Why.HARDER_TO_BEAT
-    if _is_last_of_suit(view, rival) and not _is_last_of_suit(view, card):
+    if _guards_suit(view, rival) and not _guards_suit(view, card):
         yield Why.KEEPS_SUIT
 
 
@@ -179,5 +212,20 @@ def _throw_ins(view: PlayerView, card: Card) -> int:
     return sum(held.rank == card.rank for held in cards)
 
 
-def _is_last_of_suit(view: PlayerView, card: Card) -> bool:
-    return sum(held.suit == card.suit for held in view.hand) == 1
+def _invites(view: PlayerView, cover: Card) -> bool:
+    """Beating with it could bring a throw-in that is not possible yet."""
+    room = view.bout.has_room(len(view.hand))
+    return room and cover.rank not in view.bout.ranks and _throw_ins(view, cover) > 0
+
+
+def _may_come_back(view: PlayerView, transfer: Move, card: Card) -> bool:
+    laid = transfer.kind == "transfer"
+    room = len(view.bout.attacks) + laid < min(len(view.hand) - laid, view.bout.sides.limit)
+    return len(view.playing) == 2 and room and _throw_ins(view, card) > 0
+
+
+def _guards_suit(view: PlayerView, card: Card) -> bool:
+    """It is the hand's last of its suit, and someone may hold a lower one."""
+    others = (may_hold(view, seat) for seat in view.playing if seat != view.seat)
+    useful = any(c.suit == card.suit and c.rank < card.rank for held in others for c in held)
+    return useful and sum(held.suit == card.suit for held in view.hand) == 1

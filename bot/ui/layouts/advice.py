@@ -2,7 +2,8 @@
 
 from bot.ai.coach import Hint, Why
 from bot.ai.coach.hints import has_just_taken
-from bot.engine import TAKE, Bout, Move, PlayerView
+from bot.ai.coach.reasons import SAME_END
+from bot.engine import DONE, TAKE, Bout, Move, PlayerView
 from bot.i18n import N_
 from bot.ui.layouts import lines
 from bot.ui.voice import Voice
@@ -33,6 +34,9 @@ REASONS = {
     Why.ONLY_MOVE: N_("It is your only move."),
     Why.FORCES_WIN: N_("That lets a sure win go. With the cards counted, this wins."),
     Why.HOLDS_DRAW: N_("That loses to the best play. With the cards counted, this draws."),
+    Why.BOTH_WIN: N_("With the cards counted, that wins too."),
+    Why.BOTH_DRAW: N_("Against the best play, both draw."),
+    Why.BOTH_LOSE: N_("Against the best play both lose, so play on and hope for a slip."),
     Why.CANNOT_BEAT_ALL: N_(
         "You cannot beat everything, so you would pick {other} up again, having shown it."
     ),
@@ -62,6 +66,12 @@ REASONS = {
     Why.HARDER_TO_BEAT: N_("The defender can hold fewer cards that beat {card} than {other}."),
     Why.KEEPS_SUIT: N_("{other} is your last card of its suit, so keep it to defend with."),
     Why.PILES_ON: N_("The defender is taking, so you are rid of {card} for free. Why keep it?"),
+    Why.FORCES_PICKUP: N_(
+        "Do not let the defender off: nothing that they can hold beats {card}, so they must take."
+    ),
+    Why.COSTS_TRUMP: N_("Do not hold {card} back: the defender must spend a trump on it, or take."),
+    Why.MAKES_ROOM: N_("{card} is too weak to keep, and this makes room to draw a better card."),
+    Why.NEARER_OUT: N_("The stock is gone, so keeping {card} leaves you further from going out."),
     Why.SHEDS_CARD: N_("Holding back would leave you with {card}. Make the defender answer it."),
     Why.NO_GIFT: N_("The defender is taking, so {other} would be a gift to use against you."),
     Why.WAIT_AND_SEE: N_("You could throw in {other} now, but you will know more in a moment."),
@@ -74,7 +84,21 @@ ANSWERED = {
     Why.FORCES_WIN: N_("The answer {answer} would stop you. With the cards counted, this wins."),
     Why.HOLDS_DRAW: N_("The answer {answer} would beat you. With the cards counted, this draws."),
 }
-UNNAMED = (Why.FORCES_WIN, Why.HOLDS_DRAW, Why.BETTER_ODDS, Why.AS_GOOD)
+ANSWERED_WITH_NO_CARD = {
+    (Why.FORCES_WIN, TAKE): N_(
+        "Your rival would stop you just by taking. With the cards counted, this wins."
+    ),
+    (Why.HOLDS_DRAW, TAKE): N_(
+        "Your rival would win just by taking. With the cards counted, this draws."
+    ),
+    (Why.FORCES_WIN, DONE): N_(
+        "Your rival would stop you by throwing in no more. With the cards counted, this wins."
+    ),
+    (Why.HOLDS_DRAW, DONE): N_(
+        "Your rival would win by throwing in no more. With the cards counted, this draws."
+    ),
+}
+UNNAMED = (Why.FORCES_WIN, Why.HOLDS_DRAW, *SAME_END.values(), Why.BETTER_ODDS, Why.AS_GOOD)
 """These reasons do not name the other move, so a question does."""
 ABOUT_ANY_CARD = (Why.SAVES_TRUMP, Why.SAVES_HIGH_CARD, Why.KEEPS_PAIR, Why.NO_NEW_RANK)
 """Beside "Take", or another use of the same card, these alone would not say what else to do."""
@@ -93,18 +117,14 @@ def _reason(say: Voice, view: PlayerView, given: Hint) -> str:
     )
     chances = {"chance": percent(given.chance), "other_chance": percent(given.other_chance)}
     text = say(REASONS[given.why], card=card, other=other, **chances)
-    if given.answer:
-        text = say(ANSWERED[given.why], answer=_answer(say, view, given))
+    if given.answer and given.answer.card:
+        text = say(ANSWERED[given.why], answer=say.card(given.answer.card))
+    elif given.answer:
+        text = say(ANSWERED_WITH_NO_CARD[given.why, given.answer])
     unclear = given.move == TAKE or card == other
     if given.why in UNNAMED or (unclear and given.why in ABOUT_ANY_CARD):
         return f"{_question(say, view, given)} {text}"
     return text
-
-
-def _answer(say: Voice, view: PlayerView, given: Hint) -> str:
-    assert given.answer is not None
-    bout = view.bout.given_up() if given.instead_of == TAKE else view.bout
-    return in_short(say, bout, given.answer)
 
 
 def in_short(say: Voice, bout: Bout, move: Move) -> str:

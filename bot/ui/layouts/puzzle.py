@@ -45,6 +45,8 @@ def puzzle(say: Voice, page: Page, asking: Card | None = None) -> Layout:
     theirs = say.cards(lines.in_hand_order(game.hands[RIVAL], game.trump.suit))
     trump = say("Trump {trump} · stock {stock}", trump=SIGNS[game.trump.suit], stock=0)
     stale = say("That button was out of date, so nothing happened. This is where you are now.")
+    if page.new_day:
+        stale = say("That puzzle's day ended at midnight UTC. Here is today's.")
     goal = say("Make {name} the durak. Both hands are open, and only one move wins.", name=fox)
     options = tuple(Option(say(label), kind) for kind, label in KINDS.items())
     accent = Accent.YOUR_MOVE if attempt.slipped_at is None else Accent.DURAK

@@ -2,10 +2,10 @@
 
 from bot.ai.card_counting import may_hold
 from bot.ai.coach import Judgement, Review
-from bot.ai.estimates import SCORES
+from bot.ai.estimates import settled_score
 from bot.art.chart import chances_chart
-from bot.coaching.past import positions
-from bot.engine import Move, PlayerView
+from bot.coaching.past import as_seen_by, positions
+from bot.engine import Game, Move, PlayerView
 from bot.i18n import N_
 from bot.records.games import PastGame
 from bot.tables.seat import Seat
@@ -128,6 +128,9 @@ def _outcome(say: Voice, past: PastGame, seat: int) -> str:
 
 
 def _findings(say: Voice, past: PastGame, seat: int, review: Review) -> list[str | Picture | None]:
+    left, past = past.seats[seat].left_after is not None, as_seen_by(past, seat)
+    if left and not review.moves:
+        return [say("You left before your first move, so there is nothing to review.")]
     if not review.moves:
         return [say("The game ended before your first move, so there is nothing to review.")]
     luck = next((word for least, word in _LUCK if review.luck >= least), N_("very unkind"))
@@ -144,12 +147,22 @@ def _findings(say: Voice, past: PastGame, seat: int, review: Review) -> list[str
     return [
         _chart(say, past, seat, review),
         small(say("Chances from move to move, if experts played on.")),
+        small(_cut_short(say, games[-1], seat, left=left)),
         "🎯 " + accuracy,
         "🍀 " + say("The cards were **{luck}**", luck=say(luck)),
         "### " + say("The costliest moves") if listed else no_mistakes(say),
         *listed,
         small(not_judged) if unchosen else None,
     ]
+
+
+def _cut_short(say: Voice, end: Game, seat: int, *, left: bool) -> str | None:
+    """Why the chart does not end at the result."""
+    if settled_score(end, seat) is not None:
+        return None
+    if left:
+        return say("Left the game in bout {n}, where the review stops.", n=end.bout.number)
+    return say("The game was cut short in bout {n}.", n=end.bout.number)
 
 
 def _chart(say: Voice, past: PastGame, seat: int, review: Review) -> Picture:
@@ -159,8 +172,8 @@ def _chart(say: Voice, past: PastGame, seat: int, review: Review) -> Picture:
         if move in mistakes:
             marked.append(len(points))
         points += [(move.turn, move.best_chance), (move.turn + 1, move.chance)]
-    if result := positions(past)[-1].result:
-        points.append((points[-1][0] + 1, SCORES[result.outcome(seat)]))
+    if (score := settled_score(positions(past)[-1], seat)) is not None:
+        points.append((points[-1][0] + 1, score))
     chances = [chance for _, chance in points]
     alt = say(
         "Chances: {first} at first, {most} at best, {least} at worst, {last} at the end.",
