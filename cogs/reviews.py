@@ -64,7 +64,7 @@ class ReviewTaps(Commands):
         past, _, found = await self._reviewed(reply, await self.records.game(game_id))
         ahead = [move for move in found.mistakes if move.turn >= step] or found.mistakes
         if ahead:
-            step, note = ahead[0].turn, review.in_replay(reply.say, past, ahead[0])
+            step, note = ahead[0].turn, review.in_replay(reply.say, past, found, ahead[0])
         else:
             note = review.no_mistakes(reply.say)
         await reply.show(

@@ -13,7 +13,7 @@ import pytest
 from bot.ai import analysis, choose_move
 from bot.ai.analysis import Score, score_choices
 from bot.ai.card_counting import imagine
-from bot.ai.coach import Why, advise, hints, review
+from bot.ai.coach import Review, Why, advise, hints, review
 from bot.ai.coach.luck import luck_of_deal, luck_of_draw
 from bot.ai.coach.reasons import SAME_END, compare
 from bot.ai.coach.reviews import NOISE, judge
@@ -202,6 +202,12 @@ def test_expert_makes_no_mistakes_and_easy_does(rules: Rules, seats: int) -> Non
         worst = sorted((m.loss for m in each.moves if m.loss >= NOISE), reverse=True)[:3]
         assert sorted((m.loss for m in each.mistakes), reverse=True) == worst
         assert all(m.better.move != m.played and not m.forced for m in each.mistakes)
+
+
+def test_of_many_thrown_wins_the_last_is_among_those_shown() -> None:
+    thrown = judge(arrange("KS AD", "KC KH AC").view(0), Move.parse("attack KS"), 0)
+    found = Review(tuple(thrown._replace(turn=turn) for turn in range(5)))
+    assert [move.turn for move in found.mistakes] == [2, 3, 4]
 
 
 def test_a_review_made_in_parts_is_the_same() -> None:

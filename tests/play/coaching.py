@@ -1,14 +1,35 @@
 """Games with a known mistake in them, played by taps."""
 
+import asyncio
+import multiprocessing
 import random
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
-from bot.ai import choose_move
+import pytest
+
+from bot.ai import choose_move, worker_queue
 from bot.ai.coach import missed_wins
 from bot.engine import DONE, Game, Rules, shuffled_deck
 from bot.tables.limits import TAP_SECONDS
 from tests.club import SHORT, Club
 from tests.shuffling import Stacked
+
+
+@cache
+def _process(niceness):
+    """One for moves and one for advice. Neither is nice, as SimCord will not wait for long."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+
+@pytest.fixture(autouse=True)
+def quick_workers(monkeypatch):
+    """The tests share their worker processes, as starting one costs more than most tests do."""
+
+    def run(worker, work):
+        return asyncio.get_running_loop().run_in_executor(_process(worker._niceness), work)
+
+    monkeypatch.setattr(worker_queue._Worker, "run", run)
 
 
 @cache

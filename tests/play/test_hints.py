@@ -7,6 +7,7 @@ from bot.coaching.errors import CoachRefusal
 from bot.tables.fair_play import Unfair
 from bot.tables.limits import TAP_SECONDS
 from bot.ui.layouts import advice, refusals
+from tests.play.coaching import quick_workers  # noqa: F401
 
 
 def hint_on(hand):

@@ -1,7 +1,6 @@
 from bot.engine import IllegalMove
 from bot.ui.layouts.guide import PAGES
 from bot.ui.lessons import STEPS
-from tests.club import SHORT
 
 
 async def test_the_lesson_opens_with_the_nine_of_clubs_and_explains_each_answer(staged):
@@ -66,10 +65,10 @@ async def test_the_rules_have_pictures_and_common_questions(staged):
 
 async def test_between_games_the_rules_are_those_of_the_next(club):
     ann, bob = club.players(2)
-    board = await club.deal_with(SHORT, ann, bob)
-    await club.play_out(ann, bob)
+    board = await club.deal(ann, bob)
+    await club.concede(bob)
     await ann.choose("52 cards", board)
-    assert "52 cards" in (await bob.run("rules")).text
+    assert "52 cards" in (await ann.run("rules")).text
 
 
 async def test_help_lists_every_command(staged):

@@ -13,7 +13,7 @@ from bot.coaching.attempts import TRIES, Attempt
 from bot.coaching.schedule import DAY, FIRST_DAY, GRADES
 from bot.engine import DONE
 from bot.tables.limits import TAP_SECONDS
-from tests.play.coaching import open_club, play_thrown_game, tap_move
+from tests.play.coaching import open_club, play_thrown_game, quick_workers, tap_move  # noqa: F401
 
 
 def position(page):

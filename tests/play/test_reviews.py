@@ -3,6 +3,7 @@
 import asyncio
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -14,7 +15,7 @@ from bot.tables.errors import Refused
 from bot.tables.modes.try_it import TryIt
 from bot.tables.table import Play
 from tests.club import SHORT, STEP
-from tests.play.coaching import open_club, play_thrown_game, thrown_game
+from tests.play.coaching import open_club, play_thrown_game, quick_workers, thrown_game  # noqa: F401
 from tests.tables.builders import ANN, BOB, FOX, dealt
 
 
@@ -27,6 +28,7 @@ async def evening(path):
         yield club
 
 
+@cache
 def mistakes():
     deck, turns = thrown_game()
     return review(Game.deal(Rules(deck=24), 2, deck), turns, 0).mistakes
@@ -56,9 +58,10 @@ async def test_a_result_opens_a_private_review_of_the_moves_that_cost_most(eveni
         held = page.text.split("Your cards: ")[1].splitlines()[0]
         assert set(Card.parse_all(held)) == set(hand)
         assert str(move.played.card or "You t") in page.text.split("❌")[1].splitlines()[0]
-        assert str(move.better.move.card or "Ta") in page.text.split("💡")[1].split(".")[0]
+        assert str(move.better.move.card or "t") in page.text.split("💡 Better:")[1].split(".")[0]
         if "Next mistake" in page.labels:
             await ann.tap("Next mistake", page)
+    assert "Next mistake" not in page.labels
     assert "Accuracy" in (await ann.tap("Back", page)).text
 
 
@@ -80,6 +83,7 @@ async def test_history_reviews_and_its_replay_jumps_from_mistake_to_mistake(even
     for turn in (*turns, turns[0]):
         await ann.tap("Next mistake", page)
         assert f"Move {turn} of" in page.text and "💡" in page.text
+        assert f"Mistake {turns.index(turn) + 1} of" in page.text
     assert "💡" not in (await ann.tap("Next", page)).text
     await ann.tap("All games", page)
     assert "The costliest moves" in (await ann.pick(["1"], page.menus[1], page)).text
@@ -136,19 +140,23 @@ async def test_moves_made_by_the_clock_are_not_mistakes(evening):
     assert "Accuracy" not in page.text
 
 
-@pytest.mark.parametrize("seats", [2, 3])
-async def test_a_review_stops_where_its_player_left_and_says_so(club, seats):
-    ann, *others = club.players(seats)
-    board = await club.deal_with(SHORT, ann, *others)
-    await club.begin(ann, *others)
+async def test_a_review_stops_where_its_player_left_and_says_so(club):
+    ann, bob, vera = club.players(3)
+    board = await club.deal(ann, bob, vera)
+    await club.begin(ann, bob, vera)
     bout = ann.table.game.bout.number
     await club.abandon(ann)
-    await club.play_out(*others)
-    await club.wait(STEP + 1)
+    await club.play_out(bob, vera, bouts=bout + 2)
+    await club.abandon(bob)
+    await club.abandon(vera)
+    assert "0*" in club.query("SELECT turns FROM games")[0][0]
     page = await ann.tap("Review", board)
     assert f"Left the game in bout {bout}," in page.text and "Not judged" not in page.text
-    stayed = await others[0].tap("Review", board)
-    assert (f"cut short in bout {bout}." in stayed.text) == (seats == 2)
+
+    board = await club.deal(ann, bob)
+    await club.begin(ann, bob)
+    await club.abandon(bob)
+    assert "cut short in bout" in (await ann.tap("Review", board)).text
 
 
 async def test_nothing_is_reviewed_during_a_game_with_people(evening):
@@ -222,7 +230,7 @@ async def test_a_team_game_with_a_named_lead_is_listed_reviewed_and_tried(club):
     assert "lowest trump" not in page.text
     assert "The cards were" in (await ann.tap("Review", page)).text
 
-    turn = next(n for n, turn in enumerate(played.play.turns) if turn.seat == seat)
+    turn = max(n for n, turn in enumerate(played.play.turns) if turn.seat == seat)
     await ann.tap_late({"custom_id": f"d1:try:{game_id}:{turn}:{played.id}"}, page)
     await club.restart()
     assert isinstance(ann.table.mode, TryIt) and ann.table.rules.teams

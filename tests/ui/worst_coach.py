@@ -82,7 +82,7 @@ def reviews(say):
         )
         found, move = Review(moves, -1, len(games)), moves[turns.index(turn)]
         yield f"mistake {turn}, {why}", review.mistake(say, past, found, move, HUGE)
-        note = review.in_replay(say, past, move)
+        note = review.in_replay(say, past, found, move)
         voided = past._replace(voided=True)
         yield f"replay at {turn}, {why}", history.replay(say, voided, turn, HUGE, note=note)
     teams = past._replace(rules=replace(past.rules, teams=True), turns=())

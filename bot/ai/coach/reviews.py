@@ -54,8 +54,9 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> tuple[Judgement, ...]:
-        """The few that cost most, in the order of play."""
-        found = sorted((move for move in self.moves if move.better), key=lambda move: -move.loss)
+        """The few that cost most, in the order of play. Of equals, the last lost the game."""
+        latest_first = (move for move in reversed(self.moves) if move.better)
+        found = sorted(latest_first, key=lambda move: -move.loss)
         return tuple(sorted(found[:MOST_MISTAKES], key=lambda move: move.turn))
 
 

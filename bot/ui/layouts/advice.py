@@ -17,6 +17,15 @@ MOVES = {
     "done": N_("Tap {done}."),
     None: N_("Wait for the defender."),
 }
+IN_HINDSIGHT = {
+    "attack": N_("Better: play {card}."),
+    "beat": N_("Better: beat {target} with {card}."),
+    "transfer": N_("Better: transfer with {card}."),
+    "show": N_("Better: show {card}."),
+    "take": N_("Better: take."),
+    "done": N_("Better: throw in no more."),
+    None: N_("Better: wait for the defender."),
+}
 QUESTIONS = {
     "attack": N_("Why not {card}?"),
     "beat": N_("Why not beat {target} with {card}?"),
@@ -104,8 +113,8 @@ ABOUT_ANY_CARD = (Why.SAVES_TRUMP, Why.SAVES_HIGH_CARD, Why.KEEPS_PAIR, Why.NO_N
 """Beside "Take", or another use of the same card, these alone would not say what else to do."""
 
 
-def hint(say: Voice, view: PlayerView, given: Hint) -> str:
-    text = f"💡 **{_worded(say, MOVES, view, given.move)}** {_reason(say, view, given)}"
+def hint(say: Voice, view: PlayerView, given: Hint, words: dict[str | None, str] = MOVES) -> str:
+    text = f"💡 **{_worded(say, words, view, given.move)}** {_reason(say, view, given)}"
     if given.move == TAKE and given.instead_of and view.stock and has_just_taken(view):
         text += " " + say("Taking again is fine: nobody can go out until the stock is gone.")
     return text

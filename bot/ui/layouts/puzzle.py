@@ -66,7 +66,7 @@ def puzzle(say: Voice, page: Page, asking: Card | None = None) -> Layout:
         row(*_controls(say, attempt)),
         row(_share(say, attempt)),
         Menu(tap_id("puzzle"), say("More puzzles"), options),
-        small(say("Position: {position}", position=f"`{attempt.puzzle.position}`")),
+        small(say("Starting position: {position}", position=f"`{attempt.puzzle.position}`")),
         accent=Accent.TABLE if attempt.solved else accent,
     )
 

@@ -73,11 +73,11 @@ def mistake(say: Voice, past: PastGame, review: Review, move: Judgement, page: i
         Seat(READER if n == seat else other.name, level=other.level)
         for n, other in enumerate(history.told_apart(past).seats)
     ]
-    title = say("Mistake {n} of {all}", n=place + 1, all=len(mistakes))
     following = mistakes[(place + 1) % len(mistakes)]
-    onward = Button(say("Next mistake"), tap_id("mistake", page, past.id, following.turn))
+    label = say("Mistake {n}", n=1) if following is mistakes[0] else say("Next mistake")
+    onward = Button(label, tap_id("mistake", page, past.id, following.turn))
     return layout(
-        "### " + dotted([title, _bout(say, view)]),
+        "### " + dotted([_title(say, review, move), _bout(say, view)]),
         board.picture(say, view),
         *lines.on_table(say, view.bout),
         lines.taking(say, view, seated) if view.bout.taken else None,
@@ -100,11 +100,12 @@ def mistake(say: Voice, past: PastGame, review: Review, move: Judgement, page: i
     )
 
 
-def in_replay(say: Voice, past: PastGame, move: Judgement) -> str:
+def in_replay(say: Voice, past: PastGame, review: Review, move: Judgement) -> str:
     """A line for the position before the mistake."""
     view = positions(past)[move.turn].view(past.turns[move.turn].seat)
     played = say("The next move was a mistake.")
-    return f"❌ {played} {_played(say, move.played)}\n> {_better(say, view, move)}"
+    told = f"❌ {played} {_played(say, move.played)}"
+    return "\n> ".join([f"**{_title(say, review, move)}**", told, _better(say, view, move)])
 
 
 def no_mistakes(say: Voice) -> str:
@@ -120,6 +121,11 @@ def ask_to_get_up(say: Voice, game_id: int, turn: int, table_id: str) -> Layout:
         ),
         accent=Accent.WAITING,
     )
+
+
+def _title(say: Voice, review: Review, move: Judgement) -> str:
+    mistakes = review.mistakes
+    return say("Mistake {n} of {all}", n=mistakes.index(move) + 1, all=len(mistakes))
 
 
 def _outcome(say: Voice, past: PastGame, seat: int) -> str:
@@ -200,7 +206,7 @@ def _played(say: Voice, move: Move) -> str:
 
 def _better(say: Voice, view: PlayerView, move: Judgement) -> str:
     assert move.better is not None
-    return advice.hint(say, view, move.better)
+    return advice.hint(say, view, move.better, advice.IN_HINDSIGHT)
 
 
 def _counted(say: Voice, view: PlayerView, seated: list[Seat]) -> list[str]:
