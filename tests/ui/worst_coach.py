@@ -86,7 +86,17 @@ def reviews(say):
         voided = past._replace(voided=True)
         yield f"replay at {turn}, {why}", history.replay(say, voided, turn, HUGE, note=note)
     teams = past._replace(rules=replace(past.rules, teams=True), turns=())
-    cases = {"full": (past, found), "forced": (past, Review((Judgement(0, TAKE, 0, 0),), 1))}
+    forced = Review((Judgement(0, TAKE, 0, 0),), 1)
+
+    def leaving(after):
+        return past._replace(seats=tuple(s._replace(left_after=after) for s in past.seats))
+
+    cases = {
+        "full": (leaving(len(past.turns)), found),
+        "left": (leaving(9), forced),
+        "cut short": (leaving(None)._replace(turns=past.turns[:9]), forced),
+        "over at once": (leaving(None)._replace(turns=()), Review()),
+    }
     for name, (game, each) in {**cases, "teams": (teams, Review())}.items():
         yield f"review, {name}", review.summary(say, game, seat, each, HUGE)
         yield f"shared review, {name}", review.public(say, game, seat, each, NAMES[0])
