@@ -207,8 +207,8 @@ async def test_a_replay_names_stand_ins_leavers_and_the_ending(staged):
         ("start", "stop", "The table is closed.", "New table", "You have a seat"),
         ("room", "leave", "You left the table.", "New room", "Friends join"),
         ("room", "stop", "The table is closed.", "New room", "Friends join"),
-        ("quick", "leave", "You stopped the search.", "Find an opponent", "Looking for"),
-        ("quick", "stop", "You stopped the search.", "Play computers", "Career: level 1"),
+        ("quick", "leave", "The search was cancelled.", "Find an opponent", "Looking for"),
+        ("quick", "stop", "The search was cancelled.", "Play computers", "Career: level 1"),
         ("career", "leave", "You left the table.", "Play computers", "Career: level 1"),
     ],
 )
@@ -227,7 +227,7 @@ async def test_a_second_tap_on_cancel_still_says_that_the_search_was_stopped(sta
     ann = staged.player("Ann")
     cancel = (await ann.run("quick")).buttons["Cancel"]
     for _ in range(2):
-        assert (await ann.tap_late(cancel)).text == "You stopped the search."
+        assert (await ann.tap_late(cancel)).text == "The search was cancelled."
 
 
 async def test_a_room_between_games_seats_a_latecomer_and_never_points_to_a_channel(staged):

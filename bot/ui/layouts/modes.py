@@ -111,7 +111,7 @@ class QuickLayouts(UsualLayouts):
         return self._ended(say, table, say("No opponent turned up."))
 
     def left_lobby(self, say: Voice, table: TableSummary) -> Layout:
-        return self._ended(say, table, say("You stopped the search."))
+        return self._ended(say, table, say("The search was cancelled."))
 
     def stopped(self, say: Voice, table: TableSummary, *, forfeit: bool) -> Layout:
         if table.game_number:
