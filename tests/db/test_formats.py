@@ -5,7 +5,9 @@ import sqlite3
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
+from bot.coaching.attempts import Progress
 from db import schema
 from db.connection import Database
 from tests.club import STEPPED, Club
@@ -21,17 +23,22 @@ def write(path, script):
         connection.executescript(script)
 
 
+async def reopen_from(club, dump):
+    """Restart on the dump, with its server, channel and five people as the club's own."""
+    people = club.players(5)
+    script = dump.read_text("utf-8").replace(str(FIRST_ID), str(club.guild.id))
+    for offset, now in enumerate((club.channel, *people), start=3):
+        script = script.replace(str(FIRST_ID + offset), str(now.id))
+    club.path = club.path.with_name("old.sqlite3")
+    write(club.path, script)
+    await club.restart()
+    return people
+
+
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 async def test_each_format_resumes_with_its_tables_records_settings_and_buttons(tmp_path, dump):
     async with Club.open(tmp_path / "first.sqlite3", pace=STEPPED) as club:
-        people = ann, bob, vera, _, dina = club.players(5)
-        script = dump.read_text("utf-8").replace(str(FIRST_ID), str(club.guild.id))
-        for offset, now in enumerate((club.channel, *people), start=3):
-            script = script.replace(str(FIRST_ID + offset), str(now.id))
-        club.path = tmp_path / "old.sqlite3"
-        write(club.path, script)
-        await club.restart()
-
+        ann, bob, vera, _, dina = await reopen_from(club, dump)
         assert "9C→JC 9D→❔" in (await bob.run("hand")).text
         await bob.tap_late({"custom_id": "d1:move:0796d9cacaa0:1:1:beat 9D JD"})
         assert "9D→JD" in (await ann.run("hand")).text
@@ -68,3 +75,15 @@ async def test_a_migration_runs_once_and_a_failed_one_leaves_no_trace(tmp_path, 
         assert await database.read("SELECT number, note FROM games") == [(1, None)]
         assert await database.read("PRAGMA user_version") == [(len(released) + 1,)]
         await database.close()
+
+
+async def test_format_3_keeps_its_teams_season_bar_and_tournament(tmp_path):
+    async with Club.open(tmp_path / "first.sqlite3", pace=STEPPED) as club:
+        ann, *_ = await reopen_from(club, DUMPS[2])
+        (table,) = (table for table in club.bot.registry.tables.values() if table.rules.teams)
+        assert (len(table.seats), [seat.name for seat in table.waiting]) == (4, ["Kira"])
+        assert "🥇 Igor" in (await ann.run("leaderboard", ranking="season")).text
+        assert "Nina" in (await club.player("Max", manage_guild=True).run("admin unbar")).text
+        assert "Boss" in (await ann.run("tournament")).text
+        ((progress,),) = club.query("SELECT progress FROM puzzles")
+        assert TypeAdapter(Progress).validate_json(progress) != Progress()

@@ -1,3 +1,20 @@
+-- The seat that the deal named to lead. NULL is the holder of the lowest trump.
+ALTER TABLE games ADD COLUMN lead INTEGER;
+
+-- Challenges that were declined or not answered. They are deleted after a day.
+CREATE TABLE challenges (
+    sender_id INTEGER,
+    player_id INTEGER NOT NULL,
+    at        REAL NOT NULL,
+    declined  INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX challenges_by_sender ON challenges (sender_id);
+CREATE INDEX challenges_by_player ON challenges (player_id);
+CREATE TABLE challenges_off (user_id INTEGER PRIMARY KEY);
+
+-- When a lobby last called each server's role.
+CREATE TABLE role_calls (guild_id INTEGER PRIMARY KEY, at REAL NOT NULL);
+
 -- The games of each server. `season` is that season's scope. `pairs` is JSON, as db/pairs.py
 -- describes it. Older games have neither, and only the rated ones left a trace of their server.
 CREATE TABLE server_games (
@@ -114,3 +131,16 @@ CREATE TABLE avoids (
     PRIMARY KEY (user_id, other_id)
 ) WITHOUT ROWID;
 CREATE INDEX avoids_by_other ON avoids (other_id);
+
+-- Tournaments, until a day after they end. `state` is bot/events/event.py's Event as JSON. Their
+-- messages are in `screens`, with the tournament's id for a table's.
+CREATE TABLE tournaments (
+    id    TEXT PRIMARY KEY,
+    state TEXT NOT NULL
+);
+
+-- Each person's puzzles and streak. `progress` is Progress, of bot/coaching/attempts.py, as JSON.
+CREATE TABLE puzzles (
+    user_id  INTEGER PRIMARY KEY,
+    progress TEXT NOT NULL
+);
