@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.i18n import LANGUAGES, N_
 from bot.tables.servers import ServerSettings
-from bot.tables.table import Speed
+from bot.tables.terms import Speed
 from bot.ui.layouts import rule_menus
 from bot.ui.layouts.settings import settings as settings_page
 from bot.ui.reply import Reply

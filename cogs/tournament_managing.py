@@ -10,7 +10,7 @@ from bot.events import entries, rounds
 from bot.events.errors import EventRefusal
 from bot.events.event import FEWEST, KNOCK_OUT, MOST_ROUNDS, Event, Terms
 from bot.tables.errors import Refusal, Refused
-from bot.tables.table import Speed
+from bot.tables.terms import Speed
 from bot.ui.layouts import notices, refusals, rule_menus, tournament_lines, tournament_pages
 from bot.ui.reply import Reply
 from cogs.tournament_taps import TournamentTaps, may_remove_from, moderates, organises

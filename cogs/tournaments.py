@@ -16,7 +16,7 @@ from bot.i18n import N_
 from bot.records.periods import zone_of
 from bot.tables.errors import Refusal, Refused
 from bot.tables.servers import ServerSettings
-from bot.tables.table import Speed
+from bot.tables.terms import Speed
 from bot.tables.timing import SPEEDS
 from bot.ui.faults import Undelivered
 from bot.ui.reply import Reply

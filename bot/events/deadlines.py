@@ -1,7 +1,7 @@
 """How long each part of a tournament may take. Every phase has an end, so none can hang."""
 
 from bot.events.event import Event
-from bot.tables.table import Speed
+from bot.tables.terms import Speed
 from bot.tables.timing import MINUTE, Pace
 
 HOUR = 60 * MINUTE

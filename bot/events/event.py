@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 from bot.ai import Level
 from bot.engine import Rules
 from bot.tables.seat import Person
-from bot.tables.table import Place, Speed
+from bot.tables.table import Place
+from bot.tables.terms import Speed
 
 FEWEST, MOST = 4, 128
 MOST_ROUNDS = 9

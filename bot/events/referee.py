@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.events import entries, rounds, scoring, sealing
 from bot.events.event import Event, Match
 from bot.records.deals import Shuffler
-from bot.tables import endings, seating
+from bot.tables import dealing, endings
 from bot.tables.clock import Clock
 from bot.tables.errors import Refused
 from bot.tables.matchmaker import Matchmaker
@@ -56,7 +56,7 @@ class Referee:
         seats = tuple(Seat(e.name, e.user_id, e.level, e.guild_id) for e in entrants)
         table, salt = self._empty_table(event, match.table_id), sealing.salt_of(event, index)
         table = replace(table, seats=seats, secret=sealing.secret_of(event.seed, salt))
-        await self._registry.add(seating.deal(table, self._shuffler.salted(salt)))
+        await self._registry.add(dealing.deal(table, self._shuffler.salted(salt)))
         return event.with_match(index, dealt=True)
 
     async def hear(self, event: Event, index: int, *, overdue: bool) -> Event:

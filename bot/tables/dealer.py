@@ -7,7 +7,7 @@ from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
-from bot.tables import endings, hints, hosting, playing, seating, waits
+from bot.tables import dealing, endings, hints, hosting, playing, seating, waits
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel, quick
@@ -47,7 +47,7 @@ class Dealer:
         def deal(table: Table) -> Table:
             if table.phase != "lobby":  # A rematch needs everyone's consent.
                 raise Refused(Refusal.OLD_TAP)
-            return seating.deal(table, shuffler)
+            return dealing.deal(table, shuffler)
 
         await self.arrange(table_id, host.id, deal)
 
@@ -136,7 +136,7 @@ class Dealer:
         shuffler = self._shuffler.salted(person.request_id)
         await self._registry.change(
             table_id,
-            lambda t: seating.rematch(t, person.id, game_number, shuffler, seats_seen, revision),
+            lambda t: dealing.rematch(t, person.id, game_number, shuffler, seats_seen, revision),
         )
 
     async def leave(

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.ai import choose_move
 from bot.records.games import Ending, Turn
-from bot.tables import results, seating
+from bot.tables import dealing, results, seating
 from bot.tables.errors import Refusal, Refused
-from bot.tables.seat import Excuse
-from bot.tables.table import Cooldown, Phase, Table
+from bot.tables.seat import Cooldown, Excuse
+from bot.tables.table import Phase, Table
 
 
 def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
@@ -60,7 +60,7 @@ def _after_leaving(table: Table) -> Table:
         return close(table, "abandoned")
     if not table.people:
         # A game that has just ended is recorded first, and its alarm then reopens the table.
-        return seating.reopen(table) if table.phase == "lobby" else replace(table, host=None)
+        return dealing.reopen(table) if table.phase == "lobby" else replace(table, host=None)
     return _new_host(table)
 
 

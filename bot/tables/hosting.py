@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.tables import endings, limits, seating
 from bot.tables.errors import Refusal, Refused
-from bot.tables.seat import Person
-from bot.tables.table import Cooldown, Invitation, Table
+from bot.tables.seat import Cooldown, Invitation, Person
+from bot.tables.table import Table
 
 
 def seen(table: Table, user_id: int, now: float) -> Table:

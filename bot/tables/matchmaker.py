@@ -12,13 +12,14 @@ from bot.engine import Rules
 from bot.records.deals import Shuffler
 from bot.records.queries import Records
 from bot.records.standings import EVERYWHERE
-from bot.tables import endings, hosting, limits, seating, waits
+from bot.tables import dealing, endings, hosting, limits, seating, waits
 from bot.tables.clock import Clock
 from bot.tables.errors import MustWait, Refusal, Refused, StoreError
 from bot.tables.modes import quick, room
 from bot.tables.registry import Registry
 from bot.tables.seat import Person, Seat, Side
-from bot.tables.table import Mode, Speed, Table
+from bot.tables.table import Mode, Table
+from bot.tables.terms import Speed
 
 USUAL_RULES = Rules()
 
@@ -80,7 +81,7 @@ class Matchmaker:
         # Until it is committed, only this list tells the next table that it exists.
         self._opening.append(table)
         try:
-            return await self._registry.add(seating.deal(table, shuffler) if deal else table)
+            return await self._registry.add(dealing.deal(table, shuffler) if deal else table)
         finally:
             self._opening.remove(table)
 
@@ -148,7 +149,7 @@ class Matchmaker:
                 await self.require_welcome(person, waiting)
                 with contextlib.suppress(Refused):  # They have just given up waiting.
                     return await self._registry.change(
-                        waiting.id, lambda t: seating.deal(seating.join(t, person), shuffler)
+                        waiting.id, lambda t: dealing.deal(seating.join(t, person), shuffler)
                     )
             return await self.open(person, quick.Quick(), rules)
 

@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""Who sits at a table, is invited to it, or is kept from it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
@@ -120,3 +120,23 @@ class Seat:
     def for_new_game(self) -> "Seat":
         lasting = (f.name for f in fields(self) if not f.metadata.get("one_game"))
         return type(self)(**{name: getattr(self, name) for name in lasting})
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """A seat that is kept for someone, unless they have declined it."""
+
+    user_id: int
+    name: str
+    sender_id: int
+    declined: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Cooldown:
+    """When someone may next join the table."""
+
+    user_id: int
+    until: float
+    removed: bool = True
+    """False if they only joined a result, which undoes everyone's consent to a rematch."""

@@ -1,17 +1,16 @@
-"""Who sits at a table and on what terms, from the lobby to the deal and the rematch."""
+"""Who sits at a table and on what terms, in a lobby and between games."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from bot.ai import Level
-from bot.engine import Rules, needs_redeal
-from bot.records.deals import Proof, Shuffler
+from bot.engine import Rules
 from bot.tables import limits, lineup
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Person, Seat, Side
-from bot.tables.table import Play, Speed, Table
+from bot.tables.table import Table
+from bot.tables.terms import Speed
 
 
 def seat_of(table: Table, user_id: int) -> int:
@@ -119,7 +118,7 @@ def without(table: Table, key: int | str) -> Table:
     )
     if table.phase == "lobby":
         seats = tuple(seat for seat in table.seats if seat.key != key)
-        return replace(after, seats=seats, tally=_tally(table, seats))
+        return replace(after, seats=seats, tally=tally_of(table, seats))
     return revised(table, changed(after, key, left=True))
 
 
@@ -156,103 +155,7 @@ def require_host(table: Table, user_id: int) -> None:
         raise Refused(Refusal.NOT_HOST)
 
 
-def deal(table: Table, shuffler: Shuffler) -> Table:
-    """The next game. Seats are drawn once, so a rematch keeps its order and its dealer."""
-    terms, (seats, queue) = table.terms, lineup.of(table)
-    if len(seats) < 2:
-        raise Refused(Refusal.TOO_FEW if table.mode.takes_guests else Refusal.NO_COMPUTER)
-    rules = terms.rules
-    order = () if table.game_number or rules.teams else shuffler.seats(table.secret, len(seats))
-    seats = tuple(seats[place] for place in order) or seats
-    for redeals in count():
-        deck = shuffler.deck(table.secret, rules.deck, redeals)
-        if not (terms.customs.redeal and needs_redeal(deck, len(seats))):
-            break
-    lead = lineup.lead(table, seats)
-    tally = dict(_tally(table, ()))
-    dealt = tuple(
-        replace(
-            seat.for_new_game(),
-            times_durak=tally.pop(seat.key, 0),
-            side=(1 if n % 2 else 0) if rules.teams else None,
-        )
-        for n, seat in enumerate(seats)
-    )
-    table = replace(
-        _on_next_terms(table),
-        seats=dealt,
-        waiting=queue,
-        invited=(),
-        tally=tuple(tally.items()),
-        game_number=table.game_number + 1,
-        play=Play.replay(rules, len(seats), deck, (), lead),
-        lead=lead,
-        proof=Proof(table.secret, shuffler.salt, order, redeals),
-        secret=shuffler.new_secret(),
-    )
-    return table.mode.dealt(replace(table, phase="playing", ending=None))
-
-
-def rematch(
-    table: Table,
-    user_id: int,
-    game_number: int,
-    shuffler: Shuffler,
-    seats_seen: int | None = None,
-    revision: int | None = None,
-) -> Table:
-    """Add their consent, and deal if it was the last. Nobody is dealt in without asking."""
-    if any(sitter.user_id == user_id for sitter in table.waiting):
-        raise Refused(Refusal.ALREADY_WAITING)
-    seat = seat_of(table, user_id)
-    if game_number != table.game_number or table.phase != "finished":
-        raise Refused(Refusal.OLD_TAP)
-    if not table.can_rematch:
-        raise Refused(Refusal.NO_REMATCH)
-    seated = sum(not sitter.left for sitter in table.seats)
-    if seats_seen not in (None, seated) or revision not in (None, table.revision):
-        raise Refused(Refusal.LOBBY_CHANGED)
-    if table.seats[seat].wants_rematch:
-        raise Refused(Refusal.ALREADY_ASKED)
-    table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0, touched=True)
-    if table.rematch_waits_for:
-        return table
-    table = deal(table, shuffler)
-    return table if table.host in table.people else replace(table, host=user_id)
-
-
-def reopen(table: Table) -> Table:
-    """Everyone who played has gone, so those who were waiting get the table as a lobby."""
-    seats, queue = lineup.of(table)
-    seats = tuple(replace(s.for_new_game(), touched=True) for s in seats if not s.filler)
-    return replace(
-        _on_next_terms(table),
-        phase="lobby",
-        play=None,
-        proof=None,
-        ending=None,
-        seats=seats,
-        waiting=queue,
-        tally=_tally(table, seats),
-        host=next((seat.user_id for seat in seats if seat.user_id), None),
-    )
-
-
-def _on_next_terms(table: Table) -> Table:
-    terms = table.terms
-    return replace(
-        table,
-        rules=terms.rules,
-        speed=terms.speed,
-        rated=terms.rated,
-        customs=terms.customs,
-        next_terms=None,
-        revision=0,
-        host_seen=0,
-    )
-
-
-def _tally(table: Table, seated: Iterable[Seat]) -> tuple[tuple[int | str, int], ...]:
+def tally_of(table: Table, seated: Iterable[Seat]) -> tuple[tuple[int | str, int], ...]:
     """Everyone's times durak, but for those whose seats will go on holding theirs."""
     held = {seat.key for seat in seated if seat.times_durak}
     known = dict(table.tally) | {s.key: s.times_durak for s in table.seats if s.times_durak}

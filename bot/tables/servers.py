@@ -6,7 +6,7 @@ from typing import Protocol
 from bot.engine import Rules
 from bot.records.moderation import Act
 from bot.records.periods import DEFAULT_ZONE
-from bot.tables.table import Speed
+from bot.tables.terms import Speed
 
 
 @dataclass(frozen=True, slots=True)

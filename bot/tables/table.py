@@ -10,15 +10,12 @@ from bot.ai import Level
 from bot.engine import Card, Game, Rules
 from bot.records.deals import Proof, Shuffler
 from bot.records.games import Ending, Turn
-from bot.tables.seat import Person, Seat
+from bot.tables.seat import Cooldown, Invitation, Person, Seat
+from bot.tables.terms import Customs, Speed, Terms
 
 STOP_VOTE_BOUTS = 2
 
 Phase = Literal["lobby", "playing", "finished", "closed"]
-Speed = Literal["fast", "normal", "slow", "hour"]
-
-RematchLead = Literal["lowest_trump", "before_durak", "after_durak"]
-
 NOT_IN_ROW = {"in_row": False}
 """Marks a field of Table that is left out of its stored row. Every other field is stored."""
 
@@ -32,44 +29,6 @@ class Place:
     """The server whose records the games go to."""
     has_access: bool
     """False where the bot is not a member or cannot view it, and so has only interaction tokens."""
-
-
-@dataclass(frozen=True, slots=True)
-class Customs:
-    """What a table does between games. The engine's rules know nothing of these."""
-
-    lead: RematchLead = "lowest_trump"
-    redeal: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """All that a host chooses for a game, but for who plays it."""
-
-    rules: Rules
-    speed: Speed
-    rated: bool
-    customs: Customs
-
-
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    """A seat that is kept for someone, unless they have declined it."""
-
-    user_id: int
-    name: str
-    sender_id: int
-    declined: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Cooldown:
-    """When someone may next join the table."""
-
-    user_id: int
-    until: float
-    removed: bool = True
-    """False if they only joined a result, which undoes everyone's consent to a rematch."""
 
 
 @dataclass(frozen=True)

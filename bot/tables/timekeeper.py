@@ -8,7 +8,7 @@ from bot.ai.workers import WorkerPool
 from bot.engine import DONE
 from bot.records.deals import Shuffler, salt_from
 from bot.records.games import Turn
-from bot.tables import endings, playing, seating, timing
+from bot.tables import dealing, endings, playing, timing
 from bot.tables.clock import Clock
 from bot.tables.errors import Refused, StoreError
 from bot.tables.outages import Outages
@@ -117,6 +117,6 @@ class Timekeeper:
                 moves = salt_from(",".join(str(turn.move) for turn in table.play.turns))
                 return table.mode.next_game(table, self._shuffler.salted(moves))
             case "reopen":
-                return seating.reopen(table)
+                return dealing.reopen(table)
             case _:
                 return endings.close(table, "idle")

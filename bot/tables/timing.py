@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from bot.engine import DONE
 from bot.tables import results
 from bot.tables.seat import MISSES_ALLOWED, Seat
-from bot.tables.table import Speed, Table
+from bot.tables.table import Table
+from bot.tables.terms import Speed
 
 MINUTE = 60
 LOBBY_IDLE = 12 * MINUTE

@@ -10,8 +10,9 @@ from bot.records.deals import seal
 from bot.records.games import Ending, Turn, epaulettes
 from bot.tables import lineup, results, seating, timing
 from bot.tables.lineup import Lineup
-from bot.tables.seat import Seat
-from bot.tables.table import Invitation, Mode, Phase, Speed, Table, Terms
+from bot.tables.seat import Invitation, Seat
+from bot.tables.table import Mode, Phase, Table
+from bot.tables.terms import Speed, Terms
 
 Cards = TypeVar("Cards", bound=TableView)
 Cards_co = TypeVar("Cards_co", bound=TableView, covariant=True)

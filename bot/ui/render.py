@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.tables import results, view
 from bot.tables.lineup import Lineup
-from bot.tables.seat import Seat
-from bot.tables.table import Invitation, Table
+from bot.tables.seat import Invitation, Seat
+from bot.tables.table import Table
 from bot.tables.view import Cards, GameView, TableSummary
 from bot.ui import names
 from bot.ui.layout import Layout

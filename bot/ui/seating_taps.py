@@ -13,7 +13,8 @@ from bot.tables.errors import Refusal, Refused
 from bot.tables.matchmaker import Matchmaker
 from bot.tables.registry import Registry
 from bot.tables.seat import Side
-from bot.tables.table import Speed, Table
+from bot.tables.table import Table
+from bot.tables.terms import Speed
 from bot.ui import render
 from bot.ui.delivery.reminders import Reminders
 from bot.ui.layouts import customs, notices, options, rule_menus

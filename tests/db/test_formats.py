@@ -32,6 +32,7 @@ async def reopen_from(club, dump):
     club.path = club.path.with_name("old.sqlite3")
     write(club.path, script)
     await club.restart()
+    await club.wait(2)  # Posting every board again has used up this second's requests.
     return people
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot import verify
 from bot.engine import Card, Rules
 from bot.records.deals import Shuffler, deck_order, seal
-from bot.tables import endings, seating, view
+from bot.tables import dealing, endings, view
 from tests.tables.builders import (
     ANN,
     BOB,
@@ -29,10 +29,10 @@ def verified(capsys, table, *flags):
 def test_verify_reproduces_a_deal_and_its_rematch(capsys, deck, seats):
     shuffler, people = Shuffler(), PEOPLE[:seats]
     waiting = lobby(*people, rules=Rules(deck=deck), secret=shuffler.new_secret())
-    first = seating.deal(waiting, shuffler.salted(1456074443980800055))
+    first = dealing.deal(waiting, shuffler.salted(1456074443980800055))
     second = finished = endings.end(first, "stopped")
     for person in people:
-        second = seating.rematch(second, person.id, 1, shuffler.salted(person.id))
+        second = dealing.rematch(second, person.id, 1, shuffler.salted(person.id))
     assert (second.proof.salt, names(second)) == (str(people[-1].id), names(first))
     assert second.proof.secret != first.proof.secret
 
@@ -56,7 +56,7 @@ def test_the_secret_the_salt_and_a_redeal_each_change_the_deck():
 
 def test_no_secret_is_shown_or_logged_while_it_matters():
     waiting = lobby(ANN, BOB, secret=Shuffler().new_secret())
-    table = seating.deal(waiting, Shuffler().salted(1))
+    table = dealing.deal(waiting, Shuffler().salted(1))
     shown = repr((waiting, table, view.summary(waiting), view.for_player(table, 0)))
     assert seal(waiting.secret) in shown
     assert waiting.secret not in shown and table.secret not in shown

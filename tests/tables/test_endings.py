@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Card
-from bot.tables import endings, playing, results, seating
+from bot.tables import dealing, endings, playing, results
 from bot.tables.errors import Refusal
 from bot.tables.modes import channel as channels
 from bot.tables.results import Strike
@@ -43,7 +43,7 @@ def vote(table, *people):
 
 def rematch(table, *people):
     for person in people:
-        table = seating.rematch(table, person.id, 1, rng())
+        table = dealing.rematch(table, person.id, 1, rng())
     return table
 
 
@@ -149,8 +149,8 @@ def test_a_duel_waits_for_its_away_player():
 def test_a_rematch_button_drawn_for_other_seats_is_no_consent():
     table = endings.leave(played(VERA_LOSES), VERA.id)
     with refused(Refusal.LOBBY_CHANGED):
-        seating.rematch(table, ANN.id, 1, rng(), seats_seen=3)
-    assert seating.rematch(table, ANN.id, 1, rng(), seats_seen=2).rematch_waits_for == [1]
+        dealing.rematch(table, ANN.id, 1, rng(), seats_seen=3)
+    assert dealing.rematch(table, ANN.id, 1, rng(), seats_seen=2).rematch_waits_for == [1]
 
 
 def test_a_deserted_game_is_no_loss_if_nobody_moved_or_its_channel_is_gone():

@@ -8,7 +8,7 @@ import pytest
 from bot.ai import choose_move
 from bot.engine import DONE
 from bot.records.games import Turn
-from bot.tables import playing, seating, timing
+from bot.tables import dealing, playing, timing
 from tests.shuffling import Seeded
 from tests.tables.builders import (
     ANN,
@@ -25,7 +25,7 @@ from tests.tables.builders import (
 
 def waits_for_ann(seats, seed, *, refreshing=False):
     """Her time-outs and her stand-in's pauses, in seconds, while the others move at once."""
-    table, rng = seating.deal(lobby(*PEOPLE[:seats]), Seeded(seed)), random.Random(seed)
+    table, rng = dealing.deal(lobby(*PEOPLE[:seats]), Seeded(seed)), random.Random(seed)
     ann, time_outs, pauses = table.people[ANN.id], [], []
     while table.phase == "playing":
         now, seat = table.since, table.game.waiting_for[0]

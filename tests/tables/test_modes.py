@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Rules
-from bot.tables import endings, playing, seating
+from bot.tables import dealing, endings, playing
 from bot.tables.errors import Refusal
 from bot.tables.modes import career, quick, room
 from bot.tables.modes.career import Career
@@ -77,11 +77,11 @@ def test_a_code_lasts_as_long_as_its_room():
 
 
 def test_strangers_must_show_up_for_the_first_deal_but_not_for_a_rematch():
-    first = seating.deal(lobby(ANN, BOB, mode=Quick()), rng())
+    first = dealing.deal(lobby(ANN, BOB, mode=Quick()), rng())
     assert [seat.touched for seat in first.seats] == [False, False]
     again = endings.end(first, "stopped")
     for person in (ANN, BOB):
-        again = seating.rematch(again, person.id, 1, rng())
+        again = dealing.rematch(again, person.id, 1, rng())
     assert (again.game_number, [seat.touched for seat in again.seats]) == (2, [True, True])
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.records.standings import EVERYWHERE
-from bot.tables import endings, playing, seating
+from bot.tables import dealing, endings, playing, seating
 from bot.tables.errors import Refusal, StoreError
 from bot.tables.registry import Registry
 from db.records import RecordStore
@@ -137,7 +137,7 @@ async def test_each_phase_is_logged_once_and_names_nobody(registry, caplog):
 
 
 async def test_moves_are_stored_as_they_come_and_a_result_once(registry, store, database):
-    await registry.add(seating.deal(lobby(ANN, BOB), rng()))
+    await registry.add(dealing.deal(lobby(ANN, BOB), rng()))
     for _ in range(2):
         table = await registry.change("t", lambda t: playing.time_out(t, *t.game.waiting_for, NOW))
     assert await store.load() == [replace(table, since=0)]

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine import Rules
-from bot.tables import endings, seating
+from bot.tables import dealing, endings, seating
 from bot.tables.errors import Refusal
 from bot.tables.modes.quick import Quick
 from bot.tables.modes.solo import Solo
@@ -84,7 +84,7 @@ def test_the_clock_can_be_changed():
 
 
 def test_a_deal_starts_a_game_by_the_tables_rules():
-    table = seating.deal(lobby(ANN, BOB, FOX, rules=Rules(deck=24)), rng())
+    table = dealing.deal(lobby(ANN, BOB, FOX, rules=Rules(deck=24)), rng())
     assert (state(table), table.game_number) == (("playing", None), 1)
     assert [len(hand) for hand in table.game.hands] == [6, 6, 6]
     assert (table.game.rules, len(table.play.deck), table.play.turns) == (table.rules, 24, ())
@@ -92,21 +92,21 @@ def test_a_deal_starts_a_game_by_the_tables_rules():
 
 def test_a_deal_takes_two_who_are_still_here():
     with refused(Refusal.TOO_FEW):
-        seating.deal(lobby(ANN, BOB).with_seat(1, left=True), rng())
+        dealing.deal(lobby(ANN, BOB).with_seat(1, left=True), rng())
 
 
 def test_seats_are_shuffled_for_the_first_game_only():
     def orders(table):
-        return {tuple(names(seating.deal(table, Seeded(seed)))) for seed in range(10)}
+        return {tuple(names(dealing.deal(table, Seeded(seed)))) for seed in range(10)}
 
     assert orders(lobby(ANN, BOB)) == {("Ann", "Bob"), ("Bob", "Ann")}
     assert orders(played(BOB_LOSES)) == {("Ann", "Bob")}
 
 
 def test_a_rematch_is_dealt_once_every_person_has_asked():
-    table = seating.rematch(played(VERA_LOSES, ANN, FOX, VERA), ANN.id, 1, rng())
+    table = dealing.rematch(played(VERA_LOSES, ANN, FOX, VERA), ANN.id, 1, rng())
     assert (table.phase, table.rematch_waits_for) == ("finished", [2])
-    table = seating.rematch(table, VERA.id, 1, rng())
+    table = dealing.rematch(table, VERA.id, 1, rng())
     assert (state(table), table.game_number) == (("playing", None), 2)
     assert [(s.times_durak, s.wants_rematch) for s in table.seats] == [(0, 0), (0, 0), (1, 0)]
 
@@ -123,10 +123,10 @@ def test_a_rematch_is_dealt_once_every_person_has_asked():
 )
 def test_a_rematch_is_refused(table, game_number, refusal):
     with refused(refusal):
-        seating.rematch(table, ANN.id, game_number, rng())
+        dealing.rematch(table, ANN.id, game_number, rng())
 
 
 def test_the_deck_follows_from_the_generator_given():
     table = played(BOB_LOSES, ANN, FOX)
-    decks = [seating.rematch(table, ANN.id, 1, Seeded(seed)).play.deck for seed in (1, 1, 2)]
+    decks = [dealing.rematch(table, ANN.id, 1, Seeded(seed)).play.deck for seed in (1, 1, 2)]
     assert decks[0] == decks[1] != decks[2]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 import pytest
 
 from bot.engine import Card, Game, PlayerView, Rules, TableView
-from bot.tables import seating, view
+from bot.tables import dealing, view
 from bot.tables.modes import all_modes
 from bot.tables.modes.career import Career
 from bot.tables.modes.channel import Channel
@@ -60,7 +60,7 @@ def test_a_field_added_to_a_table_is_stored():
 
 
 def test_a_move_or_a_wait_does_not_rewrite_the_row():
-    dealt = seating.deal(LOBBY, Seeded(1))
+    dealt = dealing.deal(LOBBY, Seeded(1))
     assert ROW.same(dealt, replace(dealt, play=None, since=9.0, reminded=1))
     assert not ROW.same(dealt, dealt.with_seat(0, missed=1))
 
@@ -72,7 +72,7 @@ def test_a_field_added_to_a_seat_outlasts_a_deal():
 
     worn = {"missed": 2, "forfeit": True, "stop_vote": 3, "wants_rematch": True, "back": True}
     seats = (Grown("Ann", 10, team=1, times_durak=4, **worn), Grown("Bob", 11, team=2))
-    dealt = seating.deal(replace(LOBBY, seats=seats, game_number=1), Seeded(1))
+    dealt = dealing.deal(replace(LOBBY, seats=seats, game_number=1), Seeded(1))
     assert dealt.seats == (Grown("Ann", 10, team=1, times_durak=4), seats[1])
 
 
@@ -107,7 +107,7 @@ def cards_within(value):
 
 
 def test_a_view_holds_only_the_cards_that_its_reader_has_seen():
-    table = seating.deal(LOBBY, Seeded(1))
+    table = dealing.deal(LOBBY, Seeded(1))
     game = table.game
     assert len(cards_within(table)) == 52
     assert cards_within(view.summary(table)) == set()

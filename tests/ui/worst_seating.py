@@ -6,8 +6,8 @@ from itertools import product
 from bot.engine import Result
 from bot.tables import view
 from bot.tables.modes.room import Room
-from bot.tables.seat import Person, Rated, Seat
-from bot.tables.table import Cooldown, Customs, Invitation
+from bot.tables.seat import Cooldown, Invitation, Person, Rated, Seat
+from bot.tables.terms import Customs
 from bot.ui import render
 from bot.ui.layouts import invitations
 from bot.ui.layouts.hand import Focus

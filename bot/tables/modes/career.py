@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.ai import Level
 from bot.engine import PRESETS, Rules
 from bot.records.deals import Shuffler
-from bot.tables import results, seating
+from bot.tables import dealing, results, seating
 from bot.tables.table import Mode, Table
 
 
@@ -81,7 +81,7 @@ class Career(Mode):
         table = replace(table, mode=self, rules=rules, seats=person, phase="lobby")
         for level in opponents:
             table = seating.add_computer(table, level)
-        return seating.deal(table, shuffler)
+        return dealing.deal(table, shuffler)
 
     def free_to_drop(self, table: Table) -> bool:
         return table.phase == "playing" and not all(seat.touched for seat in table.seats)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine import Rules
 from bot.records.deals import Shuffler
-from bot.tables import seating
+from bot.tables import dealing, seating
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Person
 from bot.tables.table import Mode, Table
@@ -61,4 +61,4 @@ def stood_up(table: Table) -> Person | None:
 
 
 def play_computer_instead(table: Table, shuffler: Shuffler) -> Table:
-    return seating.deal(seating.add_computer(replace(table, mode=Solo()), "normal"), shuffler)
+    return dealing.deal(seating.add_computer(replace(table, mode=Solo()), "normal"), shuffler)

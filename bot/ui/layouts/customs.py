@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.i18n import N_
 from bot.tables.errors import Refusal, Refused
-from bot.tables.table import Customs, Terms
+from bot.tables.terms import Customs, Terms
 from bot.ui.layout import Menu, Option
 from bot.ui.voice import Voice
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.engine import PRESETS, Rules
 from bot.i18n import N_
 from bot.tables.errors import Refusal, Refused
-from bot.tables.table import Speed
+from bot.tables.terms import Speed
 from bot.tables.timing import SPEEDS
 from bot.ui.layout import Menu, Option, dotted
 from bot.ui.voice import Voice
