@@ -164,7 +164,7 @@ class Table:
     """The seat that the present deal named to lead. None is the holder of the lowest trump."""
     waiting: tuple[Seat, ...] = ()
     """Those who came after the deal, first come first."""
-    customs: Customs = Customs()
+    customs: Customs = field(default_factory=Customs)
     next_terms: Terms | None = None
     """Chosen since the deal. The fields above still describe the game that was played."""
     revision: int = 0
