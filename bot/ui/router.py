@@ -54,14 +54,11 @@ class Router:
         self.after_command: list[Handler] = []
         """Each is called with the Reply once a slash command has been answered."""
         self._routes: dict[str, Handler] = {}
+        self._checked: dict[str, Handler] = {}
 
     def route(self, **handlers: Handler) -> None:
         """A verb's handler takes the Reply, the id's arguments, and then a menu's values."""
-        # The annotations turn the id's text into numbers and choices, and reject anything else.
-        checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
-        self._routes |= {
-            verb: checked(_with_sane_numbers(handler)) for verb, handler in handlers.items()
-        }
+        self._routes |= handlers
 
     async def tap(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, self._dispatch)
@@ -99,8 +96,13 @@ class Router:
         verb, arguments = read_id(data.get("custom_id", ""))
         if verb not in self._routes:
             raise Refused(Refusal.UNKNOWN_BUTTON)
+        if verb not in self._checked:
+            # The annotations turn the id's text into numbers and choices, and reject anything else.
+            # Built at first use, since building them all slows every start.
+            checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
+            self._checked[verb] = checked(_with_sane_numbers(self._routes[verb]))
         try:
-            await self._routes[verb](reply, *arguments, *data.get("values", ()))
+            await self._checked[verb](reply, *arguments, *data.get("values", ()))
         except ValidationError:
             raise Refused(Refusal.UNKNOWN_BUTTON) from None
 

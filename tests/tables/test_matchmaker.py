@@ -57,14 +57,25 @@ async def test_a_table_opens_on_the_terms_asked_for(matchmaker):
         await matchmaker.open(BOB, Solo(), SMALL, computers=4)
 
 
-async def test_a_table_that_is_still_opening_counts_against_the_limit(matchmaker, monkeypatch):
+async def test_a_table_that_is_still_opening_counts_against_the_limit(
+    matchmaker, registry, monkeypatch
+):
     monkeypatch.setattr(limits, "TABLES_PER_CHANNEL", 2)
     await matchmaker.open(ANN, channel())
+    add, arrived, go_on = registry.add, asyncio.Event(), asyncio.Event()
+
+    async def slow_add(table):
+        if table.host == BOB.id:
+            arrived.set()
+            await go_on.wait()
+        return await add(table)
+
+    monkeypatch.setattr(registry, "add", slow_add)
     opening = asyncio.create_task(matchmaker.open(BOB, channel()))
-    await asyncio.sleep(0)
+    await arrived.wait()
     with refused(Refusal.CHANNEL_FULL):
         await matchmaker.open(VERA, channel())
-    assert not opening.done()
+    go_on.set()
     assert (await opening).host == BOB.id
 
 
