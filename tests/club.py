@@ -345,6 +345,7 @@ class Club:
         bot = DurakBot(
             self.path, pace=self.pace, shuffler=self.shuffler, shard_count=1, **self.options
         )
+        bot._workers._rng.seed(1)  # Computers play alike in every run, as the deals fall alike.
         parsers = bot._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
 

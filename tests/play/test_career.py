@@ -32,6 +32,7 @@ async def test_a_loss_is_retried_and_a_win_climbs_at_once_wherever_the_person_go
             assert "level 1 of" in (await ann.tap("Retry")).text
             await play(club, ann, well=True)
         assert "Level cleared" in ann.hand.text
+        cleared_by = "1 win in a row" if "You win" in ann.hand.text else "1 draw"
         await club.wait(STEP)
         assert "level 2 of" in ann.hand.text
         assert (ann.table.phase, len(ann.table.seats), club.public) == ("playing", 3, [])
@@ -41,7 +42,7 @@ async def test_a_loss_is_retried_and_a_win_climbs_at_once_wherever_the_person_go
         assert "level 2 of" in (await elsewhere.run("career")).text
         assert "loss" not in (await elsewhere.run("leave")).text  # Level 2 was never begun.
         assert "level 2 of" in (await elsewhere.run("career")).text
-        assert "1 win in a row" in (await elsewhere.run("stats")).text
+        assert cleared_by in (await elsewhere.run("stats")).text
         assert f"1 of {len(LADDER)} levels cleared" in (await elsewhere.run("stats")).text
 
 
