@@ -12,6 +12,7 @@ from bot.tables import hosting, mentions, seating
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes.channel import Channel
 from bot.tables.seat import Person
+from bot.tables.servers import ServerSettings
 from bot.tables.table import Table
 from bot.tables.view import summary
 from bot.ui.delivery.invitations import PostedInvitations
@@ -67,15 +68,20 @@ class InvitingCommands(OpeningCommands):
             await self.mentions.set_takes_challenges(reply.user_id, True)
         if not own:
             await self.show_opened(reply, table, settings, preset)
-        await self._post_challenge(reply, table, player, guest)
+        await self._post_challenge(reply, table, player, guest, settings)
 
     async def _post_challenge(
-        self, reply: Reply, table: Table, player: discord.abc.Snowflake, guest: Person
+        self,
+        reply: Reply,
+        table: Table,
+        player: discord.abc.Snowflake,
+        guest: Person,
+        settings: ServerSettings,
     ) -> None:
-        say, sender = await self._board_voice(reply), reply.person
+        say, sender = self._board_voice(reply, settings), reply.person
 
         def outdated(now: Table) -> Layout | None:
-            kept = next((entry for entry in now.invited if entry.user_id == guest.id), None)
+            kept = now.invitation(guest.id)
             if guest.id in now.present or (kept and kept.declined):
                 return invitations.answered(say, guest, accepted=not kept)
             if kept and now.phase != "closed":
@@ -125,12 +131,12 @@ class InvitingCommands(OpeningCommands):
         if player_id not in self.registry.table(table_id).present:
             await self.matchmaker.join(table_id, reply.person)
         with contextlib.suppress(Undelivered):
-            say = await self._board_voice(reply)
+            say = self._board_voice(reply, await self.servers.get(reply.guild_id))
             await reply.update(invitations.answered(say, reply.person, accepted=True))
         await self.messages.send_hand(table_id, reply)
 
     async def _joined(self, before: Table, person: Person) -> None:
-        if any(guest.user_id == person.id for guest in before.invited):
+        if before.invitation(person.id):
             await self.mentions.settled(person.id, list(before.people))
 
     async def _decline(self, reply: Reply, table_id: str, sender_id: int, player_id: int) -> None:
@@ -141,7 +147,7 @@ class InvitingCommands(OpeningCommands):
         await self.mentions.declined(player_id, sender_id)
         with contextlib.suppress(Refused):  # The table has closed, and the answer still counts.
             await self.registry.change(table_id, lambda table: hosting.decline(table, player_id))
-        say = await self._board_voice(reply)
+        say = self._board_voice(reply, await self.servers.get(reply.guild_id))
         await reply.update(invitations.answered(say, reply.person, accepted=False))
         takes = await self.mentions.takes_challenges(player_id)
         await reply.private(invitations.taking_challenges(reply.say, takes))
@@ -155,8 +161,8 @@ class InvitingCommands(OpeningCommands):
         seating.seat_of(table, reply.user_id)
         seating.require_lobby(table)
         await self.dealer.show_up(table_id, reply.person)
-        role_id = (await self.servers.get(reply.guild_id)).call_role
-        if guild is None or (role := guild.get_role(role_id or 0)) is None:
+        settings = await self.servers.get(reply.guild_id)
+        if guild is None or (role := guild.get_role(settings.call_role or 0)) is None:
             raise Refused(Refusal.NO_ROLE)
         if not (role.mentionable or reply.interaction.app_permissions.mention_everyone):
             raise Refused(Refusal.ROLE_IS_SILENT)
@@ -165,18 +171,15 @@ class InvitingCommands(OpeningCommands):
             if self.clock.wall() < last + mentions.CALL_SECONDS:
                 raise Refused(Refusal.CALLED_ALREADY, time=last + mentions.CALL_SECONDS)
             await self.mentions.called(guild.id, self.clock.wall())
-        say = await self._board_voice(reply)
+        say = self._board_voice(reply, settings)
         drawn = invitations.call(say, summary(table), reply.person, role.id)
-        address, over = (
-            await reply.public(drawn, mention=role),
-            invitations.call_is_over(say, reply.person),
-        )
+        address = await reply.public(drawn, mention=role)
+        over = invitations.call_is_over(say, reply.person)
         table = self.registry.tables.get(table_id, table)
         self._posted.follow(table, address, lambda now: None if now.phase == "lobby" else over)
 
-    async def _board_voice(self, reply: Reply) -> Voice:
-        style = board_style(reply, await self.servers.get(reply.guild_id))
-        return self.router.voices[style.language]
+    def _board_voice(self, reply: Reply, settings: ServerSettings) -> Voice:
+        return self.router.voices[board_style(reply, settings).language]
 
 
 def _sees_channel(reply: Reply, player: discord.User | discord.Member) -> bool:

@@ -21,7 +21,7 @@ from bot.tables.timing import SPEEDS
 from bot.ui.faults import Undelivered
 from bot.ui.reply import Reply
 from cogs.base import PRESET_CHOICES
-from cogs.opening import OpeningCommands
+from cogs.opening import RULES_OPTION, OpeningCommands
 from cogs.tournament_seated import TournamentSeated
 
 _FORMATS = [
@@ -67,7 +67,7 @@ class TournamentCommands(TournamentSeated, OpeningCommands):
     @app_commands.describe(
         format=N_("A set number of rounds, or a knock-out"),
         rounds=N_("How many rounds; three by default"),
-        rules=N_("Which rules to play"),
+        rules=RULES_OPTION,
         seats=N_("Players at each table; four by default"),
         clock=N_("The time for each move"),
         starts=N_("When it starts by itself: 19:30 in the server's time zone, or 45m"),

@@ -57,7 +57,7 @@ def rematch(
     revision: int | None = None,
 ) -> Table:
     """Add their consent, and deal if it was the last. Nobody is dealt in without asking."""
-    if any(sitter.user_id == user_id for sitter in table.waiting):
+    if table.is_waiting(user_id):
         raise Refused(Refusal.ALREADY_WAITING)
     seat = seat_of(table, user_id)
     if game_number != table.game_number or table.phase != "finished":

@@ -30,7 +30,7 @@ def leave(
     table: Table, user_id: int, *, accepts_loss: bool = False, saw_deal: bool = True
 ) -> Table:
     """Raises Refused where it would be a loss that they have not accepted."""
-    if user_id in table.present and user_id not in table.people:
+    if table.is_waiting(user_id):
         return _after_leaving(seating.without(table, user_id))
     seat = seating.seat_of(table, user_id)
     if table.phase != "playing":
@@ -44,8 +44,8 @@ def leave(
 
 def expel(table: Table, user_id: int) -> Table:
     """A barred person loses their place, but never a game: a manager may be their opponent."""
-    if invited := [guest for guest in table.invited if guest.user_id == user_id]:
-        return replace(table, invited=tuple(i for i in table.invited if i not in invited))
+    if table.invitation(user_id):
+        return seating.uninvite(table, user_id)
     if user_id not in table.present:
         return table
     table = replace(table, cooldowns=(*table.cooldowns, Cooldown(user_id, 0)))
@@ -149,10 +149,9 @@ def erase(table: Table, user_id: int) -> Table:
                 seat, user_id=None, name="", guild_id=None, left=True, rating=None
             )
     table = replace(
-        table,
+        seating.uninvite(table, user_id),
         tally=tuple(entry for entry in table.tally if entry[0] != user_id),
         cooldowns=tuple(c for c in table.cooldowns if c.removed or c.user_id != user_id),
-        invited=tuple(invitation for invitation in table.invited if invitation.user_id != user_id),
     )
     return replace(table, host=None) if table.host == user_id else table
 

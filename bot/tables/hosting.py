@@ -67,8 +67,8 @@ def remove(table: Table, user_id: int, by: int, now: float, *, moderator: bool) 
         raise Refused(Refusal.NOT_HOST)
     if not moderator:
         seating.require_host(table, by)
-    if any(guest.user_id == user_id for guest in table.invited):
-        return replace(table, invited=tuple(i for i in table.invited if i.user_id != user_id))
+    if table.invitation(user_id):
+        return seating.uninvite(table, user_id)
     if user_id not in table.present or user_id == by:
         raise Refused(Refusal.LOBBY_CHANGED)
     table = _with_cooldown(table, Cooldown(user_id, now + limits.REMOVED_SECONDS), now)

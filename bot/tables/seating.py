@@ -30,7 +30,7 @@ def join(table: Table, person: Person) -> Table:
         raise Refused(Refusal.ALREADY_SEATED)
     if not table.mode.admits(table, person):
         raise Refused(Refusal.FULL)
-    table = replace(table, invited=tuple(i for i in table.invited if i.user_id != person.id))
+    table = uninvite(table, person.id)
     if table.phase == "lobby" or not table.mode.rearrangeable:
         return _seated(table, Seat.of(person))
     if free_seats(table) <= -limits.QUEUE:
@@ -38,6 +38,10 @@ def join(table: Table, person: Person) -> Table:
     # They do not pick the moment of the deal, so they have to show up for it.
     waiting = (*table.waiting, replace(Seat.of(person), touched=False))
     return revised(table, replace(table, waiting=waiting))
+
+
+def uninvite(table: Table, user_id: int) -> Table:
+    return replace(table, invited=tuple(i for i in table.invited if i.user_id != user_id))
 
 
 def add_computer(table: Table, level: Level) -> Table:

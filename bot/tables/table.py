@@ -226,8 +226,8 @@ class Table:
 
     @property
     def can_rematch(self) -> bool:
-        enough = self._enough(len(self.people))
-        return self.phase == "finished" and enough and not self.mode.one_game
+        over = self.phase == "finished" and not self.mode.one_game
+        return over and self._enough(len(self.people))
 
     def _enough(self, people: int) -> bool:
         others = sum(bool(seat.level) for seat in self.staying) + len(self.waiting)
@@ -241,7 +241,8 @@ class Table:
 
     @property
     def rematch_waits_for(self) -> list[int]:
-        asked = (n for n in self.people.values() if n not in self.left_out)
+        left_out = self.left_out
+        asked = (n for n in self.people.values() if n not in left_out)
         return [n for n in asked if not self.seats[n].wants_rematch]
 
     @property
@@ -251,6 +252,12 @@ class Table:
         return [
             n for n in self.people.values() if (vote := self.seats[n].stop_vote) and vote >= oldest
         ]
+
+    def is_waiting(self, user_id: int) -> bool:
+        return any(seat.user_id == user_id for seat in self.waiting)
+
+    def invitation(self, user_id: int) -> Invitation | None:
+        return next((guest for guest in self.invited if guest.user_id == user_id), None)
 
     def was_removed(self, user_id: int) -> bool:
         return any(entry.removed and entry.user_id == user_id for entry in self.cooldowns)

@@ -57,7 +57,7 @@ def for_person(
 
 def _panel(say: Voice, table: Table, user_id: int, focus: Focus, skew: float) -> Layout | None:
     """The screen of someone who is at the table, and is shown neither cards nor a result."""
-    waiting = bool(table.waiting) and user_id in table.present - set(table.people)
+    waiting = table.is_waiting(user_id)
     between_games = table.phase in ("lobby", "finished") and user_id in table.people
     choosing = between_games and focus.options == table.game_number
     if table.play and not (waiting or choosing):

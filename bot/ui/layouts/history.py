@@ -84,7 +84,7 @@ def replay(
     game, view = positions[step], positions[step].spectator_view()
     bouts = [n for n, position in enumerate(positions) if not position.bout.attacks]
 
-    sides = [lines.SIDES[n % 2] if past.rules.teams else "" for n in range(len(past.seats))]
+    sides = [lines.side_sign(past.rules, n) for n in range(len(past.seats))]
     hands = [
         f"{sides[number]}{lines.role(view, number)} **{say.name(seat)}** "
         + say.cards(lines.in_hand_order(game.hands[number], game.trump.suit))

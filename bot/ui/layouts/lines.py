@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.engine import Bout, Card, Move, PlayerView, Suit, TableView
+from bot.engine import Bout, Card, Move, PlayerView, Rules, Suit, TableView
 from bot.i18n import N_
 from bot.records.games import Turn
 from bot.tables.seat import Seat
@@ -65,6 +65,10 @@ def side(say: Voice, number: int) -> str:
     return f"{SIDES[number]}{GLUE}{say(_SIDE_NAMES[number])}"
 
 
+def side_sign(rules: Rules, seat: int) -> str:
+    return SIDES[seat % 2] if rules.teams else ""
+
+
 def sides(say: Voice, seated: Sequence[Named]) -> list[str]:
     return [f"{SIDES[number]} {say.names(seated[number::2])}" for number in (0, 1)]
 
@@ -114,7 +118,7 @@ def seats(say: Voice, view: TableView, seated: Sequence[Seat]) -> str:
     rows: list[list[str]] = []
     room = 0
     for seat, sitter in enumerate(seated):
-        sign = SIDES[seat % 2] if view.rules.teams else ""
+        sign = side_sign(view.rules, seat)
         if (needed := _width(sign + say.label(sitter)) + SEAT_TRIMMINGS) > room:
             rows.append([])
             room = SMALL_LINE

@@ -4,7 +4,6 @@ from bot.engine import Outcome, PlayerView
 from bot.i18n import N_
 from bot.tables.modes.career import LADDER, Career
 from bot.tables.modes.try_it import TryIt
-from bot.tables.table import Mode
 from bot.tables.view import GameView, TableSummary
 from bot.ui.ids import tap_id
 from bot.ui.layout import Accent, Button, Layout, dotted, layout, remark, row, small
@@ -87,6 +86,3 @@ class TryItLayouts(UsualLayouts):
     def _mode(self, table: TableSummary) -> TryIt:
         assert isinstance(table.mode, TryIt)
         return table.mode
-
-
-BY_MODE: dict[type[Mode], UsualLayouts] = {Career: CareerLayouts(), TryIt: TryItLayouts()}

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from bot.engine import Outcome
-from bot.records.games import Finisher, PastGame
+from bot.records.games import PastGame
 from bot.records.moderation import ServerGame, Who
 from bot.records.queries import PAGE
-from bot.ui import names
 from bot.ui.ids import tap_id
 from bot.ui.layout import (
     Accent,
@@ -23,7 +22,8 @@ from bot.ui.layout import (
     when,
 )
 from bot.ui.layouts import leaderboard, people, rule_menus
-from bot.ui.layouts.lines import GLUE, SIDES
+from bot.ui.layouts.history import told_apart
+from bot.ui.layouts.lines import GLUE, side_sign
 from bot.ui.spreadsheets import Separator
 from bot.ui.voice import Voice
 
@@ -38,9 +38,9 @@ def games(say: Voice, found: Sequence[PastGame], player_id: int, page: int) -> L
         return layout(say("No such games have been played in this server's channels."))
     lines, options = [], []
     for game in found[:PAGE]:
-        seats = _seats(game)
+        seats = told_apart(game).seats
         order = sorted(
-            range(len(seats)), key=lambda n: (seats[n].outcome != "durak", _side(game, n))
+            range(len(seats)), key=lambda n: (seats[n].outcome != "durak", side_sign(game.rules, n))
         )
         named = [_seat(say, game, n) for n in order[:_NAMED]]
         rest = f"+{len(seats) - _NAMED}" if seats[_NAMED:] else None
@@ -126,18 +126,9 @@ def export(
     )
 
 
-def _seats(game: PastGame) -> list[Finisher]:
-    shown = names.told_apart(tuple((s.user_id, s.name) for s in game.seats if s.user_id))
-    return [seat._replace(name=shown.get(seat.user_id or 0, seat.name)) for seat in game.seats]
-
-
-def _side(game: PastGame, number: int) -> str:
-    return SIDES[number % 2] if game.rules.teams else ""
-
-
 def _seat(say: Voice, game: PastGame, number: int) -> str:
-    seat = _seats(game)[number]
-    return f"{_side(game, number)}{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
+    seat = told_apart(game).seats[number]
+    return f"{side_sign(game.rules, number)}{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
 
 
 def _about(say: Voice, game: PastGame) -> str | None:
@@ -148,5 +139,7 @@ def _about(say: Voice, game: PastGame) -> str | None:
 def _players(say: Voice, game: PastGame, figures: Mapping[int, str]) -> list[str]:
     return [
         "- " + dotted([_seat(say, game, n), figures.get(n) if seat.outcome else say("No result")])
-        for n, seat in sorted(enumerate(game.seats), key=lambda each: _side(game, each[0]))
+        for n, seat in sorted(
+            enumerate(game.seats), key=lambda each: side_sign(game.rules, each[0])
+        )
     ]

@@ -2,7 +2,6 @@
 
 from bot.engine import PlayerView
 from bot.tables.modes.tournament import Tournament
-from bot.tables.table import Mode
 from bot.tables.view import GameView, TableSummary
 from bot.ui.layout import Button, Layout
 from bot.ui.layouts import result, tournament_lines
@@ -19,6 +18,3 @@ class TournamentLayouts(UsualLayouts):
         # As if closed, so that it has no Leave: that would give up only the table.
         seen = seen._replace(table=seen.table._replace(phase="closed"))
         return result.private(say, seen, note, (), self.onward(say, seen.table))
-
-
-BY_MODE: dict[type[Mode], UsualLayouts] = {Tournament: TournamentLayouts()}
