@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
 
 from bot.art.cards import CORNER, HEIGHT, INDEX_WIDTH, WIDTH, draw_back, draw_face
 from bot.art.colours import BLACK, DARK_GOLD, GOLD, PALE_BLUE, PAPER, Colour, mix
@@ -12,7 +15,7 @@ from bot.art.pen import Canvas, Pen, compact_png
 from bot.art.suits import draw_suit
 from bot.engine import SUITS, Card
 
-_WIDTH = 720
+_WIDTH, _TALLEST = 720, 800
 _PLUM, _NIGHT = (56, 28, 76), (24, 48, 84)
 _FAN_TOP, _ROW_CARDS, _ROW_STEP = 280, 17, 104
 # Right of the middle, down, size and turn; each falls on both sides.
@@ -26,26 +29,9 @@ def ending_picture(
 
     A hand too large for one fan makes the picture taller. No cards at all means a draw.
     """
-    canvas = _durak(last_cards, epaulettes, courts) if last_cards else _draw()
-    return compact_png(canvas.finish())
-
-
-def stage(height: int, colour: Colour) -> Canvas:
-    canvas = Canvas(_WIDTH, height, colour)
-    pen = canvas.pen.at(_WIDTH / 2)
-    for angle in range(-5, 355, 20):
-        ray = [(0, 0), polar(_WIDTH, angle), polar(_WIDTH, angle + 10)]
-        pen.at(0, 170).fill(ray, mix(colour, PAPER, 0.1))
-    for place, (x, y, size, turn) in enumerate(_CONFETTI):
-        draw_suit(pen.at(x, y, turn=turn), SUITS[place], size, GOLD if place % 2 else PALE_BLUE)
-        draw_suit(
-            pen.at(-x, y, turn=-turn), SUITS[place - 1], size, PALE_BLUE if place % 2 else GOLD
-        )
-    return canvas
-
-
-def _durak(cards: Sequence[Card], epaulettes: Sequence[Card], courts: str) -> Canvas:
-    held = [card for card in cards if card not in epaulettes]
+    if not last_cards:
+        return _draw()
+    held = [card for card in last_cards if card not in epaulettes]
     rows = max(1, math.ceil(len(held) / _ROW_CARDS))
     widest = math.ceil(len(held) / rows)
     scale = min(1.08, 650 / (WIDTH + INDEX_WIDTH * (widest - 1)))
@@ -53,7 +39,33 @@ def _durak(cards: Sequence[Card], epaulettes: Sequence[Card], courts: str) -> Ca
     radius = max(460, (INDEX_WIDTH * widest) ** 2 / 260)
     height = _FAN_TOP + round((_ROW_STEP * (rows - 1) + HEIGHT) * scale) + 56
 
-    canvas = stage(height, _PLUM)
+    picture = _fool(tuple(epaulettes)).crop((0, 0, _WIDTH, height))
+    top = _FAN_TOP - 8  # no card reaches higher
+    canvas = Canvas(_WIDTH, height - top, picture.crop((0, top, _WIDTH, height)))
+    pen = canvas.pen.at(_WIDTH / 2, _FAN_TOP - top, scale)
+    for row in range(rows):
+        fan = held[len(held) * row // rows : len(held) * (row + 1) // rows]
+        _draw_fan(pen.at(0, row * _ROW_STEP), fan, radius, courts)
+    picture.paste(canvas.finish(), (0, top))
+    return compact_png(picture)
+
+
+def stage(height: int, ground: Colour) -> Canvas:
+    canvas = Canvas(_WIDTH, height, ground)
+    pen = canvas.pen.at(_WIDTH / 2)
+    for angle in range(-5, 355, 20):
+        ray = [(0, 0), polar(_WIDTH, angle), polar(_WIDTH, angle + 10)]
+        pen.at(0, 170).fill(ray, mix(ground, PAPER, 0.1))
+    for place, (x, y, size, turn) in enumerate(_CONFETTI):
+        for side, suit in ((1, place), (-1, place - 1)):
+            colour = GOLD if suit % 2 else PALE_BLUE
+            draw_suit(pen.at(side * x, y, turn=side * turn), SUITS[suit], size, colour)
+    return canvas
+
+
+@lru_cache(maxsize=2)  # the bare fool, who is the usual one, and the last with epaulettes
+def _fool(epaulettes: tuple[Card, ...]) -> Image.Image:
+    canvas = stage(_TALLEST, _PLUM)
     pen = canvas.pen.at(_WIDTH / 2)
     draw_fool(pen.at(0, 124))
     # A second pair goes behind the first, where its fringe hides nothing.
@@ -61,10 +73,7 @@ def _durak(cards: Sequence[Card], epaulettes: Sequence[Card], courts: str) -> Ca
         side = 1 if place % 2 else -1
         x, y = (136, 224) if place < 2 else (196, 172)
         draw_epaulette(pen.at(side * x, y, turn=side * 10), six, side)
-    for row in range(rows):
-        fan = held[len(held) * row // rows : len(held) * (row + 1) // rows]
-        _draw_fan(pen.at(0, _FAN_TOP, scale).at(0, row * _ROW_STEP), fan, radius, courts)
-    return canvas
+    return canvas.finish()
 
 
 def _draw_fan(pen: Pen, cards: Sequence[Card], radius: float, courts: str) -> None:
@@ -77,7 +86,7 @@ def _draw_fan(pen: Pen, cards: Sequence[Card], radius: float, courts: str) -> No
         draw_face(spot, card, rank_sign(card, courts))
 
 
-def _draw() -> Canvas:
+def _draw() -> bytes:
     canvas = stage(480, _NIGHT)
     pen = canvas.pen.at(_WIDTH / 2, 10, 1.06)
     pen.stroke("M0 130 L0 390", 16, DARK_GOLD)
@@ -93,4 +102,4 @@ def _draw() -> Canvas:
     pen.disc(0, 164, 21, DARK_GOLD)
     pen.disc(0, 164, 15, GOLD)
     draw_cap(pen.at(0, 116, 0.82, -6))  # nobody has to wear it
-    return canvas
+    return compact_png(canvas.finish())

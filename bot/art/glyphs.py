@@ -37,10 +37,7 @@ _GLYPHS = {
     ),
     "K": (64, "M0 0 L0 100 M60 0 L0 62 M23 41 L64 100"),
     "A": (70, "M0 100 L32 0 38 0 70 100 M11 72 L59 72"),
-    "В": (
-        62,
-        "M0 47 L28 47 C66 47 66 0 28 0 L0 0 0 100 30 100 C73 100 73 47 30 47",
-    ),
+    "В": (62, "M0 47 L28 47 C66 47 66 0 28 0 L0 0 0 100 30 100 C73 100 73 47 30 47"),
     # The bar is raised so that the feet, which tell it from an A, show at 22 pixels.
     "Д": (80, "M0 104 L0 78 80 78 80 104 M66 78 L66 0 24 0 C24 36 22 60 8 78"),
     "Т": (70, "M0 0 L70 0 M35 0 L35 100"),
@@ -48,6 +45,7 @@ _GLYPHS = {
 }
 _GLYPHS["К"] = _GLYPHS["K"]  # one picture, so both alphabets share the kings' emoji
 _WEIGHT = 23
+_HEIGHT = 100 + _WEIGHT
 _GAP = 11
 # Two figures must fit where one does, so a card's ten is a narrow glyph of its own.
 _TEN = (
@@ -56,17 +54,13 @@ _TEN = (
 )
 
 
-def _scale(height: float) -> float:
-    return height / (100 + _WEIGHT)
-
-
 def text_width(text: str, height: float) -> float:
-    return (sum(_GLYPHS[sign][0] + _WEIGHT + _GAP for sign in text) - _GAP) * _scale(height)
+    return (sum(_GLYPHS[sign][0] + _WEIGHT + _GAP for sign in text) - _GAP) * height / _HEIGHT
 
 
 def draw_text(pen: Pen, text: str, height: float, colour: Colour) -> None:
     """Centred on the pen's origin."""
-    pen = pen.at(-text_width(text, height) / 2, scale=_scale(height)).at(_WEIGHT / 2, -50)
+    pen = pen.at(-text_width(text, height) / 2, scale=height / _HEIGHT).at(_WEIGHT / 2, -50)
     for sign in text:
         width, line = _GLYPHS[sign]
         pen.stroke(line, _WEIGHT, colour)
@@ -81,4 +75,4 @@ def rank_sign(card: Card, courts: str) -> str:
 def draw_rank(pen: Pen, face: str, height: float, colour: Colour) -> None:
     """Centred on the pen's origin, and never as wide as it is high."""
     width, line = _TEN if face == "10" else _GLYPHS[face]
-    pen.at(scale=_scale(height)).at(-width / 2, -50).stroke(line, _WEIGHT, colour)
+    pen.at(scale=height / _HEIGHT).at(-width / 2, -50).stroke(line, _WEIGHT, colour)

@@ -1,10 +1,14 @@
-"""One fixed palette for the table. Indexed pixels encode several times faster and smaller."""
+"""One fixed palette for the table. Indexed pixels are several times faster to lay and encode."""
 
-import threading
+from functools import cache
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from bot.art import colours as c
+
+Pixels = NDArray[np.uint8]
 
 # Every pair of colours that meet at a smoothed edge or in a shadow, and the steps between them.
 _RAMPS = (
@@ -28,21 +32,25 @@ _RAMPS = (
     (c.WOOD, c.DARK_GOLD, 3),
     (c.WOOD, c.BLACK, 3),
 )
-_COLOURS = dict.fromkeys(
-    c.mix(start, end, step / (steps - 1)) for start, end, steps in _RAMPS for step in range(steps)
-)
+_STEPS = (c.mix(start, end, step / (n - 1)) for start, end, n in _RAMPS for step in range(n))
+_PALETTE = np.array(list(dict.fromkeys(_STEPS)), np.uint8)
 
 
-class _Palette(threading.local):
-    """Pillow fills a look-up table inside the palette with the GIL released: one per thread."""
-
-    def __init__(self) -> None:
-        self.image = Image.new("P", (1, 1))
-        self.image.putpalette([level for colour in _COLOURS for level in colour])
+def indexed(image: Image.Image) -> Pixels:
+    # A palette of its own each time, because Pillow writes into it with the GIL released.
+    palette = to_image(np.zeros((1, 1), np.uint8))
+    return np.array(image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
 
 
-_palette = _Palette()
+def to_image(pixels: Pixels) -> Image.Image:
+    image = Image.fromarray(pixels)
+    image.putpalette(_PALETTE.tobytes())
+    return image
 
 
-def indexed(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_palette.image, dither=Image.Dither.NONE)
+@cache
+def blends() -> Pixels:
+    """The index that comes of [alpha // 4, the index on top, the index underneath]."""
+    alpha = np.linspace(0, 1, 64, dtype=np.float32).reshape(-1, 1, 1, 1)
+    mixed = (_PALETTE[:, None] * alpha + _PALETTE * (1 - alpha)).round().astype(np.uint8)
+    return indexed(Image.fromarray(mixed.reshape(64, -1, 3))).reshape(mixed.shape[:3])

@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 Point = tuple[float, float]
 Path = Sequence[Point]
 
-_CURVE_STEPS = 14
+_CURVE_STEPS = [step / 14 for step in range(1, 15)]
 
 
 @cache
@@ -23,19 +24,13 @@ def trace(outline: str) -> tuple[Path, ...]:
         elif command == "L":
             paths[-1] += points
         else:
-            controls = [paths[-1][-1], *points]
-            paths[-1] += [
-                _along(controls, (step + 1) / _CURVE_STEPS) for step in range(_CURVE_STEPS)
-            ]
+            paths[-1] += [_along([paths[-1][-1], *points], t) for t in _CURVE_STEPS]
     return tuple(map(tuple, paths))
 
 
 def _along(controls: Path, t: float) -> Point:
     while len(controls) > 1:
-        controls = [
-            (controls[i][0] * (1 - t) + x * t, controls[i][1] * (1 - t) + y * t)
-            for i, (x, y) in enumerate(controls[1:])
-        ]
+        controls = [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in pairwise(controls)]
     return controls[0]
 
 

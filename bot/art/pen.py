@@ -1,7 +1,5 @@
 """Smooth vector drawing. Pillow does not antialias shapes, so we draw large and shrink."""
 
-from __future__ import annotations
-
 import cmath
 import math
 from dataclasses import dataclass
@@ -19,37 +17,41 @@ _OVERSAMPLE = 3
 class Pen:
     """Draws in its own coordinates, which `at` moves, scales and turns."""
 
-    draw: ImageDraw.ImageDraw
+    image: Image.Image
     origin: complex
     unit: complex
     flip: int = 1
 
-    def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Pen:
+    def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Pen":
         """A pen with its origin at (x, y), turned clockwise by `turn` degrees."""
         unit = self.unit * cmath.rect(scale, math.radians(turn * self.flip))
-        return Pen(self.draw, complex(*self._place(x, y)), unit, self.flip)
+        return Pen(self.image, complex(*self._place(x, y)), unit, self.flip)
 
-    def mirrored(self) -> Pen:
-        return Pen(self.draw, self.origin, self.unit, -self.flip)
+    def mirrored(self) -> "Pen":
+        return Pen(self.image, self.origin, self.unit, -self.flip)
 
     def fill(self, shape: str | Path, colour: Colour) -> None:
         for points in self._paths(shape):
-            self.draw.polygon(points, colour)
+            self._draw(colour).polygon(points, colour)
 
     def stroke(self, shape: str | Path, width: float, colour: Colour) -> None:
         """A line with round ends and joints."""
-        pixels = max(1, round(width * abs(self.unit)))
+        draw, pixels = self._draw(colour), max(1, round(width * abs(self.unit)))
         for points in self._paths(shape):
-            self.draw.line(points, colour, pixels)
+            draw.line(points, colour, pixels)
             for point in points:
-                self.draw.circle(point, (pixels - 1) / 2, colour)
+                draw.circle(point, (pixels - 1) / 2, colour)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self.draw.circle(self._place(x, y), radius * abs(self.unit), colour)
+        self._draw(colour).circle(self._place(x, y), radius * abs(self.unit), colour)
 
     def box(self, width: float, height: float, radius: float, colour: Colour) -> None:
         """A rounded rectangle, centred on the origin."""
         self.fill(rounded_box(width, height, radius), colour)
+
+    def _draw(self, colour: Colour) -> ImageDraw.ImageDraw:
+        # Blending is slow, even for a colour that hides what is under it.
+        return ImageDraw.Draw(self.image, "RGBA" if len(colour) == 4 else None)
 
     def _place(self, x: float, y: float) -> Point:
         point = self.origin + complex(x * self.flip, y) * self.unit
@@ -63,10 +65,13 @@ class Pen:
 class Canvas:
     """Transparent without a `ground`. On a ground, translucent colours blend."""
 
-    def __init__(self, width: int, height: int, ground: Colour | None = None) -> None:
+    def __init__(self, width: int, height: int, ground: Colour | Image.Image | None = None) -> None:
         size = (width * _OVERSAMPLE, height * _OVERSAMPLE)
-        self._image = Image.new("RGB", size, ground) if ground else Image.new("RGBA", size)
-        self.pen = Pen(ImageDraw.Draw(self._image, "RGBA"), -0.5 - 0.5j, _OVERSAMPLE)
+        if isinstance(ground, Image.Image):
+            self._image = ground.resize(size, Image.Resampling.NEAREST)
+        else:
+            self._image = Image.new("RGB", size, ground) if ground else Image.new("RGBA", size)
+        self.pen = Pen(self._image, -0.5 - 0.5j, _OVERSAMPLE)
 
     def finish(self) -> Image.Image:
         return self._image.reduce(_OVERSAMPLE)
@@ -80,4 +85,4 @@ def png(image: Image.Image, effort: int = 6) -> bytes:
 
 def compact_png(image: Image.Image) -> bytes:
     """In 256 colours, which flat shapes do not outgrow."""
-    return png(image.quantize(method=Image.Quantize.FASTOCTREE))
+    return png(image.quantize(method=Image.Quantize.FASTOCTREE), effort=4)

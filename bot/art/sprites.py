@@ -3,50 +3,56 @@
 import math
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageFilter
 
 from bot.art.cards import CORNER, HEIGHT, WIDTH, draw_back, draw_face
 from bot.art.colours import DARK_GOLD, GOLD, INK, PALE_FELT, PAPER
 from bot.art.glyphs import draw_text, rank_sign
+from bot.art.palette import Pixels, blends, indexed
 from bot.art.paths import polar, rounded_box
 from bot.art.pen import Canvas, Pen
 from bot.art.suits import draw_suit
 from bot.engine import SUITS, Card, Suit
 
+_Drawing = Callable[[Pen], None]
 _MARGIN = 8
-_SHADE = [value * 2 // 5 for value in range(256)]
 
 
-class Sprite(NamedTuple):
-    image: Image.Image
+class Sprite:
+    """Solid pixels are copied. Only the rim, which is smoothed edge and shadow, is blended."""
 
-    def lay(self, table: Image.Image, x: float, y: float) -> None:
+    def __init__(self, image: Image.Image) -> None:
+        pixels, alpha = indexed(image), np.array(image.getchannel("A")) // 4
+        self._solid = pixels * (alpha == 63)  # 0 wherever the table shows
+        self._rim = np.flatnonzero((alpha > 0) & (self._solid == 0))
+        self._blends = np.ravel_multi_index((alpha, pixels, 0), blends().shape).take(self._rim)
+
+    def lay(self, table: Pixels, x: float, y: float) -> None:
         """Centred on (x, y)."""
-        corner = (round(x) - self.image.width // 2, round(y) - self.image.height // 2)
-        table.paste(self.image, corner, self.image)
+        height, width = self._solid.shape
+        patch = table[round(y) - height // 2 :, round(x) - width // 2 :][:height, :width]
+        laid = patch * (self._solid == 0).view(np.uint8) + self._solid
+        laid.ravel()[self._rim] = blends().take(self._blends + laid.take(self._rim))
+        patch[:] = laid
 
 
-def _sprite(
-    width: float, height: float, draw: Callable[[Pen], None], shadow: bool = True
-) -> Sprite:
+def _sprite(width: float, height: float, draw: _Drawing, shadow: float = 0.4) -> Sprite:
     x, y = math.ceil(width / 2) + _MARGIN, math.ceil(height / 2) + _MARGIN
     canvas = Canvas(2 * x, 2 * y)
     draw(canvas.pen.at(x, y))
     image = canvas.finish()
-    if not shadow:
-        return Sprite(image)
-    shade = image.getchannel("A").point(_SHADE).filter(ImageFilter.BoxBlur(2))
+    shade = image.getchannel("A").point(lambda a: int(a * shadow)).filter(ImageFilter.BoxBlur(2))
     shaded = Image.new("RGBA", image.size)
     shaded.putalpha(shade.crop((1, -2, image.width + 1, image.height - 2)))
     return Sprite(Image.alpha_composite(shaded, image))
 
 
-def _card_sized(scale: float, turn: float, draw: Callable[[Pen], None]) -> Sprite:
+def _card_sized(scale: float, turn: float, draw: _Drawing, shadow: float = 0.4) -> Sprite:
     sin, cos = map(abs, polar(scale, turn))
     width, height = WIDTH * cos + HEIGHT * sin, WIDTH * sin + HEIGHT * cos
-    return _sprite(width, height, lambda pen: draw(pen.at(scale=scale, turn=turn)))
+    return _sprite(width, height, lambda pen: draw(pen.at(scale=scale, turn=turn)), shadow)
 
 
 def face(card: Card, courts: str, scale: float, turn: float) -> Sprite:
@@ -73,11 +79,8 @@ def halo(scale: float, turn: float) -> Sprite:
 @cache
 def vacancy(scale: float) -> Sprite:
     """The place of a pile that has no cards yet."""
-
-    def draw(pen: Pen) -> None:
-        pen.at(scale=scale).stroke(rounded_box(WIDTH, HEIGHT, CORNER), 3, (*PALE_FELT, 130))
-
-    return _sprite(WIDTH * scale, HEIGHT * scale, draw, shadow=False)
+    outline = rounded_box(WIDTH, HEIGHT, CORNER)
+    return _card_sized(scale, 0, lambda pen: pen.stroke(outline, 3, (*PALE_FELT, 130)), shadow=0)
 
 
 @cache
@@ -113,4 +116,4 @@ def emblem(trump: Suit) -> Sprite:
             side.stroke("M118 0 L168 0", 2.5, PALE_FELT)
             side.disc(179, 0, 4.5, PALE_FELT)
 
-    return _sprite(380, 212, draw, shadow=False)
+    return _sprite(380, 212, draw, shadow=0)

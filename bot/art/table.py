@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PIL import Image
-
 from bot.art import sprites
 from bot.art.cards import INDEX_WIDTH
 from bot.art.colours import DARK_FELT, DARK_GOLD, FELT, TRAY, WOOD, mix
 from bot.art.glyphs import LATIN_COURTS
-from bot.art.palette import indexed
+from bot.art.palette import Pixels, indexed, to_image
 from bot.art.paths import Point
 from bot.art.pen import Canvas, png
 from bot.engine import Card, TableView
@@ -24,8 +22,8 @@ _DISCARDS = ((0, 0, -7), (1, -12, 9), (-1, 10, -11), (0, -2, 4))
 
 
 def table_picture(view: TableView, courts: str = LATIN_COURTS) -> bytes:
-    bout = view.bout
-    return _picture(bout.attacks, bout.covers, view.trump, view.stock, len(view.discard), courts)
+    bout, discard = view.bout, len(view.discard)
+    return bout_picture(bout.attacks, bout.covers, view.trump, view.stock, courts, discard)
 
 
 def bout_picture(
@@ -34,31 +32,21 @@ def bout_picture(
     trump: Card,
     stock: int,
     courts: str = LATIN_COURTS,
+    discard: int = 0,
 ) -> bytes:
-    """A made-up position, with nothing discarded. `covers` has one entry for each attack."""
-    return _picture(attacks, covers, trump, stock, 0, courts)
-
-
-def _picture(
-    attacks: Sequence[Card],
-    covers: Sequence[Card | None],
-    trump: Card,
-    stock: int,
-    discard: int,
-    courts: str,
-) -> bytes:
+    """Any position, real or made up. `covers` has one entry for each attack."""
     table = _cloth().copy()
     _lay_stock(table, trump, stock, courts)
     _lay_discard(table, discard)
     if attacks:
-        _lay_bout(table, attacks, covers, courts)
+        _lay_bout(table, list(zip(attacks, covers, strict=True)), courts)
     else:
         sprites.emblem(trump.suit).lay(table, _BOUT_X, _HEIGHT / 2)
-    return png(indexed(table), effort=5)
+    return png(to_image(table), effort=2)  # a fifth larger than at 5, in under half the time
 
 
 @cache
-def _cloth() -> Image.Image:
+def _cloth() -> Pixels:
     canvas = Canvas(_WIDTH, _HEIGHT, WOOD)
     pen = canvas.pen.at(_WIDTH / 2, _HEIGHT / 2)
     pen.box(_WIDTH - 8, _HEIGHT - 8, 24, DARK_GOLD)
@@ -69,10 +57,10 @@ def _cloth() -> Image.Image:
     # Side trays keep the piles, and above all a lone trump card, apart from the cards in play.
     for x, width in ((_STOCK_X, 120), (_DISCARD_X, 112)):
         canvas.pen.at(x, _HEIGHT / 2).box(width, _HEIGHT - 24, 17, TRAY)
-    return canvas.finish()
+    return indexed(canvas.finish())
 
 
-def _lay_stock(table: Image.Image, trump: Card, stock: int, courts: str) -> None:
+def _lay_stock(table: Pixels, trump: Card, stock: int, courts: str) -> None:
     if stock == 0:
         sprites.trump_mark(trump.suit).lay(table, _STOCK_X, _HEIGHT / 2)
         return
@@ -85,7 +73,7 @@ def _lay_stock(table: Image.Image, trump: Card, stock: int, courts: str) -> None
         sprites.counter(stock).lay(table, _STOCK_X, _COUNTER_Y)
 
 
-def _lay_discard(table: Image.Image, discard: int) -> None:
+def _lay_discard(table: Pixels, discard: int) -> None:
     if discard == 0:
         sprites.vacancy(_PILE_SCALE).lay(table, _DISCARD_X, _HEIGHT / 2)
         return
@@ -94,13 +82,11 @@ def _lay_discard(table: Image.Image, discard: int) -> None:
     sprites.counter(discard).lay(table, _DISCARD_X, _COUNTER_Y)
 
 
-def _lay_bout(
-    table: Image.Image, attacks: Sequence[Card], covers: Sequence[Card | None], courts: str
-) -> None:
-    scale, places = _arrange(len(attacks))
+def _lay_bout(table: Pixels, pairs: Sequence[tuple[Card, Card | None]], courts: str) -> None:
+    scale, places = _arrange(len(pairs))
     # The cover is shifted just enough to leave the attack's rank and suit in sight.
     dx, dy = (INDEX_WIDTH + 7) * scale / 2, 6 * scale
-    for attack, cover, (x, y) in zip(attacks, covers, places, strict=True):
+    for (attack, cover), (x, y) in zip(pairs, places, strict=True):
         if cover is None:
             sprites.halo(scale, _ATTACK_TURN).lay(table, x, y)
             sprites.face(attack, courts, scale, _ATTACK_TURN).lay(table, x, y)
