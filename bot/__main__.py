@@ -6,7 +6,7 @@ if not __package__:
     _here = Path(__file__).resolve().parent
     sys.path[:] = [str(_here.parent), *(p for p in sys.path if Path(p).resolve() != _here)]
 
-from bot.cli import main
+from bot.process.cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

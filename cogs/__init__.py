@@ -1,1 +1,1 @@
-"""Slash commands: read the options, call a service, show the answer."""
+"""Slash commands, a file for each feature. Its `load` sets the feature up and adds them."""

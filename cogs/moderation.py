@@ -1,36 +1,91 @@
-"""Behind `/durak admin unlist` and `log`."""
+"""`/durak admin`, for a server's managers."""
 
-from bot.ui.layouts import moderation as pages
-from bot.ui.reply import Reply
-from cogs.base import Services, managed_server
-from cogs.clubs import Pages
+import discord
+from discord import app_commands
+
+from bot.chat.reply import name_of
+from bot.chat.slash import choices
+from bot.core import Core
+from bot.features.moderation.screens import DAY, LONGEST_REASON
+from bot.features.moderation.setup import setup
+from bot.i18n import N_
+from bot.records.managing import Who
+
+_TERMS = {
+    "hour": (N_("An hour"), 3600),
+    "day": (N_("A day"), DAY),
+    "week": (N_("A week"), 7 * DAY),
+    "month": (N_("30 days"), 30 * DAY),
+    "forever": (N_("For good"), None),
+}
 
 
-class ModerationPages(Pages):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        route = services.router.route
-        route(admin_unlist=self.unlist, admin_relist=self._relist, admin_boards=self.boards)
-        route(admin_log=self.log)
+def load(core: Core) -> None:
+    bans, results, people = setup(core)
 
-    async def unlist(self, reply: Reply, user_id: int) -> None:
-        player = await self.clubs.moderation.unlist(act := self.act(reply), user_id)
-        self.clubs.honours.refresh(act.guild_id)
-        await self._show_boards(reply, 0, pages.taken_off(reply.say, player))
+    @core.admin_commands.command(description=N_("Keep a person from this server's tables"))
+    @app_commands.describe(
+        player=N_("Whom to bar"),
+        length=N_("For how long; for good if left out"),
+        reason=N_("A note for the log; they can see it in their own data"),
+    )
+    @app_commands.choices(length=choices({key: label for key, (label, _) in _TERMS.items()}))
+    async def bar(
+        interaction: discord.Interaction,
+        player: discord.User,
+        length: str = "forever",
+        reason: app_commands.Range[str, 0, LONGEST_REASON] = "",
+    ) -> None:
+        who, seconds = Who(player.id, name_of(player)), _TERMS[length][1]
+        await core.router.serve(interaction, bans.bar, who, seconds, reason)
 
-    async def boards(self, reply: Reply, page: int) -> None:
-        await self._show_boards(reply, page, None)
+    @core.admin_commands.command(description=N_("See who is barred, and lift a bar"))
+    @app_commands.describe(player=N_("Whose bar to lift; a list if left out"))
+    async def unbar(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        if player:
+            await core.router.serve(interaction, bans.lift, player.id)
+        else:
+            await core.router.serve(interaction, bans.bars, 0)
 
-    async def log(self, reply: Reply, page: int) -> None:
-        entries = await self.clubs.moderation.log(managed_server(reply), page)
-        await reply.show(pages.log(reply.say, entries, page))
+    @core.admin_commands.command(description=N_("Look up, replay or void this server's games"))
+    @app_commands.describe(
+        player=N_("Only this person's games"), number=N_("Open the game with this number")
+    )
+    async def games(
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        number: app_commands.Range[int, 1] | None = None,
+    ) -> None:
+        player_id = player.id if player else 0
+        if number:
+            await core.router.serve(interaction, results.game, player_id, 0, number)
+        else:
+            await core.router.serve(interaction, results.games, player_id, 0)
 
-    async def _relist(self, reply: Reply, user_id: int) -> None:
-        player = await self.clubs.moderation.relist(act := self.act(reply), user_id)
-        self.clubs.honours.refresh(act.guild_id)
-        await self._show_boards(reply, 0, pages.put_back(reply.say, player))
+    @core.admin_commands.command(description=N_("Take back what a game gave in this server"))
+    @app_commands.describe(number=N_("The game's number; a list if left out"))
+    async def void(
+        interaction: discord.Interaction, number: app_commands.Range[int, 1] | None = None
+    ) -> None:
+        if number:
+            await core.router.serve(interaction, results.void, 0, 0, number, False)
+        else:
+            await core.router.serve(interaction, results.games, 0, 0)
 
-    async def _show_boards(self, reply: Reply, page: int, note: str | None) -> None:
-        guild_id, store = managed_server(reply), self.clubs.moderation
-        on, off = await store.listed(guild_id, page), await store.unlisted(guild_id, page)
-        await reply.show(pages.boards(reply.say, on, off, page, note))
+    @core.admin_commands.command(
+        description=N_("Take a person off this server's leaderboards, or put them back")
+    )
+    @app_commands.describe(player=N_("Whom to take off; leave out for someone who has left"))
+    async def unlist(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        if player:
+            await core.router.serve(interaction, people.unlist, player.id)
+        else:
+            await core.router.serve(interaction, people.boards, 0)
+
+    @core.admin_commands.command(description=N_("Download results and standings as spreadsheets"))
+    async def export(interaction: discord.Interaction) -> None:
+        await core.router.serve(interaction, results.export)
+
+    @core.admin_commands.command(description=N_("Read what this server's managers have done"))
+    async def log(interaction: discord.Interaction) -> None:
+        await core.router.serve(interaction, people.log, 0)

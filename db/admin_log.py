@@ -1,11 +1,11 @@
 """Writing to the managers' log."""
 
-from bot.records.moderation import Act, Action, Who
+from bot.records.managing import Act, Who
 from db.connection import Statement
 
 
 def entry(
-    act: Act, action: Action, player: Who | None = None, number: int | None = None, text: str = ""
+    act: Act, action: str, player: Who | None = None, number: int | None = None, text: str = ""
 ) -> Statement:
     about = (player.id, player.name) if player else (None, "")
     return (

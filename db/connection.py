@@ -5,7 +5,7 @@ import contextlib
 import logging
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -92,6 +92,14 @@ class Database:
         await self._connected.wait()
         return await self._fetch(self._browser, sql, parameters)
 
+    async def browse_named(self, sql: str, *parameters: Any) -> list[dict[str, Any]]:
+        """Likewise, with each row by the names of its columns."""
+        await self._connected.wait()
+        with self._reading():
+            async with self._browser.execute(sql, parameters) as cursor:
+                names = [column[0] for column in cursor.description]
+                return [dict(zip(names, row, strict=True)) for row in await cursor.fetchall()]
+
     async def write(self, *statements: Statement) -> None:
         """Commit all the statements or none. Raises StoreError."""
         committed = asyncio.get_running_loop().create_future()
@@ -144,8 +152,13 @@ class Database:
         return await self._resources.enter_async_context(connection)
 
     async def _fetch(self, connection: aiosqlite.Connection, sql: str, values: Any) -> list[Any]:
-        try:
+        with self._reading():
             return list(await connection.execute_fetchall(sql, values))
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
         except (sqlite3.Error, ValueError) as error:  # The second is a closed connection.
             log.warning("Cannot read %s: %s", self.path, error)
             raise StoreError(error) from error

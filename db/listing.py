@@ -4,7 +4,7 @@ from bot.records.standings import GAMES_TO_RANK, OPPONENTS_TO_RANK
 
 RELIST = (
     "UPDATE standings SET listed = EXISTS (SELECT 1 FROM profiles WHERE user_id = ?1 AND listed)"
-    " AND EXISTS (SELECT 1 FROM standings WHERE user_id = ?1 AND scope = 0 AND book = 'people'"
+    " AND EXISTS (SELECT 1 FROM standings WHERE user_id = ?1 AND scope = 0 AND category = 'people'"
     f" AND games >= {GAMES_TO_RANK} AND opponents >= {OPPONENTS_TO_RANK})"
     " WHERE user_id = ?1 AND scope = 0"
 )

@@ -24,7 +24,7 @@ _TAKE_BACK = (
 )
 _UNCOUNT = (
     "UPDATE standings SET opponents = opponents - 1"
-    " WHERE user_id = ? AND scope = ? AND book = 'people'"
+    " WHERE user_id = ? AND scope = ? AND category = 'people'"
 )
 
 

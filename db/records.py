@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from bot.records.games import Book, PastGame
+from bot.records.games import Category, PastGame
 from bot.records.periods import DEFAULT_ZONE, period
 from bot.records.queries import (
     PAGE,
@@ -16,7 +16,6 @@ from bot.records.queries import (
     Rival,
 )
 from bot.records.standings import EVERYWHERE, Standing
-from db import erasure
 from db.connection import Database
 from db.listing import OF_SERVER, RELIST
 from db.past_games import read_games
@@ -29,7 +28,7 @@ RIVALS = 5
 class Order(NamedTuple):
     """Each order has an index, so a page costs the same however many games are stored."""
 
-    book: Book
+    category: Category
     first: str
     second: str
     only: str = "1"
@@ -50,16 +49,17 @@ class RecordStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def standing(self, scope: int, book: Book, user_id: int) -> Standing:
+    async def standing(self, scope: int, category: Category, user_id: int) -> Standing:
         rows = await self._database.browse(
-            f"SELECT {STANDING} FROM standings WHERE user_id = ? AND scope = ? AND book = ?",
+            f"SELECT {STANDING} FROM standings WHERE user_id = ? AND scope = ? AND category = ?",
             user_id,
             scope,
-            book,
+            category,
         )
         return Standing(*rows[0]) if rows else Standing()
 
     async def ratings(self, scope: int, user_id: int) -> list[int]:
+        """The rating after each of their last rated games, oldest first."""
         rows = await self._database.browse(
             "SELECT rating FROM ratings WHERE user_id = ? AND scope = ?"
             f" ORDER BY game_id DESC LIMIT {CHART_GAMES}",
@@ -69,6 +69,7 @@ class RecordStore:
         return [rating for (rating,) in reversed(rows)]
 
     async def rivals(self, scope: int, user_id: int) -> tuple[list[Rival], Rival | None]:
+        """Those played most, and the one who made them the durak most."""
         select = f"SELECT {', '.join(Rival._fields)} FROM rivals WHERE user_id = ? AND scope = ?"
         usual = await self._database.browse(
             f"{select} ORDER BY games DESC LIMIT {RIVALS}", user_id, scope
@@ -79,6 +80,7 @@ class RecordStore:
         return [Rival(*row) for row in usual], Rival(*worst[0]) if worst else None
 
     async def best_partner(self, scope: int, user_id: int) -> Partner | None:
+        """The one with whom they have won most; of equals, the one who needed fewer games."""
         rows = await self._database.browse(
             f"SELECT {', '.join(Partner._fields)} FROM partners"
             " WHERE user_id = ? AND scope = ? AND wins ORDER BY wins DESC, games LIMIT 1",
@@ -90,9 +92,9 @@ class RecordStore:
     async def profile(self, user_id: int) -> Profile:
         # Taking a seat waits for this one.
         rows = await self._database.read(
-            "SELECT career, listed, quick_pace FROM profiles WHERE user_id = ?", user_id
+            "SELECT listed, quick_pace FROM profiles WHERE user_id = ?", user_id
         )
-        return Profile(rows[0][0], *map(bool, rows[0][1:])) if rows else Profile()
+        return Profile(*map(bool, rows[0])) if rows else Profile()
 
     async def leaderboard(
         self,
@@ -103,11 +105,10 @@ class RecordStore:
         now: float,
         zone: str = DEFAULT_ZONE,
     ) -> Leaderboard:
-        book, first, second, only = _ORDERS[ranking]
-        key = (scope, book, period(book, now, zone))
-        ranked = (
-            f"FROM standings WHERE scope = ? AND book = ? AND period = ? AND listed = 1 AND {only}"
-        )
+        category, first, second, only = _ORDERS[ranking]
+        key = (scope, category, period(category, now, zone))
+        ranked = "FROM standings WHERE scope = ? AND category = ? AND period = ?"
+        ranked += f" AND listed = 1 AND {only}"
         order = f"{first}, {second}, user_id"
         browse = self._database.browse
 
@@ -135,6 +136,7 @@ class RecordStore:
         return Leaderboard(rows, own, page, pages)
 
     async def games(self, user_id: int, skip: int, count: int) -> list[PastGame]:
+        """Newest first."""
         return await read_games(
             self._database,
             "SELECT game_id FROM results WHERE user_id = ? ORDER BY game_id DESC LIMIT ? OFFSET ?",
@@ -151,17 +153,9 @@ class RecordStore:
         return next(iter(await read_games(self._database, ids, table_id, game_number)), None)
 
     async def strikes(self, user_id: int, since: float) -> list[float]:
+        """When they dropped games."""
         sql = "SELECT DISTINCT at FROM strikes WHERE user_id = ? AND at > ?"
         return [at for (at,) in await self._database.read(sql, user_id, since)]
-
-    async def dropped_with(self, user_id: int, since: float) -> set[int]:
-        rows = await self._database.read(
-            "SELECT user_id, rival_id FROM strikes"
-            " WHERE (user_id = ?1 OR rival_id = ?1) AND at > ?2",
-            user_id,
-            since,
-        )
-        return {other for row in rows for other in row if other and other != user_id}
 
     async def set_listed(self, user_id: int, listed: bool) -> None:
         await self._database.write(
@@ -183,6 +177,7 @@ class RecordStore:
         )
 
     async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
+        """Show the person by this name in that server's records and in the overall ones."""
         values = (guild_id, user_id, name)
         outdated = f"= ?2 AND (scope = {EVERYWHERE} OR {OF_SERVER}) AND name != ?3"
         if await self._database.browse(
@@ -193,11 +188,6 @@ class RecordStore:
                 (f"UPDATE rivals SET name = ?3 WHERE rival_id {outdated}", values),
                 (f"UPDATE partners SET name = ?3 WHERE partner_id {outdated}", values),
             )
-
-    async def forget(self, user_id: int, now: float) -> bool:
-        async with self._database.scoring:
-            await self._database.write(*await erasure.statements(self._database, user_id, now))
-        return await self._database.scrub()
 
 
 def _counted(rows: str) -> str:

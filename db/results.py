@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import astuple, fields
 from typing import NamedTuple
 
+from bot.features.seasons import store as seasons
 from bot.records import standings
 from bot.records.games import FinishedGame
 from bot.records.standings import (
@@ -15,15 +16,15 @@ from bot.records.standings import (
 )
 from bot.tables.results import Strike
 from bot.tables.seat import Rated
-from bot.tables.waits import STRIKE_SECONDS
-from db import notation, pairs, seasons
+from bot.tables.strikes import STRIKE_SECONDS
+from db import notation, pairs
 from db.connection import Database, Statement
 from db.listing import RELIST
 
 STANDING = ", ".join(field.name for field in fields(Standing))
 
 _PUT_STANDING = (
-    f"INSERT OR REPLACE INTO standings (user_id, scope, book, period, listed, {STANDING})"
+    f"INSERT OR REPLACE INTO standings (user_id, scope, category, period, listed, {STANDING})"
     " VALUES (?1, ?2, ?3, ?4, ?2 != 0 AND NOT EXISTS"
     " (SELECT 1 FROM unlisted WHERE guild_id = ?5 AND user_id = ?1),"
     f" {', '.join(f'?{n}' for n, _ in enumerate(fields(Standing), start=6))})"
@@ -38,10 +39,6 @@ _ADD_PARTNER = (
     " DO UPDATE SET name = excluded.name, games = games + 1, wins = wins + excluded.wins"
 )
 _ADD_TO_SERVER = "INSERT INTO server_games VALUES (?, ?, ?, ?, ?, 0)"
-_CLIMB = (
-    "INSERT INTO profiles (user_id, career) VALUES (?, ?)"
-    " ON CONFLICT (user_id) DO UPDATE SET career = max(career, excluded.career)"
-)
 
 
 class Recording(NamedTuple):
@@ -61,22 +58,20 @@ async def recording(database: Database, game: FinishedGame, now: float) -> Recor
     found = [*_game(game, game_id, now), *_standings(game, after.standings, game_id, now, calendar)]
     found += [*pairs.put(after.pairs, now), *_head_to_head(game)]
     if game.guild_id:
-        season = calendar.season if game.book == "people" else None
+        season = calendar.season if game.category == "people" else None
         moved = pairs.write_changes(game, before, after.pairs)
-        found.append((_ADD_TO_SERVER, (game_id, game.guild_id, game.book, season, moved)))
+        found.append((_ADD_TO_SERVER, (game_id, game.guild_id, game.category, season, moved)))
     rated = {}
-    if game.book == "people":
+    if game.category == "people":
         found += [
             (RELIST, (user_id,))
-            for user_id, scope, book in after.standings
-            if (scope, book) == (EVERYWHERE, "people")
+            for user_id, scope, category in after.standings
+            if (scope, category) == (EVERYWHERE, "people")
         ]
         for seat, user_id in game.scored.items():
-            key = (user_id, standings.scopes(game)[-1], game.book)
+            key = (user_id, standings.scopes(game)[-1], game.category)
             rating = after.standings[key].rating
             rated[seat] = Rated(rating, rating - before.standings.get(key, Standing()).rating)
-    if game.career_level:
-        found += [(_CLIMB, (user_id, game.career_level)) for user_id in game.scored.values()]
     # Alike statements go to SQLite together. The game stays first, as results refer to it, and
     # updates sort after the inserts that they build on.
     return Recording(found[:1] + sorted(found[1:], key=lambda statement: statement[0]), rated)
@@ -94,14 +89,14 @@ async def _ledger(database: Database, game: FinishedGame, now: float, calendar: 
     users = [player.user_id for player in game.players if player.user_id]
     scopes = standings.scopes(game, calendar)
     rows = await database.read(
-        f"SELECT user_id, scope, book, period, {STANDING} FROM standings"
+        f"SELECT user_id, scope, category, period, {STANDING} FROM standings"
         f" WHERE user_id IN ({', '.join('?' * len(users))}) "
         f"AND scope IN ({', '.join('?' * len(scopes))})",
         *users,
         *scopes,
     )
     current = {r[:3]: Standing(*r[4:]) for r in rows if r[3] == calendar.period(r[1], r[2], now)}
-    rated = game.book == "people"
+    rated = game.category == "people"
     return Ledger(current, await pairs.among(database, users, scopes, now) if rated else {})
 
 
@@ -118,10 +113,10 @@ def _game(game: FinishedGame, game_id: int, now: float) -> Iterator[Statement]:
 def _standings(
     game: FinishedGame, after: Standings, game_id: int, now: float, calendar: Calendar
 ) -> Iterator[Statement]:
-    for (user_id, scope, book), new in after.items():
-        key = (user_id, scope, book, calendar.period(scope, book, now))
+    for (user_id, scope, category), new in after.items():
+        key = (user_id, scope, category, calendar.period(scope, category, now))
         yield _PUT_STANDING, (*key, game.guild_id, *astuple(new))
-        if book == "people" and user_id in game.scored.values():
+        if category == "people" and user_id in game.scored.values():
             yield "INSERT INTO ratings VALUES (?, ?, ?, ?)", (user_id, scope, game_id, new.rating)
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.records.moderation import Act
+from bot.features.seasons import store as seasons
+from bot.records.managing import Act
 from bot.records.periods import PERIODS, period, same_month_end
 from bot.tables.servers import ServerSettings
-from db import seasons
 from db.admin_log import entry
 from db.connection import Database, Statement
 
@@ -20,17 +20,20 @@ class ServerStore:
         self._database = database
 
     async def get(self, guild_id: int | None) -> ServerSettings:
+        """The defaults, outside a server or where nothing was chosen."""
         rows = await self._database.read(
             "SELECT settings FROM servers WHERE guild_id = ?", guild_id
         )
         return _SETTINGS.validate_json(rows[0][0]) if rows else ServerSettings()
 
     async def put(self, guild_id: int, settings: ServerSettings) -> None:
+        """All but the time zone, which the records depend on."""
         async with self._database.scoring:
             zone = await seasons.zone_in(self._database, guild_id)
             await self._database.write(_put(guild_id, replace(settings, time_zone=zone)))
 
     async def set_time_zone(self, act: Act, zone: str) -> None:
+        """The day, week and season under way go on, and end by the new zone's midnight."""
         database = self._database
         async with database.scoring:
             before = await seasons.calendar(database, act.guild_id, act.at)
@@ -54,12 +57,12 @@ def _put(guild_id: int, settings: ServerSettings) -> Statement:
 
 def _carried_over(guild_id: int, now: float, old_zone: str, new_zone: str) -> Iterator[Statement]:
     """Today stays today, with its wins and its limit on wins, even where the date is another."""
-    for book in PERIODS:
-        old, new = period(book, now, old_zone), period(book, now, new_zone)
+    for category in PERIODS:
+        old, new = period(category, now, old_zone), period(category, now, new_zone)
         if old != new:
-            rows = f"scope = ?1 AND book = '{book}'"
+            rows = f"scope = ?1 AND category = '{category}'"
             yield (
-                f"UPDATE pairs SET {book} = CASE {book} WHEN ?2 THEN ?3 ELSE '' END"
+                f"UPDATE pairs SET {category} = CASE {category} WHEN ?2 THEN ?3 ELSE '' END"
                 f" WHERE scope = ?1 AND user_id IN (SELECT user_id FROM standings WHERE {rows})",
                 (guild_id, old, new),
             )

@@ -8,20 +8,7 @@ from typing import Annotated, Any, get_type_hints
 import pydantic
 from pydantic import BaseModel, PlainSerializer, PlainValidator, TypeAdapter, create_model
 
-from bot.tables.modes import all_modes
 from bot.tables.table import Mode, Table
-
-_MODES = {kind: TypeAdapter(mode) for kind, mode in all_modes().items()}
-
-
-def _read_mode(stored: Any) -> Mode:
-    if not isinstance(stored, dict) or stored.get("kind") not in _MODES:
-        raise ValueError("no such mode")
-    return _MODES[stored["kind"]].validate_python(stored)
-
-
-def _write_mode(mode: Mode) -> dict[str, Any]:
-    return {"kind": mode.kind, **_MODES[mode.kind].dump_python(mode, mode="json")}
 
 
 def _default(field: dataclasses.Field[Any]) -> Any:
@@ -33,9 +20,12 @@ def _default(field: dataclasses.Field[Any]) -> Any:
 class RowFormat:
     """Reads and writes every field of a table but those marked NOT_IN_ROW."""
 
-    def __init__(self, table_type: type[Table]) -> None:
+    def __init__(self, table_type: type[Table] = Table) -> None:
+        self._modes: dict[str, TypeAdapter[Mode]] = {}
         types = get_type_hints(table_type)
-        types["mode"] = Annotated[Any, PlainValidator(_read_mode), PlainSerializer(_write_mode)]
+        types["mode"] = Annotated[
+            Any, PlainValidator(self._read_mode), PlainSerializer(self._write_mode)
+        ]
         stored: dict[str, Any] = {
             field.name: (types[field.name], _default(field))
             for field in fields(table_type)
@@ -43,6 +33,9 @@ class RowFormat:
         }
         self._table_type, self._model = table_type, create_model("Row", **stored)
         self._values = attrgetter(*stored)
+
+    def add_mode(self, mode: type[Mode]) -> None:
+        self._modes[mode.kind] = TypeAdapter(mode)
 
     def same(self, one: Table, other: Table) -> bool:
         return bool(self._values(one) == self._values(other))
@@ -56,5 +49,10 @@ class RowFormat:
         """Raises ValueError."""
         return self._table_type(**dict(self._model.model_validate_json(row)))
 
+    def _read_mode(self, stored: Any) -> Mode:
+        if not isinstance(stored, dict) or stored.get("kind") not in self._modes:
+            raise ValueError("no such mode")
+        return self._modes[stored["kind"]].validate_python(stored)
 
-ROW = RowFormat(Table)
+    def _write_mode(self, mode: Mode) -> dict[str, Any]:
+        return {"kind": mode.kind, **self._modes[mode.kind].dump_python(mode, mode="json")}

@@ -12,7 +12,7 @@ from bot.tables.results import finished_game, new_strikes
 from bot.tables.table import Play, Table
 from db import notation, results
 from db.connection import Database, Statement
-from db.table_state import ROW
+from db.table_state import RowFormat
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,9 @@ class TableStore:
 
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
+        self.row = RowFormat()
+        self.on_result: list[Callable[[Table], list[Statement]]] = []
+        """Each adds to the commit that records a table's ended game."""
 
     async def load(self) -> list[Table]:
         turns: defaultdict[str, dict[int, str]] = defaultdict(dict)
@@ -32,7 +35,7 @@ class TableStore:
         tables = []
         for table_id, state, deck in await self._database.read("SELECT * FROM tables"):
             try:
-                tables.append(_replay(table_id, state, deck, turns[table_id]))
+                tables.append(_replay(self.row.read(state), table_id, deck, turns[table_id]))
             except (ValueError, IndexError, IllegalMove) as error:
                 # Only the kind of error: its text may quote the deck.
                 kind = type(error).__name__
@@ -53,10 +56,11 @@ class TableStore:
                 )
                 for seat, rating in recorded.ratings.items():
                     after = after.with_seat(seat, rating=rating, strength=rating.rating)
+                added = [statement for add in self.on_result for statement in add(after)]
                 await self._database.write(
-                    *_difference(before, after), *recorded.statements, *strikes
+                    *_difference(self.row, before, after), *recorded.statements, *added, *strikes
                 )
-        elif statements := _difference(before, after) + strikes:
+        elif statements := _difference(self.row, before, after) + strikes:
             await self._database.write(*statements)
         return after
 
@@ -64,8 +68,8 @@ class TableStore:
         await self._database.write(*_deletion(table_id))
 
 
-def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) -> Table:
-    stored, play = ROW.read(state), None
+def _replay(stored: Table, table_id: str, deck: str | None, turns: dict[int, str]) -> Table:
+    play = None
     if deck or stored.phase in ("playing", "finished"):
         if list(turns) != list(range(len(turns))):
             # The rest may well be legal, but the next move's number would be taken.
@@ -77,10 +81,10 @@ def _replay(table_id: str, state: str, deck: str | None, turns: dict[int, str]) 
     return replace(stored, id=table_id, play=play)
 
 
-def _difference(before: Table | None, after: Table) -> list[Statement]:
+def _difference(form: RowFormat, before: Table | None, after: Table) -> list[Statement]:
     statements: list[Statement] = []
-    if before is None or not ROW.same(before, after):
-        state = ROW.write(after)
+    if before is None or not form.same(before, after):
+        state = form.write(after)
         deck = notation.write_deck(after.play.deck) if after.play else None
         statements.append(
             (

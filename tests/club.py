@@ -145,7 +145,7 @@ class Player:
 
     @property
     def table(self):
-        return self.club.bot.registry.table_of(self.id)
+        return self.club.bot.core.registry.table_of(self.id)
 
     async def run(self, command, **options):
         return self._answer(await self.actor.slash(self.channel, f"durak {command}", **options))
@@ -265,7 +265,7 @@ class Club:
     async def play_out(self, *players, after_each=None, seed=0, bouts=math.inf):
         """Random legal taps until the first player's table deals again or its game ends."""
         rng, table = random.Random(seed), players[0].table
-        while (now := self.bot.registry.tables[table.id]).phase == "playing":
+        while (now := self.bot.core.registry.tables[table.id]).phase == "playing":
             if now.game_number != table.game_number or now.game.bout.number > bouts:
                 return
             taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(NO_MOVE)]
@@ -345,7 +345,7 @@ class Club:
         bot = DurakBot(
             self.path, pace=self.pace, shuffler=self.shuffler, shard_count=1, **self.options
         )
-        bot._workers._rng.seed(1)  # Computers play alike in every run, as the deals fall alike.
+        bot.core.workers._rng.seed(1)  # Computers play alike in every run, as the deals fall alike.
         parsers = bot._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
 

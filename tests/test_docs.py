@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from cogs.durak import Durak
+from tests.bots import command_names
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-COMMANDS = {command.name for command in Durak.__cog_app_commands__}
+COMMANDS = command_names()
 
 
 @pytest.mark.parametrize("name", ["architecture.md", "results.md"])

@@ -20,7 +20,7 @@ from playwright.async_api import async_playwright
 
 from bot.i18n import LANGUAGES, catalogue
 from bot.records.deals import Shuffler
-from bot.ui.layouts.guide import PAGES
+from bot.screens.guide import PAGES
 from tests.club import STEPPED, Club
 from tests.shuffling import Seeded, Stacked
 from tools.preview import preview_of

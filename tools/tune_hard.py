@@ -9,11 +9,11 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from bot import arena
 from bot.ai import hard
 from bot.ai.estimates import SCORES
 from bot.ai.evaluation import MORE_SEATS, TWO_SEATS, Anchors, Weights
 from bot.engine import PRESETS
+from bot.process import arena
 
 RIVALS = ("cheapest", "normal", "hard")
 SPREAD = 0.15

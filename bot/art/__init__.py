@@ -4,7 +4,6 @@
 Every function is pure and may be called from any thread.
 """
 
-from bot.art.champion import champion_picture
 from bot.art.chart import rating_chart
 from bot.art.emoji import card_emoji, empty_slot_emoji
 from bot.art.ending import ending_picture
@@ -13,7 +12,6 @@ from bot.art.table import bout_picture, table_picture
 __all__ = [
     "bout_picture",
     "card_emoji",
-    "champion_picture",
     "empty_slot_emoji",
     "ending_picture",
     "rating_chart",

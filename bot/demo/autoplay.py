@@ -11,10 +11,9 @@ from bot.demo.guild import Guild, Person
 from bot.demo.interactions import ANSWER_WAIT, Interactions
 from bot.demo.requests import Run, Tap
 from bot.engine import DONE
-from bot.tables.modes.tournament import event_of
+from bot.screens.ids import tap_id
 from bot.tables.table import Table
 from bot.tables.view import Moment
-from bot.ui.ids import tap_id
 
 _BUTTON = 2
 _IN_A_PANEL = ("hand", "leave", "options")
@@ -49,7 +48,7 @@ class Autoplay:
         # A tap on any other private message would turn that into the hand.
         own = (
             *(tap_id(verb, table.id) for verb in _IN_A_PANEL),
-            tap_id("t_panel", event_of(table)),
+            tap_id("t_panel", table.mode.owner_id),
         )
         for message in self.messages():
             if message.is_ephemeral and any(one.startswith(own) for one in buttons_of(message)):

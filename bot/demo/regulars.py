@@ -12,11 +12,9 @@ from bot.app import DurakBot
 from bot.demo.autoplay import Autoplay, buttons_of
 from bot.demo.guild import Guild, Person
 from bot.engine import PRESETS, Rules
-from bot.tables.modes.quick import Quick
-from bot.tables.modes.tournament import event_of
+from bot.screens.ids import read_id, tap_id
 from bot.tables.table import Table
 from bot.tables.timing import Pace
-from bot.ui.ids import read_id, tap_id
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +30,7 @@ async def attending(bot: DurakBot, guild: Guild, pace: Pace) -> AsyncIterator[No
     """Meanwhile the regulars play, and so does autoplay for the visitors who turn it on."""
 
     def is_seated(user_id: int) -> bool:
-        table = bot.registry.table_of(user_id)
+        table = bot.core.registry.table_of(user_id)
         return table is not None and table.in_use and not table.mode.free_to_drop(table)
 
     guild.has_regulars, guild.is_seated = True, is_seated
@@ -48,7 +46,12 @@ class Regulars:
     """They read the tables to decide, but act only by taps and commands."""
 
     def __init__(self, bot: DurakBot, guild: Guild, pace: Pace) -> None:
-        self._registry, self._clock, self._guild, self._pace = bot.registry, bot.clock, guild, pace
+        self._registry, self._clock, self._guild, self._pace = (
+            bot.core.registry,
+            bot.clock,
+            guild,
+            pace,
+        )
         self._answered: set[tuple[int, int | str]] = set()
         """Each regular, with the messages and searches that they have answered."""
 
@@ -74,7 +77,7 @@ class Regulars:
                 await hands.move(table)
         elif person.id not in self._guild.regulars:
             return
-        elif table and not event_of(table) and not table.present & self._guild.people.keys():
+        elif table and not table.mode.owner_id and not table.present & self._guild.people.keys():
             await hands.run("durak leave")
         elif table and table.phase == "lobby" and table.host == person.id:
             await hands.tap_in_hand(table, tap_id("deal", table.id))
@@ -113,7 +116,7 @@ class Regulars:
         searches = [
             table
             for table in self._registry.tables.values()
-            if isinstance(table.mode, Quick) and table.phase == "lobby"
+            if table.mode.kind == "quick" and table.phase == "lobby"
         ]
         # A second search is that of a regular whom the visitor avoids, who is about to leave it.
         if len(searches) != 1 or sum(bool(one.tabs) for one in self._guild.people.values()) != 1:

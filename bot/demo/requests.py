@@ -42,7 +42,7 @@ class Run(Numbered):
     """The option being typed, when suggestions are wanted and the command is not to run yet."""
 
 
-class Chat(Numbered):
+class Burial(Numbered):
     do: Literal["chat"]
     channel: int
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
@@ -68,5 +68,5 @@ class SetAutoplay(Numbered):
     on: bool
 
 
-Request = Tap | Run | Chat | Dismiss | Rename | Speak | SetAutoplay
+Request = Tap | Run | Burial | Dismiss | Rename | Speak | SetAutoplay
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

@@ -11,7 +11,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from bot.demo.guild import Guild
 from bot.demo.tab import serve_tab
-from bot.hosting.exits import Exit, Failure
+from bot.process.exits import Exit, Failure
 
 PAGE = Path(__file__).with_name("page")
 LOOPBACK = "127.0.0.1"

@@ -73,7 +73,7 @@ class Tab:
                 return Interactions(guild, person, self._channel(request.channel)).tap(request)
             case requests.Run():
                 return Interactions(guild, person, self._channel(request.channel)).run(request)
-            case requests.Chat():
+            case requests.Burial():
                 channel = self._channel(request.channel)
                 self._simulator.create_message(channel.id, person.id, request.text)
             case requests.Dismiss():

@@ -29,11 +29,14 @@ def language_of(locale: str | None) -> str:
 
 @cache
 def catalogue(language: str) -> gettext.NullTranslations:
-    if language == ENGLISH:
-        return gettext.NullTranslations()
-    # Compiled in memory, so that there is no built file to fall behind its source.
-    compiled = io.BytesIO()
-    with (files(__name__) / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    """The core's texts, and behind them those in each feature's folder."""
+    found = gettext.NullTranslations()
+    for folder in (files(__name__), *(files("bot") / "features").iterdir()):
+        if (path := folder / f"{language}.po").is_file():
+            # Compiled in memory, so that there is no built file to fall behind its source.
+            compiled = io.BytesIO()
+            with path.open("rb") as source:
+                write_mo(compiled, read_po(source))
+            compiled.seek(0)
+            found.add_fallback(gettext.GNUTranslations(compiled))
+    return found

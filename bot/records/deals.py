@@ -39,6 +39,11 @@ def deck_order(secret: str, salt: str, size: int, redeals: int = 0) -> tuple[Car
     )
 
 
+def secret_of(seed: str, salt: str) -> str:
+    """Of one deal among many under one seal. Showing it tells nothing of the others' cards."""
+    return _hash(f"{seed}:{salt}")[:32]
+
+
 def salt_from(text: str) -> str:
     return _hash(text)[:SEAL_LENGTH]
 

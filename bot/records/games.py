@@ -17,7 +17,7 @@ Ending = Literal[
     "abandoned",
     "turned_off",
 ]
-Book = Literal["people", "unrated", "computers", "day", "week"]
+Category = Literal["people", "unrated", "computers", "day", "week"]
 """Which games a standing counts: rated ones, unrated ones with people, those against computers,
 or the rated ones of a period."""
 
@@ -57,9 +57,7 @@ class FinishedGame(NamedTuple):
     turns: tuple[Turn, ...]
     position: Game
     """As it stood at the end."""
-    book: Book
-    career_level: int | None = None
-    """The career level that it cleared."""
+    category: Category
     proof: Proof | None = None
     lead: int | None = None
     """The seat that the deal named to lead, if it named one."""
@@ -96,13 +94,13 @@ class PastGame(NamedTuple):
         """The position before the first move."""
         return Game.deal(self.rules, len(self.seats), self.deck, self.lead)
 
-    def as_finished(self, book: Book) -> FinishedGame:
+    def as_finished(self, category: Category) -> FinishedGame:
         """Played through again, to be judged as it was when it ended."""
         position = self.start
         for turn in self.turns:
             position = position.play(turn.seat, turn.move)
         return FinishedGame(
-            "", 0, self.guild_id, self.ending, self.seats, self.deck, self.turns, position, book
+            "", 0, self.guild_id, self.ending, self.seats, self.deck, self.turns, position, category
         )
 
 

@@ -4,10 +4,10 @@ from datetime import UTC, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from bot.records.games import Book
+from bot.records.games import Category
 
 DEFAULT_ZONE = "UTC"
-PERIODS: dict[Book, str] = {"day": "%Y-%m-%d", "week": "%G-W%V"}
+PERIODS: dict[Category, str] = {"day": "%Y-%m-%d", "week": "%G-W%V"}
 
 
 @cache
@@ -23,9 +23,9 @@ def local(when: float, zone: str) -> datetime:
     return datetime.fromtimestamp(when, zone_of(zone))
 
 
-def period(book: Book, when: float, zone: str = DEFAULT_ZONE) -> str:
-    """The day or week that a book counts; empty for one that never starts over."""
-    return local(when, zone).strftime(PERIODS.get(book, ""))
+def period(category: Category, when: float, zone: str = DEFAULT_ZONE) -> str:
+    """The day or week that a category counts; empty for one that never starts over."""
+    return local(when, zone).strftime(PERIODS.get(category, ""))
 
 
 def month_end(when: float, zone: str) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.engine import Outcome
 from bot.records import ratings
-from bot.records.games import Book, FinishedGame, decorated, made_durak_by
+from bot.records.games import Category, FinishedGame, decorated, made_durak_by
 from bot.records.periods import DEFAULT_ZONE, period
 from bot.records.ratings import Pair
 
@@ -21,7 +21,7 @@ GAMES_TO_RANK, OPPONENTS_TO_RANK = 10, 5
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """One person's running totals in one scope and book."""
+    """One person's running totals in one scope and category."""
 
     name: str = ""
     games: int = 0
@@ -52,8 +52,8 @@ class Standing:
         )
 
 
-Standings = dict[tuple[int, int, Book], Standing]
-"""By user id, scope and book."""
+Standings = dict[tuple[int, int, Category], Standing]
+"""By user id, scope and category."""
 Pairs = dict[tuple[int, int, int], Pair]
 """By user id, scope and rival id."""
 
@@ -65,8 +65,8 @@ class Calendar(NamedTuple):
     season: int | None = None
     """The scope of the season under way."""
 
-    def period(self, scope: int, book: Book, when: float) -> str:
-        return period(book, when, DEFAULT_ZONE if scope == EVERYWHERE else self.zone)
+    def period(self, scope: int, category: Category, when: float) -> str:
+        return period(category, when, DEFAULT_ZONE if scope == EVERYWHERE else self.zone)
 
 
 PLAIN = Calendar()
@@ -74,7 +74,7 @@ PLAIN = Calendar()
 
 def scopes(game: FinishedGame, calendar: Calendar = PLAIN) -> list[int]:
     found = [EVERYWHERE, game.guild_id] if game.guild_id else [EVERYWHERE]
-    return [*found, calendar.season] if calendar.season and game.book == "people" else found
+    return [*found, calendar.season] if calendar.season and game.category == "people" else found
 
 
 class Ledger(NamedTuple):
@@ -93,10 +93,10 @@ def updated(game: FinishedGame, before: Ledger, now: float, calendar: Calendar =
         for seat, user_id in game.scored.items():
             player = game.players[seat]
             assert player.outcome is not None
-            gains = scoring.rate(seat) if game.book == "people" else {game.book: Gain()}
-            for book, gain in gains.items():
-                old = before.standings.get((user_id, scope, book), Standing())
-                after.standings[user_id, scope, book] = replace(
+            gains = scoring.rate(seat) if game.category == "people" else {game.category: Gain()}
+            for category, gain in gains.items():
+                old = before.standings.get((user_id, scope, category), Standing())
+                after.standings[user_id, scope, category] = replace(
                     old.after(player.outcome, epaulettes=seat == wearer),
                     name=player.name,
                     rating=old.rating + gain.points,
@@ -104,8 +104,8 @@ def updated(game: FinishedGame, before: Ledger, now: float, calendar: Calendar =
                     opponents=old.opponents + gain.opponents,
                 )
         for seat, player in enumerate(game.players):
-            key = (player.user_id or 0, scope, game.book)
-            if game.book == "people" and ratings.spared(game, seat) and key in before.standings:
+            key = (player.user_id or 0, scope, game.category)
+            if game.category == "people" and ratings.spared(game, seat) and key in before.standings:
                 old, met = before.standings[key], scoring.rate(seat)["people"].opponents
                 after.standings[key] = replace(old, opponents=old.opponents + met)
     return after
@@ -140,7 +140,7 @@ class _Scoring(NamedTuple):
     day: str
     week: str
 
-    def rate(self, seat: int) -> dict[Book, Gain]:
+    def rate(self, seat: int) -> dict[Category, Gain]:
         game, user_id = self.game, self._id(seat)
         points = opponents = day = week = 0
         for other, better in ratings.meetings(game, seat):
@@ -194,7 +194,7 @@ class _Scoring(NamedTuple):
         return round(min(points, 0) * spared / leavers) if leavers else 0
 
 
-class Score(NamedTuple):
+class HeadToHead(NamedTuple):
     """What one game adds to a person's head-to-head with another."""
 
     user_id: int
@@ -205,17 +205,17 @@ class Score(NamedTuple):
     made_durak: bool = False
 
 
-def rivalries(game: FinishedGame) -> Iterator[Score]:
+def rivalries(game: FinishedGame) -> Iterator[HeadToHead]:
     lost = [player.outcome == "durak" for player in game.players]
     for (seat, user_id), (other, rival_id) in permutations(game.scored.items(), 2):
-        if game.book == "people" and other not in game.side(seat):
+        if game.category == "people" and other not in game.side(seat):
             score = (lost[other] and not lost[seat], lost[seat] and not lost[other])
             finisher = made_durak_by(game, seat) == other
-            yield Score(user_id, rival_id, game.players[other].name, *score, finisher)
+            yield HeadToHead(user_id, rival_id, game.players[other].name, *score, finisher)
 
 
-def partnerships(game: FinishedGame) -> Iterator[Score]:
+def partnerships(game: FinishedGame) -> Iterator[HeadToHead]:
     for (seat, user_id), (other, partner_id) in permutations(game.scored.items(), 2):
         if other in game.side(seat):
             won = game.players[seat].outcome == game.players[other].outcome == "win"
-            yield Score(user_id, partner_id, game.players[other].name, won)
+            yield HeadToHead(user_id, partner_id, game.players[other].name, won)

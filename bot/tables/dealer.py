@@ -1,16 +1,15 @@
 """What people can ask of a table that they have found."""
 
 import contextlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 
-from bot.ai.workers import WorkerPool
 from bot.engine import Card, IllegalMove, Move, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
-from bot.tables import dealing, endings, hints, hosting, playing, seating, waits
+from bot.tables import dealing, endings, hosting, playing, seating, strikes
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
-from bot.tables.modes import channel, quick
+from bot.tables.modes import channel
 from bot.tables.registry import Registry
 from bot.tables.seat import Person, Side
 from bot.tables.table import Place, Table
@@ -20,17 +19,8 @@ from bot.tables.view import Moment
 class Dealer:
     """Carries out a seated person's requests, each judged against the table as it is now."""
 
-    def __init__(
-        self, registry: Registry, clock: Clock, workers: WorkerPool, shuffler: Shuffler
-    ) -> None:
-        self._registry, self._clock, self._workers, self._shuffler = (
-            registry,
-            clock,
-            workers,
-            shuffler,
-        )
-        self.on_forget: list[Callable[[int], Awaitable[None]]] = []
-        """Each is given the id of a person who is about to be taken off the tables."""
+    def __init__(self, registry: Registry, clock: Clock, shuffler: Shuffler) -> None:
+        self._registry, self._clock, self._shuffler = registry, clock, shuffler
 
     async def arrange(self, table_id: str, user_id: int, change: Callable[[Table], Table]) -> None:
         """A change before or between games, by the host or by whoever takes over from them."""
@@ -60,15 +50,6 @@ class Dealer:
             lambda t: hosting.remove(t, user_id, by, self._clock.now(), moderator=moderator),
         )
 
-    async def play_computer_instead(self, table_id: str, host: Person) -> None:
-        shuffler = self._shuffler.salted(host.request_id)
-
-        def deal(table: Table) -> Table:
-            seating.require_lobby(table)
-            return quick.play_computer_instead(table, shuffler)
-
-        await self.arrange(table_id, host.id, deal)
-
     async def show_up(self, table_id: str, person: Person) -> None:
         def show_up(table: Table) -> Table:
             table = hosting.seen(seating.refreshed(table, person), person.id, self._clock.now())
@@ -88,14 +69,14 @@ class Dealer:
         """One change, so that nobody can answer the first card before the last is down."""
 
         def attack(table: Table) -> Table:
-            seat = _seat_at(table, moment, user_id)
+            seat = seat_at(table, moment, user_id)
             return playing.attack_with_all(table, seat, cards, self._clock.now())
 
         await self._registry.change(moment.table_id, attack)
 
     async def move(self, moment: Moment, user_id: int, move: Move, cards_seen: int) -> None:
         def play(table: Table) -> Table:
-            seat = _seat_at(table, moment, user_id)
+            seat = seat_at(table, moment, user_id)
             after = playing.own_move(table, seat, move, self._clock.now())
             # Done gives up a chance, so it counts only for the cards that its player saw.
             if move.kind == "done" and cards_seen != len(table.game.bout.cards):
@@ -107,7 +88,7 @@ class Dealer:
     def uses(self, moment: Moment, user_id: int, card: Card) -> list[Move]:
         """The legal moves with a card. If there are none, IllegalMove says why."""
         table = self._registry.table(moment.table_id)
-        seat, game = _seat_at(table, moment, user_id), table.game
+        seat, game = seat_at(table, moment, user_id), table.game
         if moves := [move for move in game.legal_moves(seat) if move.card is card]:
             return moves
         attempt = Move("attack", card)
@@ -115,23 +96,8 @@ class Dealer:
             attempt = Move("beat", card, next(iter(game.bout.unbeaten), None))
         raise IllegalMove(objection(game, seat, attempt))
 
-    async def hint(self, moment: Moment, user_id: int) -> hints.Advice:
-        # A computer may move meanwhile, and the hint is then worked out again.
-        for _ in range(hints.TRIES):
-            table = self._registry.table(moment.table_id)
-            seat, tables = _seat_at(table, moment, user_id), self._registry.tables.values()
-            advice = await hints.ask(table, seat, user_id, self._workers, tables)
-            if self._registry.table(table.id).play is table.play:
-                return advice
-        raise Refused(Refusal.TABLE_CHANGED)
-
     async def rematch(
-        self,
-        table_id: str,
-        person: Person,
-        game_number: int,
-        seats_seen: int | None = None,
-        revision: int | None = None,
+        self, table_id: str, person: Person, game_number: int, seats_seen: int, revision: int
     ) -> None:
         shuffler = self._shuffler.salted(person.request_id)
         await self._registry.change(
@@ -152,7 +118,7 @@ class Dealer:
         def leave(table: Table) -> Table:
             # A button from before the deal accepts nothing about it.
             current = game_number in (None, table.game_number)
-            crossed = not current and self._clock.now() - table.dealt_at <= waits.CROSSING_SECONDS
+            crossed = not current and self._clock.now() - table.dealt_at <= strikes.CROSSING_SECONDS
             after = endings.leave(
                 table, user_id, accepts_loss=accepts_loss and current, saw_deal=not crossed
             )
@@ -166,7 +132,7 @@ class Dealer:
         )
 
     async def overrule(
-        self, table_id: str, user_id: int, game_number: int, accepts_loss: bool = True
+        self, table_id: str, user_id: int, game_number: int, accepts_loss: bool
     ) -> Table:
         return await self._registry.change(
             table_id, lambda t: endings.overrule(t, user_id, game_number, accepts_loss)
@@ -174,7 +140,7 @@ class Dealer:
 
     async def lose_boards(self, gone: Callable[[Table], bool]) -> None:
         """Their channel is out of reach: games play on through the hands, and lobbies close."""
-        await self._change_all(
+        await self.change_all(
             lambda t: t.mode.board is not None and gone(t),
             lambda t: channel.board_lost(t, self._clock.now()),
         )
@@ -191,12 +157,7 @@ class Dealer:
     async def find_board(self, table_id: str) -> None:
         await self._registry.change(table_id, channel.board_found)
 
-    async def end_searches(self, guild_id: int) -> None:
-        await self._change_all(
-            lambda t: quick.searching_from(t, guild_id), lambda t: endings.close(t, "turned_off")
-        )
-
-    async def _change_all(
+    async def change_all(
         self, chosen: Callable[[Table], bool], change: Callable[[Table], Table]
     ) -> None:
         for table in list(filter(chosen, self._registry.tables.values())):
@@ -204,8 +165,6 @@ class Dealer:
                 await self._registry.change(table.id, lambda t: change(t) if chosen(t) else t)
 
     async def forget(self, user_id: int) -> None:
-        for hook in self.on_forget:
-            await hook(user_id)
         if seated := self._registry.table_of(user_id):
             with contextlib.suppress(Refused):
                 await self.leave(seated.id, user_id, accepts_loss=True)
@@ -217,7 +176,7 @@ class Dealer:
                     )
 
 
-def _seat_at(table: Table, moment: Moment, user_id: int) -> int:
+def seat_at(table: Table, moment: Moment, user_id: int) -> int:
     seat = seating.seat_of(table, user_id)
     if table.phase == "lobby" or table.game_number != moment.game_number:
         raise Refused(Refusal.OLD_TAP)

@@ -53,8 +53,8 @@ def rematch(
     user_id: int,
     game_number: int,
     shuffler: Shuffler,
-    seats_seen: int | None = None,
-    revision: int | None = None,
+    seats_seen: int,
+    revision: int,
 ) -> Table:
     """Add their consent, and deal if it was the last. Nobody is dealt in without asking."""
     if table.is_waiting(user_id):
@@ -65,7 +65,7 @@ def rematch(
     if not table.can_rematch:
         raise Refused(Refusal.NO_REMATCH)
     seated = sum(not sitter.left for sitter in table.seats)
-    if seats_seen not in (None, seated) or revision not in (None, table.revision):
+    if (seats_seen, revision) != (seated, table.revision):
         raise Refused(Refusal.LOBBY_CHANGED)
     if table.seats[seat].wants_rematch:
         raise Refused(Refusal.ALREADY_ASKED)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.ai import choose_move
 from bot.records.games import Ending, Turn
-from bot.tables import dealing, results, seating
+from bot.tables import dealing, results, seating, stakes
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Cooldown, Excuse
 from bot.tables.table import Phase, Table
@@ -75,7 +75,7 @@ def call_off(table: Table, absent: int) -> Table:
     """A person never showed up for the deal."""
     table = table.with_seat(absent, excused="no_show", left=True)
     phase: Phase = "finished" if table.present else "closed"
-    if not table.mode.competitive:
+    if stakes.may_be_called_off(table):
         return end(_new_host(table), "called_off", phase)
     if table.people and sum(not seat.left for seat in table.seats) > 1:
         return replace(_gone(table, absent), reminded=None)  # A computer plays their cards.
@@ -111,7 +111,7 @@ def stop_if_agreed(table: Table) -> Table:
     return close(table, "stopped") if set(needed) <= set(votes) else table
 
 
-def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool = True) -> Table:
+def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool) -> Table:
     """A moderator ends their own game without the others' consent, and so concedes it."""
     seat = seating.seat_of(table, user_id)
     if table.phase != "playing" or table.game_number != game_number:
@@ -128,7 +128,7 @@ def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool = 
 def desert(table: Table) -> Table:
     """Nobody came back. That is a loss, unless there was no game or no way back to it."""
     assert table.play is not None
-    if table.mode.home and not table.mode.board and not table.mode.competitive:
+    if table.mode.home and not table.mode.board and stakes.may_be_called_off(table):
         return close(table, "unreachable")
     people = table.people.values()
     if not any(results.can_lose(table, seat) for seat in people):

@@ -1,78 +1,77 @@
-"""The ways in which a request to a table fails. The words for each belong to the screens."""
+"""The ways in which a request fails."""
 
-from enum import StrEnum, auto
+from enum import StrEnum, unique
+
+from bot.i18n import N_
 
 
+@unique
 class Refusal(StrEnum):
-    """Why the bot says no. A move against the rules has the engine's `Reason` instead."""
+    """Why the bot says no, in its words. A move against the rules has the engine's `Reason`."""
 
-    TABLE_CLOSED = auto()
-    NO_TABLE = auto()
-    NO_BOARD = auto()
-    BOARD_ELSEWHERE = auto()
-    NOT_SEATED = auto()
-    SEATED_ELSEWHERE = auto()
-    ALREADY_SEATED = auto()
-    NOT_HOST = auto()
-    HOST_IS_HERE = auto()
-    REMOVED = auto()
-    JUST_LEFT = auto()
-    ALREADY_WAITING = auto()
-    ALREADY_HERE = auto()
-    NOT_A_PLAYER = auto()
-    OUT_OF_REACH = auto()
-    NO_CHALLENGES = auto()
-    CHALLENGED_ALREADY = auto()
-    TOO_MANY_CHALLENGES = auto()
-    NOT_CHALLENGED = auto()
-    NO_ROLE = auto()
-    ROLE_IS_SILENT = auto()
-    CALLED_ALREADY = auto()
-    FULL = auto()
-    STARTED = auto()
-    BETWEEN_GAMES = auto()
-    COSTS_A_LOSS = auto()
-    NO_COMPUTER = auto()
-    LOBBY_CHANGED = auto()
-    TOO_FEW = auto()
-    DECK_TOO_SMALL = auto()
-    OLD_TAP = auto()
-    TABLE_CHANGED = auto()
-    NO_REMATCH = auto()
-    ALREADY_ASKED = auto()
-    NO_HINT = auto()
-    NO_STOPPING = auto()
-    CHANNEL_FULL = auto()
-    SERVER_FULL = auto()
-    NOT_A_CODE = auto()
-    WRONG_CODE = auto()
-    TOO_MANY_CODES = auto()
-    TOO_FAST = auto()
-    QUICK_OFF = auto()
-    NOT_MANAGER = auto()
-    NOT_A_SERVER = auto()
-    NO_SUCH_GAME = auto()
-    UNKNOWN_BUTTON = auto()
-    BOT_FULL = auto()
-    HINT_BUSY = auto()
-    RESTARTING = auto()
+    TABLE_CLOSED = N_("This table has closed.")
+    NO_TABLE = N_("You are not at a table. Open one with `/durak start`.")
+    NO_BOARD = N_("There is no table in this channel. Open one with `/durak start`.")
+    BOARD_ELSEWHERE = N_("Your table has no board in this channel. `/durak hand` shows it all.")
+    NOT_SEATED = N_("You have no seat at this table.")
+    SEATED_ELSEWHERE = N_(
+        "You are already at a table. Go back to it, or give up that seat with `/durak leave`."
+    )
+    ALREADY_SEATED = N_("You already have a seat at this table.")
+    NOT_HOST = N_("Only the host can do that. Ask them, or open a table of your own.")
+    HOST_IS_HERE = N_("Only the host can do that. If they stay away, you can take over {time}.")
+    REMOVED = N_("You were removed from that table. You can come back {time}.")
+    JUST_LEFT = N_("You have only just left this table. You can come back {time}.")
+    ALREADY_WAITING = N_("You have joined already. Those who played last tap **Rematch**.")
+    FULL = N_("That table is full. Open another with `/durak start` or `/durak room`.")
+    STARTED = N_("That game has already started.")
+    BETWEEN_GAMES = N_("That table is between games, and its seats are set.")
+    COSTS_A_LOSS = N_("The game has begun, so leaving is a loss. `/durak leave` does that.")
+    NO_COMPUTER = N_("A game needs two players. Tap **Add computer**.")
+    LOBBY_CHANGED = N_("The seats have just changed. Check them, then tap again.")
+    TOO_FEW = N_("A game needs two players. Wait for a friend, or tap **Add computer**.")
+    DECK_TOO_SMALL = N_("24 cards seat four players at most. Use fewer seats or a bigger deck.")
+    OLD_TAP = N_("That button was from earlier in the game, so nothing happened.")
+    TABLE_CHANGED = N_("The table has just changed. Take another look first.")
+    NO_REMATCH = N_("Nobody is left for a rematch.")
+    ALREADY_ASKED = N_("You have asked for a rematch. It starts when the others have too.")
+    NO_STOPPING = N_("This game has to be played out. `/durak leave` gives up your seat.")
+    CHANNEL_FULL = N_(
+        "This channel has its limit of {per_channel} tables. Try a thread or another channel."
+    )
+    SERVER_FULL = N_(
+        "This server has its limit of {per_server} tables. Join one, or try `/durak room`."
+    )
+    TOO_FAST = N_("That is too many taps at once. Wait {duration}, then go on.")
+    NOT_MANAGER = N_("That needs the Manage Server permission. Ask someone who has it.")
+    NOT_A_SERVER = N_("That is for servers. Use it in one that has added the bot.")
+    NO_SUCH_GAME = N_("That game is not in your history. See yours with `/durak history`.")
+    UNKNOWN_BUTTON = N_("That button no longer works. `/durak help` shows what does.")
+    BOT_FULL = N_(
+        "The bot is too busy to open another table. Games under way go on; try again in a minute."
+    )
+    RESTARTING = N_("The bot is restarting. Your game is safe: try again in a moment.")
+    UNKNOWN_TIME_ZONE = N_(
+        "No time zone goes by that name. Try a bigger city that keeps your time, or pick one by"
+        " its clock in `/durak settings`."
+    )
+    COACH_BUSY = N_("The coach is busy, so nothing happened. Try again in a moment.")
+    IN_A_LIVE_GAME = N_(
+        "Reviews and puzzles wait until your game is over. `/durak hand` takes you back to it."
+    )
+    LIKE_A_LIVE_GAME = N_(
+        "People are playing a game with the same cards left. Try again once they have moved on."
+    )
+    MUST_WAIT = N_("You dropped out of a game, so your next rated one can start {time}.")
 
 
 class Refused(Exception):
-    """`refusal` is a Refusal, or one of a feature's own kinds. `values` fill in its sentence,
-    where one named `time` is a timestamp."""
+    """`refusal` is a Refusal, or one of a feature's own. `values` fill in its words: `time` is a
+    timestamp, and `duration` is in seconds."""
 
     def __init__(self, refusal: StrEnum, **values: float) -> None:
-        super().__init__(refusal)
+        super().__init__(refusal.name)
         self.refusal, self.values = refusal, values
-
-
-class MustWait(Exception):
-    """A person has dropped games, and may not sit down with others yet."""
-
-    def __init__(self, until: float) -> None:
-        super().__init__(until)
-        self.until = until
 
 
 class StoreError(Exception):

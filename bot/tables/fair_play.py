@@ -1,30 +1,25 @@
 """Keeps hints, reviews and puzzles from helping anyone in a game between people."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
 
 from bot.engine import SUITS, Game
-from bot.tables.errors import Refused
+from bot.tables import stakes
+from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
 
 FEWEST_CARDS = 5
 """Smaller endgames are often alike by chance, and nobody needs a computer for them."""
 
 
-class Unfair(StrEnum):
-    IN_A_LIVE_GAME = auto()
-    LIKE_A_LIVE_GAME = auto()
-
-
 def is_contest(table: Table) -> bool:
     """A game under way whose result matters to someone else."""
-    return table.phase == "playing" and (not table.practice or table.mode.competitive)
+    return table.phase == "playing" and not stakes.is_practice(table)
 
 
 def require_free(user_id: int, own: Table | None) -> None:
     """Even once they are out, for they may have a partner who is not."""
     if own and user_id in own.people and is_contest(own):
-        raise Refused(Unfair.IN_A_LIVE_GAME)
+        raise Refused(Refusal.IN_A_LIVE_GAME)
 
 
 def require_unlike(positions: Iterable[Game], tables: Iterable[Table]) -> None:
@@ -35,7 +30,7 @@ def require_unlike(positions: Iterable[Game], tables: Iterable[Table]) -> None:
         if table.play is None or _cards_left(table.game) not in sizes:
             continue
         if is_contest(table) and _shape(table.game) in shapes:
-            raise Refused(Unfair.LIKE_A_LIVE_GAME)
+            raise Refused(Refusal.LIKE_A_LIVE_GAME)
 
 
 def _cards_left(game: Game) -> int:

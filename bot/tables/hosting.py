@@ -1,10 +1,10 @@
-"""Who runs a table: taking over from an absent host, keeping a seat, and sending someone away."""
+"""Who runs a table: taking over from an absent host and sending someone away."""
 
 from dataclasses import replace
 
 from bot.tables import endings, limits, seating
 from bot.tables.errors import Refusal, Refused
-from bot.tables.seat import Cooldown, Invitation, Person
+from bot.tables.seat import Cooldown, Person
 from bot.tables.table import Table
 
 
@@ -28,13 +28,13 @@ def welcome(table: Table, person: Person, now: float) -> Table:
     # A host with nobody to deal for has not kept anyone waiting.
     alone = table.phase == "lobby" and len(table.people) < 2
     joined = seating.join(replace(table, host_seen=now) if alone else table, person)
-    if entry := _cooldown(table, person.id, now):
+    if entry := cooldown(table, person.id, now):
         raise Refused(Refusal.REMOVED if entry.removed else Refusal.JUST_LEFT, time=entry.until)
     pause = limits.REJOIN_SECONDS if table.phase == "finished" else 0
     return _with_cooldown(joined, Cooldown(person.id, now + pause, removed=False), now)
 
 
-def _cooldown(table: Table, user_id: int, now: float) -> Cooldown | None:
+def cooldown(table: Table, user_id: int, now: float) -> Cooldown | None:
     return next((c for c in table.cooldowns if c.user_id == user_id and c.until > now), None)
 
 
@@ -79,21 +79,3 @@ def handed_over(before: Table, after: Table, now: float) -> Table:
     """A new host is given their full time before anyone can take over."""
     same = after.host == before.host or after.phase == "playing"
     return after if same else replace(after, host_seen=now)
-
-
-def invite(table: Table, guest: Person, sender_id: int, now: float) -> Table:
-    seating.require_between_games(table)
-    seating.seat_of(table, sender_id)
-    if table.was_removed(guest.id) and _cooldown(table, guest.id, now):
-        raise Refused(Refusal.NO_CHALLENGES)
-    if guest.id in table.present:
-        raise Refused(Refusal.ALREADY_HERE)
-    others = [i for i in table.invited if i.user_id != guest.id and not i.declined]
-    if seating.free_seats(replace(table, invited=tuple(others))) <= 0:
-        raise Refused(Refusal.FULL)
-    return replace(table, invited=(*others, Invitation(guest.id, guest.name, sender_id)))
-
-
-def decline(table: Table, user_id: int) -> Table:
-    invited = (replace(i, declined=True) if i.user_id == user_id else i for i in table.invited)
-    return replace(table, invited=tuple(invited))

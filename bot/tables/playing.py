@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.ai import least_costly
 from bot.engine import DONE, Card, Move
 from bot.records.games import Turn
-from bot.tables import endings
+from bot.tables import endings, stakes
 from bot.tables.table import Table
 
 
@@ -65,7 +65,7 @@ def time_out(table: Table, seat: int, now: float) -> Table:
     if table.game.bout.answered:
         table, made = table.with_seat(seat, lapsed=sitter.lapsed + 1, back=False), DONE
         # A stand-in must not play out a game for someone who has never seen it.
-        if table.seats[seat].away and not sitter.touched and not table.mode.competitive:
+        if table.seats[seat].away and not sitter.touched and stakes.may_be_called_off(table):
             return endings.call_off(table, seat)
     elif not sitter.touched:
         return endings.call_off(table, seat)

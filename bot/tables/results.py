@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.engine import Outcome, team_of
-from bot.records.games import Book, FinishedGame, Finisher
+from bot.records.games import Category, FinishedGame, Finisher
+from bot.tables import stakes
 from bot.tables.table import Table
 
 
@@ -42,14 +43,15 @@ def has_begun(table: Table, seat: int) -> bool:
 
 def no_show(table: Table) -> int | None:
     """The seat that has been reminded of a deal and has still not touched it."""
-    seat = None if table.mode.competitive else table.reminded
+    seat = table.reminded if stakes.may_be_called_off(table) else None
     return seat if seat is not None and not table.seats[seat].touched else None
 
 
 def leaving_loses(table: Table, seat: int) -> bool:
     if table.phase != "playing" or not table.mode.recorded or no_show(table) not in (None, seat):
         return False
-    return (table.mode.competitive or has_begun(table, seat)) and can_lose(table, seat)
+    free = stakes.may_be_called_off(table) and not has_begun(table, seat)
+    return not free and can_lose(table, seat)
 
 
 def outcome(table: Table, seat: int) -> Outcome | None:
@@ -77,9 +79,9 @@ def forfeited(table: Table, user_id: int) -> bool:
     return counted and any(seat.forfeit for seat in table.seats if seat.user_id == user_id)
 
 
-def book(table: Table) -> Book:
+def category(table: Table) -> Category:
     """Only games between people who stayed for them, on opposite sides, are rated."""
-    if table.practice:
+    if table.against_computers:
         return "computers"
     stayed = {team(table, n) for n, s in enumerate(table.seats) if not s.level and not s.excused}
     return "people" if len(stayed) > 1 and table.mode.rated(table) else "unrated"
@@ -88,8 +90,8 @@ def book(table: Table) -> Book:
 def new_strikes(before: Table, after: Table) -> list[Strike]:
     if before.phase != "playing" or before.game_number != after.game_number:
         return []
-    # Only computers were let down, or the event has penalties of its own.
-    if len(before.people) < 2 or before.mode.competitive:
+    # Only computers were let down, or its owner has penalties of its own.
+    if len(before.people) < 2 or not stakes.may_be_called_off(before):
         return []
     people = [seat.user_id for seat in after.seats if seat.user_id]
     return [
@@ -101,11 +103,10 @@ def new_strikes(before: Table, after: Table) -> list[Strike]:
 
 def finished_game(table: Table) -> FinishedGame:
     assert table.play is not None and table.ending is not None, "the game has not ended"
-    home = table.mode.home
     return FinishedGame(
         table_id=table.id,
         game_number=table.game_number,
-        guild_id=home.guild_id if home else None,
+        guild_id=table.mode.guild_id,
         ending=table.ending,
         players=tuple(
             Finisher(s.user_id, s.name, s.level, outcome(table, n), s.left_after, bool(s.excused))
@@ -114,8 +115,7 @@ def finished_game(table: Table) -> FinishedGame:
         deck=table.play.deck,
         turns=table.play.turns,
         position=table.game,
-        book=book(table),
-        career_level=table.mode.level_cleared(table),
+        category=category(table),
         proof=table.proof,
         lead=table.lead,
     )

@@ -1,10 +1,8 @@
 """What a server's managers have chosen."""
 
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from bot.engine import Rules
-from bot.records.moderation import Act
 from bot.records.periods import DEFAULT_ZONE
 from bot.tables.terms import Speed
 
@@ -25,14 +23,3 @@ class ServerSettings:
     """The role that a lobby may mention, to call players."""
     time_zone: str = DEFAULT_ZONE
     """An IANA name. Its midnight turns the day, the week and a monthly season."""
-
-
-class Servers(Protocol):
-    async def get(self, guild_id: int | None) -> ServerSettings:
-        """The defaults, outside a server or where nothing was chosen."""
-
-    async def put(self, guild_id: int, settings: ServerSettings) -> None:
-        """All but the time zone, which the records depend on."""
-
-    async def set_time_zone(self, act: Act, zone: str) -> None:
-        """The day, week and season under way go on, and end by the new zone's midnight."""

@@ -33,7 +33,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Mode:
-    """A way to play. Each is a file in `modes/`, whose fields are stored with the table.
+    """A way to play. Each is a file, and its fields are stored with the table.
 
     The defaults describe a private table that anyone may join and that waits for its host.
     """
@@ -51,8 +51,7 @@ class Mode:
     rearrangeable: ClassVar[bool] = False
     """Its seats and terms can change between games."""
     competitive: ClassVar[bool] = False
-    """An event waits for its result: the clock always runs, leaving is never free, and a no-show
-    does not stop the others' game."""
+    """People at other tables wait for its result. `stakes.py` says what follows from that."""
     time_to_show: ClassVar[float] = 0
     """The least seconds that a person gets for a move while they have yet to touch the deal."""
 
@@ -62,6 +61,10 @@ class Mode:
         return None
 
     @property
+    def guild_id(self) -> int | None:
+        return self.home.guild_id if self.home else None
+
+    @property
     def board(self) -> Place | None:
         """Where its public board is, if it has one."""
         return self.home
@@ -69,6 +72,11 @@ class Mode:
     @property
     def parent_id(self) -> int | None:
         """The channel that it was opened from, if it has a thread of its own."""
+        return None
+
+    @property
+    def owner_id(self) -> str | None:
+        """What seated it, if that also keeps its messages and reminds its people."""
         return None
 
     @property
@@ -104,10 +112,6 @@ class Mode:
 
     def next_game(self, table: Table, shuffler: Shuffler) -> Table:
         return table
-
-    def level_cleared(self, table: Table) -> int | None:
-        """The career level that the ended game has earned."""
-        return None
 
 
 class Play(NamedTuple):
@@ -206,8 +210,8 @@ class Table:
         return self.phase in ("lobby", "playing")
 
     @property
-    def practice(self) -> bool:
-        """One person against computers."""
+    def against_computers(self) -> bool:
+        """It has one person."""
         return sum(seat.level is None for seat in self.seats) == 1
 
     @property

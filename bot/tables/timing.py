@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine import DONE
-from bot.tables import results
+from bot.tables import results, stakes
 from bot.tables.seat import MISSES_ALLOWED, Seat
 from bot.tables.table import Table
 from bot.tables.terms import Speed
@@ -75,7 +75,7 @@ def deadline(table: Table, seat: int | None = None) -> float | None:
 
     It does not depend on anyone's cards.
     """
-    if table.phase != "playing" or (len(table.people) < 2 and not table.mode.competitive):
+    if table.phase != "playing" or not stakes.has_clock(table):
         return None
     awaited = [n for n in table.game.waiting_for if not table.seats[n].played_by]
     allowed = SPEEDS[table.speed]
@@ -151,7 +151,7 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
         if game.bout.answered and game.legal_moves(seat) == [DONE]:
             pause = pace.lone_done * share if due is None else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)
-        elif table.practice and not table.mode.competitive:
+        elif stakes.is_practice(table):
             yield Alarm(since + LONE_IDLE, "desert")
         else:
             if due is None:

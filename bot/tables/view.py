@@ -1,6 +1,6 @@
 """What a player or a spectator may be shown of a table.
 
-Layouts get these types and never a Table. None of them has a field that could hold a hidden card.
+Screens get these types and never a Table. None of them has a field that could hold a hidden card.
 """
 
 from typing import Generic, NamedTuple, TypeVar
@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.engine import Card, Outcome, PlayerView, Rules, TableView
 from bot.records.deals import seal
 from bot.records.games import Ending, Turn, epaulettes
-from bot.tables import lineup, results, seating, timing
+from bot.tables import lineup, results, seating, stakes, timing
 from bot.tables.lineup import Lineup
 from bot.tables.seat import Invitation, Seat
 from bot.tables.table import Mode, Phase, Table
@@ -43,6 +43,7 @@ class TableSummary(NamedTuple):
     deadline: float | None
     """When the table closes by itself, or when the awaited people run out of time."""
     practice: bool
+    has_clock: bool
     deserted: bool
     can_rematch: bool
     rated: bool
@@ -69,7 +70,6 @@ class Finish(NamedTuple):
     last_cards: tuple[Card, ...]
     """The durak's. Every other card is in the discard pile by then, so they are no secret."""
     epaulettes: tuple[Card, ...]
-    level_cleared: bool
     moves_on: bool
     """The next game follows by itself."""
     rematch_waits_for: list[int]
@@ -118,7 +118,8 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         ending=table.ending,
         opened_at=table.opened_at,
         deadline=_deadline(table, seat),
-        practice=table.practice,
+        practice=stakes.is_practice(table),
+        has_clock=stakes.has_clock(table),
         deserted=timing.abandoned_at(table) is not None,
         can_rematch=table.can_rematch,
         rated=table.mode.rated(table),
@@ -175,10 +176,9 @@ def _finish(table: Table) -> Finish:
         outcomes=tuple(results.outcome(table, seat) for seat in range(len(table.seats))),
         last_cards=tuple(card for seat in game.duraks for card in game.hands[seat]),
         epaulettes=epaulettes(game),
-        level_cleared=table.mode.level_cleared(table) is not None,
         moves_on=table.mode.moves_on(table),
         rematch_waits_for=table.rematch_waits_for,
-        unrated=results.book(table) == "unrated",
+        unrated=results.category(table) == "unrated",
         spared=[n for n in range(len(table.seats)) if results.spared(table, n)],
     )
 

@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from bot import arena
 from bot.ai import baselines
 from bot.ai.evaluation import MORE_SEATS
 from bot.engine import Card, Move, PlayerView, Rules
+from bot.process import arena
 from tests.ai.games import arrange
 from tools import tune_hard
 

@@ -7,7 +7,7 @@ import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.cli import main
+from bot.process.cli import main
 from db.connection import Database
 from tests.standin import Discord
 from tests.standin.process import is_a_setting

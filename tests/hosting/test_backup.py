@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.hosting.exits import Exit
+from bot.process.exits import Exit
 from tests.hosting import spoiling
 from tests.hosting.spoiling import rows
 from tests.standin import BotProcess

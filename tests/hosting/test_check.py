@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.app import invite_link
-from bot.cli import main
-from bot.hosting.exits import Exit
-from bot.hosting.installing import user_install_link
+from bot.process.cli import main
+from bot.process.exits import Exit
+from bot.process.installing import user_install_link
 
 
 def describe(world, monkeypatch, **fields):

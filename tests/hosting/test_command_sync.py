@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from discord.http import Route
 
-from bot import app, command_sync
+from bot import app
+from bot.chat import command_sync
 
 
 @pytest.fixture

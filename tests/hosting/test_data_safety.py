@@ -10,8 +10,8 @@ import sys
 
 import pytest
 
-from bot.hosting import health
-from bot.hosting.exits import Exit
+from bot.process import health
+from bot.process.exits import Exit
 from bot.tables.errors import StoreError
 from db import connection, files
 from db.connection import Database
@@ -142,7 +142,7 @@ async def test_a_replacement_is_left_whole_and_moves_are_refused(live, tmp_path,
 async def test_an_idle_bot_notices_and_its_table_outlives_a_kill(world, path, durak):
     channel, ann = world.guild().channel(), world.person("Ann")
     world.answer_window = 60
-    async with BotProcess(world, path, **tuned({"bot.hosting.health.BEAT": 0.05})) as bot:
+    async with BotProcess(world, path, **tuned({"bot.process.health.BEAT": 0.05})) as bot:
         await ann.slash(channel, "durak start")
         await world.until(lambda: health.is_beating(path) and ann.private, 60)
         path.unlink()

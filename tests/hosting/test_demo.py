@@ -7,7 +7,7 @@ import urllib.request
 
 import pytest
 
-from bot.hosting.exits import Exit
+from bot.process.exits import Exit
 
 COMMAND = [sys.executable, "-m", "bot", "demo", "--no-browser"]
 

@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from bot.app import invite_link
-from bot.config import load_settings
-from bot.hosting import first_run
-from bot.hosting.exits import Exit
+from bot.process import first_run
+from bot.process.config import load_settings
+from bot.process.exits import Exit
 from tests.standin import BotProcess
 
 pty = pytest.importorskip("pty")

@@ -4,10 +4,10 @@ import asyncio
 import os
 import time
 
-from bot.config import load_settings
-from bot.hosting import health
-from bot.hosting.exits import Exit
-from bot.hosting.serve import serve
+from bot.process import health
+from bot.process.config import load_settings
+from bot.process.exits import Exit
+from bot.process.serve import serve
 from tests.standin import BotProcess
 
 

@@ -9,10 +9,10 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from bot.app import DurakBot
-from bot.config import load_settings
-from bot.hosting import login
-from bot.hosting.exits import Exit, Failure
-from bot.hosting.serve import serve
+from bot.process import login
+from bot.process.config import load_settings
+from bot.process.exits import Exit, Failure
+from bot.process.serve import serve
 from tests.standin import BotProcess
 
 

@@ -5,9 +5,9 @@ import logging
 
 import pytest
 
-from bot.config import load_settings
-from bot.hosting import logs
-from bot.hosting.serve import serve
+from bot.process import logs
+from bot.process.config import load_settings
+from bot.process.serve import serve
 
 
 @pytest.mark.parametrize("level", ["debug", "info", "warning", "error"])

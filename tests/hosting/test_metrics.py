@@ -10,9 +10,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot import metrics
-from bot.config import load_settings
-from bot.hosting import serve
-from bot.hosting.exits import Exit, Failure
+from bot.process import serve
+from bot.process.config import load_settings
+from bot.process.exits import Exit, Failure
 
 
 def listening():
@@ -80,7 +80,7 @@ async def test_without_a_port_nothing_listens_and_lag_is_measured(world, start, 
     assert listening() == before
     assert bot.links.terms == "https://example.com/terms"
     time.sleep(2 * metrics.TICK)  # noqa: ASYNC251
-    await world.until(lambda: bot.loop_lag.seconds > 0)
+    await world.until(lambda: bot.core.loop_lag.seconds > 0)
 
 
 async def test_a_port_in_use_costs_no_login(world, monkeypatch):

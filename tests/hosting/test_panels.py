@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from bot import __version__
-from bot.hosting.installing import user_install_link
+from bot.process.installing import user_install_link
 from tests.hosting.test_requirements import PINS, PROJECT
 from tests.standin import BotProcess
 

@@ -10,10 +10,10 @@ import trustme
 from aiohttp import web
 from yarl import URL
 
-from bot.config import load_settings
-from bot.hosting import logs
-from bot.hosting.exits import Exit
-from bot.hosting.proxies import proxy_for
+from bot.process import logs
+from bot.process.config import load_settings
+from bot.process.exits import Exit
+from bot.process.proxies import proxy_for
 from tests.process.launcher import tuned
 from tests.standin import BotProcess, Discord
 from tests.standin.proxy import Proxy

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import BadSettings, Settings, load_settings, save_token
+from bot.process.config import BadSettings, Settings, load_settings, save_token
 
 TOKEN = "abc.DEF_1-2.xyz"
 PLAIN = f"DISCORD_TOKEN={TOKEN}\nDURAK_DATABASE=игры.db\n"

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from bot.config import load_settings
-from bot.hosting.exits import Exit, Failure
-from bot.hosting.serve import serve
+from bot.process.config import load_settings
+from bot.process.exits import Exit, Failure
+from bot.process.serve import serve
 from db.connection import Database
 from tests.hosting import spoiling
 from tests.standin import BotProcess

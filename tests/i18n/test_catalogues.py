@@ -7,13 +7,12 @@ import pytest
 
 from bot.engine import Reason
 from bot.i18n import ENGLISH, LANGUAGES
-from bot.tables.errors import Refusal
+from bot.screens import refusals
+from bot.screens.translator import Translator
 from bot.tables.seat import COMPUTER_NAMES
-from bot.ui.layouts import refusals
-from bot.ui.voice import Voice
-from cogs.durak import Durak
-from tools.translations.extract import template
-from tools.translations.update import FOLDER, forms, read
+from tests.bots import command_names
+from tools.translations.extract import CORE, ROOT, templates
+from tools.translations.update import forms, read
 
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 UPDATE = "Run `python -m tools.translations`, then translate what it adds."
@@ -22,8 +21,8 @@ each_language = pytest.mark.parametrize("language", TRANSLATED)
 
 
 @cache
-def catalogue(language):
-    return read(FOLDER / f"{language}.po")
+def catalogues(language):
+    return {folder: read(ROOT / folder / f"{language}.po") for folder in templates()}
 
 
 def messages(catalog):
@@ -34,7 +33,8 @@ def pairs(language):
     """Every translated form, after the English that it stands for."""
     return [
         (english, text)
-        for message in messages(catalogue(language))
+        for catalog in catalogues(language).values()
+        for message in messages(catalog)
         for english in forms(message.id)
         for text in forms(message.string)
     ]
@@ -55,25 +55,28 @@ def balanced(line):
 
 
 def test_every_language_has_a_catalogue_and_no_other_is_there():
-    assert {path.stem for path in FOLDER.glob("*.po")} == set(TRANSLATED)
+    assert {path.stem for path in (ROOT / CORE).glob("*.po")} == set(TRANSLATED)
 
 
 @each_language
 def test_the_keys_are_those_of_the_source(language):
-    wanted, held = (
-        {(m.id, m.context) for m in messages(c)} for c in (template(), catalogue(language))
-    )
-    assert held == wanted, UPDATE
-    assert not catalogue(language).obsolete, UPDATE
+    for folder, catalog in catalogues(language).items():
+        wanted, held = (
+            {(m.id, m.context) for m in messages(c)} for c in (templates()[folder], catalog)
+        )
+        assert held == wanted, UPDATE
+        assert not catalog.obsolete, UPDATE
 
 
 @each_language
-def test_every_text_is_translated(language):
-    catalog = catalogue(language)
-    assert [m.id for m in catalog if m.fuzzy] == []
-    for message in messages(catalog):
-        written = [text for text in forms(message.string) if text.strip()]
-        assert len(written) == (catalog.num_plurals if message.pluralizable else 1), message.id
+def test_every_text_is_translated_and_alike_in_every_feature(language):
+    said = {}
+    for catalog in catalogues(language).values():
+        assert [m.id for m in catalog if m.fuzzy] == []
+        for message in messages(catalog):
+            written = [text for text in forms(message.string) if text.strip()]
+            assert len(written) == (catalog.num_plurals if message.pluralizable else 1), message.id
+            assert said.setdefault((message.id, message.context), written) == written
 
 
 @each_language
@@ -93,12 +96,12 @@ def test_every_command_that_is_mentioned_exists(language):
     texts = "\n".join(text for pair in pairs(language) for text in pair)
     mentioned = set(re.findall(r"/durak ([^\s`]+)", texts))
     assert "start" in mentioned
-    assert mentioned <= {command.name for command in Durak.__cog_app_commands__}
+    assert mentioned <= command_names()
 
 
 @each_language
 def test_a_button_that_is_mentioned_goes_by_its_label(language):
-    say = Voice(language)
+    say = Translator(language)
     mentions = [
         (label, text)
         for english, text in pairs(language)
@@ -117,17 +120,13 @@ def test_a_button_that_is_mentioned_goes_by_its_label(language):
     ],
 )
 def test_plurals_follow_the_number(language, expected):
-    say = Voice(language)
+    say = Translator(language)
     assert ", ".join(say.plural("{n} win", "{n} wins", n) for n in (1, 2, 5, 11, 21)) == expected
 
 
-@pytest.mark.parametrize(
-    ("members", "words"),
-    [(Refusal, refusals.REFUSALS), (Reason, refusals.ILLEGAL_MOVES)],
-)
-def test_every_refusal_and_hint_has_words(members, words):
-    assert [member for member in members if words.get(member, " ") not in template()] == []
+def test_every_illegal_move_has_words():
+    assert [r for r in Reason if refusals.ILLEGAL_MOVES.get(r, " ") not in templates()[CORE]] == []
 
 
 def test_every_computer_has_a_name_to_translate():
-    assert [name for name in COMPUTER_NAMES if name not in template()] == []
+    assert [name for name in COMPUTER_NAMES if name not in templates()[CORE]] == []

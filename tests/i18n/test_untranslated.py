@@ -5,12 +5,13 @@ import re
 
 import pytest
 
-from bot.ui.layout import Download, Menu, Picture, Row
-from bot.ui.voice import Voice
-from tests.ui.families import FAMILIES
+from bot.screens.layout import Download, Menu, Picture, Row
+from bot.screens.translator import Translator
+from tests.screens.families import FAMILIES
 from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
+_SQL = re.compile(r"\b(SELECT|FROM|WHERE|AND|SET|INTO|LIMIT|UPDATE)\b")
 _NOT_WORDS = re.compile(
     r"`/durak (admin )?[a-z]+|`/webhooks/`|durak verify .*|`[0-9a-f]{24}`"
     r"|<t:\d+:R>|\b(Discord|UTC|English|CSV|Excel)\b"
@@ -25,7 +26,7 @@ def loose_prose(node):
             return
         case ast.Call(ast.Attribute(ast.Name("log"))) | ast.FunctionDef("__repr__"):
             return
-        case ast.Constant(str(text)) if _PROSE.search(text):
+        case ast.Constant(str(text)) if _PROSE.search(text) and not _SQL.search(text):
             yield text
     keys = keys_of(node)
     for child in ast.iter_child_nodes(node):
@@ -71,13 +72,14 @@ def test_the_search_tells_loose_prose_from_keys(code, caught):
 
 
 def test_the_source_has_no_loose_prose():
-    speaking = [path for path in sources() if path.startswith(("bot/ui/", "cogs/"))]
+    folders = ("bot/screens/", "bot/chat/", "bot/handlers/", "bot/features/", "cogs/")
+    speaking = [p for p in sources() if p.startswith(folders) and not p.endswith("/cli.py")]
     assert speaking
     assert [(path, text) for path in speaking for text in loose_prose(sources()[path])] == []
 
 
 @pytest.mark.parametrize("language", ["ru", "uk"])
 def test_no_english_shows_on_any_screen(language):
-    say = Voice(language)
+    say = Translator(language)
     texts = {text for family in FAMILIES for _, screen in family(say) for text in texts_on(screen)}
     assert set(re.findall("[A-Za-z]{2,}", _NOT_WORDS.sub("", "\n".join(texts)))) == set()

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from tools.translations.extract import template, texts_in
+from tools.translations.extract import CORE, templates, texts_in
 from tools.translations.update import main, read
 
 STALE = """
@@ -32,12 +32,13 @@ self("five"), self.say("six"), print("not this")
 
 
 def test_an_update_keeps_adds_and_drops(tmp_path):
-    path = tmp_path / "ru.po"
+    path = tmp_path / CORE / "ru.po"
+    path.parent.mkdir(parents=True)
     path.write_text(STALE, "utf-8")
     main([], tmp_path)
 
     catalog = read(path)
-    assert {message.id for message in catalog} == {message.id for message in template()}
+    assert {message.id for message in catalog} == {message.id for message in templates()[CORE]}
     assert (catalog["Take"].string, catalog["Take"].user_comments) == ("Беру", ["A verb."])
     assert catalog["Done"].fuzzy
     assert catalog["Deal"].string == ""
@@ -47,8 +48,8 @@ def test_an_update_keeps_adds_and_drops(tmp_path):
 
 def test_a_new_language_gets_its_plurals_and_a_header_that_never_changes(tmp_path):
     main(["sl"], tmp_path)
-    assert read(tmp_path / "sl.po")["{n} win"].string == ("",) * 4
-    header = (tmp_path / "sl.po").read_text("utf-8").partition("\n\n")[0]
+    assert read(tmp_path / CORE / "sl.po")["{n} win"].string == ("",) * 4
+    header = (tmp_path / CORE / "sl.po").read_text("utf-8").partition("\n\n")[0]
     assert [word for word in ("@", "Date", "Translator", "fuzzy") if word in header] == []
 
 

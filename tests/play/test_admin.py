@@ -49,12 +49,12 @@ async def test_help_shows_the_links_that_the_host_has_set(path):
 
 async def test_no_edited_id_is_a_bug(staged, monkeypatch):
     """Any logged error fails a test."""
-    monkeypatch.setattr(staged.bot._router, "taps", limits.Allowance(10**6, 1, lambda: 0))
+    monkeypatch.setattr(staged.bot.core.router, "taps", limits.Allowance(10**6, 1, lambda: 0))
     ann = staged.player("Ann", manage_guild=True)
     page, tried = await ann.run("help"), 0
     await staged.deal(ann, computers=1)
     plausible = {"table_id": ann.table.id, "reach": "global", "ranking": "all", "topic": "end"}
-    for verb, handler in staged.bot._router._routes.items():
+    for verb, handler in staged.bot.core.router._routes.items():
         names = list(inspect.signature(handler).parameters)[1:]
         for at, junk in itertools.product(range(len(names)), ("-99", "9" * 20, "9" * 18, "", "é")):
             values = [junk if n == at else plausible.get(name, "1") for n, name in enumerate(names)]

@@ -155,7 +155,7 @@ async def test_an_idle_lobby_closes_and_leaves_nothing_behind(staged):
     assert board.labels == bob.hand.labels == ["New table"]
     assert (board.menus, bob.table) == ([], None)
     assert staged.query("SELECT * FROM tables") == staged.query("SELECT * FROM screens") == []
-    assert staged.bot.registry.tables == {}
+    assert staged.bot.core.registry.tables == {}
 
 
 async def test_a_finished_table_closes_and_keeps_its_result(club):

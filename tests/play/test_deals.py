@@ -5,11 +5,11 @@ import logging
 import re
 import shlex
 
-from bot import cli
 from bot.engine import Card
+from bot.process import cli
 from bot.records.deals import Shuffler
 from tests.club import Club
-from tests.play.tourney import Tourney
+from tests.features.tournaments.tourney import Tourney
 
 
 def seal_on(shown):

@@ -1,6 +1,6 @@
 from bot.app import RETRY_SETUP
+from bot.chat.emoji import draw_deck
 from bot.engine import Card
-from bot.ui.emoji import draw_deck
 
 
 def uploads(club):

@@ -1,7 +1,7 @@
 """Ann holds 6H 7C 7D 9C 9D KS, Bob 8C 9S JC JD 10H QH, Vera 7S 8D 9H 10C QS KC."""
 
+from bot.screens.layout import Accent
 from bot.tables import limits
-from bot.ui.layout import Accent
 from tests.club import STEP, STEPPED, Club
 from tests.shuffling import Stacked
 
@@ -62,7 +62,7 @@ async def test_taps_that_no_longer_fit_say_why_and_change_nothing(staged):
     opening, waiting = ann.hand.buttons, vera.hand.buttons
 
     async def refused(player, button, words, on=None):
-        before = player.club.bot.registry.table_of(ann.id).play
+        before = player.club.bot.core.registry.table_of(ann.id).play
         answer = await player.tap_late(button, on)
         assert answer.stored.is_ephemeral
         assert words in answer.text

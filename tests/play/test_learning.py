@@ -1,6 +1,6 @@
 from bot.engine import IllegalMove
-from bot.ui.layouts.guide import PAGES
-from bot.ui.lessons import STEPS
+from bot.features.lesson.steps import STEPS
+from bot.screens.guide import PAGES
 
 
 async def test_the_lesson_opens_with_the_nine_of_clubs_and_explains_each_answer(staged):

@@ -164,7 +164,7 @@ async def test_forget_erases_a_person_and_leaves_the_others_whole(club):
 
 async def test_places_are_counted_only_so_far(club, monkeypatch):
     monkeypatch.setattr("db.records.PLACES", 10)
-    monkeypatch.setattr("bot.ui.layouts.leaderboard.PLACES", 10)
+    monkeypatch.setattr("bot.screens.leaderboard.PLACES", 10)
     champion, *others = [club.player(f"P{number:02}") for number in range(12)]
     for other in others:
         await club.beat(champion, other)

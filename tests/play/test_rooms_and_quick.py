@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from bot.features.quick import mode
+from bot.features.rooms import mode
 from bot.tables import limits, timing
-from bot.tables.modes import quick, room
 
 
 def code_of(host):
@@ -26,8 +27,8 @@ async def test_a_code_forgives_how_it_is_typed(staged, typed):
 
 
 def test_codes_have_no_look_alikes_and_read_from_a_russian_keyboard():
-    assert not set(room.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
-    assert "CEHKMP" in room.readings("сен-кмр")
+    assert not set(mode.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
+    assert "CEHKMP" in mode.readings("сен-кмр")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_codes_have_no_look_alikes_and_read_from_a_russian_keyboard():
     ["ФСУРЛ7", "фсу-рл7", "Room ACE-HK7", "/durak join ACE-HK7", "`/durak join code:ace\u2011hk7`"],
 )
 async def test_a_code_is_read_from_a_russian_layout_or_a_pasted_command(staged, monkeypatch, typed):
-    monkeypatch.setattr(room, "_new_code", lambda: "ACEHK7")
+    monkeypatch.setattr(mode, "_new_code", lambda: "ACEHK7")
     ann, zoe = staged.player("Ann"), stranger(staged)
     assert "\n`/durak join ACE-HK7`\n" in (await ann.run("room")).text
     for _ in range(limits.WRONG_CODES):
@@ -106,7 +107,7 @@ async def test_the_wait_can_be_cancelled_or_swapped_for_a_computer(staged):
 async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
     ann = staged.player("Ann")
     await ann.run("quick")
-    await staged.wait(quick.SEARCH_SECONDS - 60)
+    await staged.wait(mode.SEARCH_SECONDS - 60)
     await staged.restart()
     await staged.wait(60)
     assert "No opponent turned up" in ann.hand.text

@@ -1,7 +1,7 @@
 import discord
 
+from bot.chat.delivery import load
 from bot.engine import Rules
-from bot.ui.delivery import load
 
 
 async def test_only_managers_change_settings(staged):

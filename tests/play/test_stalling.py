@@ -2,7 +2,7 @@
 
 import re
 
-from bot.tables import waits
+from bot.tables import strikes
 from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
 from tests.play.test_leaving import outcomes
 from tests.play.test_rooms_and_quick import stranger
@@ -100,7 +100,7 @@ async def test_an_away_player_has_no_veto_on_a_rematch(path):
 
 async def test_a_no_show_waits_longer_each_time_even_across_a_restart(staged):
     ann = staged.player("Ann")
-    for wait in waits.WAITS[:2]:
+    for wait in strikes.WAITS[:2]:
         other = stranger(staged)
         await stand_up(staged, ann, other)
         assert "Never showed up: You" in ann.hand.text
@@ -120,7 +120,7 @@ async def test_whoever_turned_up_searches_on_in_the_same_panel_and_is_told_of_a_
     assert "Looking for an opponent" in panel.text
     assert "Your last opponent dropped out" in panel.text
     await staged.restart()
-    await staged.wait(waits.WAITS[0])
+    await staged.wait(strikes.WAITS[0])
 
     await ann.run("quick")
     assert ann.table is not zoe.table

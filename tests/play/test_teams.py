@@ -154,7 +154,7 @@ async def test_the_custom_names_who_leads_a_rematch(club, custom, step):
         await club.restart()
         assert ann.table.lead == (None if durak is None else (durak + step) % 3)
         assert ("as the last durak's neighbour" in board.text) == (durak is not None)
-    (past,) = await club.bot._services.records.games(ann.id, 0, 1)
+    (past,) = await club.bot.core.records.games(ann.id, 0, 1)
     assert past.start.bout.lead == past.turns[0].seat == past.lead
 
 

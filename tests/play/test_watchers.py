@@ -8,7 +8,7 @@ async def test_a_watcher_that_raises_does_not_cost_the_table_its_alarm(staged, c
 
     (ann,) = staged.players(1)
     await staged.deal(ann, computers=1)
-    staged.bot.registry.watchers.insert(0, Broken())
+    staged.bot.core.registry.watchers.insert(0, Broken())
 
     await ann.tap("7C")
     await staged.wait(STEP + 1)

@@ -8,7 +8,7 @@ from tests.shuffling import Seeded
 
 
 def leaks(club, players, table_id):
-    table = club.bot.registry.tables[table_id]
+    table = club.bot.core.registry.tables[table_id]
     game = table.game
     face_up = {game.trump} | {turn.move.card for turn in table.play.turns}
     if game.durak is not None:
@@ -30,7 +30,7 @@ async def test_a_whole_game_shows_nobody_a_hidden_card(path, preset, seats):
 
         def check():
             assert leaks(club, players, table_id) == set()
-            table = club.bot.registry.tables[table_id]
+            table = club.bot.core.registry.tables[table_id]
             for player in players if table.phase == "playing" else ():
                 hand = set(table.game.hands[table.people[player.id]])
                 assert "Cancel" in player.hand.labels or hand <= player.hand.cards

@@ -3,8 +3,8 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.chat import reply
 from bot.tables import timing
-from bot.ui import reply
 from db import connection
 from tests.standin import Discord
 

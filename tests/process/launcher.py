@@ -17,7 +17,7 @@ BRISK = {
 
 
 def tuned(constants=None, pace=BRISK):
-    """Arguments for BotProcess. `constants` are by full name: `bot.ui.reply.TOKEN_LIFE`."""
+    """Arguments for BotProcess. `constants` are by full name: `bot.chat.reply.TOKEN_LIFE`."""
     tuning = json.dumps({"constants": constants or {}, "pace": pace})
     return {"command": (sys.executable, __file__), "env": {"TUNING": tuning}}
 
@@ -27,7 +27,8 @@ async def identify_at_once(*_, initial=False):
 
 
 def main():
-    from bot import app, cli
+    from bot import app
+    from bot.process import cli
     from bot.tables import timing
 
     tuning = json.loads(os.environ["TUNING"])

@@ -34,7 +34,7 @@ class Rig:
 
     async def spawn(self, constants=None, pace=BRISK):
         """Start the real process."""
-        constants = {"bot.ui.reply.WINDOW": self.discord.answer_window, **(constants or {})}
+        constants = {"bot.chat.reply.WINDOW": self.discord.answer_window, **(constants or {})}
         process = BotProcess(self.discord, self.path, **tuned(constants, pace))
         self.process = await self.resources.enter_async_context(process)
         self._watch()

@@ -15,7 +15,7 @@ BY_BOT_TOKEN = ("send", "edit", "delete", "get", "channel")
 def records(rig):
     """Games played, by person and scope. Scope 0 is the overall record."""
     rows = rig.ledger.rows(
-        "SELECT user_id, scope, games FROM standings WHERE book IN ('people', 'computers')"
+        "SELECT user_id, scope, games FROM standings WHERE category IN ('people', 'computers')"
     )
     return {(user_id, scope): games for user_id, scope, games in rows}
 

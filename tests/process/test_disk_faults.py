@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bot.ui import reply
+from bot.chat import reply
 from db import connection
 from tests.soak.mishaps import no_room
 

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat import faults
+from bot.chat.delivery import throttle
 from bot.tables import timekeeper
 from bot.tables.clock import Clock
-from bot.ui import faults
-from bot.ui.delivery import throttle
 from tests.soak.player import buttons
 
 
@@ -50,7 +50,7 @@ async def plays_on_elsewhere(rig, game):
     await game.goes_on(board=False)
     await game.concede(bob)
     await rig.until(lambda: "You win" in game.hand(ann).text)
-    in_server = "SELECT wins FROM standings WHERE book = 'people' AND scope = ? ORDER BY wins"
+    in_server = "SELECT wins FROM standings WHERE category = 'people' AND scope = ? ORDER BY wins"
     assert rig.ledger.rows(in_server, game.channel.guild.id) == [(0,), (1,)]
 
 
@@ -222,7 +222,7 @@ async def test_refused_edits_and_answers_are_tried_again(rig, game, monkeypatch,
 
 async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
     mover, other = await mover_and_other(game)
-    backoff = rig.bot._messages.find(game.id, other.id)._throttle
+    backoff = rig.bot.core.messages.find(game.id, other.id)._throttle
     backoff.failures = 10  # A long outage: the next try is a minute away.
     edits = rig.discord.inject(429, count=5, path=game.edits_of(other), retry_after=0.001)
     await game.move()

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
+from bot.chat import reply
 from bot.tables.clock import Clock
-from bot.ui import reply
 
 
 async def test_a_tap_that_came_too_late_to_answer_is_tried_once(rig):

@@ -7,9 +7,9 @@ import time
 
 import pytest
 
+from bot.chat import reply
+from bot.chat.delivery import load, stored_address
 from bot.tables.clock import Clock
-from bot.ui import reply
-from bot.ui.delivery import load, stored_address
 from tests.soak.crowd import ROOM_CODE
 from tests.soak.player import buttons
 
@@ -101,21 +101,21 @@ async def test_a_full_bot_sheds_pictures_then_refuses_tables_and_plays_on(rig, m
     game, (zoe,) = await rig.game(), rig.people(1)
     assert game.board.attachments
 
-    rig.bot.loop_lag.seconds = load.STRAINED * 2
+    rig.bot.core.loop_lag.seconds = load.STRAINED * 2
     await game.goes_on()
     assert not game.board.attachments
     assert buttons((await zoe.slash(zoe.dm, "durak room")).message, "deal")
     await zoe.slash(zoe.dm, "durak leave")
 
-    rig.bot.loop_lag.seconds = load.FULL * 2
+    rig.bot.core.loop_lag.seconds = load.FULL * 2
     with monkeypatch.context() as briefly:
         briefly.setattr(load, "CALM_SECONDS", 3)
         await game.goes_on(board=False)
-    rig.bot.loop_lag.seconds = 0
+    rig.bot.core.loop_lag.seconds = 0
     assert "too busy" in (await zoe.slash(zoe.dm, "durak room")).message.text
     await game.goes_on(board=False)
 
-    await rig.until(lambda: not rig.bot._services.matchmaker.is_full())
+    await rig.until(lambda: not rig.bot.core.matchmaker.is_full())
     assert buttons((await zoe.slash(zoe.dm, "durak room")).message, "deal")
 
 
@@ -132,7 +132,7 @@ async def test_a_person_downloads_their_data_and_nothing_of_a_live_game(rig):
 
     data, text = json.loads(file.data), file.data.decode()
     assert [len(data[part]) for part in ("games", "open_tables", "messages")] == [1, 1, 1]
-    assert {row["book"] for row in data["standings"]} == {"people", "day", "week"}
+    assert {row["category"] for row in data["standings"]} == {"people", "day", "week"}
     secrets = (str(bob.id), "standin-", game.state["proof"][0], rig.ledger.table(game.id)[1])
     assert [secret for secret in secrets if secret in text] == []
 

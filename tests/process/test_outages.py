@@ -6,9 +6,9 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.hosting import health
+from bot.chat.delivery import rest_watch
+from bot.process import health
 from bot.tables import limits, timekeeper
-from bot.ui.delivery import rest_watch
 
 WARNING = "Discord's API is not answering"
 BROKEN = {"503": {"status": 503}, "Cloudflare": {"status": 429, "scope": "cloudflare"}}
@@ -53,7 +53,7 @@ async def test_no_clock_runs_while_the_api_is_down(rig, short_clocks, caplog, br
 
 
 async def test_the_process_is_unhealthy_while_the_api_is_down(rig):
-    bot = await rig.spawn({"bot.ui.delivery.rest_watch.PROBE_SECONDS": 0.1})
+    bot = await rig.spawn({"bot.chat.delivery.rest_watch.PROBE_SECONDS": 0.1})
     await rig.until(lambda: health.is_beating(rig.path))
 
     fault = rig.discord.inject(rate=1.0, **BROKEN["Cloudflare"])

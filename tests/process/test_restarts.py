@@ -8,9 +8,9 @@ import time
 
 import pytest
 
+from bot.chat import reply
+from bot.chat.delivery import load, stored_address
 from bot.tables.clock import Clock
-from bot.ui import reply
-from bot.ui.delivery import load, stored_address
 from tests.soak.player import buttons
 
 from .launcher import BRISK

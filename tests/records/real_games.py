@@ -7,7 +7,7 @@ from itertools import count
 from bot.ai import choose_move
 from bot.engine import Game, Rules, shuffled_deck
 from bot.records.games import FinishedGame, Finisher, Turn
-from bot.records.moderation import Act, Who
+from bot.records.managing import Act, Who
 from db import results
 from tests.tables.builders import MONDAY, SERVER
 
@@ -28,7 +28,7 @@ def _played(seats, teams, seed):
     return tuple(deck), tuple(turns), game
 
 
-def game(*users, teams=False, seed=0, outcomes=None, book="people", guild_id=SERVER):
+def game(*users, teams=False, seed=0, outcomes=None, category="people", guild_id=SERVER):
     """`users` are ids, or COMPUTER. `outcomes` overrule the cards, as leaving does."""
     deck, turns, position = _played(len(users), teams, seed)
     outcomes = outcomes or [position.result.outcome(seat) for seat in range(len(users))]
@@ -37,7 +37,7 @@ def game(*users, teams=False, seed=0, outcomes=None, book="people", guild_id=SER
         for user, outcome in zip(users, outcomes, strict=True)
     )
     return FinishedGame(
-        "t", next(_numbers), guild_id, "played", players, deck, turns, position, book
+        "t", next(_numbers), guild_id, "played", players, deck, turns, position, category
     )
 
 

@@ -4,8 +4,8 @@ import argparse
 
 import pytest
 
-from bot import verify
 from bot.engine import Card, Rules
+from bot.process import verify
 from bot.records.deals import Shuffler, deck_order, seal
 from bot.tables import dealing, endings, view
 from tests.tables.builders import (

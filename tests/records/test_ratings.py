@@ -70,8 +70,8 @@ THROWN = {
 
 @pytest.fixture
 def standing(records):
-    async def standing(person, book="people", scope=SERVER):
-        return await records.standing(scope, book, person.id)
+    async def standing(person, category="people", scope=SERVER):
+        return await records.standing(scope, category, person.id)
 
     return standing
 
@@ -130,7 +130,7 @@ def test_whatever_came_before_points_follow_the_result_and_are_bounded():
 async def test_five_wins_over_five_people(record, standing):
     await record(*[win(ANN, stranger) for stranger in STRANGERS])
     assert ((await standing(ANN)).rating, (await standing(ANN)).opponents) == (1000 + FIVE_WINS, 5)
-    assert [(await standing(ANN, book)).score for book in ("day", "week")] == [5, 5]
+    assert [(await standing(ANN, category)).score for category in ("day", "week")] == [5, 5]
 
 
 @pytest.mark.parametrize("forget_every", [99, 1, 6])
@@ -143,8 +143,8 @@ async def test_thirty_thrown_games_earn_less(record, records, standing, how, for
     for scope in (SERVER, EVERYWHERE):
         gain = (await standing(ANN, scope=scope)).rating - 1000
         assert gain == 0 if how == "dropped" else 0 < gain < FIVE_WINS * 0.75
-        for book in ("day", "week"):
-            assert (await standing(ANN, book, scope)).score == (0 if how == "dropped" else 3)
+        for category in ("day", "week"):
+            assert (await standing(ANN, category, scope)).score == (0 if how == "dropped" else 3)
 
 
 async def test_games_elsewhere_do_not_make_a_stranger_of_a_returning_account(
@@ -184,7 +184,7 @@ async def test_three_wins_over_one_person_count_in_a_day_and_in_a_week(record, s
     scores = []
     for days in (0, 1, 7):
         await record(*[win(ANN, BOB)] * 4, now=MONDAY + days * DAY)
-        scores.append([(await standing(ANN, book)).score for book in ("day", "week")])
+        scores.append([(await standing(ANN, category)).score for category in ("day", "week")])
     assert scores == [[3, 3], [3, 3], [3, 3]]
     assert (await standing(BOB, "day")).score == 0
 
@@ -204,7 +204,7 @@ async def test_two_friends_are_ranked_by_who_wins_more_and_can_change_places(rec
 
 async def test_stored_ratings_carry_over(tmp_path):
     path = tmp_path / "old.sqlite3"
-    columns = "SELECT user_id, scope, book, rating, games, wins, durak FROM standings"
+    columns = "SELECT user_id, scope, category, rating, games, wins, durak FROM standings"
     with contextlib.closing(sqlite3.connect(path)) as old:
         old.executescript((Path(__file__).parents[1] / "db" / "format_1.sql").read_text())
         before = old.execute(columns).fetchall()

@@ -63,15 +63,15 @@ def host_in_moscow():
 )
 def test_periods_turn_over_at_midnight_utc_and_on_monday(when, day, week):
     now = datetime.fromisoformat(when).timestamp()
-    assert [period(book, now) for book in ("day", "week", "people")] == [day, week, ""]
+    assert [period(category, now) for category in ("day", "week", "people")] == [day, week, ""]
 
 
 def test_a_rated_game_counts_in_three_books_of_its_server_and_of_everywhere():
     assert set(updated(played(BOB_LOSES, mode=channel()))) == {
-        (person.id, scope, book)
+        (person.id, scope, category)
         for person in (ANN, BOB)
         for scope in (EVERYWHERE, SERVER)
-        for book in ("people", "day", "week")
+        for category in ("people", "day", "week")
     }
 
 

@@ -1,11 +1,11 @@
 """What a finished game writes to a real SQLite file, read back as the screens read it."""
 
 from bot.engine import Rules
+from bot.features.career.mode import Career
 from bot.records.games import PastGame
 from bot.records.queries import Rival
 from bot.records.standings import EVERYWHERE
 from bot.tables import endings
-from bot.tables.modes.career import Career
 from bot.tables.results import finished_game
 from bot.tables.seat import Person
 from db import results
@@ -56,8 +56,10 @@ async def test_a_day_and_a_week_start_over(record, records):
     wins = []
     for days in (0, 0.5, 1, 7):
         await record(played(BOB_LOSES), now=MONDAY + days * DAY)
-        books = [await records.standing(EVERYWHERE, b, ANN.id) for b in ("day", "week", "people")]
-        wins.append([standing.wins for standing in books])
+        categories = [
+            await records.standing(EVERYWHERE, b, ANN.id) for b in ("day", "week", "people")
+        ]
+        wins.append([standing.wins for standing in categories])
     assert wins == [[1, 1, 1], [2, 2, 2], [1, 3, 3], [1, 1, 4]]
 
 

@@ -102,7 +102,7 @@ async def test_partners_are_neither_rivals_nor_opponents_and_the_best_has_won_mo
     await store(
         database,
         *[game(*ALL, teams=True, outcomes=outcomes) for outcomes in (WON, WON, LOST)],
-        game(ANN, COMPUTER, DINA, COMPUTER, teams=True, outcomes=WON, book="unrated"),
+        game(ANN, COMPUTER, DINA, COMPUTER, teams=True, outcomes=WON, category="unrated"),
     )
     rivals, _ = await records.rivals(SERVER, ANN)
     assert {(rival.rival_id, rival.won, rival.lost) for rival in rivals} == {

@@ -125,7 +125,7 @@ def _standings(witness):
             expected.update([(user, scope, "games"), (user, scope, outcome)])
     for user, scope, *counts in witness.ledger.rows(
         "SELECT user_id, scope, games, wins, durak, draws FROM standings"
-        " WHERE book IN ('people', 'computers', 'unrated')"
+        " WHERE category IN ('people', 'computers', 'unrated')"
     ):
         for column, count in zip(("games", "win", "durak", "draw"), counts, strict=True):
             kept[user, scope, column] += count

@@ -4,8 +4,8 @@ import contextlib
 import copy
 import sqlite3
 
-from bot.ui import render
-from bot.ui.layout import Button, Picture, layout, row
+from bot.screens import render
+from bot.screens.layout import Button, Picture, layout, row
 from db import tables
 
 from .audit import audit

@@ -4,10 +4,10 @@ from .run import Plan, soak
 
 QUICKER = {
     "bot.tables.timing.DESERTED_GRACE": 5,
-    "bot.tables.modes.tournament.Tournament.time_to_show": 4,
-    "bot.events.deadlines.CALL": {"fast": 4},
-    "bot.events.director.RETRY": 1,
-    "bot.ui.delivery.roll_call.GAP": 1,
+    "bot.features.tournaments.mode.Tournament.time_to_show": 4,
+    "bot.features.tournaments.deadlines.CALL": {"fast": 4},
+    "bot.features.tournaments.director.RETRY": 1,
+    "bot.features.tournaments.roll_call.GAP": 1,
 }
 SHORT = Plan(
     games=10,

@@ -4,8 +4,8 @@ import asyncio
 import random
 import time
 
-from bot.events.standings import champion, standings
-from db.tournaments import ROW
+from bot.features.tournaments.standings import champion, standings
+from bot.features.tournaments.store import ROW
 
 from .crowd import Guest, Party
 from .player import buttons, verb

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from bot.app import DurakBot
-from bot.ui import faults
+from bot.chat import faults
 
 
 async def test_later_calls_wait_it_out_and_then_go(world, channel, tmp_path, monkeypatch):

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import TAKE, Card, Game, Rules
+from bot.features.rooms.mode import Room
 from bot.records.games import Turn
 from bot.tables import endings, playing, results
 from bot.tables.errors import Refused
 from bot.tables.modes.channel import Channel
-from bot.tables.modes.room import Room
 from bot.tables.seat import Person, Seat
 from bot.tables.table import Place, Play, Table
 from db.notation import read_turn

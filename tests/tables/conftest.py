@@ -3,11 +3,13 @@ import asyncio
 import pytest
 
 from bot.ai.workers import WorkerPool
+from bot.app import DurakBot
 from bot.tables.clock import Clock
 from bot.tables.registry import Registry
 from db.connection import Database
 from db.tables import TableStore
-from tests.tables.builders import SINCE
+from tests.bots import built
+from tests.tables.builders import SINCE, rng
 
 
 class StillClock(Clock):
@@ -63,12 +65,25 @@ async def database(tmp_path):
 
 @pytest.fixture
 def store(database, clock):
-    return TableStore(database, clock.now)
+    store = TableStore(database, clock.now)
+    store.row = built().tables.row
+    return store
 
 
 @pytest.fixture
 def registry(store, clock):
     return Registry(store, clock)
+
+
+@pytest.fixture
+async def core(tmp_path, clock):
+    """With every feature, and with no timers, messages or Discord."""
+    core = DurakBot(tmp_path / "durak.sqlite3", clock=clock, shuffler=rng()).core
+    del core.registry.watchers[:]
+    core.workers.close()
+    await core.open()
+    yield core
+    await core.database.close()
 
 
 @pytest.fixture

@@ -19,12 +19,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot.ai import choose_move
+from bot.features.rooms.mode import Room
 from bot.records.deals import Shuffler
 from bot.tables import lineup, seating, timing
 from bot.tables.dealer import Dealer
-from bot.tables.errors import MustWait, Refused
+from bot.tables.errors import Refused
 from bot.tables.matchmaker import Matchmaker
-from bot.tables.modes.room import Room
 from bot.tables.outages import REST, Outages
 from bot.tables.registry import Registry
 from bot.tables.timekeeper import Timekeeper
@@ -337,7 +337,7 @@ class Evening(RuleBasedStateMachine):
         for user_id, *counts in self.run(
             self.database.read(
                 "SELECT user_id, wins, draws, durak FROM standings"
-                " WHERE scope = 0 AND book NOT IN ('day', 'week')"
+                " WHERE scope = 0 AND category NOT IN ('day', 'week')"
             )
         ):
             for outcome, times in zip(("win", "draw", "durak"), counts, strict=True):

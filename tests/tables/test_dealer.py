@@ -3,10 +3,11 @@ import contextlib
 import pytest
 
 from bot.engine import DONE, Card, IllegalMove, Move, Reason, Rules
+from bot.features.quick.mode import Quick
+from bot.features.reviews.errors import ReviewRefusal
 from bot.tables import endings, results, seating
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refusal
-from bot.tables.modes.quick import Quick
 from bot.tables.view import Moment
 from tests.tables.builders import (
     ANN,
@@ -115,7 +116,7 @@ async def test_a_hint_is_for_a_lone_person_with_a_move(dealer, registry, workers
         return function(*args)
 
     table = await registry.add(dealt(ANN, FOX))
-    with refused(Refusal.HINT_BUSY):
+    with refused(ReviewRefusal.HINT_BUSY):
         await dealer.hint(FIRST_BOUT, ANN.id)
     workers.advise = in_this_process
     view, _ = await dealer.hint(FIRST_BOUT, ANN.id)
@@ -124,7 +125,7 @@ async def test_a_hint_is_for_a_lone_person_with_a_move(dealer, registry, workers
     with illegal(Reason.NOT_YOUR_TURN):
         await dealer.hint(FIRST_BOUT, ANN.id)
     await registry.add(dealt(BOB, VERA, id="rated"))
-    with refused(Refusal.NO_HINT):
+    with refused(ReviewRefusal.NO_HINT):
         await dealer.hint(Moment("rated", 1, 1), BOB.id)
 
 

@@ -80,9 +80,9 @@ def test_three_who_deal_and_walk_away_get_no_result_and_the_last_no_strike():
 
 
 def test_a_game_is_rated_only_if_two_stayed_and_the_lobby_said_so():
-    assert results.book(endings.leave(dealt(ANN, BOB, VERA), BOB.id)) == "people"
-    assert results.book(endings.leave(dealt(ANN, BOB, FOX), BOB.id)) == "unrated"
-    assert results.book(played(BOB_LOSES, rated=False)) == "unrated"
+    assert results.category(endings.leave(dealt(ANN, BOB, VERA), BOB.id)) == "people"
+    assert results.category(endings.leave(dealt(ANN, BOB, FOX), BOB.id)) == "unrated"
+    assert results.category(played(BOB_LOSES, rated=False)) == "unrated"
 
 
 @pytest.mark.parametrize(

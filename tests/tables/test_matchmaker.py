@@ -3,13 +3,14 @@ import asyncio
 import pytest
 
 from bot.engine import Rules
+from bot.features.career.mode import Career
+from bot.features.quick.mode import Quick
+from bot.features.rooms.errors import RoomRefusal
+from bot.features.rooms.mode import Room
 from bot.tables import endings, limits
 from bot.tables.errors import Refusal
 from bot.tables.matchmaker import Matchmaker
-from bot.tables.modes.career import Career
 from bot.tables.modes.channel import Channel
-from bot.tables.modes.quick import Quick
-from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
 from db.records import RecordStore
 from tests.tables.builders import (
@@ -114,10 +115,10 @@ async def test_five_wrong_codes_bar_a_person_for_ten_minutes(matchmaker, registr
     table = await registry.add(lobby(ANN))
     for _ in range(5):
         assert matchmaker.find_room(BOB, "ace-hk7") is table
-        with refused(Refusal.WRONG_CODE):
+        with refused(RoomRefusal.WRONG_CODE):
             matchmaker.find_room(BOB, "XXXXXX")
     clock.time += 599
-    with refused(Refusal.TOO_MANY_CODES):
+    with refused(RoomRefusal.TOO_MANY_CODES):
         matchmaker.find_room(BOB, "ace-hk7")
     assert matchmaker.find_room(VERA, "ace-hk7") is table
     clock.time += 1

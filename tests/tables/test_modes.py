@@ -3,12 +3,14 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Rules
+from bot.features.career import mode as career
+from bot.features.career.mode import Career
+from bot.features.quick import mode as quick
+from bot.features.quick.mode import Quick
+from bot.features.rooms import mode as room
+from bot.features.rooms.mode import Room
 from bot.tables import dealing, endings, playing
 from bot.tables.errors import Refusal
-from bot.tables.modes import career, quick, room
-from bot.tables.modes.career import Career
-from bot.tables.modes.quick import Quick
-from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
 from tests.tables.builders import (
     ANN,

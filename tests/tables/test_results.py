@@ -1,6 +1,6 @@
+from bot.features.career.mode import Career
 from bot.records.games import Finisher
 from bot.tables import endings
-from bot.tables.modes.career import Career
 from bot.tables.results import finished_game
 from tests.tables.builders import (
     ANN,
@@ -41,6 +41,6 @@ def test_only_a_table_in_a_channel_counts_for_a_server():
 
 def test_two_people_are_rated_and_a_career_game_earns_its_level():
     game = finished_game(played(VERA_LOSES, ANN, BOB, FOX))
-    assert (game.book, game.career_level) == ("people", None)
+    assert (game.category, game.career_level) == ("people", None)
     game = finished_game(played(BOB_LOSES, ANN, FOX, mode=Career(7)))
-    assert (game.book, game.career_level) == ("computers", 7)
+    assert (game.category, game.career_level) == ("computers", 7)

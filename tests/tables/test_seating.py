@@ -1,9 +1,9 @@
 import pytest
 
 from bot.engine import Rules
+from bot.features.quick.mode import Quick
 from bot.tables import dealing, endings, seating
 from bot.tables.errors import Refusal
-from bot.tables.modes.quick import Quick
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Person
 from tests.shuffling import Seeded

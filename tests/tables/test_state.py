@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 import pytest
 
 from bot.engine import Card, Game, PlayerView, Rules, TableView
+from bot.features.career.mode import Career
+from bot.features.quick.mode import Quick
+from bot.features.reviews.try_it import TryIt
+from bot.features.rooms.mode import Room
+from bot.features.tournaments.mode import Tournament
 from bot.tables import dealing, view
 from bot.tables.modes import all_modes
-from bot.tables.modes.career import Career
 from bot.tables.modes.channel import Channel
-from bot.tables.modes.quick import Quick
-from bot.tables.modes.room import Room
 from bot.tables.modes.solo import Solo
-from bot.tables.modes.tournament import Tournament
-from bot.tables.modes.try_it import TryIt
 from bot.tables.seat import Seat
 from bot.tables.table import Place, Play, Table
 from db.table_state import ROW, RowFormat

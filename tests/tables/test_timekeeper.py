@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from bot.engine import DONE
+from bot.features.career.mode import Career
+from bot.features.quick.mode import Quick
 from bot.tables import endings, seating, timing
-from bot.tables.modes.career import Career
-from bot.tables.modes.quick import Quick
 from bot.tables.outages import REST, Outages
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace

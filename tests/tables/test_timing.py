@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.career.mode import Career
+from bot.features.quick.mode import Quick
 from bot.tables import endings, timing
 from bot.tables.limits import Allowance
-from bot.tables.modes.career import Career
-from bot.tables.modes.quick import Quick
 from bot.tables.timing import Pace
 from tests.tables.builders import (
     ANN,

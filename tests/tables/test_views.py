@@ -1,9 +1,9 @@
 import pytest
 
 from bot.engine import Card
+from bot.features.career.mode import Career
 from bot.records.deals import seal
 from bot.tables import view
-from bot.tables.modes.career import Career
 from tests.tables.builders import (
     ANN,
     BOB,

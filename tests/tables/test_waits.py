@@ -3,12 +3,11 @@
 import pytest
 
 from bot.engine import Rules
+from bot.features.quick import mode as quick
 from bot.records.deals import Shuffler
-from bot.tables import waits
+from bot.tables import strikes
 from bot.tables.dealer import Dealer
-from bot.tables.errors import MustWait
 from bot.tables.matchmaker import Matchmaker
-from bot.tables.modes import quick
 from bot.tables.modes.solo import Solo
 from db.records import RecordStore
 from tests.tables.builders import (
@@ -46,7 +45,7 @@ def match(matchmaker):
     ("free", "minutes"), [(0, [1, 5, 15, 60, 60, 60]), (1, [0, 1, 5, 15, 60, 60])]
 )
 def test_the_waits_are_those_of_the_manual(free, minutes):
-    assert [waits.ends([0] * count, free) / 60 for count in range(1, 7)] == minutes
+    assert [strikes.ends([0] * count, free) / 60 for count in range(1, 7)] == minutes
 
 
 async def test_each_dropped_quick_game_makes_the_wait_longer_for_a_day(

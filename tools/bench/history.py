@@ -31,15 +31,15 @@ INSERT INTO server_games SELECT id, :guild, 'people', NULL, '[]', 0 FROM played;
 INSERT INTO results SELECT id, 0, winner, 'Ann', NULL, 'win', NULL, 0 FROM played;
 INSERT INTO results SELECT id, 1, loser, 'Bob', NULL, 'durak', NULL, 0 FROM played;
 CREATE TEMP TABLE scopes AS SELECT 0 AS scope UNION ALL SELECT :guild;
-CREATE TEMP TABLE books AS
-    SELECT 'people' AS book, '' AS period
+CREATE TEMP TABLE categories AS
+    SELECT 'people' AS category, '' AS period
     UNION ALL SELECT 'day', :day UNION ALL SELECT 'week', :week;
 INSERT INTO ratings SELECT user_id, scope, game_id, 900 + abs(random()) % 400 FROM results, scopes;
 INSERT INTO standings
-    SELECT user_id, scope, book, period, 1, 500 + abs(random()) % 1000, 'Ann', games, games - durak,
+    SELECT user_id, scope, category, period, 1, 500 + abs(random()) % 1000, 'Ann', games, games - durak,
            durak, 0, 0, 1, 3, games - durak, 8
     FROM (SELECT user_id, count(*) AS games, sum(outcome = 'durak') AS durak FROM results
-          GROUP BY user_id), scopes, books;
+          GROUP BY user_id), scopes, categories;
 INSERT INTO rivals SELECT loser, scope, winner, 'Ann', count(*), 0, count(*), count(*)
     FROM played, scopes GROUP BY loser, scope, winner;
 INSERT INTO pairs (user_id, scope, rival_id) SELECT user_id, scope, rival_id FROM rivals

@@ -13,7 +13,7 @@ AT_ONCE = 10
 BRISK_CONSTANTS = {
     "bot.tables.limits.TAPS": 10**6,
     "bot.tables.timing.CLOSED_LINGER": 2,
-    "bot.ui.delivery.load.FULL": 10,
+    "bot.chat.delivery.load.FULL": 10,
 }
 
 

@@ -13,8 +13,8 @@ from tqdm import tqdm
 from bot.ai import choose_move
 from bot.ai.coach import advise
 from bot.ai.workers import WorkerPool
-from bot.coaching.analyst import Analyst
 from bot.engine import Game, Rules, shuffled_deck
+from bot.features.reviews.analyst import Analyst
 from bot.records.games import Finisher, PastGame, Turn
 
 TABLES = {

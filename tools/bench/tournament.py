@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections import Counter
 
-from bot.events.event import MOST
+from bot.features.tournaments.tournament import MOST
 from tests.soak.player import buttons
 from tools.bench.floor import Floor, spread
 

@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from bot import arena
 from bot.ai import expert, network
 from bot.ai.levels import has_choice
+from bot.process import arena
 
 
 def trained(weights: Path) -> arena.Player:

@@ -8,6 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 ROOT = Path(__file__).parents[2]
+CORE = "bot/i18n"
 
 
 @cache
@@ -39,10 +40,22 @@ def texts_in(tree: ast.AST) -> Iterator[tuple[str | tuple[str, ...], str | None]
             yield texts if len(texts) > 1 else texts[0], sense
 
 
+def folder_of(source: str) -> str:
+    """Where a source file's texts are translated: in its feature's folder, or else the core's."""
+    match Path(source).with_suffix("").parts:
+        case ("bot", "features", name, _, *_) | ("cogs", name):
+            if (ROOT / "bot" / "features" / name / "setup.py").exists():
+                return f"bot/features/{name}"
+    return CORE
+
+
 @cache
-def template() -> Catalog:
-    found = Catalog()
-    for tree in sources().values():
-        for text, sense in texts_in(tree):
-            found.add(text, context=sense)
+def templates() -> dict[str, Catalog]:
+    """By folder. A feature's leaves out what the core says too."""
+    found = {CORE: Catalog()}
+    for source in sorted(sources(), key=lambda source: folder_of(source) != CORE):
+        own = found.setdefault(folder_of(source), Catalog())
+        for text, sense in texts_in(sources()[source]):
+            if not found[CORE].get(text, sense):
+                own.add(text, context=sense)
     return found

@@ -8,9 +8,8 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from tools.translations.extract import ROOT, template
+from tools.translations.extract import CORE, ROOT, templates
 
-FOLDER = ROOT / "bot" / "i18n"
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
@@ -27,15 +26,17 @@ def read(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def updated(old: Catalog, language: str) -> bytes:
+def updated(template: Catalog, old: list[Catalog], language: str) -> bytes:
     comment = (
         f"# {Locale.parse(language).english_name} for the Durak bot.\n"
         "# After changing a text in the source, run `python -m tools.translations`."
     )
     new = _PlainCatalog(language, header_comment=comment, fuzzy=False)
-    for wanted in filter(lambda message: message.id, template()):
+    for wanted in filter(lambda message: message.id, template):
         message = new.add(wanted.id, context=wanted.context)
-        if kept := old.get(wanted.id, wanted.context):
+        # From any catalogue, so that a text keeps its translation when it moves.
+        known = (each.get(wanted.id, wanted.context) for each in old)
+        if kept := next((m for m in known if m and any(forms(m.string))), None):
             message.user_comments = kept.user_comments
             if kept.pluralizable == wanted.pluralizable:
                 message.string = kept.string
@@ -47,10 +48,10 @@ def updated(old: Catalog, language: str) -> bytes:
     return file.getvalue().rstrip() + b"\n"
 
 
-def main(arguments: list[str] | None = None, folder: Path = FOLDER) -> None:
+def main(arguments: list[str] | None = None, root: Path = ROOT) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     parser.add_argument("language", nargs="?", help="a code such as `pl`, to start its catalogue")
-    languages = {path.stem for path in folder.glob("*.po")}
+    languages = {path.stem for path in (root / CORE).glob("*.po")}
     if language := parser.parse_args(arguments).language:
         try:
             Locale.parse(language)
@@ -60,10 +61,14 @@ def main(arguments: list[str] | None = None, folder: Path = FOLDER) -> None:
             print(f"Add {language!r} to LANGUAGES in bot/i18n/__init__.py.")
         languages.add(language)
     for language in sorted(languages):
-        path = folder / f"{language}.po"
-        path.write_bytes(updated(read(path) if path.exists() else Catalog(), language))
-        waiting = sum(m.fuzzy or not all(forms(m.string)) for m in read(path) if m.id)
-        print(f"{path.name}: {waiting} of {len(template())} texts to translate")
+        paths = {folder: root / folder / f"{language}.po" for folder in templates()}
+        old = {folder: read(path) for folder, path in paths.items() if path.exists()}
+        for folder, path in paths.items():
+            own_first = [old[each] for each in sorted(old, key=lambda each: each != folder)]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(updated(templates()[folder], own_first, language))
+            if waiting := sum(m.fuzzy or not all(forms(m.string)) for m in read(path) if m.id):
+                print(f"{path.relative_to(root)}: {waiting} texts to translate")
 
 
 def forms(text: str | tuple[str, ...]) -> tuple[str, ...]:

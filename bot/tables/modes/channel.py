@@ -51,9 +51,9 @@ class Channel(Mode):
         ]
         places = [mode.place for other, mode in near if other.in_use]
         if sum(p.channel_id == self.place.channel_id for p in places) >= limits.TABLES_PER_CHANNEL:
-            raise Refused(Refusal.CHANNEL_FULL)
+            raise Refused(Refusal.CHANNEL_FULL, per_channel=limits.TABLES_PER_CHANNEL)
         if len(places) >= limits.TABLES_PER_SERVER:
-            raise Refused(Refusal.SERVER_FULL)
+            raise Refused(Refusal.SERVER_FULL, per_server=limits.TABLES_PER_SERVER)
         used = {mode.number for other, mode in near if other.phase != "closed"}
         return replace(table, mode=replace(self, number=next(n for n in count(1) if n not in used)))
 

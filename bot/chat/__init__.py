@@ -1,0 +1,1 @@
+"""Talking to Discord: routing taps, delivering messages, and its limits."""

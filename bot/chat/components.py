@@ -1,0 +1,150 @@
+"""From a Layout to the components and files that Discord is sent."""
+
+import asyncio
+import io
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from typing import Any
+
+import discord
+from discord import ComponentType, ui
+
+from bot.screens.layout import (
+    Button,
+    ChannelMenu,
+    Download,
+    Layout,
+    Menu,
+    Part,
+    Picture,
+    RoleMenu,
+    Row,
+)
+
+NO_MENTIONS = discord.AllowedMentions.none()
+MOST_CHANNELS = 25
+
+_FILENAME = "durak.png"
+_TEXT_CHANNELS = [discord.ChannelType.text.value, discord.ChannelType.news.value]
+_TABLE_CHANNELS = [
+    *_TEXT_CHANNELS,
+    discord.ChannelType.voice.value,
+    discord.ChannelType.forum.value,
+]
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
+_BUTTON, _ROW = ComponentType.button.value, ComponentType.action_row.value
+# One thread, so that however many pictures wait, they take turns with the taps.
+_picture_thread = ThreadPoolExecutor(1, "pictures")
+
+Component = dict[str, Any]
+
+
+class _Drawn(ui.LayoutView):
+    """Carries ready-made components through discord.py's calls."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # A stopped view is not kept by discord.py; taps are routed by their ids instead.
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def to_view(layout: Layout) -> ui.LayoutView:
+    return _Drawn(to_payload(layout))
+
+
+def to_payload(layout: Layout) -> list[Component]:
+    parts = list(map(_component, layout.parts))
+    accent = int(layout.accent)
+    return [{"type": ComponentType.container.value, "accent_color": accent, "components": parts}]
+
+
+async def to_files(layout: Layout) -> list[discord.File]:
+    files = []
+    for part in layout.parts:
+        if isinstance(part, Picture):
+            png = await asyncio.get_running_loop().run_in_executor(_picture_thread, _draw, part)
+            files.append(discord.File(io.BytesIO(png), _FILENAME))
+        elif isinstance(part, Download):
+            files.append(discord.File(io.BytesIO(part.content), part.filename))
+    return files
+
+
+@lru_cache(maxsize=64)
+def _draw(picture: Picture) -> bytes:
+    return picture.draw(*picture.arguments)
+
+
+def _component(part: Part) -> Component:
+    if isinstance(part, str):
+        return {"type": ComponentType.text_display.value, "content": part}
+    if isinstance(part, Row):
+        return {"type": _ROW, "components": list(map(_button, part.buttons))}
+    if isinstance(part, Picture):
+        item = {"media": {"url": f"attachment://{_FILENAME}"}, "description": part.alt}
+        return {"type": ComponentType.media_gallery.value, "items": [item]}
+    if isinstance(part, Download):
+        return {"type": ComponentType.file.value, "file": {"url": f"attachment://{part.filename}"}}
+    if isinstance(part, Menu):
+        menu = _menu(part)
+    else:
+        menu = _role_menu(part) if isinstance(part, RoleMenu) else _channel_menu(part)
+    return {
+        "type": _ROW,
+        "components": [{"custom_id": part.id, "placeholder": part.placeholder, **menu}],
+    }
+
+
+def _button(button: Button) -> Component:
+    drawn = {
+        "type": _BUTTON,
+        "style": _STYLES[button.style],
+        "label": button.label,
+        "disabled": button.disabled,
+        "url" if button.style == "link" else "custom_id": button.id,
+    }
+    if button.emoji:
+        drawn["emoji"] = _emoji(button.emoji)
+    return drawn
+
+
+@lru_cache(maxsize=128)
+def _emoji(written: str) -> Component:
+    emoji = discord.PartialEmoji.from_str(written)
+    return {"id": str(emoji.id), "name": emoji.name}
+
+
+def _menu(menu: Menu) -> Component:
+    options = [
+        {"label": option.label, "value": option.value, "default": option.chosen}
+        | ({"description": option.description} if option.description else {})
+        for option in menu.options
+    ]
+    return {"type": ComponentType.string_select.value, "options": options}
+
+
+def _channel_menu(menu: ChannelMenu) -> Component:
+    if menu.to_post_in:
+        return {"type": ComponentType.channel_select.value, "channel_types": _TEXT_CHANNELS}
+    return {
+        "type": ComponentType.channel_select.value,
+        "channel_types": _TABLE_CHANNELS,
+        "min_values": 0,
+        "max_values": MOST_CHANNELS,
+        "default_values": [{"id": str(channel), "type": "channel"} for channel in menu.chosen],
+    }
+
+
+def _role_menu(menu: RoleMenu) -> Component:
+    return {
+        "type": ComponentType.role_select.value,
+        "min_values": 0,
+        "max_values": 1,
+        "default_values": [{"id": str(menu.chosen), "type": "role"}] if menu.chosen else [],
+    }

@@ -1,0 +1,302 @@
+"""One message that follows a table: one writer at a time, and the latest state wins."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
+from bot.chat.delivery.burial import Burial
+from bot.chat.delivery.load import Load
+from bot.chat.delivery.store import MessageStore
+from bot.chat.delivery.stored_address import StoredAddress
+from bot.chat.delivery.subject import Subject, Wanted
+from bot.chat.delivery.throttle import Throttle
+from bot.chat.delivery.transport import Transport
+from bot.chat.faults import NOT_WITH_A_PICTURE, Fault, Undelivered
+from bot.chat.reply import Reply
+from bot.screens.hand import Focus
+from bot.screens.layout import Layout
+from bot.screens.render import Renderer
+from bot.screens.translator import Translator
+from bot.tables.clock import Clock
+from bot.tables.dealer import Dealer
+from bot.tables.registry import Registry
+from bot.tables.table import Table
+
+YIELD_FOR = 0.5
+"""Seconds that an answer waits for an edit under way, which a rate limit may be holding."""
+
+Send = Callable[[Layout], Awaitable[Address]]
+
+
+class Delivery(NamedTuple):
+    """The services that all messages share."""
+
+    registry: Registry
+    dealer: Dealer
+    clock: Clock
+    store: MessageStore
+    transport: Transport
+    load: Load
+    burial: Burial
+    translators: Mapping[str, Translator]
+    renderer: Renderer
+
+
+class LiveMessage:
+    """A table's board, or one person's hand. Nothing else changes its delivery state.
+
+    A change to the table makes it stale. A stale message is edited as soon as no tap is about
+    to redraw it, no edit is under way, and its throttle allows.
+    """
+
+    def __init__(self, delivery: Delivery, subject: Subject, owner: int, style: Style) -> None:
+        self.focus = Focus()
+        self.tapped_in: int | None = None
+        """The channel of its last answer, which its address lacks where the bot has no access."""
+        self._delivery, self._subject, self._owner = delivery, subject, owner
+        self._where = StoredAddress(
+            subject.id, owner, style, delivery.store, delivery.clock, self.mark_stale
+        )
+        self._throttle = Throttle(delivery.clock, self._edit_if_due)
+        self._lock = asyncio.Lock()
+        self._shown: Layout | None = None
+        """What the message is known to hold."""
+        self._stale = self._editing = False
+        self._answers_pending = self._writes = 0
+        self._bout: tuple[int, int] | None = None
+        """The game and bout that it last showed."""
+
+    @property
+    def address(self) -> Address | None:
+        return self._where.address
+
+    @property
+    def style(self) -> Style:
+        return self._where.style
+
+    @property
+    def updating(self) -> bool:
+        """It exists, and its token has a while to run."""
+        return self.address is not None and not self._where.expiring
+
+    def restore(self, saved: SavedMessage) -> None:
+        self._where.restore(saved)
+
+    def release(self) -> None:
+        self._where.release()
+
+    async def restyle(self, style: Style) -> None:
+        self._where.style = style
+        self.mark_stale()
+        await self._where.save()
+
+    async def place(self, address: Address | None) -> None:
+        """Take over a message of the bot's, or with None have a board posted in its channel."""
+        await self._move(address)
+        self.mark_stale()
+
+    async def change_table(self, subject: Subject, note: str | None) -> None:
+        self._subject, self.focus = subject, Focus(note=note)
+        self.mark_stale()
+        await self._where.change_table(subject.id)
+
+    async def erase(self, last_words: Layout) -> None:
+        """Release the message, leaving nothing of its table on it."""
+        async with self._lock:
+            address = self.address
+            self.release()
+        if address and address.live(self._delivery.clock.now()):
+            with contextlib.suppress(Undelivered):
+                await self._delivery.transport.edit(address, last_words)
+
+    def retry_now(self) -> None:
+        """An outage is over, so there is no need to sit out the back-off."""
+        if self._throttle.failures:
+            self._throttle.renewed()
+            self._edit_if_due()
+
+    def mark_stale(self) -> None:
+        self._stale = True
+        self._edit_if_due()
+
+    @contextlib.contextmanager
+    def held(self, style: Style | None = None) -> Iterator[None]:
+        """Keep edits off the message while a tap is about to redraw it, in `style` if given."""
+        self._where.style = style or self.style
+        self._answers_pending += 1
+        try:
+            yield
+        finally:
+            self._answers_pending -= 1
+            self._edit_if_due()
+
+    async def answer(self, send: Send) -> None:
+        """Show the message through an interaction, whose token then serves it."""
+        locked = await _acquire(self._lock)
+        try:
+            if drawn := self._render(expiring=False):
+                with self._writing(drawn, alone=locked):
+                    address = await send(drawn)
+                self._throttle.renewed()
+                await self._move(address)
+                self._subject.answered(self._owner)
+        finally:
+            if locked:
+                self._lock.release()
+
+    async def answer_on_hand(self, reply: Reply) -> None:
+        buried = self._due_at_bottom()
+        # The tap is answered in place first, so that nothing is lost if the move fails.
+        await self.answer(reply.update)
+        if buried:
+            await self.answer(reply.private)
+
+    async def answer_on_board(self, reply: Reply) -> None:
+        self._throttle.lift()
+        drawn = self._render(expiring=False)
+        if drawn and drawn.has_picture:
+            # A hand may be about to follow, and must not wait for a picture.
+            await self._move(await reply.acknowledge())
+            self._stale = True
+        else:
+            await self.answer(reply.update)
+
+    def _due_at_bottom(self) -> bool:
+        """A hand that chat has buried is posted anew, but only between bouts: a finger may be
+        on its way to it at any other time."""
+        table, address = self._subject.table(self._owner), self.address
+        if not (table and address and self._bout and self.style.follows_chat):
+            return False
+        between_bouts = table.phase == "playing" and self._bout != _bout_of(table)
+        return between_bouts and self._delivery.burial.has_buried(address)
+
+    async def _post_at_bottom(self, address: Address, drawn: Layout) -> bool:
+        try:
+            posted = await self._delivery.transport.post_private(address, drawn)
+        except Undelivered:
+            return False
+        self._delivery.burial.ignore(posted.message_id)
+        await self._move(posted)
+        return True
+
+    def _render(self, *, expiring: bool) -> Layout | None:
+        self._stale = False
+        table = self._subject.table(self._owner)
+        self._bout = _bout_of(table) if table else None
+        say = self._delivery.translators[self.style.language]
+        return self._subject.draw(
+            Wanted(say, self._owner, self.focus, self.style.pictures, expiring)
+        )
+
+    def _edit_if_due(self) -> None:
+        free = not self._editing and not self._answers_pending
+        if self._stale and free and self._throttle.ready():
+            self._editing = True
+            self._delivery.clock.tasks.spawn(self._edit_in_turn())
+
+    async def _edit_in_turn(self) -> None:
+        try:
+            async with self._lock:
+                if self._stale and not self._answers_pending:
+                    await self._edit()
+        finally:
+            self._editing = False
+        self._edit_if_due()
+
+    async def _edit(self) -> None:
+        delivery, address = self._delivery, self.address
+        place = self._subject.board if self._owner == BOARD else None
+        by_channel = place is not None and place.has_access
+        if self._owner == BOARD and not place:  # Its channel is out of reach.
+            address = None
+        if not by_channel and not (address and address.live(delivery.clock.now())):
+            self._stale = False
+            return
+        buried = self._due_at_bottom()
+        drawn = self._render(expiring=not by_channel and self._where.expiring)
+        if drawn is None or (address and drawn == self._shown):
+            return
+        try:
+            with self._writing(drawn, alone=True):
+                if address:
+                    if not (buried and await self._post_at_bottom(address, drawn)):
+                        reach = (
+                            address._replace(channel_id=place.channel_id)
+                            if place and by_channel
+                            else address
+                        )
+                        await delivery.transport.edit(reach, drawn)
+                elif place and self._subject.needs_board:
+                    await self._move(await delivery.transport.post(place.channel_id, drawn))
+        except Undelivered as failure:
+            if self.address == address:
+                await self._recover(drawn, failure.fault)
+            return
+        gap = delivery.load.board_gap if place else 0.0
+        self._throttle.succeeded(gap=gap, window=delivery.load.hand_window)
+
+    async def _recover(self, drawn: Layout, fault: Fault) -> None:
+        """The message is stale again. Remove the cause, or stop until the table next changes."""
+        address, board = self.address, self._owner == BOARD
+        gone = fault is Fault.MESSAGE_GONE or (fault is Fault.CHANNEL_GONE and not board)
+        if fault is Fault.DEAD_TOKEN and address and address.token:
+            await self._where.drop_token()
+        elif gone and address:
+            await self._move(None)
+        elif fault is Fault.FROZEN and board and address:
+            await self._repost(address.channel_id, drawn)
+        elif fault is Fault.CHANNEL_GONE and board:
+            self._stale = False
+            await self._subject.lose_board()
+        elif fault in NOT_WITH_A_PICTURE and drawn.has_picture:
+            self._where.style = self.style._replace(pictures=False)
+        else:
+            # Refusals count toward a ban, so they are spaced out like retries.
+            self._stale = fault is Fault.PASSING
+            self._throttle.failed()
+
+    async def _repost(self, channel_id: int, drawn: Layout) -> None:
+        try:
+            await self._move(await self._delivery.transport.post(channel_id, drawn))
+        except Undelivered as failure:
+            fault = Fault.REJECTED if failure.fault is Fault.FROZEN else failure.fault
+            await self._recover(drawn, fault)
+
+    async def _move(self, address: Address | None) -> None:
+        """A table shows one board, and one hand a person: the message it replaces is deleted."""
+        old, clock = self.address, self._delivery.clock
+        await self._where.set(address)
+        replaced = old and address and old.message_id != address.message_id
+        if old and replaced and (self._owner == BOARD or old.live(clock.now())):
+            clock.tasks.spawn(self._delivery.transport.discard(old))
+
+    @contextlib.contextmanager
+    def _writing(self, drawn: Layout, *, alone: bool) -> Iterator[None]:
+        """After a write that failed or crossed another, the message may hold anything."""
+        self._writes += 1
+        ticket, before, holds = self._writes, self._shown, None
+        self._shown = None
+        try:
+            yield
+            holds = drawn
+        except Undelivered as failure:
+            if failure.fault is Fault.DEAD_TOKEN:  # Nothing was written.
+                holds = before
+            raise
+        finally:
+            self._shown = holds if alone and self._writes == ticket else None
+            self._stale |= self._shown is not drawn
+
+
+def _bout_of(table: Table) -> tuple[int, int]:
+    return table.game_number, table.game.bout.number if table.play else 0
+
+
+async def _acquire(lock: asyncio.Lock) -> bool:
+    try:
+        async with asyncio.timeout(YIELD_FOR if lock.locked() else None):
+            return await lock.acquire()
+    except TimeoutError:
+        return False

@@ -1,0 +1,301 @@
+"""One interaction: who it is from, and answering it inside Discord's three seconds."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot import metrics
+from bot.chat import raw
+from bot.chat.components import NO_MENTIONS, to_files, to_view
+from bot.chat.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
+from bot.chat.delivery.burial import Burial
+from bot.chat.faults import NOT_WITH_A_PICTURE, Fault, Undelivered, bounded_call
+from bot.chat.lag import Lag
+from bot.records.managing import Act, Who
+from bot.screens import names
+from bot.screens.layout import Layout, layout
+from bot.screens.translator import Translator
+from bot.tables.clock import Clock
+from bot.tables.errors import Refusal, Refused
+from bot.tables.seat import Person
+from bot.tables.table import Place, Table
+
+PATIENCE = 1.5
+"""Seconds after which the answer is deferred, whatever is holding it up."""
+WINDOW = 3.0
+
+
+def name_of(user: discord.User | discord.Member) -> str:
+    """Their display name, or their username if that shows nothing."""
+    return user.display_name if names.readable(user.display_name) else user.name
+
+
+class Reply:
+    """The answer to one interaction. Each way of giving it may raise Undelivered."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        say: Translator,
+        clock: Clock,
+        lag: Lag,
+        burial: Burial,
+    ) -> None:
+        self.interaction = interaction
+        self.say = say
+        self.user_id = interaction.user.id
+        self._clock, self._lag, self._burial = clock, lag, burial
+        self._sent_at = interaction.created_at.timestamp()
+        lag.arrived(self._sent_at)
+        self._expires_at = clock.now() + TOKEN_LIFE
+        self._answered = self._thinking = False
+        self._fault: Fault | None = None
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog = clock.after(PATIENCE, self._defer_now)
+
+    @property
+    def has_access(self) -> bool:
+        """Whether the bot's own token reaches this channel. Commands work either way."""
+        interaction = self.interaction
+        if interaction.guild_id is None:
+            return interaction.context.dm_channel
+        return self._bot_is_member and interaction.app_permissions.view_channel
+
+    @property
+    def guild_id(self) -> int | None:
+        """The server, if it has added the app, with its bot user or without."""
+        # Not `is_user_integration()`, which is false for a friend who taps the installer's board.
+        added = self.interaction.is_guild_integration() or self._bot_is_member
+        return self.interaction.guild_id if added else None
+
+    @property
+    def _bot_is_member(self) -> bool:
+        return self.interaction.client.get_guild(self.interaction.guild_id or 0) is not None
+
+    @property
+    def only_private(self) -> bool:
+        """Discord hides a user's own app from others where they may not use external apps."""
+        interaction = self.interaction
+        own_app = interaction.guild_id is not None and self.guild_id is None
+        return own_app and not interaction.permissions.use_external_apps
+
+    @property
+    def may_open_thread(self) -> bool:
+        allowed = self.interaction.app_permissions
+        permitted = allowed.create_public_threads and allowed.send_messages_in_threads
+        return (
+            self.has_access
+            and permitted
+            and isinstance(self.interaction.channel, discord.TextChannel)
+        )
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def in_thread(self) -> bool:
+        return isinstance(self.interaction.channel, discord.Thread)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.channel_id, self.guild_id, self.has_access)
+
+    @property
+    def person(self) -> Person:
+        return Person(
+            self.user_id,
+            name_of(self.interaction.user),
+            self.guild_id,
+            request_id=self.interaction.id,
+        )
+
+    @property
+    def moderates(self) -> bool:
+        held = self.interaction.permissions
+        return self.interaction.guild_id is not None and (
+            held.manage_messages or held.manage_guild or held.administrator
+        )
+
+    @property
+    def manages(self) -> bool:
+        held = self.interaction.permissions
+        return self.guild_id is not None and (held.manage_guild or held.administrator)
+
+    def managed_server(self) -> int:
+        """Asked at every tap: Discord gates whole commands only, and a role can be taken away."""
+        if self.guild_id is None:
+            raise Refused(Refusal.NOT_A_SERVER)
+        if not self.manages:
+            raise Refused(Refusal.NOT_MANAGER)
+        return self.guild_id
+
+    def act(self) -> Act:
+        """For the managers' log. Refuses anyone who is not a manager at this moment."""
+        manager = Who(self.user_id, name_of(self.interaction.user))
+        return Act(self.managed_server(), self._clock.wall(), manager)
+
+    def moderates_table(self, table: Table) -> bool:
+        """A moderator's power reaches the tables of this channel and of its threads."""
+        home = table.mode.home
+        return self.moderates and self.channel_id in (
+            home and home.channel_id,
+            table.mode.parent_id,
+        )
+
+    @property
+    def may_attach(self) -> bool:
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+
+    @property
+    def tapped_private(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def update(self, drawn: Layout) -> Address:
+        """Redraw the message that was tapped."""
+        return await self._or_as_text(self._update, drawn)
+
+    async def acknowledge(self) -> Address:
+        """Leave the tapped message as it is, but win a fresh token for it."""
+        await self._call_off_watchdog()
+        if not self._answered:
+            async with self._call():
+                await self.interaction.response.defer()
+        return self._tapped()
+
+    async def private(self, drawn: Layout) -> Address:
+        return await self._or_as_text(partial(self._send, ephemeral=True), drawn)
+
+    async def public(self, drawn: Layout, mention: discord.abc.Snowflake | None = None) -> Address:
+        """It notifies nobody but `mention`, a person or a role."""
+        return await self._or_as_text(partial(self._send, ephemeral=False, mention=mention), drawn)
+
+    async def start_thread(self, first_message: Address, title: str) -> discord.Thread:
+        assert isinstance(self.interaction.channel, discord.TextChannel)
+        message = self.interaction.channel.get_partial_message(first_message.message_id)
+        async with bounded_call():
+            return await message.create_thread(name=title, auto_archive_duration=1440)
+
+    async def show(self, drawn: Layout) -> Address:
+        """A private page: in place of the one that was tapped, or else as a new message."""
+        return await (self.update(drawn) if self.tapped_private else self.private(drawn))
+
+    def close(self) -> None:
+        self._watchdog.cancel()
+
+    async def _or_as_text(
+        self, send: Callable[[Layout], Awaitable[Address]], drawn: Layout
+    ) -> Address:
+        try:
+            return await send(drawn)
+        except Undelivered as failure:
+            if failure.fault not in NOT_WITH_A_PICTURE or not drawn.has_picture:
+                raise
+        self._fault = None
+        return await send(drawn.without_pictures())
+
+    async def _update(self, drawn: Layout) -> Address:
+        if not drawn.has_file:
+            await self._call_off_watchdog()
+            if not self._answered:
+                async with self._call():
+                    await raw.update_tapped(self.interaction, drawn)
+                return self._tapped()
+        content, files = await self._prepare(drawn)
+        async with self._call():
+            if self._answered:
+                await self.interaction.edit_original_response(**content, attachments=files)
+            else:
+                await self.interaction.response.edit_message(**content, attachments=files)
+        return self._tapped()
+
+    async def _send(
+        self, drawn: Layout, *, ephemeral: bool, mention: discord.abc.Snowflake | None = None
+    ) -> Address:
+        content, files = await self._prepare(drawn)
+        if mention:
+            kind = "roles" if isinstance(mention, discord.Role) else "users"
+            only: dict[str, Any] = {kind: [mention]}
+            content["allowed_mentions"] = NO_MENTIONS.merge(discord.AllowedMentions(**only))
+        interaction = self.interaction
+        if self._thinking and not ephemeral:
+            # "Thinking" is private and stays so; the public message has to follow it.
+            await self.private(layout(self.say("Here it is.")))
+        message_id, original = None, self._thinking or not self._answered
+        async with self._call():
+            if self._thinking:
+                sent = await interaction.edit_original_response(**content, attachments=files)
+                self._thinking, message_id = False, sent.id
+            elif self._answered:
+                followup = interaction.followup.send
+                message_id = (await followup(**content, files=files, ephemeral=ephemeral)).id
+            else:
+                send = interaction.response.send_message
+                message_id = (await send(**content, files=files, ephemeral=ephemeral)).message_id
+        if message_id is None:
+            async with self._call():
+                message_id = (await interaction.original_response()).id
+        if ephemeral:
+            self._burial.ignore(message_id)
+        return self._address(message_id, original=original)
+
+    @contextlib.asynccontextmanager
+    async def _call(self) -> AsyncIterator[None]:
+        # Behind a backlog, answers that are bound to fail would keep the next ones late too.
+        lag = self._lag
+        late = not self._answered and lag.age(self._sent_at) > WINDOW
+        if self._fault is Fault.DEAD_TOKEN or (late and not lag.should_probe()):
+            self._fault = Fault.DEAD_TOKEN
+            raise Undelivered(Fault.DEAD_TOKEN)
+        try:
+            async with bounded_call():
+                yield
+        except Undelivered as failure:
+            # After an earlier failure, the answer that Discord took may be that one: a board,
+            # which must never be mistaken for this hand.
+            if failure.fault is not Fault.ANSWERED or self._fault:
+                self._fault = failure.fault
+                self._answered |= failure.fault is Fault.ANSWERED
+                raise
+        else:
+            if late:
+                lag.reset(self._sent_at)
+        if not self._answered:
+            metrics.ANSWER_SECONDS.observe(max(0.0, lag.age(self._sent_at)))
+        # Not the library's `is_done()`, which misses an answer whose receipt was lost.
+        self._answered = True
+
+    async def _prepare(self, drawn: Layout) -> tuple[dict[str, Any], list[discord.File]]:
+        if drawn.has_picture and not self.may_attach:
+            drawn = drawn.without_pictures()
+        files = await to_files(drawn)
+        await self._call_off_watchdog()
+        return {"view": to_view(drawn), "allowed_mentions": NO_MENTIONS}, files
+
+    async def _call_off_watchdog(self) -> None:
+        # A deferral under way has to land before anything else is sent.
+        self._watchdog.cancel()
+        if self._deferral:
+            await self._deferral
+
+    def _defer_now(self) -> None:
+        self._deferral = self._clock.tasks.spawn(self._defer())
+
+    async def _defer(self) -> None:
+        with contextlib.suppress(Undelivered):
+            async with self._call():
+                await self.interaction.response.defer(ephemeral=True)
+            self._thinking = self.interaction.message is None
+
+    def _tapped(self) -> Address:
+        assert self.interaction.message is not None
+        return self._address(self.interaction.message.id, original=True)
+
+    def _address(self, message_id: int, *, original: bool) -> Address:
+        channel_id = self.channel_id if self.has_access else NO_CHANNEL
+        return Address(channel_id, message_id, self.interaction.token, self._expires_at, original)

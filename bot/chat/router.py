@@ -1,0 +1,122 @@
+"""Where every command and tap comes in, and where every failure becomes a private line."""
+
+import contextlib
+import functools
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from pydantic import ConfigDict, ValidationError, validate_call
+
+from bot.chat.delivery.message import Delivery
+from bot.chat.faults import Undelivered
+from bot.chat.lag import Lag
+from bot.chat.reply import Reply
+from bot.chat.tap_answers import TapAnswers
+from bot.i18n import language_of
+from bot.screens import confirmations, notices, refusals
+from bot.screens.ids import read_id
+from bot.screens.layout import Layout
+from bot.tables import limits
+from bot.tables.errors import Refusal, Refused
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[object]]
+
+
+def _with_sane_numbers(handler: Handler) -> Handler:
+    """An id can be edited by hand. No number in a real one is negative, or too big for SQLite."""
+
+    @functools.wraps(handler)
+    async def guarded(*arguments: object, **defaults: object) -> object:
+        if any(
+            isinstance(value, int) and not 0 <= value < 2**63
+            for value in (*arguments, *defaults.values())
+        ):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        return await handler(*arguments, **defaults)
+
+    return guarded
+
+
+class Router:
+    """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
+
+    def __init__(self, delivery: Delivery, answers: TapAnswers) -> None:
+        registry, clock, burial = delivery.registry, delivery.clock, delivery.burial
+        self._translators, self._added = delivery.translators, delivery.renderer.added
+        self._answers = answers
+        self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
+        self._registry, self._clock = registry, clock
+        self._lag, self._burial = Lag(clock), burial
+        self.after_command: list[Handler] = []
+        """Each is called with the Reply once a slash command has been answered."""
+        self._routes: dict[str, Handler] = {}
+        self._checked: dict[str, Handler] = {}
+
+    def route(self, **handlers: Handler) -> None:
+        """A verb's handler takes the Reply, the id's arguments, and then a menu's values."""
+        assert not handlers.keys() & self._routes.keys(), "a verb has one handler"
+        self._routes |= handlers
+
+    async def tap(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self._dispatch)
+
+    async def serve(self, interaction: discord.Interaction, handler: Handler, *values: Any) -> None:
+        # As the clock's work, so that a shutdown lets it finish.
+        await self._clock.tasks.spawn(self._serve(interaction, handler, values))
+
+    async def _serve(self, interaction: discord.Interaction, handler: Handler, values: Any) -> None:
+        say = self._translators[language_of(interaction.locale.value)]
+        reply = Reply(interaction, say, self._clock, self._lag, self._burial)
+        with contextlib.closing(reply), contextlib.suppress(Undelivered):
+            try:
+                self._admit(reply.user_id)
+                await handler(reply, *values)
+                for hook in self.after_command if interaction.command else ():
+                    await hook(reply)
+            except Undelivered:
+                raise
+            except refusals.EXPECTED as error:
+                await reply.private(self._refusal(reply, error))
+            except Exception:
+                log.exception("A command or tap failed")
+                await reply.private(notices.mishap(say))
+
+    def _admit(self, user_id: int) -> None:
+        if self._clock.stopped:
+            raise Refused(Refusal.RESTARTING)
+        if self.taps.spent(user_id):
+            raise Refused(Refusal.TOO_FAST, duration=limits.TAP_SECONDS)
+        self.taps.use(user_id)
+
+    async def _dispatch(self, reply: Reply) -> None:
+        data: Mapping[str, Any] = reply.interaction.data or {}
+        custom_id = data.get("custom_id", "")
+        try:
+            await self._call(reply, *read_id(custom_id), data.get("values", ()))
+        except Refused as error:
+            if error.refusal is not Refusal.UNKNOWN_BUTTON:
+                raise
+            await self._answers.with_present_screen(reply, custom_id.split(":"))
+
+    async def _call(self, reply: Reply, verb: str, arguments: list[str], values: list[str]) -> None:
+        if verb not in self._routes:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        if verb not in self._checked:
+            # The annotations turn the id's text into numbers and choices, and reject anything else.
+            # Built at first use, since building them all slows every start.
+            checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
+            self._checked[verb] = checked(_with_sane_numbers(self._routes[verb]))
+        try:
+            await self._checked[verb](reply, *arguments, *values)
+        except ValidationError:
+            raise Refused(Refusal.UNKNOWN_BUTTON) from None
+
+    def _refusal(self, reply: Reply, error: refusals.Expected) -> Layout:
+        own = self._registry.table_of(reply.user_id)
+        if own and isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
+            return confirmations.ask_leave(reply.say, own.id, own.game_number)
+        return refusals.refusal(reply.say, error, own.id if own else None, self._added)

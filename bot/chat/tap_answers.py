@@ -1,0 +1,123 @@
+"""Answering a tap on a table's message with that table's screens as they now are."""
+
+import contextlib
+from collections.abc import Awaitable, Callable, Iterable
+
+from bot.chat.delivery.index import MessageIndex
+from bot.chat.faults import Undelivered
+from bot.chat.reply import Reply
+from bot.screens import notices, refusals
+from bot.screens.hand import Focus
+from bot.screens.render import Renderer
+from bot.tables.dealer import Dealer
+from bot.tables.errors import Refusal, Refused
+from bot.tables.registry import Registry
+from bot.tables.view import Moment
+
+Action = Callable[[], Awaitable[Focus | None]]
+
+
+async def _too_late() -> None:
+    raise Refused(Refusal.TABLE_CHANGED)
+
+
+class TapAnswers:
+    """Runs a tap's action, and redraws the board or the hand that it was made on."""
+
+    def __init__(
+        self, registry: Registry, dealer: Dealer, messages: MessageIndex, renderer: Renderer
+    ) -> None:
+        self._renderer = renderer
+        self._registry, self._dealer, self._messages = registry, dealer, messages
+
+    async def answer(
+        self,
+        reply: Reply,
+        table_id: str,
+        act: Action,
+        *,
+        fresh_hand: bool = False,
+        staying: bool = True,
+    ) -> None:
+        """`fresh_hand` is for taps on the board: Discord never says that a hand was dismissed."""
+
+        async def action() -> Focus | None:
+            await self._dealer.note_access(table_id, reply.place)
+            if staying:
+                await self._dealer.show_up(table_id, reply.person)
+            return await act()
+
+        table = self._registry.tables.get(table_id)
+        if moved_to := self._moved_on(reply, table_id):
+            await self._answer_on_hand(reply, moved_to, _too_late)
+        elif table is None:
+            await self._retire(reply)
+        elif not reply.tapped_private:
+            await self._answer_in_public(reply, table_id, action, fresh_hand)
+        elif reply.user_id in table.present or table.mode.owner_id:
+            # An owner keeps one message for each person, even for one who has lost this seat.
+            await self._answer_on_hand(reply, table_id, action)
+        else:
+            await reply.update(
+                self._renderer.for_person(reply.say, table, reply.user_id, Focus(), expiring=False)
+            )
+
+    async def with_present_screen(self, reply: Reply, named: Iterable[str]) -> None:
+        """For a tap that means nothing now. `named` are the parts of its id."""
+
+        async def nothing() -> Focus:
+            return Focus(note=reply.say(Refusal.OLD_TAP))
+
+        table_id = next((part for part in named if part in self._registry.tables), None)
+        if table_id is None:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self.answer(reply, table_id, nothing)
+
+    def same_page(self, reply: Reply, moment: Moment) -> Focus:
+        """The page that the hand is on, with nothing else left from the tap before."""
+        hand = self._messages.find(moment.table_id, reply.user_id)
+        return Focus(moment, page=hand.focus.page if hand and hand.focus.moment == moment else 0)
+
+    def _moved_on(self, reply: Reply, table_id: str) -> str | None:
+        """The table that the tapped hand has been carried over to since its button was drawn."""
+        own, tapped = self._registry.table_of(reply.user_id), reply.interaction.message
+        if own is None or own.id == table_id or tapped is None:
+            return None
+        hand = self._messages.find(own.id, reply.user_id)
+        return own.id if hand and hand.address and hand.address.message_id == tapped.id else None
+
+    async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
+        with self._messages.hand(table_id, reply) as hand:
+            same_page = hand.focus._replace(asking=None, note=None)
+            try:
+                hand.focus = await action() or same_page
+            except refusals.EXPECTED as error:
+                hand.focus = same_page._replace(note=refusals.sentence(reply.say, error))
+            await hand.answer_on_hand(reply)
+
+    async def _answer_in_public(
+        self, reply: Reply, table_id: str, action: Action, fresh_hand: bool
+    ) -> None:
+        with self._messages.tapped_board(table_id, reply) as board:
+            focus = await action()
+            if board:
+                # If the board cannot be redrawn, a hand can still be the answer.
+                with contextlib.suppress(Undelivered):
+                    await board.answer_on_board(reply)
+        table = self._registry.tables.get(table_id)
+        seated = table is not None and reply.user_id in table.present
+        if seated and focus:
+            with self._messages.hand(table_id, reply) as hand:
+                hand.focus = focus
+                await hand.answer(reply.private)
+        elif seated and (fresh_hand or not self._messages.has_live_hand(table_id, reply.user_id)):
+            await self._messages.send_hand(table_id, reply)
+        else:
+            await reply.acknowledge()
+
+    async def _retire(self, reply: Reply) -> None:
+        """A message that its table could not reach when it closed loses its buttons now."""
+        notice = notices.retired(reply.say, self._renderer.added)
+        await reply.update(notice)
+        if not reply.tapped_private:
+            await reply.private(notice)

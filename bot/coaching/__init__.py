@@ -1,1 +1,0 @@
-"""Reviews and puzzles as a person uses them. The analysis itself is `bot.ai.coach`."""

@@ -1,0 +1,145 @@
+"""The parts that play a game in a channel and record it, and the lists that features add to."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.ai.workers import WorkerPool
+from bot.chat.delivery.address import REMINDER
+from bot.chat.delivery.burial import Burial
+from bot.chat.delivery.index import MessageIndex
+from bot.chat.delivery.load import Load
+from bot.chat.delivery.message import Delivery
+from bot.chat.delivery.reminders import Reminders
+from bot.chat.delivery.store import MessageStore
+from bot.chat.delivery.transport import Transport
+from bot.chat.reply import Reply
+from bot.chat.router import Router
+from bot.chat.slash import durak_group
+from bot.chat.tap_answers import TapAnswers
+from bot.i18n import LANGUAGES, N_
+from bot.links import Links
+from bot.metrics import LoopLag
+from bot.records.deals import Shuffler
+from bot.screens.modes import ChannelScreens, ModeScreens, SoloScreens
+from bot.screens.render import Renderer
+from bot.screens.translator import CardEmoji, Translator
+from bot.tables.admission import Admission
+from bot.tables.advisor import Advisor
+from bot.tables.clock import Clock
+from bot.tables.dealer import Dealer
+from bot.tables.matchmaker import Matchmaker
+from bot.tables.modes.channel import Channel
+from bot.tables.modes.solo import Solo
+from bot.tables.outages import Outages, Shards
+from bot.tables.registry import Registry
+from bot.tables.servers import ServerSettings
+from bot.tables.table import Mode, Place
+from bot.tables.timekeeper import Timekeeper
+from bot.tables.timing import Pace
+from db.connection import Database
+from db.personal_data import PersonalData
+from db.records import RecordStore
+from db.servers import ServerStore
+from db.tables import TableStore
+
+log = logging.getLogger(__name__)
+
+
+class Core:
+    def __init__(
+        self,
+        client: commands.AutoShardedBot,
+        shards: Shards,
+        database: Database,
+        clock: Clock,
+        pace: Pace,
+        shuffler: Shuffler,
+        links: Links,
+    ) -> None:
+        self.client, self.database, self.clock = client, database, clock
+        self.pace, self.shuffler, self.links = pace, shuffler, links
+
+        self.tables, self.personal_data = TableStore(database, clock.wall), PersonalData(database)
+        self.records, self.servers = RecordStore(database), ServerStore(database)
+
+        self.workers, self.admission = WorkerPool(), Admission()
+        self.advisor = Advisor(self.workers)
+        self.registry = registry = Registry(self.tables, clock)
+        self.outages = Outages(registry, clock, shards)
+        self.dealer = Dealer(registry, clock, shuffler)
+        self.matchmaker = Matchmaker(registry, clock, shuffler, self.records, self.admission)
+
+        self.emoji, self.renderer, self.loop_lag = CardEmoji(), Renderer(), LoopLag()
+        self.added = self.renderer.added
+        self.translators = {language: Translator(language, self.emoji) for language in LANGUAGES}
+        self.transport = Transport(client, clock.now)
+        load = Load(clock.now, pace, lambda: self.loop_lag.seconds, lambda: len(registry.tables))
+        self.delivery = Delivery(
+            registry,
+            self.dealer,
+            clock,
+            MessageStore(database),
+            self.transport,
+            load,
+            Burial(),
+            self.translators,
+            self.renderer,
+        )
+        self.messages = MessageIndex(self.delivery)
+        self.reminders = Reminders(self.delivery, self.messages)
+        self.answers = TapAnswers(registry, self.dealer, self.messages, self.renderer)
+        self.router = Router(self.delivery, self.answers)
+        self.commands = durak_group()
+        self.admin_commands = app_commands.Group(
+            name="admin", description=N_("Tools for this server's managers")
+        )
+
+        timekeeper = Timekeeper(registry, clock, self.workers, pace, shuffler, self.outages)
+        registry.watchers += [self.messages, self.reminders, timekeeper]
+        self.matchmaker.is_full = lambda: load.full
+        self.outages.on_return.append(self.messages.retry_failed)
+        self.add_mode(Channel, ChannelScreens)
+        self.add_mode(Solo, SoloScreens)
+
+        self.on_open: list[Callable[[], Awaitable[None]]] = []
+        """The database is open, and the tables are not back yet."""
+        self.on_resume: list[Callable[[], Awaitable[None]]] = []
+        """The tables and their messages are back."""
+        self.on_channels_lost: list[Callable[[Callable[[Place], bool]], Awaitable[None]]] = []
+        """Each is given a test for the places that the bot can no longer reach."""
+        self.on_forget: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given the id of a person whose data is about to be erased."""
+        self.on_settings: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
+        """Each is given a server whose managers have changed its settings, and those settings."""
+        self.on_records_changed: list[Callable[[int], None]] = []
+        """Each is given a server whose managers have changed its records."""
+        self.settings_pages: dict[str, Callable[[Reply], Awaitable[None]]] = {}
+        self.stats: list[Callable[[Reply, int, bool], Awaitable[list[str | None]]]] = []
+        """Each gives lines about a person, by their id and whether they alone will read them."""
+        self.table_commands: dict[str, Callable[[Reply], Awaitable[bool]]] = {}
+        """`hand`, `table`, `leave` or `stop`, for what owns tables. True once it has answered."""
+        self.boardless_mode: Callable[[], Mode] = Solo
+        """For a table that is opened where others would not see its board."""
+
+    def add_mode(self, mode: type[Mode], screens: type[ModeScreens] = ModeScreens) -> None:
+        self.tables.row.add_mode(mode)
+        self.renderer.add_mode(mode, screens)
+
+    async def open(self) -> None:
+        await self.database.open()
+        for hook in self.on_open:
+            await hook()
+
+    async def resume(self) -> None:
+        saved = await self.delivery.store.load(self.clock.now())
+        await self.registry.restore()
+        saved = [row for row in saved if row.table_id in self.registry.tables]
+        self.messages.restore(row for row in saved if row.owner != REMINDER)
+        self.reminders.restore(row for row in saved if row.owner == REMINDER)
+        for hook in self.on_resume:
+            await hook()
+        await self.delivery.store.keep_only(self.messages.subject_ids)
+        log.info("Open tables resumed: %d.", len(self.registry.tables))

@@ -1,1 +1,0 @@
-"""Tournaments: an event owns tables, hears their results and seats its next round."""

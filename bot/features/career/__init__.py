@@ -1,0 +1,1 @@
+"""The career: a private ladder of tables, each harder than the last."""

@@ -1,0 +1,1 @@
+"""Bringing people to a table: challenges, and a lobby's call to a role."""

@@ -1,0 +1,1 @@
+"""The lesson: a game taught by playing set positions."""

@@ -1,0 +1,1 @@
+"""The managers' tools: bans, voiding, the leaderboards' people, exports and the log."""

@@ -1,0 +1,76 @@
+"""Behind `/durak admin bar` and `unbar`."""
+
+from typing import NamedTuple
+
+from bot.chat.reply import Reply
+from bot.core import Core
+from bot.features.moderation import screens as pages
+from bot.features.moderation.bans import Bars
+from bot.features.moderation.errors import ModerationRefusal
+from bot.records.managing import Who
+from bot.tables import results
+from bot.tables.errors import Refused
+
+QUESTION_SECONDS = 15 * 60
+
+
+class _Request(NamedTuple):
+    player: Who
+    seconds: int | None
+    reason: str
+
+
+class BarPages:
+    def __init__(self, core: Core, bars: Bars) -> None:
+        self.core, self._bars = core, bars
+        self._asked: dict[tuple[int, int], _Request] = {}
+        """By server and the command's id. A reason is too long for a button's id."""
+        core.router.route(admin_bar=self._answer, admin_unbar=self.lift, admin_bars=self.bars)
+
+    async def bar(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
+        guild_id, request = reply.managed_server(), _Request(player, seconds, reason)
+        playing, entered = self._playing(player.id, guild_id), self._entered(player.id, guild_id)
+        if not (playing or entered):
+            await self._bar(reply, request)
+            return
+        if player.id == reply.user_id:  # It would be a way out of a loss.
+            raise Refused(ModerationRefusal.BAN_ONESELF)
+        self._asked[key := (guild_id, reply.interaction.id)] = request
+        self.core.clock.after(QUESTION_SECONDS, lambda: self._lapse(key))
+        await reply.private(
+            pages.ask_bar(reply.say, key[1], player, seconds, playing=playing, entered=entered)
+        )
+
+    async def lift(self, reply: Reply, user_id: int) -> None:
+        player = await self._bars.lift(reply.act(), user_id)
+        await self.bars(reply, 0, note=pages.lifted(reply.say, player))
+
+    async def bars(self, reply: Reply, page: int, *, note: str | None = None) -> None:
+        found = await self._bars.store.barred(reply.managed_server(), self.core.clock.wall(), page)
+        await reply.show(pages.bars(reply.say, found, page, note))
+
+    def _playing(self, user_id: int, guild_id: int) -> bool:
+        table = self.core.registry.table_of(user_id)
+        if table is None or table.phase != "playing" or user_id not in table.people:
+            return False
+        here = table.mode.home is not None and table.mode.home.guild_id == guild_id
+        return here and results.can_lose(table, table.people[user_id])
+
+    def _entered(self, user_id: int, guild_id: int) -> bool:
+        return any(entered(user_id, guild_id) for entered in self.core.admission.entered)
+
+    def _lapse(self, key: tuple[int, int]) -> None:
+        self._asked.pop(key, None)
+
+    async def _answer(self, reply: Reply, question: int, confirmed: bool) -> None:
+        request = self._asked.pop((reply.managed_server(), question), None)
+        if not confirmed:
+            await self.bars(reply, 0)
+        elif request is None:
+            raise Refused(ModerationRefusal.BAN_QUESTION_LAPSED)
+        else:
+            await self._bar(reply, request)
+
+    async def _bar(self, reply: Reply, request: _Request) -> None:
+        await self._bars.bar(reply.act(), *request)
+        await reply.show(pages.barred(reply.say, request.player, request.seconds))

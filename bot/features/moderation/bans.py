@@ -1,0 +1,128 @@
+"""Keeping barred people from tables."""
+
+import asyncio
+import contextlib
+
+from bot.features.moderation.ban_store import StoredBars
+from bot.features.moderation.errors import ModerationRefusal
+from bot.records.managing import Act, Who
+from bot.records.standings import EVERYWHERE
+from bot.tables import endings
+from bot.tables.admission import Admission
+from bot.tables.clock import Clock
+from bot.tables.errors import Refused, StoreError
+from bot.tables.registry import Registry
+from bot.tables.table import Table
+
+LOOK_SECONDS = 5
+"""While people play, how often to look for a bar from the command line."""
+
+
+class Bars:
+    """Refuses a barred person a seat, and watches every table for one who has a seat already.
+
+    Watching also covers a join that crossed with the bar, and a kill just after it was stored.
+    """
+
+    def __init__(
+        self, store: StoredBars, registry: Registry, clock: Clock, admission: Admission
+    ) -> None:
+        self.store, self._registry, self._clock = store, registry, clock
+        self._admission = admission
+        self._until: dict[tuple[int, int], float | None] = {}
+        """By scope and user id."""
+        self._changing = asyncio.Lock()
+        self._clearing: set[str] = set()
+        self._next_look = 0.0
+
+    async def load(self) -> None:
+        async with self._changing:
+            with contextlib.suppress(StoreError):  # The notes stay for the next look.
+                await self.store.take_in()
+            bars = await self.store.load(self._clock.wall())
+            self._until = {(bar.scope, bar.player.id): bar.until for bar in bars}
+
+    async def bar(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
+        async with self._changing:
+            await self.store.bar(act, player, seconds, reason)
+            self._until[act.guild_id, player.id] = seconds and act.at + seconds
+        await self._clear_all()
+
+    async def lift(self, act: Act, user_id: int) -> Who | None:
+        async with self._changing:
+            player = await self.store.lift(act, user_id)
+            self._until.pop((act.guild_id, user_id), None)
+        return player
+
+    def is_barred(self, user_id: int, guild_id: int | None) -> bool:
+        return self._barred_in(user_id, guild_id) is not None
+
+    async def require_not_barred(self, user_id: int, guild_id: int | None) -> None:
+        if self.store.host_has_written():
+            await self.load()
+            # Not awaited: whoever asks may hold a lock that leaving a table needs.
+            self._clock.tasks.spawn(self._clear_all())
+        if (scope := self._barred_in(user_id, guild_id)) is None:
+            return
+        here = scope != EVERYWHERE
+        if (until := self._until[scope, user_id]) is None:
+            raise Refused(
+                ModerationRefusal.BANNED_HERE if here else ModerationRefusal.BANNED_EVERYWHERE
+            )
+        timed = (
+            ModerationRefusal.BANNED_HERE_UNTIL
+            if here
+            else ModerationRefusal.BANNED_EVERYWHERE_UNTIL
+        )
+        raise Refused(timed, time=until)
+
+    def changed(self, table: Table) -> None:
+        if self._clock.now() >= self._next_look:
+            self._next_look = self._clock.now() + LOOK_SECONDS
+            if self.store.host_has_written():
+                self._clock.tasks.spawn(self._hear_host())
+        if self._unwelcome(table) and table.id not in self._clearing:
+            self._clock.tasks.spawn(self._clear(table.id))
+
+    def cleared(self, table_id: str) -> None:
+        pass
+
+    def _barred_in(self, user_id: int, guild_id: int | None) -> int | None:
+        for scope in (EVERYWHERE, guild_id) if guild_id else (EVERYWHERE,):
+            until = self._until.get((scope, user_id), 0)
+            if until is None or until > self._clock.wall():
+                return scope
+        return None
+
+    def _unwelcome(self, table: Table) -> list[int]:
+        if not self._until or table.phase == "closed":
+            return []
+        placed = [*(guest.user_id for guest in table.invited), *table.present]
+        return [user for user in placed if self.is_barred(user, table.mode.guild_id)]
+
+    async def _hear_host(self) -> None:
+        with contextlib.suppress(StoreError):
+            await self.load()
+            await self._clear_all()
+
+    async def _clear_all(self) -> None:
+        for (
+            hook
+        ) in self._admission.on_ban:  # First, as the end of their game could end a tournament.
+            await hook()
+        for table in list(filter(self._unwelcome, self._registry.tables.values())):
+            await self._clear(table.id)
+
+    async def _clear(self, table_id: str) -> None:
+        def expel(table: Table) -> Table:
+            for user_id in self._unwelcome(table):
+                table = endings.expel(table, user_id)
+            return table
+
+        # A commit that fails tells the watchers too, which must not make this a loop.
+        self._clearing.add(table_id)
+        try:
+            with contextlib.suppress(Refused, StoreError):  # The table's next change tries again.
+                await self._registry.change(table_id, expel)
+        finally:
+            self._clearing.discard(table_id)

@@ -1,0 +1,146 @@
+"""The managers' pages about games: the list, one game, voiding it, and the export."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.engine import Outcome
+from bot.features.moderation.spreadsheets import Separator
+from bot.features.moderation.values import ServerGame
+from bot.records.games import PastGame
+from bot.records.managing import Who
+from bot.records.queries import PAGE
+from bot.screens import leaderboard, people, rule_menus
+from bot.screens.history import told_apart
+from bot.screens.ids import tap_id
+from bot.screens.layout import (
+    Accent,
+    Button,
+    Download,
+    Layout,
+    Menu,
+    Option,
+    dotted,
+    layout,
+    remark,
+    row,
+    small,
+    when,
+)
+from bot.screens.lines import GLUE, side_sign
+from bot.screens.translator import Translator
+
+_SIGNS: dict[Outcome | None, str] = {"win": "🎉", "durak": "🃏", "draw": "🤝", None: "✋"}
+_NAMED = 4
+_LONGEST_DESCRIPTION = 100
+
+
+def games(say: Translator, found: Sequence[PastGame], player_id: int, page: int) -> Layout:
+    """`found` runs one past the page if there are older ones. Player 0 is everyone."""
+    if not found:
+        return layout(say("No such games have been played in this server's channels."))
+    lines, options = [], []
+    for game in found[:PAGE]:
+        seats = told_apart(game).seats
+        order = sorted(
+            range(len(seats)), key=lambda n: (seats[n].outcome != "durak", side_sign(game.rules, n))
+        )
+        named = [_seat(say, game, n) for n in order[:_NAMED]]
+        rest = f"+{len(seats) - _NAMED}" if seats[_NAMED:] else None
+        lines += [f"`{game.id}` " + dotted([*named, rest]), _about(say, game)]
+        players = ", ".join(map(say.label, seats))[:_LONGEST_DESCRIPTION]
+        options.append(Option(say("Game {number}", number=game.id), str(game.id), players))
+    return layout(
+        "## " + say("This server's games"),
+        *lines,
+        Menu(tap_id("admin_game", player_id, page), say("Open a game"), tuple(options)),
+        people.pager(say, page, len(found) > PAGE, lambda to: tap_id("admin_games", player_id, to)),
+    )
+
+
+def game(
+    say: Translator, found: ServerGame, player_id: int, page: int, note: str | None = None
+) -> Layout:
+    past = found.game
+    gains = {seat: f"{gain:+}".replace("-", "−") for seat, gain in found.points.items()}
+    void = Button(say("Void"), tap_id("admin_void", player_id, page, past.id, False), "danger")
+    return layout(
+        "## " + say("Game {number}", number=past.id),
+        _about(say, past),
+        *_players(say, past, gains),
+        remark(note),
+        row(
+            Button(say("Watch it"), tap_id("replay", 0, "admin", 0, past.id), "primary"),
+            None if past.voided else void,
+        ),
+        row(Button(say("All games"), tap_id("admin_games", player_id, page))),
+    )
+
+
+def ask_void(say: Translator, found: ServerGame, player_id: int, page: int) -> Layout:
+    past, season = found.game, None
+    changes = {n: f"{now} → {now - found.points[n]}" for n, now in found.ratings.items()}
+    if found.ended_season:
+        season = say(
+            "It counted in season {number}, which is over: its champion may change.",
+            number=found.ended_season,
+        )
+    if found.category == "people":
+        what = say("It comes off this server's records, and the ratings here change as shown.")
+    else:
+        what = say("It comes off this server's records. It was not rated, so no rating changes.")
+    return layout(
+        "## " + say("Void game {number}?", number=past.id),
+        _about(say, past),
+        *_players(say, past, changes),
+        what,
+        season,
+        say(
+            "Overall records, the players' histories and any tournament's standings keep it. This"
+            " cannot be undone."
+        ),
+        row(
+            Button(say("Void it"), tap_id("admin_void", player_id, page, past.id, True), "danger"),
+            Button(say("Cancel"), tap_id("admin_game", player_id, page, past.id)),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def voided(say: Translator, champions: Sequence[Who] | None) -> str:
+    """`champions` are those of the game's season as they are now, if that is over."""
+    text = say("What it gave in this server has been taken back.")
+    return text if champions is None else f"{text} {leaderboard.champions_line(say, champions)}"
+
+
+def export(
+    say: Translator, results: bytes, standings: bytes, separator: Separator, *, whole: bool
+) -> Layout:
+    other, label = "comma", say("Use commas")
+    if separator == "comma":
+        other, label = "semicolon", say("Use semicolons")
+    return layout(
+        say("This server's results and standings."),
+        None if whole else say("There were too many rows for one file, so the last are left out."),
+        Download("results.csv", results),
+        Download("standings.csv", standings),
+        small(say("If everything opens in one column, try the other separator.")),
+        row(Button(label, tap_id("admin_export", other))),
+    )
+
+
+def _seat(say: Translator, game: PastGame, number: int) -> str:
+    seat = told_apart(game).seats[number]
+    return f"{side_sign(game.rules, number)}{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
+
+
+def _about(say: Translator, game: PastGame) -> str | None:
+    void = f"**{say('Voided')}**" if game.voided else None
+    return small(dotted([void, rule_menus.title(say, game.rules), when(game.finished_at)]))
+
+
+def _players(say: Translator, game: PastGame, figures: Mapping[int, str]) -> list[str]:
+    return [
+        "- " + dotted([_seat(say, game, n), figures.get(n) if seat.outcome else say("No result")])
+        for n, seat in sorted(
+            enumerate(game.seats), key=lambda each: side_sign(game.rules, each[0])
+        )
+    ]

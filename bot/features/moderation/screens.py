@@ -1,0 +1,160 @@
+"""The managers' pages about people: bars, the leaderboards and the log."""
+
+from collections.abc import Sequence
+
+from bot.features.moderation.values import Action, Bar, Entry
+from bot.i18n import N_
+from bot.records.managing import Who
+from bot.records.queries import MENU_PAGE, PAGE
+from bot.screens import notices, people, time_zones
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
+from bot.screens.translator import Translator
+
+LONGEST_REASON = 100
+DAY = 24 * 3600
+
+_ACTIONS: dict[Action, str] = {
+    "bar": N_("Barred {name}: {term}"),
+    "unbar": N_("Lifted the bar on {name}"),
+    "void": N_("Voided game {number}"),
+    "unlist": N_("Took {name} off the leaderboards"),
+    "relist": N_("Put {name} back on the leaderboards"),
+    "export": N_("Exported the results"),
+    "time_zone": N_("Time zone: {city}"),
+    "seasons_monthly": N_("Set seasons to end every month"),
+    "seasons_manual": N_("Set seasons to be ended by a manager"),
+    "seasons_off": N_("Turned seasons off"),
+    "season_ended": N_("Ended season {number}"),
+    "champion_role": N_("The champion's role: {role}"),
+    "durak_role": N_("The reigning durak's role: {role}"),
+}
+
+
+def ask_bar(
+    say: Translator,
+    question: int,
+    player: Who,
+    seconds: int | None,
+    *,
+    playing: bool,
+    entered: bool,
+) -> Layout:
+    game = say(
+        "They are in a game here, and will leave it with no result: a duel is called off, and at"
+        " a bigger table a computer plays their cards."
+    )
+    tournament = say("They are in a tournament here, and will be removed from it.")
+    return layout(
+        say("Bar {name}: {term}?", name=people.bold(say, player), term=_term(say, seconds)),
+        game if playing else None,
+        tournament if entered else None,
+        say("Lifting the bar does not undo that."),
+        row(
+            Button(say("Bar them now"), tap_id("admin_bar", question, True), "danger"),
+            Button(say("Cancel"), tap_id("admin_bar", question, False)),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def barred(say: Translator, player: Who, seconds: int | None) -> Layout:
+    text = say(
+        "{name} is barred from this server's tables: {term}.",
+        name=people.bold(say, player),
+        term=_term(say, seconds),
+    )
+    return notices.notice(text, Button(say("Lift the bar"), tap_id("admin_unbar", player.id)))
+
+
+def lifted(say: Translator, player: Who | None) -> str:
+    if player is None:
+        return say("They are not barred here.")
+    return say("The bar on {name} is lifted.", name=people.bold(say, player))
+
+
+def bars(say: Translator, found: Sequence[Bar], page: int, note: str | None = None) -> Layout:
+    players = [bar.player for bar in found]
+    lines = [
+        "- "
+        + dotted(
+            [
+                # Discord still knows the name that the bot was asked to forget.
+                people.bold(say, who) if who.name else f"<@{who.id}>",
+                say("ends {time}", time=when(bar.until)) if bar.until else _term(say, None),
+            ]
+        )
+        for bar, who in zip(found, people.told_apart(players[:MENU_PAGE]), strict=False)
+    ]
+    return layout(
+        "## " + say("Barred from this server"),
+        *lines or [say("Nobody. `/durak admin bar` bars a person.")],
+        remark(note),
+        people.menu(say, players, tap_id("admin_unbar"), say("Lift a bar")),
+        people.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bars", to)),
+    )
+
+
+def taken_off(say: Translator, player: Who | None) -> str:
+    if player is None:
+        return say("They are not on this server's leaderboards.")
+    return say("{name} is off the leaderboards.", name=people.bold(say, player))
+
+
+def put_back(say: Translator, player: Who | None) -> str:
+    if player is None:
+        return say("They are not off the leaderboards.")
+    return say("{name} is back on the leaderboards.", name=people.bold(say, player))
+
+
+def boards(
+    say: Translator, on: Sequence[Who], off: Sequence[Who], page: int, note: str | None = None
+) -> Layout:
+    """Both lists are menus, as Discord's own picker lacks those who have left the server."""
+    hidden = say.names(people.told_apart(off[:MENU_PAGE]))
+    more = max(len(on), len(off)) > MENU_PAGE
+    return layout(
+        "## " + say("Who is on the leaderboards"),
+        small(say("Someone who is taken off keeps their record, and can still play.")),
+        say("Taken off: {names}", names=hidden) if off else None,
+        None if on or off else say("Nobody is on them. It takes a rated game here."),
+        remark(note),
+        people.menu(say, on, tap_id("admin_unlist"), say("Take someone off")),
+        people.menu(say, off, tap_id("admin_relist"), say("Put someone back")),
+        people.pager(say, page, more, lambda to: tap_id("admin_boards", to)),
+    )
+
+
+def log(say: Translator, entries: Sequence[Entry], page: int) -> Layout:
+    lines = [line for entry in entries[:PAGE] for line in _entry(say, entry)]
+    return layout(
+        "## " + say("The managers' log"),
+        *lines or [say("Nothing has been done here yet.")],
+        people.pager(say, page, len(entries) > PAGE, lambda to: tap_id("admin_log", to)),
+    )
+
+
+def _entry(say: Translator, entry: Entry) -> list[str | None]:
+    barring = entry.action == "bar"
+    what = say(
+        _ACTIONS[entry.action],
+        name=people.bold(say, entry.player),
+        number=entry.number,
+        term=_term(say, entry.number) if barring else "",
+        city=time_zones.city(entry.text, say.language) if entry.action == "time_zone" else "",
+        role=f"<@&{entry.number}>" if entry.number else say("No role"),
+    )
+    # In a code span nothing is markdown, a link or a mention.
+    words = " ".join(entry.text.replace("`", "'").split())
+    reason = f"`{words}`" if barring and words else None
+    return [dotted([what, reason]), small(dotted([say.name(entry.manager), when(entry.at)]))]
+
+
+def _term(say: Translator, seconds: int | None) -> str:
+    if seconds is None:
+        return say("for good")
+    return (
+        say.duration(seconds)
+        if seconds % DAY
+        else say.plural("{n} day", "{n} days", seconds // DAY)
+    )

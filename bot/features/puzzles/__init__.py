@@ -1,0 +1,1 @@
+"""Endgame puzzles, and the daily one's streak."""

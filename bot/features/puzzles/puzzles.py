@@ -1,0 +1,164 @@
+"""Gives people puzzles and plays them out. Each step is stored before it is shown."""
+
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
+
+from cachetools import LRUCache
+
+from bot.ai.coach.puzzles import Puzzle, missed_wins, play_on
+from bot.core import Core
+from bot.engine import Move
+from bot.features.puzzles import schedule
+from bot.features.puzzles.attempts import Attempt, Kind, Page, Progress
+from bot.features.puzzles.errors import PuzzleRefusal
+from bot.features.puzzles.store import PuzzleStore
+from bot.records.past import as_played, seat_in
+from bot.tables import fair_play
+from bot.tables.errors import Refusal, Refused
+
+GAMES_SEARCHED = 30
+MISSED_KEPT = 100
+SEARCHES_KEPT = 5000
+
+
+class Puzzles:
+    def __init__(self, core: Core) -> None:
+        self._store, self._advisor, self._records = (
+            PuzzleStore(core.database),
+            core.advisor,
+            core.records,
+        )
+        self._registry, self._clock = core.registry, core.clock
+        self._missed = LRUCache[tuple[int, float, int], list[Puzzle]](SEARCHES_KEPT)
+
+    async def open(self, user_id: int, kind: Kind) -> Page:
+        """The puzzle of this kind that they are at, or else the next."""
+        async with self._serving(user_id) as progress:
+            return await self._open(user_id, progress, kind)
+
+    async def look(self, user_id: int, kind: Kind, stamp: str) -> Page:
+        async def unchanged(attempt: Attempt) -> Attempt:
+            return attempt
+
+        return await self._change(user_id, kind, stamp, unchanged)
+
+    async def move(self, user_id: int, kind: Kind, stamp: str, move: Move) -> Page:
+        async def play(attempt: Attempt) -> Attempt:
+            if not attempt.allows(move):
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            return attempt.after(await self._advisor.run(user_id, play_on, attempt.game, move))
+
+        return await self._change(user_id, kind, stamp, play)
+
+    async def take_back(self, user_id: int, kind: Kind, stamp: str) -> Page:
+        async def rewind(attempt: Attempt) -> Attempt:
+            return attempt.taken_back()
+
+        return await self._change(user_id, kind, stamp, rewind)
+
+    async def reveal(self, user_id: int, kind: Kind, stamp: str) -> Page:
+        """Play the winning move for them."""
+
+        async def play(attempt: Attempt) -> Attempt:
+            if attempt.at_stake or attempt.solved:
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            attempt = replace(attempt.taken_back(), helped=True)
+            return attempt.after(await self._advisor.run(user_id, play_on, attempt.game, None))
+
+        return await self._change(user_id, kind, stamp, play)
+
+    async def set_shared(self, user_id: int, stamp: str, shared: bool) -> Page | None:
+        """None if it was so already. A result can be shared until the next day's is opened."""
+        changed = False
+
+        async def mark(attempt: Attempt) -> Attempt:
+            nonlocal changed
+            if attempt.at_stake:
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            changed = attempt.shared != shared
+            return replace(attempt, shared=shared)
+
+        page = await self._change(user_id, "daily", stamp, mark, any_day=True)
+        return page if changed or page.stale else None
+
+    @contextlib.asynccontextmanager
+    async def _serving(self, user_id: int) -> AsyncIterator[Progress]:
+        async with self._advisor.serving(user_id):
+            fair_play.require_free(user_id, self._registry.table_of(user_id))
+            if (progress := await self._store.load(user_id)) is None:
+                await self._store.add(user_id, progress := Progress())
+            yield progress
+
+    async def _change(
+        self,
+        user_id: int,
+        kind: Kind,
+        stamp: str,
+        change: Callable[[Attempt], Awaitable[Attempt]],
+        *,
+        any_day: bool = False,
+    ) -> Page:
+        async with self._serving(user_id) as progress:
+            attempt = self._present(progress, kind)
+            if any_day and progress.daily and progress.daily.stamp == stamp:
+                attempt = progress.daily
+            if attempt is None:
+                page = await self._open(user_id, progress, kind)
+                return page._replace(stale=True, new_day=kind == "daily" and bool(progress.daily))
+            self._require_unlike(attempt)
+            if attempt.stamp != stamp:
+                return self._page(progress, attempt)._replace(stale=True)
+            if (after := await change(attempt)) != attempt:
+                await self._store.update(user_id, progress := progress.having(after))
+            return self._page(progress, after)
+
+    async def _open(self, user_id: int, progress: Progress, kind: Kind) -> Page:
+        attempt = self._present(progress, kind)
+        if attempt and attempt.kind == kind and (kind == "daily" or not attempt.solved):
+            self._require_unlike(attempt)
+            return self._page(progress, attempt)
+        today = self._today()
+        if kind == "daily":
+            attempt = Attempt(kind, schedule.of_the_day(today), today)
+        elif kind == "missed":
+            attempt = Attempt(kind, await self._missed_win(user_id, progress))
+            self._require_unlike(attempt)
+            missed = (*progress.missed, attempt.puzzle.position)[-MISSED_KEPT:]
+            progress = replace(progress, missed=missed)
+        else:
+            puzzle, given = schedule.next_in(kind, progress.given.get(kind, 0), today)
+            attempt = Attempt(kind, puzzle)
+            progress = replace(progress, given={**progress.given, kind: given})
+        await self._store.update(user_id, progress := progress.having(attempt))
+        return self._page(progress, attempt)
+
+    async def _missed_win(self, user_id: int, progress: Progress) -> Puzzle:
+        for past in await self._records.games(user_id, 0, GAMES_SEARCHED):
+            seat = seat_in(past, user_id)
+            assert seat is not None
+            if (found := self._missed.get(key := (past.id, past.finished_at, seat))) is None:
+                found = await self._advisor.run(user_id, missed_wins, *as_played(past, seat))
+                self._missed[key] = found
+            for puzzle in found:
+                if puzzle.position not in progress.missed:
+                    return puzzle
+        raise Refused(PuzzleRefusal.NO_MISSED_WIN)
+
+    def _present(self, progress: Progress, kind: Kind) -> Attempt | None:
+        if kind != "daily":
+            return progress.extra
+        # Not only today's: a clock that is set back must not hand out an earlier day again.
+        return progress.daily if progress.daily and progress.daily.day >= self._today() else None
+
+    def _require_unlike(self, attempt: Attempt) -> None:
+        # Only a position from their own game can be of a person's choosing.
+        if attempt.kind == "missed":
+            fair_play.require_unlike(attempt.positions(), self._registry.tables.values())
+
+    def _page(self, progress: Progress, attempt: Attempt) -> Page:
+        day = attempt.day if attempt.kind == "daily" else self._today()
+        return Page(attempt, progress.streak_on(day), progress.best_streak)
+
+    def _today(self) -> int:
+        return schedule.day_of(self._clock.wall())

@@ -1,0 +1,1 @@
+"""Duels with strangers, and avoiding one."""

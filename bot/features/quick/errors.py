@@ -1,0 +1,11 @@
+"""Why a request about quick games is refused."""
+
+from enum import StrEnum, unique
+
+from bot.i18n import N_
+
+
+@unique
+class QuickRefusal(StrEnum):
+    QUICK_OFF = N_("Quick games are turned off in this server. Try `/durak start`.")
+    NOBODY_TO_AVOID = N_("The bot no longer knows whom you met in that game, so nothing changed.")

@@ -1,0 +1,1 @@
+"""Hints, reviews of finished games, and `Try it`."""

@@ -1,0 +1,26 @@
+"""Works out reviews, and remembers the latest."""
+
+from cachetools import LRUCache
+
+from bot.ai.coach import Review, review
+from bot.records.games import PastGame
+from bot.records.past import as_played, as_seen_by
+from bot.tables.advisor import Advisor
+
+SLICE = 0.1
+"""Seconds of CPU after which a review lets others have the worker."""
+KEPT = 500
+
+
+class Analyst:
+    def __init__(self, advisor: Advisor) -> None:
+        self._advisor = advisor
+        self._reviews = LRUCache[tuple[int, float, int], Review](KEPT)
+
+    async def review(self, user_id: int, past: PastGame, seat: int) -> Review:
+        key = (past.id, past.finished_at, seat)
+        found, past = self._reviews.get(key), as_seen_by(past, seat)
+        while found is None or found.turns < len(past.turns):
+            found = await self._advisor.run(user_id, review, *as_played(past, seat), found, SLICE)
+        self._reviews[key] = found
+        return found

@@ -1,0 +1,235 @@
+"""The review of a finished game: its summary, each mistake, and the version that is shared."""
+
+from bot.ai.card_counting import may_hold
+from bot.ai.coach import Judgement, Review
+from bot.ai.estimates import settled_score
+from bot.art.chart import chances_chart
+from bot.engine import Game, Move, PlayerView
+from bot.features.reviews import advice
+from bot.features.reviews.advice import percent
+from bot.i18n import N_
+from bot.records.games import PastGame
+from bot.records.past import as_seen_by, positions
+from bot.screens import board, history, lines
+from bot.screens.ids import tap_id
+from bot.screens.layout import (
+    Accent,
+    Button,
+    Layout,
+    Picture,
+    dotted,
+    layout,
+    remark,
+    row,
+    small,
+    when,
+)
+from bot.screens.names import READER
+from bot.screens.translator import Translator
+from bot.tables.seat import Seat
+
+# The least luck for each word. In duels the outer ones each fit about one game in ten.
+_LUCK = (
+    (0.35, N_("very kind")),
+    (0.12, N_("kind")),
+    (-0.12, N_("about average")),
+    (-0.35, N_("unkind")),
+)
+_PLAYED = {
+    "attack": N_("You played {card}."),
+    "beat": N_("You beat {target} with {card}."),
+    "transfer": N_("You transferred with {card}."),
+    "show": N_("You showed {card}."),
+    "take": N_("You took."),
+    "done": N_("You threw in no more."),
+}
+
+
+def summary(
+    say: Translator, past: PastGame, seat: int, review: Review, page: int, *, shared: bool = False
+) -> Layout:
+    past = history.told_apart(past)
+    mistakes = [
+        Button(say("Mistake {n}", n=n), tap_id("mistake", page, past.id, move.turn), "primary")
+        for n, move in enumerate(review.mistakes, start=1)
+    ]
+    share = Button(say("Share in this channel"), tap_id("share_review", page, past.id))
+    return layout(
+        "## " + say("Review"),
+        dotted([_outcome(say, past, seat), history.company(say, past, seat)]),
+        *_findings(say, past, seat, review),
+        row(*mistakes),
+        row(
+            Button(say("Replay"), tap_id("replay", page, "review", 0, past.id)),
+            Button(say("All games"), tap_id("history", page)),
+        ),
+        row(share._replace(disabled=shared)) if review.moves else None,
+    )
+
+
+def public(say: Translator, past: PastGame, seat: int, review: Review, name: str) -> Layout:
+    """It names nobody else: whom a person plays elsewhere is for their eyes only."""
+    return layout(
+        "## " + dotted([say("Review"), say.name(Seat(name))]),
+        dotted([_outcome(say, past, seat), when(past.finished_at)]),
+        *_findings(say, past, seat, review),
+        small(say("Review your own games with `/durak history`.")),
+    )
+
+
+def mistake(say: Translator, past: PastGame, review: Review, move: Judgement, page: int) -> Layout:
+    """It shows only what the seat could know then."""
+    seat, mistakes = past.turns[move.turn].seat, review.mistakes
+    view, place = positions(past)[move.turn].view(seat), mistakes.index(move)
+    seated = [
+        Seat(READER if n == seat else other.name, level=other.level)
+        for n, other in enumerate(history.told_apart(past).seats)
+    ]
+    following = mistakes[(place + 1) % len(mistakes)]
+    label = say("Mistake {n}", n=1) if following is mistakes[0] else say("Next mistake")
+    onward = Button(label, tap_id("mistake", page, past.id, following.turn))
+    return layout(
+        "### " + dotted([_title(say, review, move), _bout(say, view)]),
+        board.picture(say, view),
+        *lines.on_table(say, view.bout),
+        lines.taking(say, view, seated) if view.bout.taken else None,
+        lines.seats(say, view, seated),
+        small(lines.piles(say, view)),
+        lines.held(say, view),
+        *_counted(say, view, seated),
+        f"> ❌ {_played(say, move.played)}",
+        f"> {_better(say, view, move)}",
+        remark(say("Your chances: {played}, instead of **{better}**.", **_chances(move))),
+        row(
+            Button(say("Try it"), tap_id("try", past.id, move.turn), "success"),
+            onward if len(mistakes) > 1 else None,
+        ),
+        row(
+            Button(say("Replay"), tap_id("next_mistake", page, past.id, move.turn)),
+            Button(say("Back"), tap_id("review", page, past.id)),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def in_replay(say: Translator, past: PastGame, review: Review, move: Judgement) -> str:
+    """A line for the position before the mistake."""
+    view = positions(past)[move.turn].view(past.turns[move.turn].seat)
+    played = say("The next move was a mistake.")
+    told = f"❌ {played} {_played(say, move.played)}"
+    return "\n> ".join([f"**{_title(say, review, move)}**", told, _better(say, view, move)])
+
+
+def no_mistakes(say: Translator) -> str:
+    return say("No clear mistakes.")
+
+
+def ask_to_get_up(say: Translator, game_id: int, turn: int, table_id: str) -> Layout:
+    return layout(
+        say("**Leave your table?** Trying this gives up your place in its next game."),
+        row(
+            Button(say("Leave and try it"), tap_id("try", game_id, turn, table_id), "danger"),
+            Button(say("My hand"), tap_id("hand", table_id)),
+        ),
+        accent=Accent.WAITING,
+    )
+
+
+def _title(say: Translator, review: Review, move: Judgement) -> str:
+    mistakes = review.mistakes
+    return say("Mistake {n} of {all}", n=mistakes.index(move) + 1, all=len(mistakes))
+
+
+def _outcome(say: Translator, past: PastGame, seat: int) -> str:
+    sign, word = history.OUTCOMES[past.seats[seat].outcome]
+    return f"{sign} **{say(word)}**"
+
+
+def _findings(
+    say: Translator, past: PastGame, seat: int, review: Review
+) -> list[str | Picture | None]:
+    left, past = past.seats[seat].left_after is not None, as_seen_by(past, seat)
+    if left and not review.moves:
+        return [say("You left before your first move, so there is nothing to review.")]
+    if not review.moves:
+        return [say("The game ended before your first move, so there is nothing to review.")]
+    luck = next((word for least, word in _LUCK if review.luck >= least), N_("very unkind"))
+    accuracy = say("No choice made a difference, so there is no accuracy to give.")
+    if review.accuracy is not None:
+        accuracy = say("Accuracy: **{share}**", share=percent(review.accuracy))
+    games, listed = positions(past), []
+    for number, move in enumerate(review.mistakes, start=1):
+        view, fall = games[move.turn].view(seat), "{better} → {played}".format(**_chances(move))
+        played = advice.in_short(say, view.bout, move.played)
+        listed.append(f"`{number}` {dotted([_bout(say, view), played, fall])}")
+    unchosen = sum(turn.seat == seat and (turn.late or turn.stand_in) for turn in past.turns)
+    not_judged = say("Not judged, as the clock or a computer made them: {n}", n=unchosen)
+    return [
+        _chart(say, past, seat, review),
+        small(say("Chances from move to move, if experts played on.")),
+        small(_cut_short(say, games[-1], seat, left=left)),
+        "🎯 " + accuracy,
+        "🍀 " + say("The cards were **{luck}**", luck=say(luck)),
+        "### " + say("The costliest moves") if listed else no_mistakes(say),
+        *listed,
+        small(not_judged) if unchosen else None,
+    ]
+
+
+def _cut_short(say: Translator, end: Game, seat: int, *, left: bool) -> str | None:
+    """Why the chart does not end at the result."""
+    if settled_score(end, seat) is not None:
+        return None
+    if left:
+        return say("Left the game in bout {n}, where the review stops.", n=end.bout.number)
+    return say("The game was cut short in bout {n}.", n=end.bout.number)
+
+
+def _chart(say: Translator, past: PastGame, seat: int, review: Review) -> Picture:
+    points: list[tuple[int, float]] = []
+    marked, mistakes = [], review.mistakes
+    for move in review.moves:
+        if move in mistakes:
+            marked.append(len(points))
+        points += [(move.turn, move.best_chance), (move.turn + 1, move.chance)]
+    if (score := settled_score(positions(past)[-1], seat)) is not None:
+        points.append((points[-1][0] + 1, score))
+    chances = [chance for _, chance in points]
+    alt = say(
+        "Chances: {first} at first, {most} at best, {least} at worst, {last} at the end.",
+        first=percent(chances[0]),
+        most=percent(max(chances)),
+        least=percent(min(chances)),
+        last=percent(chances[-1]),
+    )
+    return Picture(chances_chart, (tuple(points), tuple(marked)), alt)
+
+
+def _bout(say: Translator, view: PlayerView) -> str:
+    return say("bout {n}", n=view.bout.number)
+
+
+def _chances(move: Judgement) -> dict[str, str]:
+    assert move.better is not None
+    return {"better": percent(move.better.chance), "played": percent(move.chance)}
+
+
+def _played(say: Translator, move: Move) -> str:
+    return say(_PLAYED[move.kind], **lines.move_values(say, move))
+
+
+def _better(say: Translator, view: PlayerView, move: Judgement) -> str:
+    assert move.better is not None
+    return advice.hint(say, view, move.better, advice.IN_HINDSIGHT)
+
+
+def _counted(say: Translator, view: PlayerView, seated: list[Seat]) -> list[str]:
+    """The cards that were seen to go into a hand or, in a duel with no stock, all of it."""
+    found = []
+    for seat in view.playing:
+        whole = not view.stock and len(view.playing) == 2
+        if seat != view.seat and (cards := may_hold(view, seat) if whole else view.known[seat]):
+            shown = say.cards(lines.in_hand_order(cards, view.trump.suit))
+            name = say.name(seated[seat])
+            found.append(say("{name} is known to hold: {cards}", name=name, cards=shown))
+    return found

@@ -1,0 +1,122 @@
+"""The buttons of a review. It has no command: it opens from a result, or from history."""
+
+from typing import NamedTuple
+
+from bot.ai.coach import Review
+from bot.chat.reply import Reply
+from bot.chat.sharing import Shares
+from bot.core import Core
+from bot.features.reviews import screens
+from bot.features.reviews.analyst import Analyst
+from bot.features.reviews.errors import ReviewRefusal
+from bot.features.reviews.try_it import FromPastGame, TryIt
+from bot.records.games import PastGame
+from bot.records.past import positions, seat_in
+from bot.screens import history
+from bot.tables import fair_play
+from bot.tables.errors import Refusal, Refused
+from bot.tables.table import Table
+
+
+class Reviewed(NamedTuple):
+    past: PastGame
+    seat: int
+    found: Review
+
+
+class ReviewTaps:
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self._analyst = Analyst(core.advisor)
+        self._shares = Shares()
+        core.router.route(review=self._review, review_at=self._review_at, review_of=self._review_of)
+        core.router.route(mistake=self._mistake, next_mistake=self._next_mistake)
+        core.router.route(share_review=self._share_review, **{"try": self._try_it})
+
+    async def _review(self, reply: Reply, page: int, game_id: int) -> None:
+        reviewed = await self._reviewed(reply, await self.core.records.game(game_id))
+        shared = self._shares.done(reply, game_id)
+        await reply.show(screens.summary(reply.say, *reviewed, page, shared=shared))
+
+    async def _review_at(self, reply: Reply, table_id: str, game_number: int) -> None:
+        """From a result, which has to stay as it is."""
+        past = await self.core.records.game_at(table_id, game_number)
+        if past and seat_in(past, reply.user_id) is None:
+            raise Refused(ReviewRefusal.DID_NOT_PLAY)
+        await reply.private(screens.summary(reply.say, *await self._reviewed(reply, past), 0))
+
+    async def _review_of(self, reply: Reply, game_id: int) -> None:
+        """Likewise from the end of a `Try it`."""
+        reviewed = await self._reviewed(reply, await self.core.records.game(game_id))
+        await reply.private(screens.summary(reply.say, *reviewed, 0))
+
+    async def _mistake(self, reply: Reply, page: int, game_id: int, turn: int) -> None:
+        past, seat, found = await self._reviewed(reply, await self.core.records.game(game_id))
+        # A newer release may judge the game differently from the one that drew the button.
+        if move := next((move for move in found.mistakes if move.turn == turn), None):
+            await reply.show(screens.mistake(reply.say, past, found, move, page))
+        else:
+            await reply.show(screens.summary(reply.say, past, seat, found, page))
+
+    async def _next_mistake(self, reply: Reply, page: int, game_id: int, step: int) -> None:
+        """The replay at the first mistake from `step` on, going round after the last."""
+        past, _, found = await self._reviewed(reply, await self.core.records.game(game_id))
+        ahead = [move for move in found.mistakes if move.turn >= step] or found.mistakes
+        if ahead:
+            step, note = ahead[0].turn, screens.in_replay(reply.say, past, found, ahead[0])
+        else:
+            note = screens.no_mistakes(reply.say)
+        await reply.show(
+            history.replay(
+                reply.say, past, step, page, self.core.added, note=note, noted=bool(ahead)
+            )
+        )
+
+    async def _share_review(self, reply: Reply, page: int, game_id: int) -> None:
+        reviewed = await self._reviewed(reply, await self.core.records.game(game_id))
+        if self._shares.done(reply, game_id):
+            await reply.acknowledge()
+            return
+        with self._shares.sharing(reply, game_id):
+            await reply.show(screens.summary(reply.say, *reviewed, page, shared=True))
+            await reply.public(screens.public(reply.say, *reviewed, reply.person.name))
+
+    async def _try_it(self, reply: Reply, game_id: int, turn: int, leaving: str = "") -> None:
+        """`leaving` is the table whose next game they have agreed to miss."""
+        past, seat = self._own_game(reply, await self.core.records.game(game_id))
+        if turn >= len(past.turns) or past.turns[turn].seat != seat:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        own = self.core.registry.table_of(reply.user_id)
+        if own and own.id != leaving and _holds_a_place(own, reply.user_id):
+            await reply.private(screens.ask_to_get_up(reply.say, game_id, turn, own.id))
+            return
+        if not (own and _is_fresh_try(own, game_id, turn)):
+            own = await self.core.matchmaker.open(
+                reply.person, FromPastGame(past, turn), past.rules
+            )
+        await self.core.messages.send_hand(own.id, reply, in_place=bool(leaving))
+
+    async def _reviewed(self, reply: Reply, game: PastGame | None) -> Reviewed:
+        async with self.core.advisor.serving(reply.user_id):
+            past, seat = self._own_game(reply, game)
+            return Reviewed(past, seat, await self._analyst.review(reply.user_id, past, seat))
+
+    def _own_game(self, reply: Reply, past: PastGame | None) -> tuple[PastGame, int]:
+        if past is None or (seat := seat_in(past, reply.user_id)) is None:
+            raise Refused(Refusal.NO_SUCH_GAME)
+        fair_play.require_free(reply.user_id, self.core.registry.table_of(reply.user_id))
+        fair_play.require_unlike(positions(past), self.core.registry.tables.values())
+        return past, seat
+
+
+def _is_fresh_try(table: Table, game_id: int, turn: int) -> bool:
+    """As a double tap finds it. Opening another would announce this one as stopped."""
+    mode, play = table.mode, table.play
+    same = isinstance(mode, TryIt) and (mode.game_id, mode.turn) == (game_id, turn)
+    return same and table.phase == "playing" and play is not None and len(play.turns) == turn
+
+
+def _holds_a_place(table: Table, user_id: int) -> bool:
+    """In a next game with other people, which opening another table would silently give up."""
+    between_games = not (table.in_use and user_id in table.people)
+    return between_games and len(table.present) > 1 and not table.mode.one_game

@@ -1,0 +1,1 @@
+"""Private tables that friends join by a code."""

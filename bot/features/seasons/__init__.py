@@ -1,0 +1,1 @@
+"""Seasons, and the roles of the champion and the reigning durak."""

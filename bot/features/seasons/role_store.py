@@ -1,0 +1,76 @@
+"""Who has earned a role, and who has been given one."""
+
+from bot.features.seasons.season import Holding, Honour, HonourRole
+from bot.records.managing import Act
+from db.admin_log import entry
+from db.connection import Database
+
+_HOLDING = "guild_id = ?1 AND role_id = ?2 AND user_id = ?3"
+_LISTED = "user_id AND user_id NOT IN (SELECT user_id FROM unlisted WHERE guild_id = ?1)"
+_EARNED: dict[Honour, str] = {
+    "champion": (
+        f"SELECT user_id FROM champions WHERE {_LISTED} AND season_id = ("
+        " SELECT id FROM seasons WHERE guild_id = ?1 AND ended_at ORDER BY number DESC LIMIT 1)"
+    ),
+    "durak": (
+        f"SELECT user_id FROM results WHERE {_LISTED} AND outcome = 'durak' AND game_id = ("
+        " SELECT game_id FROM server_games AS here"
+        " WHERE guild_id = ?1 AND category = 'people' AND NOT voided AND EXISTS ("
+        "  SELECT 1 FROM results"
+        "  WHERE game_id = here.game_id AND outcome = 'durak' AND level IS NULL"
+        " ) ORDER BY game_id DESC LIMIT 1)"
+    ),
+}
+
+
+class HonourRoleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def servers(self) -> set[int]:
+        """Those with a role to give or to take back."""
+        sql = "SELECT guild_id FROM honour_roles UNION SELECT guild_id FROM role_holders"
+        return {guild_id for (guild_id,) in await self._database.read(sql)}
+
+    async def roles(self, guild_id: int) -> dict[Honour, HonourRole]:
+        sql = "SELECT honour, role_id, chosen_by FROM honour_roles WHERE guild_id = ?"
+        return {row[0]: HonourRole(*row[1:]) for row in await self._database.browse(sql, guild_id)}
+
+    async def set_role(self, act: Act, honour: Honour, role_id: int | None) -> None:
+        key = (act.guild_id, honour)
+        action = "champion_role" if honour == "champion" else "durak_role"
+        await self._database.write(
+            ("REPLACE INTO honour_roles VALUES (?, ?, ?, ?)", (*key, role_id, act.manager.id))
+            if role_id
+            else ("DELETE FROM honour_roles WHERE guild_id = ? AND honour = ?", key),
+            entry(act, action, number=role_id),
+        )
+
+    async def earned(self, guild_id: int, honour: Honour) -> list[int]:
+        """The user ids of those who have the honour now."""
+        return [user_id for (user_id,) in await self._database.browse(_EARNED[honour], guild_id)]
+
+    async def holdings(self, guild_id: int) -> dict[Holding, bool]:
+        """Whether each is known to have been given."""
+        sql = "SELECT role_id, user_id, given FROM role_holders WHERE guild_id = ?"
+        rows = await self._database.browse(sql, guild_id)
+        return {Holding(role_id, user_id): bool(given) for role_id, user_id, given in rows}
+
+    async def held_by(self, user_id: int) -> list[tuple[int, int]]:
+        """Server and role."""
+        sql = "SELECT guild_id, role_id FROM role_holders WHERE user_id = ?"
+        return await self._database.browse(sql, user_id)
+
+    async def hold(self, guild_id: int, holding: Holding, *, given: bool) -> None:
+        # Not for someone who has been forgotten while Discord was being asked.
+        await self._database.write(
+            (
+                "REPLACE INTO role_holders SELECT ?1, ?2, ?3, ?4"
+                " WHERE EXISTS (SELECT 1 FROM standings WHERE user_id = ?3)",
+                (guild_id, *holding, given),
+            )
+        )
+
+    async def release(self, guild_id: int, holding: Holding) -> None:
+        sql = f"DELETE FROM role_holders WHERE {_HOLDING}"
+        await self._database.write((sql, (guild_id, *holding)))

@@ -1,0 +1,1 @@
+"""Tournaments: each owns tables, hears their results and seats its next round."""

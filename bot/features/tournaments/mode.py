@@ -1,0 +1,42 @@
+"""One game of a tournament's round. The tournament seats it, and has the only public message."""
+
+from dataclasses import dataclass, replace
+
+from bot.tables.seat import Person
+from bot.tables.table import Mode, Place, Table
+
+
+@dataclass(frozen=True)
+class Tournament(Mode):
+    kind = "tournament"
+    one_game = True
+    competitive = True
+    time_to_show = 120
+
+    event_id: str
+    place: Place
+
+    @property
+    def home(self) -> Place:
+        return self.place
+
+    @property
+    def owner_id(self) -> str:
+        return self.event_id
+
+    @property
+    def board(self) -> None:
+        return None
+
+    def admits(self, table: Table, person: Person) -> bool:
+        return False
+
+    def dealt(self, table: Table) -> Table:
+        # Nobody picked the moment of the deal, so each person has to show up for it.
+        seats = tuple(replace(seat, touched=bool(seat.level)) for seat in table.seats)
+        return replace(table, seats=seats)
+
+
+def event_of(table: Table | None) -> str | None:
+    """The id of the tournament that the table belongs to."""
+    return table.mode.event_id if table and isinstance(table.mode, Tournament) else None

@@ -1,0 +1,206 @@
+"""A person's private message in a tournament, whenever it is not their hand."""
+
+from dataclasses import replace
+
+from bot.engine import PlayerView
+from bot.features.tournaments import deadlines
+from bot.features.tournaments.screens import lines
+from bot.features.tournaments.screens.lines import Bulletin
+from bot.features.tournaments.screens.table import TournamentScreens
+from bot.features.tournaments.tournament import (
+    KNOCK_OUT,
+    MOST_ROUNDS,
+    Event,
+    Match,
+    Outcome,
+    Status,
+)
+from bot.i18n import N_
+from bot.screens import expiry, rule_menus
+from bot.screens.additions import Additions
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Layout, Menu, Option, Row, layout, remark, row, small, when
+from bot.screens.translator import Translator
+from bot.tables.view import GameView
+
+_OUTCOMES: dict[Outcome, str] = {
+    "win": N_("A win for you: 2 points."),
+    "draw": N_("A draw for you: 1 point."),
+    "durak": N_("A loss for you: no points."),
+    "absent": N_("You missed this game or did not finish it: no points."),
+}
+_SITTING_OUT: dict[Status | None, str] = {
+    None: N_("You are not playing in this tournament."),
+    "withdrawn": N_("You have left the tournament."),
+    "removed": N_("You were removed from this tournament, and cannot join it again."),
+    "out": N_("You are out of the tournament."),
+    "absent": N_("You will not be seated again unless you rejoin."),
+}
+
+
+def panel(
+    say: Translator,
+    bulletin: Bulletin,
+    user_id: int,
+    note: str | None,
+    added: Additions,
+    game: GameView[PlayerView] | None = None,
+) -> Layout:
+    """`game` is their game of this round, if it has ended and its table is still there."""
+    event = bulletin.event
+    if event.phase == "lobby":
+        return _before_start(say, event, user_id, note)
+    match = event.match_of(user_id)
+    removed = event.status_of(user_id) == "removed"
+    score = match.score_of(event.numbers[user_id]) if match and not removed else None
+    news = [
+        None if event.over else "### " + lines.round_name(say, event),
+        say(_OUTCOMES[score.outcome]) if score else None,
+        *(_how_decided(say, event, match, user_id) if match else ()),
+        lines.ending(say, bulletin, user_id) if event.over else None,
+        _own_place(say, bulletin, user_id),
+        *(() if event.over else _what_next(say, bulletin, match, user_id)),
+        remark(note),
+    ]
+    story = None
+    # A game's own screen is left out where it would tell another tale than the tournament does.
+    if game and game.finish and game.game.result and score:
+        agrees = game.finish.outcomes[game.game.seat] == score.outcome
+        story = TournamentScreens(added).result(say, game, None) if agrees else None
+    told = story.parts if story else ()
+    return layout(
+        *(part for part in told if not isinstance(part, Row)),
+        *news,
+        *_choices(say, event, user_id),
+        # The last row is where Take was, so it holds what is harmless to tap by mistake.
+        *[part for part in told if isinstance(part, Row)][1:],
+        accent=story.accent if story else Accent.WAITING,
+    )
+
+
+def with_round(say: Translator, event: Event, hand: Layout) -> Layout:
+    ends = say("ends {time}", time=when(deadlines.round_ends(event)))
+    return layout(
+        small(f"{lines.round_name(say, event)} · {ends}"), *hand.parts, accent=hand.accent
+    )
+
+
+def expiring(say: Translator, event_id: str, table_id: str | None, drawn: Layout) -> Layout:
+    """Its Refresh is the tournament's, as any table may be long gone when they come back."""
+    refresh, tables_own = lines.refresh(say, event_id), tap_id("hand", table_id)
+    parts = [
+        Row(tuple(refresh if button.id == tables_own else button for button in part.buttons))
+        if isinstance(part, Row)
+        else part
+        for part in drawn.parts
+    ]
+    has_one = any(isinstance(part, Row) and refresh in part.buttons for part in parts)
+    return expiry.hand(say, layout(*parts, None if has_one else row(refresh)))
+
+
+def _before_start(say: Translator, event: Event, user_id: int, note: str | None) -> Layout:
+    status, organising = event.status_of(user_id), user_id == event.organiser
+    if status == "in":
+        text = say("**You are in the tournament.** Your cards will appear here.")
+    elif organising:
+        text = say("You are organising this tournament, but not playing in it.")
+    else:
+        text = say(_SITTING_OUT[status])
+    return layout(
+        text,
+        lines.start(say, event, user_id),
+        small(say("If this panel has gone to sleep by then, you will be mentioned."))
+        if status == "in"
+        else None,
+        remark(note),
+        *(_menus(say, event) if organising else ()),
+        row(
+            lines.start_button(say, event) if user_id in (event.organiser, event.deputy) else None,
+            lines.standings_button(say, event),
+        ),
+        row(
+            lines.leave(say, event) if status == "in" else None,
+            lines.join(say, event) if status in (None, "withdrawn") else None,
+        ),
+        accent=Accent.WAITING,
+    )
+
+
+def _menus(say: Translator, event: Event) -> list[Menu]:
+    terms = event.terms
+    formats = tuple(
+        Option(lines.format_name(say, replace(terms, rounds=n)), str(n), None, n == terms.rounds)
+        for n in (*range(1, MOST_ROUNDS + 1), KNOCK_OUT)
+    )
+    sizes = tuple(
+        Option(lines.table_size(say, n), str(n), None, n == terms.seats)
+        for n in range(2, terms.rules.max_players + 1)
+    )
+    return [
+        Menu(tap_id("t_rounds", event.id), say("Format"), formats),
+        Menu(tap_id("t_seats", event.id), say("Table size"), sizes),
+        *rule_menus.menus(say, terms.rules, tap_id("t_rule", event.id)),
+        rule_menus.speed_menu(say, terms.speed, tap_id("t_speed", event.id)),
+    ]
+
+
+def _how_decided(say: Translator, event: Event, match: Match, user_id: int) -> list[str | None]:
+    if not match.scores or event.numbers[user_id] in match.absent:
+        return []
+    if match.by_cards:
+        return [small(say("Your table was stopped, so whoever held the most cards lost."))]
+    alone = len(match.players) - len(match.absent) == 1
+    return [small(say("Nobody else stayed for the game."))] if alone else []
+
+
+def _own_place(say: Translator, bulletin: Bulletin, user_id: int) -> str | None:
+    """During a round only the points, as every result would move the place and cost an edit."""
+    place = bulletin.place_of(user_id)
+    if place is None or not bulletin.event.rounds:
+        return None
+    points = say.plural("{n} point", "{n} points", bulletin.rows[place - 1].points)
+    if bulletin.event.phase == "playing":
+        return say("You have {points}.", points=points) if len(bulletin.event.rounds) > 1 else None
+    count = len(bulletin.rows)
+    return say("Your place: **{place}** of {all} · {points}", place=place, all=count, points=points)
+
+
+def _what_next(say: Translator, bulletin: Bulletin, match: Match | None, user_id: int) -> list[str]:
+    event = bulletin.event
+    if (status := event.status_of(user_id)) != "in":
+        if status == "absent" and not event.takes_entries:
+            return [
+                say(_SITTING_OUT["out"])
+                if event.terms.knock_out
+                else lines.what_next(say, bulletin)
+            ]
+        return [say(_SITTING_OUT[status])]
+    if match and match.waiting:
+        text = say(
+            "Your table is dealt as soon as everyone is here and out of other games, or else {time}"
+            " without those who are not.",
+            time=when(deadlines.call_ends(event)),
+        )
+        return [text]
+    last_round = event.phase == "playing" and not (event.takes_entries or event.terms.knock_out)
+    if last_round or len(event.active) < 2:
+        return [lines.what_next(say, bulletin)]
+    return [lines.what_next(say, bulletin), say("Your next cards will appear here.")]
+
+
+def _choices(say: Translator, event: Event, user_id: int) -> list[Row | None]:
+    standings = lines.standings_button(say, event) if event.rounds else None
+    if event.over:
+        return [row(standings or lines.new_tournament(say))]
+    status = event.status_of(user_id)
+    may_join = event.takes_entries and status in (None, "absent", "withdrawn")
+    return [
+        row(
+            lines.leave(say, event)
+            if status == "in"
+            else lines.join(say, event)
+            if may_join
+            else None
+        ),
+        row(standings, lines.refresh(say, event.id)),
+    ]

@@ -1,0 +1,1 @@
+"""What the core's own commands and buttons do."""

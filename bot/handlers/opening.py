@@ -1,0 +1,115 @@
+"""Opening a table here."""
+
+import contextlib
+from dataclasses import replace
+from typing import Literal
+
+from bot.ai import Level
+from bot.chat.faults import Undelivered
+from bot.chat.reply import Reply
+from bot.core import Core
+from bot.handlers import threads
+from bot.handlers.servers import may_open_here, post_board, rules_for, server_settings
+from bot.screens import notices, rule_menus
+from bot.tables.modes.channel import Channel
+from bot.tables.modes.solo import Solo
+from bot.tables.servers import ServerSettings
+from bot.tables.table import Table
+
+Preset = Literal["throw-in", "transfer", "orderly"]
+
+
+class Opening:
+    def __init__(self, core: Core) -> None:
+        self.core = core
+
+    async def start(
+        self,
+        reply: Reply,
+        preset: Preset | None = None,
+        computers: int | None = None,
+        level: Level | None = None,
+        thread: bool | None = None,
+        teams: bool = False,
+    ) -> None:
+        settings = await server_settings(self.core, reply)
+        if not await self.sent_elsewhere(reply, settings):
+            table = await self.open_here(reply, settings, preset, computers, level, teams)
+            await self.show_opened(reply, table, settings, preset, thread)
+
+    async def sent_elsewhere(self, reply: Reply, settings: ServerSettings) -> bool:
+        """If tables may not open here, say where they may."""
+        if may_open_here(reply, settings):
+            return False
+        channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+        text = reply.say("In this server, tables open only in {channels}.", channels=channels)
+        await reply.private(notices.notice(text))
+        return True
+
+    async def open_here(
+        self,
+        reply: Reply,
+        settings: ServerSettings,
+        preset: Preset | None,
+        computers: int | None = None,
+        level: Level | None = None,
+        teams: bool = False,
+    ) -> Table:
+        # In the bot's own DM nobody can join or watch, so there is no board.
+        alone = reply.interaction.context.dm_channel
+        if computers is None:
+            computers = 1 if alone or level else 0
+        channel = Channel(reply.place, may_call=settings.call_role is not None)
+        return await self.core.matchmaker.open(
+            reply.person,
+            Solo() if alone else self.core.boardless_mode() if reply.only_private else channel,
+            replace(rules_for(preset, settings), teams=teams),
+            settings.speed,
+            computers=computers,
+            level=level or "normal",
+        )
+
+    async def show_opened(
+        self,
+        reply: Reply,
+        table: Table,
+        settings: ServerSettings,
+        preset: Preset | None,
+        thread: bool | None = None,
+    ) -> None:
+        if isinstance(table.mode, Solo):
+            await self.core.messages.send_hand(table.id, reply)
+        elif not table.mode.home:
+            note = reply.say(
+                "This server hides your own apps from others, so here is a room instead."
+            )
+            await self.core.messages.send_hand(table.id, reply, note=note)
+        elif (settings.threads if thread is None else thread) and not reply.in_thread:
+            await self._show_in_thread(reply, table, settings)
+        else:
+            await self._show_here(reply, table, settings, plain_note(reply, preset, settings))
+
+    async def _show_here(
+        self, reply: Reply, table: Table, settings: ServerSettings, note: str | None = None
+    ) -> None:
+        with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
+            await post_board(self.core, table.id, reply, settings)
+        await self.core.messages.send_hand(table.id, reply, note=note)
+
+    async def _show_in_thread(self, reply: Reply, table: Table, settings: ServerSettings) -> None:
+        # A private message cannot follow them into the thread; their first tap there brings one.
+        if obstacle := threads.obstacle(reply):
+            await self._show_here(reply, table, settings, obstacle)
+        elif not await threads.open_in_thread(self.core, reply, table, settings):
+            note = reply.say("Discord refused a thread, so the table is in this channel.")
+            await self.core.messages.send_hand(table.id, reply, note=note)
+
+    async def alone(self, reply: Reply) -> None:
+        table = await self.core.matchmaker.open(reply.person, Solo(), computers=1)
+        await self.core.messages.send_hand(table.id, reply)
+
+
+def plain_note(reply: Reply, preset: str | None, settings: ServerSettings) -> str | None:
+    if preset and rule_menus.house_rules(settings.rules):
+        return reply.say("You named a preset, so this server's house rules are left out.")
+    return None

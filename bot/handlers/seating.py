@@ -1,0 +1,185 @@
+"""Taps that seat people, set a table's terms and deal."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from bot.ai import LEVELS
+from bot.chat.reply import Reply
+from bot.chat.tap_answers import Action
+from bot.core import Core
+from bot.screens import customs, notices, options, render, rule_menus
+from bot.screens.hand import Focus
+from bot.tables import seating, view
+from bot.tables.errors import Refusal, Refused
+from bot.tables.seat import Side
+from bot.tables.table import Table
+from bot.tables.terms import Speed
+
+SideText = Annotated[Side, BeforeValidator(int)]
+
+
+class SeatingTaps:
+    """The handlers of the buttons of a lobby, a result and the options."""
+
+    def __init__(self, core: Core) -> None:
+        self._answer, self._registry, self._matchmaker = (
+            core.answers.answer,
+            core.registry,
+            core.matchmaker,
+        )
+        self._dealer, self._reminders, self._admission = core.dealer, core.reminders, core.admission
+        router = core.router
+        router.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
+        router.route(add=self.add_computer, computer=self.set_computer)
+        router.route(rule=self.set_rule, speed=self.set_speed, custom=self.set_custom)
+        router.route(teams=self.set_teams, side=self.pick_side, balance=self.balance)
+        router.route(options=self.options, remove=self.remove, host=self.take_over)
+
+    async def join(self, reply: Reply, table_id: str) -> None:
+        async def sit() -> None:
+            await self._matchmaker.join(table_id, reply.person)
+
+        await self._answer(reply, table_id, sit, fresh_hand=True)
+
+    async def leave(self, reply: Reply, table_id: str, game_number: int) -> None:
+        async def get_up() -> None:
+            await self._dealer.leave(table_id, reply.user_id, game_number)
+
+        await self._answer(reply, table_id, get_up, staying=False)
+
+    async def deal(self, reply: Reply, table_id: str) -> None:
+        async def deal() -> None:
+            await self._matchmaker.require_no_wait(reply.person, self._registry.table(table_id))
+            await self._dealer.deal(table_id, reply.person)
+
+        await self._dealing(reply, table_id, deal)
+
+    async def rematch(
+        self, reply: Reply, table_id: str, game_number: int, seats_seen: int, revision: int
+    ) -> None:
+        async def ask() -> Focus:
+            await self._admission.require(
+                reply.user_id, self._registry.table(table_id).mode.guild_id
+            )
+            await self._dealer.rematch(table_id, reply.person, game_number, seats_seen, revision)
+            return Focus()  # The result says who is still awaited; the options do not.
+
+        await self._dealing(reply, table_id, ask, fresh_hand=True)
+
+    async def add_computer(self, reply: Reply, table_id: str, computers_seen: int) -> None:
+        def add(table: Table) -> Table:
+            if sum(bool(seat.level) for seat in (*table.seats, *table.waiting)) != computers_seen:
+                raise Refused(Refusal.LOBBY_CHANGED)
+            return seating.add_computer(table, table.level)
+
+        await self._arrange(reply, table_id, add)
+
+    async def set_computer(self, reply: Reply, table_id: str, choice: str) -> None:
+        name, _, wanted = choice.partition(" ")
+        level = next((level for level in LEVELS if level == wanted), None)
+        await self._arrange(reply, table_id, lambda t: seating.set_computer(t, name, level))
+
+    async def set_rule(self, reply: Reply, table_id: str, _menu: str, choice: str) -> None:
+        await self._arrange(
+            reply,
+            table_id,
+            lambda t: seating.set_rules(t, rule_menus.chosen(t.terms.rules, choice)),
+        )
+
+    async def set_speed(self, reply: Reply, table_id: str, speed: Speed) -> None:
+        await self._arrange(reply, table_id, lambda table: seating.set_speed(table, speed))
+
+    async def set_custom(self, reply: Reply, table_id: str, choice: str) -> None:
+        def change(table: Table) -> Table:
+            if choice in (customs.RATED, customs.UNRATED):
+                return seating.set_terms(table, rated=choice == customs.RATED)
+            return seating.set_terms(table, customs=customs.chosen(table.terms.customs, choice))
+
+        await self._arrange(reply, table_id, change)
+
+    async def set_teams(self, reply: Reply, table_id: str, teams: bool) -> None:
+        await self._arrange(
+            reply, table_id, lambda t: seating.set_rules(t, replace(t.terms.rules, teams=teams))
+        )
+
+    async def pick_side(self, reply: Reply, table_id: str, side: SideText) -> None:
+        """From the board, this also seats someone who has not joined."""
+
+        async def pick() -> Focus | None:
+            if reply.user_id in self._registry.table(table_id).present:
+                await self._dealer.pick_side(table_id, reply.user_id, side)
+            else:
+                await self._matchmaker.join(table_id, reply.person, side)
+            table = self._registry.table(table_id)
+            everyone = (*table.staying, *table.waiting)
+            if any(s.user_id == reply.user_id and s.side is None for s in everyone):
+                return Focus(note=notices.side_is_full(reply.say))
+            return None
+
+        await self._answer(reply, table_id, pick)
+
+    async def balance(self, reply: Reply, table_id: str) -> None:
+        await self._arrange(reply, table_id, seating.balance)
+
+    async def take_over(self, reply: Reply, table_id: str) -> None:
+        await self._arrange(reply, table_id, lambda table: table)
+
+    async def options(self, reply: Reply, table_id: str, opening: bool) -> None:
+        async def turn() -> Focus:
+            table = self._registry.table(table_id)
+            if not opening:
+                return Focus()
+            seating.require_between_games(table)
+            return Focus(options=table.game_number, moderator=reply.moderates_table(table))
+
+        if self._onlooker(reply, table_id) and not reply.tapped_private:
+            await self._show_options(reply, table_id)
+        else:
+            await self._answer(reply, table_id, turn)
+
+    async def remove(self, reply: Reply, table_id: str, user_id: int) -> None:
+        async def send_away() -> None:
+            moderator = reply.moderates_table(self._registry.table(table_id))
+            await self._dealer.remove(table_id, user_id, reply.user_id, moderator=moderator)
+
+        if self._onlooker(reply, table_id):
+            await send_away()
+            await self._show_options(reply, table_id)
+        else:
+            await self._answer(reply, table_id, send_away)
+
+    def _onlooker(self, reply: Reply, table_id: str) -> bool:
+        table = self._registry.tables.get(table_id)
+        return table is not None and reply.user_id not in table.people
+
+    async def _show_options(self, reply: Reply, table_id: str) -> None:
+        """As a page of their own, for someone with no seat and so no panel."""
+        table = self._registry.table(table_id)
+        seating.require_between_games(table)
+        seen = render.named(view.summary(table), reply.user_id)
+        moderator = reply.moderates_table(table)
+        await reply.show(options.options(reply.say, seen, reply.user_id, None, moderator=moderator))
+
+    async def _dealing(
+        self, reply: Reply, table_id: str, act: Action, *, fresh_hand: bool = False
+    ) -> None:
+        """Answer a tap that may deal, and if it did, call those who would not see the cards."""
+        dealt: list[Table] = []
+
+        async def action() -> Focus | None:
+            focus = await act()
+            dealt.append(self._registry.table(table_id))
+            return focus
+
+        try:
+            await self._answer(reply, table_id, action, fresh_hand=fresh_hand)
+        finally:
+            for table in dealt:
+                await self._reminders.call_to_table(table, dealt_by=reply.user_id)
+
+    async def _arrange(self, reply: Reply, table_id: str, change: Callable[[Table], Table]) -> None:
+        arrange = self._dealer.arrange
+        await self._answer(reply, table_id, lambda: arrange(table_id, reply.user_id, change))

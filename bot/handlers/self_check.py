@@ -1,0 +1,132 @@
+"""`/durak admin check`: trying on the live service what no simulation can prove."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.art import bout_picture
+from bot.chat.delivery.address import Address
+from bot.chat.delivery.transport import Transport
+from bot.chat.faults import Fault, Undelivered, bounded_call
+from bot.chat.reply import Reply
+from bot.core import Core
+from bot.engine import Card
+from bot.handlers.servers import may_open_here, server_settings
+from bot.screens import checkup
+from bot.screens.checkup import OK, Finding, Trial
+from bot.screens.layout import Layout, Picture, layout
+
+_CARD = Card.parse("AH")
+
+
+class SelfCheck:
+    """Posts a few messages by every route that a game uses, and deletes them again."""
+
+    def __init__(self, reply: Reply, transport: Transport) -> None:
+        self._reply, self._transport, self._say = reply, transport, reply.say
+        self._findings: dict[Trial, Finding] = {}
+        self._posted: list[Address] = []
+        self._private: Address | None = None
+        self._steps = 0
+
+    async def run(self, *, tables_allowed: bool) -> None:
+        # The public one comes first, so that it is edited as a board is and the private as a hand.
+        public = await self._reply.public(self._sample())
+        await self._try_all(public)
+        tidy = all([await self._remove(address) for address in reversed(self._posted)])
+        report = partial(checkup.report, self._say, self._findings, tables_allowed=tables_allowed)
+        if self._findings["private_edit"] == OK and self._private:
+            tidy &= await self._remove(public)
+            await self._transport.edit(self._private, report(tidy=tidy))
+            return
+        # With tokens failing, the report has to go by whatever route is left.
+        try:
+            await self._reply.private(report(tidy=tidy))
+        except Undelivered:
+            await self._transport.edit(public.without_token(), report(tidy=tidy))
+        else:
+            await self._remove(public)
+
+    async def _try_all(self, public: Address) -> None:
+        reply, edit = self._reply, self._transport.edit
+        allowed, here = reply.interaction.app_permissions, reply.has_access
+        sends = allowed.send_messages_in_threads if reply.in_thread else allowed.send_messages
+        picture = Picture(bout_picture, ((), (), _CARD, 24, self._say.courts), self._say("Durak"))
+        await self._try("private_edit", self._private_edit)
+        await self._try("public_edit", lambda: edit(public, self._sample()))
+        await self._try("bot_edit", lambda: edit(public.without_token(), self._sample()), here)
+        if self._findings["public_edit"] == OK:  # Otherwise these would fail for that reason.
+            await self._try(
+                "picture", lambda: edit(public, self._sample(picture)), allowed.attach_files
+            )
+            await self._try("emoji", lambda: self._emoji(public), bool(self._say.faces))
+        await self._try("mention", self._mention, here and sends)
+        if isinstance(reply.interaction.channel, discord.TextChannel):
+            await self._try("thread", lambda: self._thread(public), reply.may_open_thread)
+
+    async def _try(
+        self, trial: Trial, call: Callable[[], Awaitable[None]], possible: bool = True
+    ) -> None:
+        """A call that is known to be refused is not made: refusals count toward a ban."""
+        try:
+            if possible:
+                await call()
+            self._findings[trial] = OK if possible else Finding("lacking")
+        except Undelivered as failure:
+            passing = failure.fault is Fault.PASSING
+            self._findings[trial] = Finding("unanswered" if passing else "refused", failure.code)
+
+    async def _remove(self, address: Address) -> bool:
+        discard = self._transport.discard
+        return await discard(address) or bool(
+            address.token and await discard(address.without_token())
+        )
+
+    async def _private_edit(self) -> None:
+        self._private = await self._reply.private(checkup.running(self._say))
+        await self._transport.edit(self._private, self._sample())
+
+    def _sample(self, *parts: Picture | str) -> Layout:
+        self._steps += 1
+        return layout(*checkup.running(self._say).parts, "-# " + "•" * self._steps, *parts)
+
+    async def _emoji(self, public: Address) -> None:
+        face = self._say.card(_CARD)
+        await self._transport.edit(public, self._sample(face))
+        # Discord strips an emoji that it will not show down to its name.
+        async with bounded_call():
+            shown = await self._reply.interaction.original_response()
+        parts = _texts(shown)
+        if not any(face in text for text in parts):
+            raise Undelivered(Fault.REJECTED)
+
+    async def _mention(self) -> None:
+        user_id, channel_id = self._reply.user_id, self._reply.channel_id
+        self._posted.append(
+            await self._transport.post(channel_id, self._sample(f"<@{user_id}>"), user_id)
+        )
+
+    async def _thread(self, public: Address) -> None:
+        thread = await self._reply.start_thread(public, self._say("Durak"))
+        self._posted.append(await self._transport.post(thread.id, self._sample()))
+        await self._transport.discard(self._posted.pop())
+        # Deleting a thread takes Manage Threads, but its maker may always archive it.
+        with contextlib.suppress(Undelivered):
+            async with bounded_call():
+                if self._reply.interaction.app_permissions.manage_threads:
+                    await thread.delete()
+                else:
+                    await thread.edit(archived=True)
+
+
+def _texts(message: discord.Message) -> list[str]:
+    children = [child for part in message.components for child in getattr(part, "children", ())]
+    return [child.content for child in children if isinstance(child, discord.TextDisplay)]
+
+
+async def check(core: Core, reply: Reply) -> None:
+    reply.managed_server()
+    allowed = may_open_here(reply, await server_settings(core, reply))
+    await SelfCheck(reply, core.transport).run(tables_allowed=allowed)

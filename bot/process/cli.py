@@ -1,0 +1,175 @@
+"""The `durak` command."""
+
+# Commands import what they need when they run: `health` and the workers of hard computers
+# load this module too, and have no use for discord.py.
+
+import argparse
+import asyncio
+import contextlib
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot import __version__
+from bot.process import arena, verify
+from bot.process.config import BadSettings, load_settings
+from bot.process.exits import Exit, Failure
+
+MOST_DAYS = 3650
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A Windows pipe has no Cyrillic for a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # A line that dotenv cannot read gets a message of ours.
+    logging.getLogger("dotenv").setLevel(logging.ERROR)
+    try:
+        return int(arguments.run(arguments))
+    except BadSettings as error:
+        print(error, file=sys.stderr)
+        return Exit.SETTINGS
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return failure.code
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="durak", description="Durak for Discord. With no command, runs the bot."
+    )
+    parser.add_argument("--version", action="version", version=f"durak {__version__}")
+    parser.set_defaults(run=_run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    demo = commands.add_parser("demo", help="play in your browser; needs no token")
+    demo.add_argument("--port", type=int, default=0, help="the local port (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(run=_demo)
+
+    commands.add_parser("check", help="test the set-up").set_defaults(run=_check)
+    health = commands.add_parser("health", help="exit 0 if the running bot is connected")
+    health.set_defaults(run=_health)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, help="the new file to write")
+    backup.set_defaults(run=_backup)
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path, help="a file made by `durak backup`")
+    restore.set_defaults(run=_restore)
+
+    bar = commands.add_parser("bar", help="keep a person from every table, even while the bot runs")
+    bar.add_argument("user", type=_user_id, help="their Discord user id")
+    bar.add_argument("--days", type=_days, help="for how long (default: for good)")
+    bar.set_defaults(run=_bar)
+    unbar = commands.add_parser("unbar", help="lift a bar made by `durak bar`")
+    unbar.add_argument("user", type=_user_id, help="their Discord user id")
+    unbar.set_defaults(run=_unbar)
+    commands.add_parser("bars", help="list who is barred everywhere").set_defaults(run=_bars)
+
+    checker = commands.add_parser("verify", help="work out a finished game's deal again")
+    verify.add_arguments(checker)
+    checker.set_defaults(run=verify.run)
+
+    contest = commands.add_parser("arena", help="play computer levels against each other")
+    arena.add_arguments(contest)
+    contest.set_defaults(run=arena.run)
+    return parser
+
+
+def _user_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 2**22 <= int(text) < 2**63):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a user id. Turn on Discord's Developer Mode, open the person's"
+            " profile and choose Copy User ID."
+        )
+    return int(text)
+
+
+def _days(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < (days := float(text)) <= MOST_DAYS:
+            return days
+    raise argparse.ArgumentTypeError(f"give a number above 0, up to {MOST_DAYS}")
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot.process import first_run, serve
+
+    settings = load_settings()
+    if settings.discord_token is None and sys.stdin and sys.stdin.isatty():
+        settings = first_run.walk_through(settings)
+    serve.run(settings)
+    return Exit.OK
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    try:
+        from bot import demo
+    except ModuleNotFoundError as error:
+        raise Failure(
+            Exit.SETTINGS,
+            f"The demo needs {error.name}. In the project's folder run `uv run durak demo`, or"
+            ' install with the extra: `uv tool install ".[demo]"`.',
+        ) from None
+    asyncio.run(demo.play(arguments.port, browser=not arguments.no_browser))
+    return Exit.OK
+
+
+def _check(_: argparse.Namespace) -> int:
+    from bot.process import upkeep
+
+    asyncio.run(upkeep.check(load_settings()))
+    return Exit.OK
+
+
+def _health(_: argparse.Namespace) -> int:
+    from bot.process import health
+
+    if not health.is_beating(load_settings().durak_database):
+        raise Failure(
+            Exit.UNHEALTHY,
+            "The bot is not running, is not connected to Discord, or had its database deleted or"
+            " replaced. Its log says which.",
+        )
+    print("The bot is connected to Discord.")
+    return Exit.OK
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.process import upkeep
+
+    asyncio.run(upkeep.back_up(load_settings(), arguments.file))
+    return Exit.OK
+
+
+def _restore(arguments: argparse.Namespace) -> int:
+    from bot.process import upkeep
+
+    asyncio.run(upkeep.restore(load_settings(), arguments.file))
+    return Exit.OK
+
+
+def _bar(arguments: argparse.Namespace) -> int:
+    from bot.features.moderation import cli
+
+    asyncio.run(cli.bar(load_settings().durak_database, arguments.user, arguments.days))
+    return Exit.OK
+
+
+def _unbar(arguments: argparse.Namespace) -> int:
+    from bot.features.moderation import cli
+
+    asyncio.run(cli.unbar(load_settings().durak_database, arguments.user))
+    return Exit.OK
+
+
+def _bars(_: argparse.Namespace) -> int:
+    from bot.features.moderation import cli
+
+    asyncio.run(cli.show(load_settings().durak_database))
+    return Exit.OK

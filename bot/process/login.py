@@ -1,0 +1,145 @@
+"""Logging in to Discord, and saying plainly why that failed."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.process import proxies
+from bot.process.config import ENV_FILE, Settings
+from bot.process.exits import Exit, Failure
+
+PORTAL = "https://discord.com/developers/applications"
+PATIENCE = 60
+
+_MISREAD = (LookupError, TypeError, ValueError, AttributeError)
+"""What discord.py raises when an answer is not in Discord's form."""
+
+
+def token_of(settings: Settings) -> str:
+    if settings.discord_token is None:
+        hint = " Your editor saved the file as .env.txt: rename it." * _saved_as_text()
+        raise Failure(
+            Exit.SETTINGS,
+            "DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in a .env file in"
+            " this folder or in the environment, or run `durak` in a terminal to be walked"
+            f" through it.{hint}",
+        )
+    return settings.discord_token.get_secret_value()
+
+
+def api_url(settings: Settings) -> yarl.URL:
+    return yarl.URL(str(settings.discord_api_url or Route.BASE))
+
+
+async def log_in(client: discord.Client, settings: Settings) -> None:
+    token = token_of(settings)
+    if settings.discord_api_url:
+        Route.BASE = str(settings.discord_api_url).rstrip("/")
+    proxy = proxies.proxy_for(api_url(settings), settings)
+    if proxies.any_is_set(settings):
+        client.http.connector = proxies.RoutingConnector(settings)
+    with explained(proxy):
+        async with asyncio.timeout(PATIENCE):
+            try:
+                await client.login(token)
+            except _MISREAD:
+                if client.application:  # Discord's part was over, so this is a bug of ours.
+                    raise
+                raise _not_discord() from None
+            if settings.discord_api_url:
+                # When it cannot resume, discord.py dials this instead of the gateway it was given.
+                DiscordWebSocket.DEFAULT_GATEWAY = await _gateway(client)
+
+
+async def try_login(settings: Settings) -> discord.AppInfo:
+    """Without opening the gateway, which Discord rations."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await log_in(client, settings)
+        assert client.application is not None
+        return client.application
+
+
+@contextlib.contextmanager
+def explained(proxy: proxies.Proxy | None) -> Iterator[None]:
+    through = f" through the proxy {proxy}" if proxy else ""
+    try:
+        yield
+    except proxies.ProxyFailure as error:
+        raise Failure(
+            Exit.NETWORK,
+            f"Cannot reach Discord at {_address()}: {error}. Check the proxy and that setting, or"
+            " name the host in NO_PROXY to go without.",
+        ) from None
+    except discord.LoginFailure as error:
+        # Discord refuses in JSON; a proxy that wants a password of its own does not.
+        refusal = error.__cause__
+        if isinstance(refusal, discord.HTTPException) and not _is_json(refusal):
+            raise _not_discord() from None
+        raise _rejected() from None
+    except discord.ConnectionClosed as error:
+        if error.code == 4004:
+            raise _rejected() from None
+        raise _unreachable(f"the gateway closed with code {error.code}") from None
+    except discord.HTTPException as error:
+        if error.status < 500 and error.status not in (403, 429):  # Those two may be a block.
+            raise _not_discord() from None
+        raise _unreachable(f"it answered with status {error.status}{through}") from None
+    except aiohttp.ClientResponseError:
+        raise _not_discord() from None
+    except aiohttp.ClientSSLError:
+        raise _unreachable("TLS failed (are the clock and the certificates up to date?)") from None
+    except TimeoutError:
+        raise _unreachable(f"no answer in time{through}") from None
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
+        raise _unreachable(f"no connection{through}") from None
+
+
+async def _gateway(client: discord.Client) -> yarl.URL:
+    try:
+        _, url, _ = await client.http.get_bot_gateway()
+        return yarl.URL(url)
+    except _MISREAD:
+        raise _not_discord() from None
+
+
+def _is_json(refusal: discord.HTTPException) -> bool:
+    return "json" in refusal.response.headers.get("Content-Type", "")
+
+
+def _rejected() -> Failure:
+    return Failure(
+        Exit.TOKEN,
+        f"Discord rejected the token. Open your application at {PORTAL}, choose Bot, then"
+        " Reset Token, and put the new one in DISCORD_TOKEN.",
+    )
+
+
+def _unreachable(why: str) -> Failure:
+    return Failure(
+        Exit.NETWORK,
+        f"Cannot reach Discord at {_address()}: {why}. Check the network, and DISCORD_API_URL if"
+        " you set it, then try again. Where Discord is blocked, set HTTPS_PROXY.",
+    )
+
+
+def _not_discord() -> Failure:
+    return Failure(
+        Exit.NOT_DISCORD,
+        f"What answers at {_address()} is not Discord's API. Check for a proxy in the way, and"
+        " that DISCORD_API_URL, if you set it, ends with the version, as in /api/v10.",
+    )
+
+
+def _address() -> str | None:
+    # Not the whole URL, which may hold a proxy's password.
+    return yarl.URL(Route.BASE).host_port_subcomponent
+
+
+def _saved_as_text() -> bool:
+    return ENV_FILE.with_name(".env.txt").exists()

@@ -1,0 +1,47 @@
+"""What features add to the core's screens."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Generic, ParamSpec, TypeVar
+
+from bot.engine import PlayerView, TableView
+from bot.records.deals import Proof
+from bot.records.games import PastGame
+from bot.screens.layout import Button, Menu, Option, Row
+from bot.screens.translator import Translator
+from bot.tables.servers import ServerSettings
+from bot.tables.view import GameView, TableSummary
+
+Given = ParamSpec("Given")
+Added = TypeVar("Added")
+
+
+class Slot(list[Callable[Given, Added | None]], Generic[Given, Added]):
+    """A list of functions. Calling it gives their answers, less those that are None."""
+
+    def __call__(self, *given: Given.args, **named: Given.kwargs) -> list[Added]:
+        return [added for add in self if (added := add(*given, **named)) is not None]
+
+
+class Additions:
+    def __init__(self) -> None:
+        self.lobby: Slot[[Translator, TableSummary], Button] = Slot()
+        self.hand: Slot[[Translator, GameView[PlayerView]], Button] = Slot()
+        self.ending: Slot[[Translator, GameView[TableView]], Button] = Slot()
+        """Beside `Check the deal`, where the game is on record."""
+        self.retired: Slot[[Translator], Button] = Slot()
+        """On a message whose table has gone."""
+        self.refusal: Slot[[Translator, StrEnum, str | None], Button] = Slot()
+        """The way on from a refusal. It is also given the id of the person's own table."""
+        self.meanwhile: Slot[[Translator], Button] = Slot()
+        """Something to play for a person who cannot play people just now."""
+        self.guide: Slot[[Translator], Button] = Slot()
+        self.history: Slot[[Translator, int, tuple[Option, ...]], Menu] = Slot()
+        """Given the page, and its games as a menu's options."""
+        self.replay: Slot[[Translator, PastGame, int, int], Row] = Slot()
+        """For those who played. Given the history's page, and the first move still to come."""
+        self.proof: Slot[[Translator, Proof], str] = Slot()
+        """In place of the usual way to check a deal."""
+        self.switches: Slot[[Translator, ServerSettings], Button] = Slot()
+        self.settings: Slot[[Translator], Button] = Slot()
+        """Each opens a page of a server's settings."""

@@ -1,0 +1,64 @@
+"""The buttons that several screens share."""
+
+from bot.engine import Card
+from bot.screens import lines
+from bot.screens.ids import tap_id
+from bot.screens.layout import Button
+from bot.screens.translator import Translator
+from bot.tables.view import TableSummary
+
+
+def card(say: Translator, card: Card, button_id: str, *, playable: bool = True) -> Button:
+    """The label repeats the emoji's suit, for screen readers."""
+    label, face = say.card_label(card), say.faces.get(card)
+    return Button(label, button_id, "primary" if playable else "secondary", not playable, face)
+
+
+def refresh(say: Translator, table_id: str) -> Button:
+    return Button(say("Refresh"), tap_id("hand", table_id))
+
+
+def my_hand(say: Translator, table_id: str) -> Button:
+    return Button(say("My hand"), tap_id("hand", table_id), "primary")
+
+
+def leave(say: Translator, table: TableSummary) -> Button:
+    return Button(say("Leave"), tap_id("leave", table.id, table.game_number))
+
+
+def join(say: Translator, table_id: str) -> Button:
+    return Button(say("Join"), tap_id("join", table_id), "success")
+
+
+def deal(say: Translator, table: TableSummary) -> Button:
+    return Button(say("Deal"), tap_id("deal", table.id), "primary")
+
+
+def rematch(say: Translator, table: TableSummary) -> Button:
+    seats = sum(not seat.left for seat in table.seats)
+    asked = tap_id("rematch", table.id, table.game_number, seats, table.revision)
+    return Button(say("Rematch"), asked, "success")
+
+
+def add_computer(say: Translator, table: TableSummary) -> Button:
+    computers = sum(bool(seat.level) for seat in (*table.seats, *table.waiting))
+    asked = tap_id("add", table.id, computers)
+    return Button(say("Add computer"), asked, disabled=table.free_seats <= 0)
+
+
+def options(say: Translator, table: TableSummary) -> Button:
+    return Button(say("Options"), tap_id("options", table.id, True))
+
+
+def sides(say: Translator, table: TableSummary) -> list[Button]:
+    numbers = (0, 1) if table.terms.rules.teams else ()
+    return [Button(lines.side(say, n), tap_id("side", table.id, n)) for n in numbers]
+
+
+def new_table(say: Translator) -> Button:
+    return Button(say("New table"), tap_id("start"), "primary")
+
+
+def check_deal(say: Translator, *game: object) -> Button:
+    """The game is named by its id in the records, or by its table and its number there."""
+    return Button(say("Check the deal"), tap_id("proof" if len(game) == 1 else "proof_at", *game))

@@ -1,0 +1,86 @@
+"""The questions and answers of `/durak stop`, `leave`, `table` and `forget`."""
+
+from collections.abc import Sequence
+
+from bot.screens import lines, notices, rule_menus
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Button, Layout, Menu, Option, dotted, layout, row
+from bot.screens.translator import Translator
+from bot.tables.view import TableSummary
+
+_MOST_OPTIONS, _LONGEST_LABEL = 25, 100
+
+
+def which_to_close(say: Translator, tables: Sequence[TableSummary]) -> Layout:
+    return layout(say("Which table should close?"), _table_menu(say, tables, "stop"))
+
+
+def which_to_watch(say: Translator, tables: Sequence[TableSummary]) -> Layout:
+    return layout(say("Which table's board should be posted?"), _table_menu(say, tables, "watch"))
+
+
+def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> Menu:
+    options = tuple(
+        Option(
+            dotted([lines.table_name(say, table), rule_menus.title(say, table.rules)]),
+            table.id,
+            ", ".join(map(say.label, table.seats))[:_LONGEST_LABEL],
+        )
+        for table in tables[:_MOST_OPTIONS]
+    )
+    return Menu(tap_id(verb), say("Choose a table"), options)
+
+
+def ask_leave(say: Translator, table_id: str, game_number: int) -> Layout:
+    return layout(
+        say("**Leave this game?** You have begun it and still hold cards, so it counts as a loss."),
+        row(
+            Button(say("Keep playing"), tap_id("hand", table_id), "primary"),
+            Button(say("Leave and lose"), tap_id("forfeit", table_id, game_number), "danger"),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def stopped(say: Translator, onward: Button, *, forfeit: bool) -> Layout:
+    if forfeit:
+        text = say("The table is closed. You ended your own game, which counts as a loss.")
+    else:
+        text = say("The table is closed.")
+    return notices.notice(text, onward)
+
+
+def voted(
+    say: Translator, table_id: str, game_number: int, *, moderator: bool, loses: bool
+) -> Layout:
+    text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
+    label = say("Close it now, and lose") if loses else say("Close it now")
+    overrule = Button(label, tap_id("overrule", table_id, game_number, loses), "danger")
+    return layout(text, row(overrule if moderator else None), accent=Accent.WAITING)
+
+
+def ask_forget(say: Translator) -> Layout:
+    return layout(
+        "## " + say("Erase your data?"),
+        say(
+            "Your name, records, ratings, history, career and puzzle streak go, in every server,"
+            " and you leave any table or tournament that you are in. Other players keep their own"
+            " results. This cannot be undone."
+        ),
+        say("A bar stays, and so does anyone's choice to avoid you."),
+        row(
+            Button(say("Erase my data"), tap_id("forget", True), "danger"),
+            Button(say("Cancel"), tap_id("forget", False)),
+        ),
+        accent=Accent.DURAK,
+    )
+
+
+def forgotten(say: Translator, *, erased: bool, scrubbed: bool = True) -> Layout:
+    if not scrubbed:
+        return notices.notice(
+            say(
+                "Your data is deleted. Its last traces leave the disk when the running backup ends."
+            )
+        )
+    return notices.notice(say("Your data is erased.") if erased else say("Nothing was erased."))

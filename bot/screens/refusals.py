@@ -1,0 +1,78 @@
+"""The words for each refusal."""
+
+from bot.engine import IllegalMove, Reason
+from bot.i18n import N_
+from bot.screens import buttons
+from bot.screens.additions import Additions
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Button, Layout, layout, row, when
+from bot.screens.translator import Translator
+from bot.tables.errors import Refusal, Refused, StoreError
+
+Expected = Refused | IllegalMove | StoreError
+EXPECTED = (Refused, IllegalMove, StoreError)
+
+_TABLELESS = (
+    Refusal.NO_TABLE,
+    Refusal.NO_BOARD,
+    Refusal.TABLE_CLOSED,
+    Refusal.NOT_SEATED,
+    Refusal.FULL,
+    Refusal.REMOVED,
+    Refusal.STARTED,
+    Refusal.BETWEEN_GAMES,
+)
+
+ILLEGAL_MOVES = {
+    Reason.GAME_OVER: N_("This game is over."),
+    Reason.NOT_PLAYING: N_("You are out of this game."),
+    Reason.NOT_IN_HAND: N_("That card has already left your hand."),
+    Reason.NOT_YOUR_TURN: N_("It is not your turn yet."),
+    Reason.NOT_DEFENDER: N_("You are not the defender now."),
+    Reason.NOT_ATTACKER: N_("You are not attacking in this bout."),
+    Reason.MUST_OPEN: N_("The table is empty: lead a card first."),
+    Reason.RANK_NOT_ON_TABLE: N_("You can throw in only a rank that is on the table."),
+    Reason.NO_ROOM: N_("There is no room for another card just now."),
+    Reason.ALREADY_DONE: N_("You have already said that you are done."),
+    Reason.ALREADY_TAKEN: N_("You have already taken."),
+    Reason.NOTHING_TO_BEAT: N_("That attack is already beaten."),
+    Reason.DOES_NOT_BEAT: N_("That card does not beat the attack."),
+    Reason.CANNOT_TRANSFER: N_("This attack cannot be transferred."),
+    Reason.RECEIVER_SHORT: N_("The next player holds too few cards for a transfer."),
+}
+
+
+def sentence(say: Translator, error: Expected) -> str:
+    if isinstance(error, StoreError):
+        return say("The bot cannot reach its storage, so nothing changed. Try again in a moment.")
+    if isinstance(error, IllegalMove):
+        return say(ILLEGAL_MOVES[error.reason])
+    values: dict[str, object] = dict(error.values)
+    if "time" in values:
+        values["time"] = when(error.values["time"])
+    if "duration" in values:
+        values["duration"] = say.duration(int(error.values["duration"]))
+    return say(error.refusal, **values)
+
+
+def refusal(say: Translator, error: Expected, own_table: str | None, added: Additions) -> Layout:
+    choices = []
+    if isinstance(error, Refused):
+        choices = added.refusal(say, error.refusal, own_table) or _onward(say, error, own_table)
+        if error.refusal is Refusal.MUST_WAIT:
+            choices = added.meanwhile(say)
+    return layout(sentence(say, error), row(*choices), accent=Accent.WAITING)
+
+
+def way_on(say: Translator, own_table: str | None) -> Button:
+    """Back to their own table, or to a new one."""
+    return buttons.my_hand(say, own_table) if own_table else buttons.new_table(say)
+
+
+def _onward(say: Translator, error: Refused, own_table: str | None) -> list[Button]:
+    if error.refusal is Refusal.NO_REMATCH:
+        return [buttons.new_table(say)]
+    if own_table and error.refusal is Refusal.SEATED_ELSEWHERE:
+        return [way_on(say, own_table), Button(say("Leave"), tap_id("get_up", own_table))]
+    seated = own_table and error.refusal is Refusal.ALREADY_SEATED
+    return [way_on(say, own_table)] if seated or error.refusal in _TABLELESS else []

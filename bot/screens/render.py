@@ -1,0 +1,129 @@
+"""Which layout a table's message shows now. Only views of the table get past this file."""
+
+from dataclasses import replace
+
+from bot.screens import board, expiry, lobby, names, notices, options, result
+from bot.screens.additions import Additions
+from bot.screens.hand import Focus
+from bot.screens.layout import Layout
+from bot.screens.modes import ModeScreens
+from bot.screens.translator import Translator
+from bot.tables import results, view
+from bot.tables.lineup import Lineup
+from bot.tables.seat import Invitation, Seat
+from bot.tables.table import Mode, Table
+from bot.tables.view import Cards, GameView, TableSummary
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self.added = Additions()
+        self._by_mode: dict[type[Mode], ModeScreens] = {}
+
+    def add_mode(self, mode: type[Mode], screens: type[ModeScreens]) -> None:
+        self._by_mode[mode] = screens(self.added)
+
+    def of(self, mode: Mode) -> ModeScreens:
+        return self._by_mode[type(mode)]
+
+    def for_board(
+        self, say: Translator, table: Table, *, pictures: bool, expiring: bool, skew: float = 0.0
+    ) -> Layout:
+        """`expiring`: this is the last edit that the message's token will allow.
+
+        `skew` is how far Discord's clock is ahead of the table's.
+        """
+        if table.play is None:
+            return lobby.public(say, named(view.summary(table), None, skew), self.added)
+        seen = _named_in(view.for_spectator(table), None, skew)
+        if seen.finish:
+            return result.public(say, seen, pictures, self.added)
+        drawn = board.board(say, seen, pictures)
+        return expiry.board(say, drawn) if expiring else drawn
+
+    def for_person(
+        self,
+        say: Translator,
+        table: Table,
+        user_id: int,
+        focus: Focus,
+        *,
+        expiring: bool,
+        skew: float = 0.0,
+    ) -> Layout:
+        screens = self.of(table.mode)
+        if table.was_removed(user_id) and user_id not in table.present:
+            return notices.removed(say, screens.onward(say, view.summary(table)))
+        if table.play is None and user_id not in table.present:
+            return self.for_leaver(say, table, user_id)
+        if panel := self._panel(say, table, user_id, focus, skew):
+            live = expiring and table.phase != "closed"
+            return expiry.panel(say, panel, table.id) if live else panel
+        seat = next((n for n, seat in enumerate(table.seats) if seat.user_id == user_id), None)
+        if seat is None:
+            return notices.unseated(say, screens.onward(say, view.summary(table)))
+        if table.seats[seat].left and table.phase == "playing":
+            return self.for_leaver(say, table, user_id)
+        seen = _named_in(view.for_player(table, seat), user_id, skew)
+        if seen.finish:
+            drawn = screens.result(say, seen, focus.note)
+            waiting = expiring and table.phase == "finished" and user_id in table.people
+            return expiry.panel(say, drawn, table.id) if waiting else drawn
+        drawn = screens.hand(say, seen, focus)
+        return expiry.hand(say, drawn) if expiring else drawn
+
+    def _panel(
+        self, say: Translator, table: Table, user_id: int, focus: Focus, skew: float
+    ) -> Layout | None:
+        """The screen of someone who is at the table, and is shown neither cards nor a result."""
+        waiting = table.is_waiting(user_id)
+        between_games = table.phase in ("lobby", "finished") and user_id in table.people
+        choosing = between_games and focus.options == table.game_number
+        if table.play and not (waiting or choosing):
+            return None
+        screens, seen = self.of(table.mode), named(view.summary(table), user_id, skew)
+        if table.phase == "closed":
+            onward = screens.onward(say, seen)
+            return notices.never_dealt_in(say, onward) if waiting else screens.closed(say, seen)
+        if waiting:
+            return lobby.waiting(say, seen, user_id, focus.note)
+        if choosing:
+            return options.options(say, seen, user_id, focus.note, moderator=focus.moderator)
+        return screens.panel(say, seen, user_id, focus.note)
+
+    def for_leaver(self, say: Translator, table: Table, user_id: int) -> Layout:
+        screens, summary = self.of(table.mode), view.summary(table)
+        if table.play is None:
+            return screens.left_lobby(say, summary)
+        forfeit = results.forfeited(table, user_id)
+        return notices.left(say, screens.onward(say, summary), forfeit=forfeit)
+
+
+def named(table: TableSummary, reader: int | None = None, skew: float = 0.0) -> TableSummary:
+    """The table with its people told apart, and the reader as "You" on every line."""
+    everyone: tuple[Seat | Invitation, ...] = (*table.seats, *table.waiting, *table.invited)
+    shown = names.told_apart(tuple({p.user_id: p.name for p in everyone if p.user_id}.items()))
+
+    def renamed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        return tuple(_renamed(seat, shown, reader) for seat in seats)
+
+    deadline = table.deadline and table.deadline + skew
+    return table._replace(
+        seats=renamed(table.seats),
+        waiting=renamed(table.waiting),
+        lineup=table.lineup and Lineup(*map(renamed, table.lineup)),
+        invited=tuple(replace(i, name=shown[i.user_id]) for i in table.invited),
+        deadline=deadline,
+        opened_at=table.opened_at + skew,
+    )
+
+
+def _renamed(seat: Seat, shown: dict[int, str], reader: int | None) -> Seat:
+    if seat.user_id is None:
+        return seat
+    name = names.READER if seat.user_id == reader else shown[seat.user_id]
+    return seat if name == seat.name else replace(seat, name=name)
+
+
+def _named_in(seen: GameView[Cards], reader: int | None, skew: float) -> GameView[Cards]:
+    return seen._replace(table=named(seen.table, reader, skew))

@@ -1,0 +1,133 @@
+"""A person's record."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.art import rating_chart
+from bot.records.queries import Partner, Rival
+from bot.records.standings import Standing
+from bot.screens import names
+from bot.screens.ids import tap_id
+from bot.screens.layout import Button, Layout, Picture, dotted, layout, row, small
+from bot.screens.lines import GLUE
+from bot.screens.translator import Translator
+
+
+class Record(NamedTuple):
+    name: str
+    server: Standing
+    overall: Standing
+    computers: Standing
+    unrated: Standing
+    ratings: list[int]
+    rivals: list[Rival]
+    nemesis: Rival | None
+    partner: Partner | None = None
+    added: Sequence[str | None] = ()
+    """Features' lines."""
+
+
+def stats(say: Translator, record: Record, *, own: bool, shared: bool = False) -> Layout:
+    name = names.escaped(record.name)
+    played = record.overall.games or record.computers.games or record.unrated.games
+    if not played:
+        if own:
+            text = say("You have no finished games yet. Try `/durak learn` or `/durak start`.")
+        else:
+            text = say(
+                "{name} has no finished games yet. Invite them with `/durak start`.", name=name
+            )
+        return layout(text)
+
+    against_people = []
+    if record.server.games:
+        against_people += _standing(say, say("In this server"), record.server)
+    overall, server = record.overall, record.server
+    if overall.games and (overall.games, overall.rating) != (server.games, server.rating):
+        against_people += _standing(say, say("With people, everywhere"), record.overall)
+    if not against_people and not record.unrated.games:
+        against_people = [
+            "### " + say("With people"),
+            say("No games yet: `/durak start` or `/durak quick`."),
+        ]
+    share = Button(say("Share in this channel"), tap_id("share"), disabled=shared) if own else None
+    return layout(
+        f"## {name}",
+        *against_people,
+        _chart(say, record.ratings),
+        *_rivals(say, record),
+        *_partner(say, record.partner),
+        *_standing(say, say("Unrated games"), record.unrated, rated=False),
+        *_standing(say, say("Against computers"), record.computers, rated=False),
+        *record.added,
+        row(share),
+    )
+
+
+def tally(say: Translator, standing: Standing, *more: str) -> str:
+    counts = (
+        say.plural("{n} game", "{n} games", standing.games),
+        say.plural("{n} win", "{n} wins", standing.wins),
+        say.plural("durak {n} time", "durak {n} times", standing.durak),
+        *more,
+    )
+    return dotted(count.replace(" ", GLUE) for count in counts)
+
+
+def _standing(
+    say: Translator, title: str, standing: Standing, *, rated: bool = True
+) -> list[str | None]:
+    if not standing.games:
+        return []
+    streak = None
+    if standing.streak > 0:
+        streak = say.plural("{n} win in a row", "{n} wins in a row", standing.streak)
+    elif standing.streak < 0:
+        streak = say.plural("{n} loss in a row", "{n} losses in a row", -standing.streak)
+    epaulettes = say("epaulettes: {n}", n=standing.epaulettes) if standing.epaulettes else None
+    return [
+        f"### {title}",
+        say("Rating **{rating}**", rating=standing.rating) if rated else None,
+        tally(say, standing, say.plural("{n} draw", "{n} draws", standing.draws)),
+        small(dotted([streak, say("best streak: {n}", n=standing.best_streak), epaulettes])),
+    ]
+
+
+def _chart(say: Translator, ratings: list[int]) -> Picture | None:
+    if len(ratings) < 2:
+        return None
+    alt = say("The rating over time, from {first} to {last}.", first=ratings[0], last=ratings[-1])
+    return Picture(rating_chart, (tuple(ratings),), alt)
+
+
+def _rivals(say: Translator, record: Record) -> list[str]:
+    if not record.rivals:
+        return []
+    text = ["### " + say("Head to head")]
+    named = {r.rival_id: r.name for r in (*record.rivals, record.nemesis) if r}
+    apart = names.told_apart(tuple(named.items()))
+    for rival in record.rivals:
+        games = say.plural("{n} game", "{n} games", rival.games)
+        score = say("won {won}, lost {lost}", won=rival.won, lost=rival.lost)
+        text.append("- " + dotted([f"**{names.escaped(apart[rival.rival_id])}**", score, games]))
+    if nemesis := record.nemesis:
+        text.append(
+            say.plural(
+                "Made durak most by **{name}**: {n} time",
+                "Made durak most by **{name}**: {n} times",
+                nemesis.made_durak,
+                name=names.escaped(apart[nemesis.rival_id]),
+            )
+        )
+    return text
+
+
+def _partner(say: Translator, partner: Partner | None) -> list[str]:
+    if partner is None:
+        return []
+    wins = say.plural("{n} win", "{n} wins", partner.wins)
+    games = say.plural("{n} game", "{n} games", partner.games)
+    return [
+        "### " + say("Best partner"),
+        dotted([f"**{names.escaped(partner.name)}**", wins, games]),
+    ]

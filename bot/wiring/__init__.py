@@ -1,1 +1,0 @@
-"""Builds the features that stand on the tables, a file each."""

@@ -1,0 +1,23 @@
+"""`/durak quick` and `/durak avoided`."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.slash import PRESET_CHOICES, RULES_OPTION
+from bot.core import Core
+from bot.features.quick.setup import setup
+from bot.i18n import N_
+
+
+def load(core: Core) -> None:
+    search, avoids = setup(core)
+
+    @core.commands.command(description=N_("Play a random opponent from any server"))
+    @app_commands.describe(rules=RULES_OPTION)
+    @app_commands.choices(rules=PRESET_CHOICES)
+    async def quick(interaction: discord.Interaction, rules: str | None = None) -> None:
+        await core.router.serve(interaction, search.begin, rules)
+
+    @core.commands.command(description=N_("See whom you avoid in quick games, and undo it"))
+    async def avoided(interaction: discord.Interaction) -> None:
+        await core.router.serve(interaction, avoids.show, 0)

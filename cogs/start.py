@@ -1,0 +1,34 @@
+"""`/durak start`."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.slash import PRESET_CHOICES, RULES_OPTION, choices
+from bot.core import Core
+from bot.handlers.opening import Opening
+from bot.i18n import N_
+from bot.screens.translator import LEVELS
+
+
+def load(core: Core) -> None:
+    opening = Opening(core)
+    core.router.route(start=opening.start, alone=opening.alone)
+
+    @core.commands.command(description=N_("Open a table here, for friends or computers"))
+    @app_commands.describe(
+        rules=RULES_OPTION,
+        computers=N_("How many computer players to seat"),
+        level=N_("How well the computers play"),
+        thread=N_("Play in a thread of its own, away from the chat"),
+        teams=N_("Play two against two, or three against three"),
+    )
+    @app_commands.choices(rules=PRESET_CHOICES, level=choices(LEVELS))
+    async def start(
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        computers: app_commands.Range[int, 0, 5] | None = None,
+        level: str | None = None,
+        thread: bool | None = None,
+        teams: bool = False,
+    ) -> None:
+        await core.router.serve(interaction, opening.start, rules, computers, level, thread, teams)

@@ -1,0 +1,177 @@
+"""Bars, and avoiding a quick-game opponent."""
+
+import pytest
+
+from bot.features.moderation import host_bans
+from bot.features.moderation.bans import LOOK_SECONDS
+from tests.features.tournaments.tourney import Tourney
+
+
+@pytest.fixture
+def boss(staged):
+    return staged.player("Boss", manage_guild=True)
+
+
+async def test_a_bar_holds_in_this_server_until_it_runs_out(staged, boss):
+    ann, bob = staged.players(2)
+    board = await staged.lobby(ann, bob)
+    await boss.run("admin bar", player=bob.actor, length="hour", reason="`@everyone` **spam**")
+    assert (bob.table, "Bob" in board.text) == (None, False)
+    await staged.restart()
+    for refusal in (await bob.tap("Join", board), await bob.run("start")):
+        assert "barred from this server's tables. That ends <t:" in refusal.text
+    away = staged.player("Bob", channel=staged.other_server(), user=bob.actor.user)
+    await away.run("start")
+    assert away.table
+    await away.run("leave")
+    assert "Barred **Bob**: 1 hour · `'@everyone' **spam**`" in (await boss.run("admin log")).raw
+    await staged.env.advance_time(3600)
+    await bob.run("start")
+    assert bob.table
+    assert "Nobody" in (await boss.run("admin unbar")).text
+
+
+async def test_forget_lifts_no_bar_but_a_manager_can_without_the_name(staged, boss):
+    bob = staged.player("Secretname")
+    await boss.run("admin bar", player=bob.actor, reason="Secretname spams")
+    await bob.tap("Erase my data", await bob.run("forget"))
+    assert all(b"Secretname" not in file.read_bytes() for file in staged.path.parent.iterdir())
+    assert "You are barred" in (await bob.run("start")).text
+    page = await boss.run("admin unbar")
+    assert f"<@{bob.id}> · for good" in page.text
+    assert "is lifted" in (await boss.choose("Former player", page)).text
+    assert "not barred" in (await boss.run("admin unbar", player=bob.actor)).text
+    await bob.run("start")
+    assert bob.table
+
+
+async def test_barring_an_opponent_asks_first_and_wins_nothing(staged, boss):
+    bob = staged.player("Bob")
+    await staged.deal(boss, bob)
+    await staged.begin(boss, bob)
+    assert "cannot bar yourself" in (await boss.run("admin bar", player=boss.actor)).text
+    await boss.tap("Cancel", await boss.run("admin bar", player=bob.actor))
+    assert bob.table.phase == "playing"
+    question = await boss.run("admin bar", player=bob.actor)
+    confirm = question.buttons["Bar them now"]
+    assert "for good" in (await boss.tap("Bar them now", question)).text
+    assert (bob.table, boss.table.ending) == (None, "called_off")
+    assert staged.query("SELECT 1 FROM games UNION SELECT 1 FROM strikes") == []
+    await boss.tap("Lift the bar", question)
+    assert "no longer open" in (await boss.tap_late(confirm, question)).text
+
+
+async def test_each_question_bars_for_the_term_that_it_names(staged, boss):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    lost = await boss.run("admin bar", player=bob.actor)
+    await staged.restart()
+    assert "barred nobody" in (await boss.tap("Bar them now", lost)).text
+    short = await boss.run("admin bar", player=bob.actor, length="hour")
+    await boss.run("admin bar", player=bob.actor)
+    assert "Bar Bob: 1 hour?" in short.text
+    assert "tables: 1 hour" in (await boss.tap("Bar them now", short)).text
+
+
+async def test_a_bar_frees_the_seat_that_a_challenge_kept(staged, boss):
+    ann, bob = staged.players(2)
+    await ann.run("challenge", player=bob.actor)
+    assert "Bob" in staged.public[0].text
+    await boss.run("admin bar", player=bob.actor)
+    assert "Bob" not in staged.public[0].text
+    again = await staged.player("Vera").run("challenge", player=bob.actor)
+    assert "not taking challenges" in again.text
+
+
+async def test_a_barred_organiser_is_out_of_the_tournament_at_once(club):
+    boss = club.player("Boss", manage_guild=True)
+    night = await Tourney.open(club, 5, start=False)
+    ann, bob, vera, *_ = night.people
+    question = await boss.run("admin bar", player=ann.actor)
+    assert "in a tournament" in question.text and "in a game" not in question.text
+    await boss.tap("Bar them now", question)
+    assert "Ann" not in night.board.text and "You were removed" in ann.hand.text
+    await ann.tap("Start", night.board)
+    assert night.event.phase == "lobby"
+    await bob.tap("Start", night.board)
+    assert set(vera.table.people) == {person.id for person in night.people[1:]}
+    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
+    assert "You were removed" in bob.hand.text and "Join" not in bob.hand.labels
+
+
+async def test_a_tournament_hears_of_the_hosts_bar_and_of_one_just_before_a_kill(staged):
+    night = await Tourney.open(staged, 4, start=False)
+    ann, bob, vera, gleb = night.people
+    host_bans.leave_note(staged.path, bob.id, None)
+    await staged.player("Zoe").run("room")
+    assert night.event.status_of(bob.id) == "removed"
+    for server, person in ((staged.guild.id, vera), (staged.guild.id + 1, gleb)):
+        staged.query("INSERT INTO bars VALUES (?, ?, '', NULL)", server, person.id)
+    await staged.restart()
+    await staged.wait(1)
+    assert [night.event.status_of(p.id) for p in (ann, vera, gleb)] == ["in", "removed", "in"]
+
+
+async def test_a_bar_stored_just_before_a_kill_still_frees_the_seat_and_the_line(staged):
+    ann, bob, vera, gleb = staged.players(4)
+    board = await staged.deal(ann, bob, vera)
+    await gleb.tap("Join next game", board)
+    for player in (bob, gleb):
+        staged.query("INSERT INTO bars VALUES (?, ?, '', NULL)", staged.guild.id, player.id)
+    await staged.restart()
+    await staged.wait(1)
+    assert (ann.table.phase, ann.table.present) == ("playing", {ann.id, vera.id})
+
+
+async def test_the_hosts_bar_reaches_a_running_bot(staged, boss):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob)
+    host_bans.leave_note(staged.path, bob.id, None)
+    await staged.wait(LOOK_SECONDS)
+    await ann.tap("9C")
+    assert bob.table is None
+    host_bans.leave_note(staged.path, vera.id, None)
+    assert "not barred here" in (await boss.run("admin unbar", player=vera.actor)).text
+    for command in ("start", "quick", "room", "career"):
+        assert "host has barred you" in (await vera.run(command)).text
+    host_bans.leave_note(staged.path, vera.id, host_bans.LIFTED)
+    await vera.run("room")
+    assert (bool(vera.table), host_bans.notes(staged.path)) == (True, [])
+
+
+async def meet(first, second):
+    for player in (first, second):
+        await player.run("quick")
+    met = first.table is second.table
+    for player in () if met else (first, second):
+        await player.run("leave")
+    return met
+
+
+@pytest.mark.parametrize("table_gone", [False, True])
+async def test_an_avoided_opponent_is_never_met_again_until_that_is_undone(staged, table_gone):
+    ann, zoe = staged.player("Ann"), staged.player("Zoe", channel=staged.other_server())
+    assert await meet(ann, zoe)
+    await staged.begin(ann, zoe)
+    await staged.abandon(zoe)
+    avoid = ann.hand.buttons["Avoid this player"]
+    bob = staged.player("Bob")
+    assert "nothing changed" in (await bob.tap_late(avoid, await bob.run("help"))).text
+    if table_gone:
+        await ann.run("leave")
+        await staged.wait(60)
+        assert not staged.bot.core.registry.tables
+    assert "never match you with Zoe" in (await ann.tap_late(avoid, await ann.run("help"))).text
+    assert not await meet(ann, zoe)
+    await zoe.tap("Erase my data", await zoe.run("forget"))
+    assert not await meet(zoe, ann)
+    assert "Nobody" in (await ann.choose("Former player", await ann.run("avoided"))).text
+    assert await meet(ann, zoe)
+
+
+async def test_an_opponent_who_dropped_the_game_can_be_avoided(staged):
+    ann, zoe = staged.player("Ann"), staged.player("Zoe", channel=staged.other_server())
+    await meet(ann, zoe)
+    avoid = {"custom_id": f"d1:avoid:{ann.table.id}:1"}
+    await zoe.run("leave")
+    assert "never match you with Zoe" in (await ann.tap_late(avoid)).text

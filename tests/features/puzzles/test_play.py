@@ -1,0 +1,197 @@
+"""`/durak puzzle`."""
+
+import json
+import re
+
+import pytest
+
+from bot.ai.coach import Puzzle, shipped_puzzles, winning_moves
+from bot.ai.coach.notation import YOU
+from bot.ai.coach.puzzles import play_on, solution
+from bot.engine import DONE
+from bot.features.puzzles import attempts, schedule
+from bot.features.puzzles.attempts import TRIES, Attempt
+from bot.features.puzzles.schedule import DAY, FIRST_DAY, GRADES
+from bot.tables.limits import TAP_SECONDS
+from tests.play.coaching import open_club, play_thrown_game, quick_workers, tap_move  # noqa: F401
+
+
+def position(page):
+    return re.search("`(.+/.+)`", page.raw)[1]
+
+
+def line(page):
+    """The taps that solve it: a Done with nothing to throw in is made for the player."""
+    game, moves = Puzzle(position(page), 0).start(), []
+    for step in solution(game):
+        if step.seat == YOU and game.legal_moves(YOU) != [DONE]:
+            moves.append(step.move)
+        game = game.play(step.seat, step.move)
+    return moves
+
+
+async def solve(player, page, start=0):
+    for move in line(page)[start:]:
+        await tap_move(player, move, page)
+    await player.club.wait(TAP_SECONDS)
+    return page
+
+
+async def slip(player, page):
+    game = Puzzle(position(page), 0).start()
+    await tap_move(
+        player, next(m for m in game.legal_moves(YOU) if m not in winning_moves(game)), page
+    )
+
+
+def pass_days(club, days):
+    club.bot.clock.skew += days * DAY
+
+
+async def test_the_days_puzzle_is_everyones_and_its_result_spoils_nothing(club):
+    ann, bob = club.players(2)
+    page = await ann.run("puzzle")
+    assert page.stored.is_ephemeral and "Show me" not in page.labels
+    assert position(page) == position(await bob.run("puzzle"))
+    await slip(ann, page)
+    assert "❌" in page.text and "2 tries left" in page.text
+    await ann.tap("Try again", page)
+    assert "Solved!" in (await solve(ann, page)).text and "1 day in a row" in page.text
+
+    button = page.buttons["Share in this channel"]
+    pass_days(club, 1)  # Midnight does not take the result away.
+    shared = await ann.tap("Share in this channel", page)
+    await ann.tap_late(button, page)
+    assert len(club.public) == 1
+    assert "Ann · 🟥🟩⬜" in shared.text and not shared.cards and "/" not in shared.text
+    assert "1 day in a row" in shared.text
+    own = await bob.tap("Today's puzzle", shared)
+    assert own.stored.is_ephemeral and "3 tries left" in own.text and "Ann" in shared.text
+
+
+async def test_a_puzzle_goes_on_after_a_restart(club):
+    ann = club.player("Ann")
+    page = await ann.run("puzzle", kind="hard")
+    await tap_move(ann, line(page)[0], page)
+    await club.restart()
+    assert (await ann.run("puzzle", kind="hard")).text == page.text
+    assert "Solved!" in (await solve(ann, page, start=1)).text
+
+
+async def test_a_streak_grows_by_the_day_and_a_missed_day_ends_it(club):
+    ann, seen = club.player("Ann"), set()
+    for days, streak in ((0, "1 day in"), (1, "2 days in"), (2, "1 day in a row · best streak: 2")):
+        pass_days(club, days)
+        page = await solve(ann, await ann.run("puzzle"))
+        assert streak in page.text and streak in (await ann.run("puzzle")).text
+        seen.add(position(page))
+    assert len(seen) == 3
+
+
+async def test_old_and_edited_buttons_earn_no_streak(club):
+    ann = club.player("Ann")
+    page = await ann.run("puzzle")
+    first = dict(page.buttons)
+    stamp = next(iter(first.values()))["custom_id"].split(":")[3]
+    for forged in (f"show:daily:{stamp}", f"share:{stamp}", f"move:daily:{stamp}:attack 2C"):
+        answer = await ann.tap_late({"custom_id": f"d1:puzzle_{forged}"}, page)
+        assert "no longer works" in answer.text
+    # A button from before a slip does not take the slip back.
+    await slip(ann, page)
+    for button in first.values():
+        assert "out of date" in (await ann.tap_late(button, page)).text
+    assert "2 tries left" in page.text
+
+    await ann.tap("Try again", page)
+    *moves, last = line(page)
+    for move in moves:
+        await tap_move(ann, move, page)
+    pass_days(club, 1)
+    yesterdays = position(page)
+    await ann.tap(str(last.card or last.kind.title()), page)
+    assert "ended at midnight UTC" in page.text and position(page) != yesterdays
+    assert "in a row" not in page.text and not club.public
+
+
+async def test_three_slips_end_the_streak_and_then_the_answer_can_be_shown(club):
+    ann = club.player("Ann")
+    await solve(ann, await ann.run("puzzle"))
+    pass_days(club, 1)
+    page = await ann.run("puzzle")
+    for _ in range(TRIES):
+        await slip(ann, page)
+        await ann.tap("Try again", page)
+    assert "tries are used up" in page.text
+    for _ in line(page):
+        await ann.tap("Show me", page)
+    assert "the winning line" in page.text
+    shared = await ann.tap("Share in this channel", page)
+    assert "🟥🟥🟥" in shared.text and "in a row" not in shared.text
+    pass_days(club, 1)
+    assert "1 day in a row" in (await solve(ann, await ann.run("puzzle"))).text
+
+
+async def test_a_slip_is_played_out_against_the_best_defence(club):
+    ann = club.player("Ann")
+    page = await ann.run("puzzle", kind="medium")
+    first = position(page)
+    await slip(ann, page)
+    while moves := [x for x in page.enabled if x not in ("Try again", "Show me")]:
+        await ann.tap(moves[0], page)
+    assert re.search("You are the durak|A draw", page.text)
+    await solve(ann, await ann.tap("Try again", page))
+    assert position(await ann.tap("Another puzzle", page)) != first
+    assert "Puzzle of the day" in (await ann.choose("Today's puzzle", page)).text
+
+
+async def test_a_win_that_was_missed_comes_back_as_a_puzzle(path):
+    async with open_club(path) as club:
+        ann, bob, vera = club.players(3)
+        await play_thrown_game(club, ann, bob)
+        assert "no new missed win" in (await vera.run("puzzle", kind="missed")).text
+        page, given = await ann.run("puzzle", kind="missed"), []
+        while "no new missed win" not in page.text:
+            assert position(page) not in given
+            given.append(position(page))
+            page = await ann.tap("Another puzzle", await solve(ann, page))
+        assert given
+
+
+async def test_puzzles_are_exported_and_forgotten(club):
+    ann = club.player("Ann")
+    page = await solve(ann, await ann.run("puzzle"))
+    export = json.loads(await club.bot.core.personal_data.export(ann.id))
+    assert position(page) in str(export["puzzles"])
+    await ann.tap("Erase my data", await ann.run("forget"))
+    assert club.query("SELECT * FROM puzzles") == []
+
+
+def test_a_year_of_days_has_no_repeat_and_practice_gives_no_day_away():
+    days = [schedule.of_the_day(FIRST_DAY + n) for n in range(len(shipped_puzzles()) + 3)]
+    assert len(set(days)) == len(days) and set(days[:-3]) == set(shipped_puzzles())
+    for grade in GRADES:
+        given, seen = 0, set()
+        for _ in range(150):
+            puzzle, given = schedule.next_in(grade, given, FIRST_DAY)
+            assert puzzle not in seen and puzzle.grade == grade
+            seen.add(puzzle)
+        assert seen.isdisjoint(d.in_other_suits(n) for d in days[:3] for n in range(24))
+
+
+@pytest.mark.parametrize("colouring", [0, 7, -1])
+def test_being_shown_each_move_wins_in_any_suits(colouring):
+    for puzzle in shipped_puzzles()[colouring % 15 :: 15]:
+        attempt = Attempt("easy", puzzle.in_other_suits(colouring))
+        while not attempt.over:
+            attempt = attempt.after(play_on(attempt.game, None))
+        assert (attempt.solved, attempt.slips) == (True, 0)
+
+
+async def test_play_that_never_ends_is_cut_short_and_starts_again(club, monkeypatch):
+    monkeypatch.setattr(attempts, "MOST_MOVES", 1)
+    ann = club.player("Ann")
+    page = await ann.run("puzzle", kind="hard")
+    start = page.text
+    await tap_move(ann, line(page)[0], page)
+    assert "round and round" in page.text and page.enabled == ["Try again", "Show me"]
+    assert (await ann.tap("Try again", page)).text == start

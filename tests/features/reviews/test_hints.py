@@ -1,0 +1,45 @@
+"""Hints, read and followed as a beginner would."""
+
+import re
+
+from bot.ai.coach import Why
+from bot.features.reviews import advice
+from bot.screens import refusals
+from bot.tables.fair_play import Unfair
+from bot.tables.limits import TAP_SECONDS
+from tests.play.coaching import quick_workers  # noqa: F401
+
+
+def hint_on(hand):
+    return hand.text.split("💡 ")[1]
+
+
+async def test_the_first_game_can_be_played_on_hints_alone(club):
+    ann = club.player("Ann")
+    graduation = await ann.tap_late({"custom_id": "d1:learn:99"}, await ann.run("learn"))
+    await ann.tap("Play an easy game", graduation)
+    while ann.table.phase == "playing":
+        move, _, reason = hint_on(await ann.tap("Hint")).partition(". ")
+        assert len(reason.split()) > 3
+        await ann.tap(move.split()[-1])
+        if "What should" in ann.hand.text:
+            await ann.tap(ann.hand.enabled[0])
+        await club.wait(TAP_SECONDS)
+    assert "The cards were" in (await ann.tap("Review")).text
+    assert "No clear mistakes" in ann.private[-1].text
+
+
+async def test_a_hint_names_two_moves_and_answers_while_a_throw_in_is_merely_possible(staged):
+    ann = staged.player("Ann")
+    await staged.deal(ann, computers=1)
+    lead = hint_on(await ann.tap("Hint"))
+    assert len(set(re.findall(r"\w+[CDHS]\b", lead))) == 2
+    await ann.tap("Refresh")
+    assert hint_on(await ann.tap("Hint")) == lead
+    assert "You can throw in" in (await ann.tap("7C")).text
+    assert "7D" in hint_on(await ann.tap("Hint"))
+
+
+def test_every_reason_and_refusal_has_words():
+    assert set(advice.REASONS) == set(Why)
+    assert {*CoachRefusal, *Unfair} <= set(refusals.REFUSALS)

@@ -1,0 +1,338 @@
+import pytest
+
+from bot.chat.delivery.address import TOKEN_LIFE
+from bot.features.tournaments import deadlines
+from bot.features.tournaments.store import TournamentStore
+from bot.tables.errors import StoreError
+from db.tables import TableStore
+from tests.club import STEP, STEPPED, Club
+from tests.features.tournaments.tourney import Tourney
+
+BREAK = deadlines.BREAK * STEP
+CALL = deadlines.CALL["normal"]
+
+
+@pytest.fixture
+async def slow(path):
+    """Time stands still, so a break between rounds lasts until the test lets it pass."""
+    async with Club.open(path, pace=STEPPED) as club:
+        yield club
+
+
+async def test_three_rounds_run_by_themselves_on_one_panel_each_and_one_public_message(club):
+    tourney = await Tourney.open(club, 5, seats=2)
+    panels = [person.hand.stored.id for person in tourney.people]
+    assert "Round 1 of 3" in tourney.board.text and "Tie-breaks" in tourney.board.text
+    assert all(map(tourney.holds_cards, tourney.people))
+
+    def no_card_is_public():
+        assert not tourney.board.cards
+        return "is the champion" in tourney.board.text
+
+    await tourney.play(no_card_is_public)
+
+    (board,) = club.public
+    champion = next(iter(tourney.points))
+    assert f"{champion} is the champion" in board.text and board.picture
+    assert [[m.stored.id for m in p.private] for p in tourney.people] == [[n] for n in panels]
+    for person in tourney.people:
+        who = "You are" if person.name == champion else f"{champion} is"
+        assert f"{who} the champion" in person.hand.text
+    assert not any(person.table for person in tourney.people)
+    earned = club.query(
+        "SELECT name, 2 * wins + draws FROM standings WHERE scope = ? AND category = 'people'"
+        " AND games = 3",
+        club.guild.id,
+    )
+    assert tourney.points == dict(earned)
+
+    await club.wait(120)
+    await club.env.advance_time(deadlines.KEPT)
+    assert club.query("SELECT * FROM tournaments") == club.query("SELECT * FROM screens") == []
+    assert "no longer kept" in (await tourney.people[0].tap("Standings", board)).text
+
+
+async def test_a_knock_out_ends_in_a_duel_and_takes_no_latecomer(club):
+    tourney = await Tourney.open(club, format="knock-out", start=False)
+    join = tourney.board.buttons["Join"]
+    await tourney.people[0].tap("Start")
+    late = await club.player("Late").tap_late(join, tourney.board)
+    assert "Nobody can join a knock-out" in late.text
+
+    await tourney.play(lambda: "The final" in tourney.board.text)
+    finalists = [person for person in tourney.people if tourney.holds_cards(person)]
+    assert len(finalists) == 2
+    assert sum("You are out of the tournament" in p.hand.text for p in tourney.people) == 2
+    await tourney.give_up(finalists[0])
+    assert f"{finalists[1].name} is the champion" in tourney.board.text
+
+
+async def test_one_person_can_play_it_with_computers(club):
+    tourney = await Tourney.open(club, 1, rounds=2, seats=2, start=False)
+    (ann,) = tourney.people
+    asked = await ann.tap("Start", tourney.board)
+    assert "needs four players" in asked.text
+    await ann.tap("Start with computers", asked)
+    await tourney.play_to_the_end()
+    assert len(tourney.points) == 4 and sum(tourney.points.values()) == 8
+
+
+async def test_only_the_organiser_starts_it_until_they_leave(slow):
+    tourney = await Tourney.open(slow, 5, start=False)
+    ann, bob, vera, *_ = tourney.people
+    assert "Only the organiser" in (await bob.tap("Start", tourney.board)).text
+    await ann.tap("Leave", tourney.board)
+    assert "Bob can start it too" in tourney.board.text
+    assert "Only the organiser" in (await vera.tap("Start", tourney.board)).text
+    start = bob.hand.buttons["Start"]
+    await bob.tap("Start")
+    assert [tourney.holds_cards(person) for person in tourney.people] == [False] + [True] * 4
+    assert "already started" in (await bob.tap_late(start)).text
+
+
+async def test_it_starts_on_time_and_calls_sleeping_panels_in_one_message(slow):
+    tourney = await Tourney.open(slow, 6, seats=3, starts="20m", start=False)
+    *others, absent = tourney.people
+    await slow.wait(TOKEN_LIFE)
+    assert all("stopped updating" in person.hand.text for person in tourney.people)
+    await slow.wait(20 * 60 - TOKEN_LIFE + 1)
+
+    (call,) = tourney.calls
+    assert set(call.stored.mention_user_ids) == {person.id for person in tourney.people}
+    for person in others:
+        await person.tap("My hand", call)
+    held_up = [person for person in others if not tourney.holds_cards(person)]
+    await slow.wait(CALL - 30)
+    assert [tourney.holds_cards(person) for person in held_up] == [False, False]
+    await slow.wait(31)
+    assert all(map(tourney.holds_cards, held_up)) and not call.exists
+    assert "You missed this game" in (await absent.run("hand")).text
+    await absent.tap("Join")
+    assert "Your next cards will appear here" in absent.hand.text
+
+
+async def test_it_does_not_wait_for_ever_for_its_organiser(slow):
+    tourney = await Tourney.open(slow, start=False)
+    await slow.wait(deadlines.UNSCHEDULED + 1)
+    assert "Round 1 of 3" in tourney.board.text
+
+
+async def test_too_few_on_time_get_ten_more_minutes_and_are_then_called_off(slow):
+    tourney = await Tourney.open(slow, 3, starts="5m", start=False)
+    await slow.wait(5 * 60 + 1)
+    assert "Too few came on time" in tourney.board.text
+    await slow.wait(10 * 60)
+    assert "fewer than four people joined" in tourney.board.text
+    await tourney.people[1].tap("New tournament", tourney.board)
+    assert "Organiser: Bob" in tourney.board.text
+
+
+async def test_bad_options_open_nothing_and_the_organiser_can_amend_good_ones(slow):
+    ann, bob = slow.players(2)
+    assert "not a starting time" in (await ann.run("tournament", starts="soon")).text
+    assert "not both" in (await ann.run("tournament", format="knock-out", rounds=2)).text
+    assert slow.public == []
+    await ann.run("tournament", seats=6)
+    assert "four players at most" in (await ann.choose("24 cards", ann.hand)).text
+    assert "already has a tournament" in (await bob.run("tournament", rounds=5)).text
+    await ann.run("tournament", rounds=5, starts="2h")
+    (board,) = slow.public
+    assert "5 rounds" in board.text and "Tables of 6" in board.text
+
+
+async def test_a_no_show_costs_the_others_neither_their_game_nor_a_strike(slow):
+    tourney = await Tourney.open(slow, rounds=2)
+    *others, idler = tourney.people
+    await tourney.play(lambda: tourney.calls, others)
+    assert tourney.calls[0].stored.mention_user_ids == [idler.id]
+    await tourney.play(lambda: "next round is dealt" in tourney.board.text, others)
+
+    assert tourney.points["Gleb"] == 0 and sum(tourney.points.values()) >= 4
+    assert slow.query("SELECT ending FROM games") == [("played",)]
+    assert slow.query("SELECT * FROM strikes") == [] and tourney.calls == []
+    await slow.wait(BREAK)
+    assert [tourney.holds_cards(person) for person in tourney.people] == [True] * 3 + [False]
+
+
+async def test_withdrawing_before_a_move_is_a_loss_and_a_latecomer_plays_the_next_round(slow):
+    tourney = await Tourney.open(slow, seats=2, rounds=2)
+    ann, late = tourney.people[0], slow.player("Late")
+    (rival,) = tourney.rivals_of(ann)
+    other = next(person for person in tourney.people if person not in (ann, rival))
+    assert "has to be played out" in (await rival.run("stop")).text
+    assert "counts as a loss" in (await ann.run("leave")).text and tourney.holds_cards(ann)
+    await tourney.give_up(ann)
+    assert (tourney.points["Ann"], tourney.points[rival.name]) == (0, 2)
+    assert slow.query("SELECT outcome FROM results WHERE user_id = ?", ann.id) == [("durak",)]
+    assert "A win for you" in (await rival.run("hand")).text
+    assert "You have left the tournament" in (await ann.run("hand")).text
+
+    join = tourney.board.buttons["Join"]
+    await late.tap("Join", tourney.board)
+    await ann.tap("Join")
+    await tourney.give_up(other)
+    await slow.wait(BREAK)
+    assert all(map(tourney.holds_cards, (ann, rival, late))) and not tourney.holds_cards(other)
+    assert "too late to join" in (await other.tap_late(join, tourney.board)).text
+
+
+async def test_a_question_from_between_rounds_does_not_give_away_the_next_game(slow):
+    tourney = await Tourney.open(slow, seats=2)
+    ann = tourney.people[0]
+    (rival,) = tourney.rivals_of(ann)
+    await tourney.give_up(rival)
+    asked = await ann.tap("Leave")
+    await tourney.give_up(next(p for p in tourney.people if p not in (ann, rival)))
+    await slow.wait(BREAK)
+    assert "Leave and lose" in (await ann.tap("Leave the tournament", asked)).labels
+    assert ann.table.phase == "playing"
+
+
+async def test_a_table_waits_for_someone_in_another_game(slow):
+    tourney = await Tourney.open(slow, start=False)
+    ann, bob, vera, _ = tourney.people
+    board = tourney.board
+    await bob.run("start", computers=1)
+    await bob.tap("Deal")
+    await vera.run("room")
+    await ann.tap("Start", board)
+
+    (call,) = tourney.calls
+    assert call.stored.mention_user_ids == [bob.id] and "your other game" in call.text
+    assert not tourney.holds_cards(ann)
+    await slow.abandon(bob)
+    assert len(ann.table.people) == 4 and tourney.holds_cards(ann) and not call.exists
+
+
+async def test_a_slow_table_is_decided_by_the_cards_held(slow, monkeypatch):
+    monkeypatch.setitem(deadlines.ROUND, "normal", 40)
+    tourney = await Tourney.open(slow, rounds=1)
+    game = tourney.people[0].table.game
+    by_seat = {p.table.people[p.id]: p for p in tourney.people}
+    lead, taker = by_seat[game.bout.lead], by_seat[game.bout.defender]
+    await lead.tap(lead.hand.enabled[0])
+    await taker.tap("Take")
+    for person in tourney.people:
+        if "Done" in person.hand.enabled:
+            await person.tap("Done")
+    await slow.wait(41)
+    assert tourney.points == {p.name: 0 if p is taker else 2 for p in tourney.people}
+    assert "whoever held the most cards lost" in taker.hand.text
+
+
+async def test_a_moderator_stops_a_table_removes_a_player_and_calls_it_off(slow):
+    tourney = await Tourney.open(slow, 6, seats=2)
+    moderator = slow.player("Mod", manage_messages=True)
+    assert (await tourney.people[0].run("stop")).labels == ["Call it off"]
+    assert (await tourney.people[0].tap("Standings", tourney.board)).menus == []
+
+    page = await moderator.run("stop")
+    await moderator.choose("Table 1", page)
+    await moderator.tap("Stop the table", page)
+    assert sorted(tourney.points.values()) == [0, 0, 0, 0, 1, 1]
+
+    troll = next(person for person in tourney.people[1:] if tourney.holds_cards(person))
+    page = await moderator.tap("Standings", tourney.board)
+    await moderator.choose(troll.name, page)
+    await moderator.tap("Remove", page)
+    assert "You were removed" in troll.hand.text and troll.table is None
+    assert "cannot join it again" in (await troll.tap("Join", tourney.board)).text
+    await troll.tap("Erase my data", await troll.run("forget"))
+    assert "cannot join it again" in (await troll.tap("Join", tourney.board)).text
+
+    page = await moderator.run("stop")
+    await moderator.tap("Call it off", page)
+    await moderator.tap("Call it off", page)
+    panels = [person.hand for person in tourney.people if person is not troll]
+    assert all("called off" in shown.text for shown in (tourney.board, *panels))
+    assert not any(person.table for person in tourney.people)
+    assert slow.query("SELECT * FROM results WHERE outcome = 'durak'") == []
+
+
+async def test_an_organiser_who_calls_it_off_loses_their_own_game(slow):
+    tourney = await Tourney.open(slow, seats=2)
+    ann = tourney.people[0]
+    page = await ann.run("stop")
+    assert "counts as a loss" in (await ann.tap("Call it off", page)).text
+    await ann.tap("Call it off", page)
+    assert slow.query("SELECT user_id FROM results WHERE outcome = 'durak'") == [(ann.id,)]
+
+
+async def test_someone_who_is_forgotten_leaves_no_trace_in_it(slow):
+    tourney = await Tourney.open(slow, seats=2)
+    ann = tourney.people[0]
+    (rival,) = tourney.rivals_of(ann)
+    await ann.tap("Erase my data", await ann.run("forget"))
+    stored = str(slow.query("SELECT * FROM tournaments") + slow.query("SELECT * FROM screens"))
+    assert "Ann" not in stored + tourney.board.text and str(ann.id) not in stored
+    assert tourney.points[rival.name] == 2
+
+
+async def test_a_barred_person_cannot_join_is_not_dealt_in_and_leaves_their_game(slow):
+    tourney = await Tourney.open(slow, 5, seats=2, start=False)
+    ann, bob, *others = tourney.people
+    board, late, boss = tourney.board, slow.player("Late"), slow.player("Boss", manage_guild=True)
+    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
+    await boss.run("admin bar", player=late.actor)
+    assert "barred" in (await late.tap("Join", board)).text
+    await ann.tap("Start")
+    assert bob.table is None and "You were removed" in bob.hand.text
+
+    player = next(filter(tourney.holds_cards, others))
+    await boss.tap("Bar them now", await boss.run("admin bar", player=player.actor))
+    assert "You were removed" in player.hand.text and "missed" not in player.hand.text
+
+
+async def test_a_deleted_public_message_comes_back(slow):
+    tourney = await Tourney.open(slow, seats=2)
+    slow.env.backend.delete_message(slow.channel.id, tourney.board.stored.id)
+    await tourney.give_up(tourney.people[0])
+    assert "Tables finished: 1 of 2" in tourney.board.text
+    await tourney.people[1].run("table")
+    assert len(slow.public) == 1
+
+
+async def test_a_stop_with_a_round_half_dealt_and_a_result_unheard_loses_nothing(slow, monkeypatch):
+    tourney = await Tourney.open(slow, seats=2, start=False)
+    save, save_table = TournamentStore.save, TableStore.save
+
+    async def only_one_table(store, before, after):
+        if before is None and slow.bot.core.registry.tables:
+            raise StoreError
+        return await save_table(store, before, after)
+
+    async def only_the_draw(store, event):
+        if any(match.dealt for match in event.matches):
+            raise StoreError
+        await save(store, event)
+
+    with monkeypatch.context() as failing:
+        failing.setattr(TournamentStore, "save", only_the_draw)
+        failing.setattr(TableStore, "save", only_one_table)
+        await tourney.people[0].tap("Start")
+        (first,) = slow.bot.core.registry.tables.values()
+        await tourney.play(
+            lambda: slow.query("SELECT * FROM games"),
+            [p for p in tourney.people if p.id in first.people],
+        )
+        assert not any(tourney.points.values())
+        await slow.bot.close()
+    await slow.restart()
+
+    assert sum(tourney.points.values()) == 2
+    await tourney.play(lambda: "Round 2 of 3" in tourney.board.text)
+    assert sum(tourney.points.values()) == 4
+    assert slow.query("SELECT count(*) FROM games") == [(2,)] and len(slow.public) == 1
+    assert all(map(tourney.holds_cards, tourney.people))
+
+
+async def test_a_table_is_kept_until_its_result_has_been_stored(slow, monkeypatch):
+    async def fail(store, event):
+        raise StoreError
+
+    tourney = await Tourney.open(slow, seats=2, rounds=1)
+    with monkeypatch.context() as failing:
+        failing.setattr(TournamentStore, "save", fail)
+        await slow.wait(15 * 60)  # Each table has a no-show, and closes ten minutes later.
+    await slow.wait(60)
+    assert sorted(tourney.points.values()) == [0, 0, 2, 2]

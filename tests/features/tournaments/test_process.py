@@ -1,0 +1,128 @@
+"""Tournaments over real sockets: kills, outages, and channels that the bot cannot reach."""
+
+import math
+import time
+
+from bot.chat.delivery import rest_watch
+from bot.features.tournaments import deadlines
+from bot.features.tournaments.director import Director
+from tests.soak.player import buttons, table_of
+from tests.soak.tourney import events, has
+
+
+async def lobby(rig, channel, people, **options):
+    organiser, *others = people
+    board = (await organiser.slash(channel, "durak tournament", seats=2, **options)).message
+    for person in others:
+        await person.tap(board, "Join")
+    await rig.until(lambda: len(rig.ledger.rows("SELECT * FROM screens")) == len(people) + 1)
+    return board
+
+
+def holds_cards(person):
+    return bool(person.private) and has(person.private[-1], "move", "card")
+
+
+async def give_up(rig, person, channel):
+    asked = (await person.slash(channel, "durak leave")).message
+    await rig.until(lambda: not asked.loading)
+    await person.tap(asked, buttons(asked, "t_leave")[0])
+
+
+async def lead_a_card(people):
+    """Without one there is no champion."""
+    person = next(p for p in people if buttons(p.private[-1], "move", "card"))
+    await person.tap(person.private[-1], buttons(person.private[-1], "move", "card")[0])
+
+
+def one_from_each_table(people):
+    return {table_of(person.private[-1]): person for person in people}.values()
+
+
+async def test_a_kill_halfway_through_a_deal_seats_everyone_once(rig):
+    bot = await rig.spawn()
+    people = rig.people(16)
+    board = await lobby(rig, rig.discord.guild().channel(), people)
+
+    people[0].tap(board, "Start")
+    await rig.until(rig.ledger.states)
+    await bot.kill()
+    before = rig.ledger.states()
+    await bot.start()
+
+    await rig.until(lambda: all(map(holds_cards, people)) and "⏳" not in board.text)
+    after = rig.ledger.states()
+    seated = [seat["user_id"] for state in after.values() for seat in state["seats"]]
+    assert sorted(seated) == [person.id for person in people]
+    assert {table: after[table]["proof"] for table in before} == {
+        table: state["proof"] for table, state in before.items()
+    }
+    assert {match.table_id for match in events(rig.ledger)[0].matches} == set(after)
+
+
+async def test_it_runs_in_a_group_chat_on_tokens_alone(rig):
+    await rig.run()
+    people = rig.people(4, installed=True)
+    group = rig.discord.group_dm(*people)
+    board = await lobby(rig, group, people, rounds=1)
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(map(holds_cards, people)))
+    await lead_a_card(people)
+    leavers = one_from_each_table(people)
+    for person in people:
+        await person.tap(person.private[-1], "Refresh")
+    board.expire_tokens()
+
+    for person in leavers:
+        await give_up(rig, person, group)
+
+    await rig.until(lambda: "is the champion" in group.messages[-1].text)
+    assert group.messages[-1].attachments
+    assert rig.discord.count("send") == rig.discord.count("edit") == 0
+
+
+async def test_without_its_channel_it_calls_people_by_dm_and_plays_on(rig):
+    await rig.run()
+    people, channel = rig.people(4), rig.discord.guild().channel()
+    board = await lobby(rig, channel, people, format="knock-out")
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(map(holds_cards, people)))
+    await lead_a_card(people)
+    leavers = [*one_from_each_table(people)]
+    finalists = [person for person in people if person not in leavers]
+
+    channel.delete()
+    await rig.until(lambda: events(rig.ledger)[0].lost)
+    for person in leavers:
+        await give_up(rig, person, person.dm)
+
+    for person in finalists:
+        (call,) = await rig.until(lambda p=person: p.dm.messages)
+        await person.tap(call, "My hand")
+    await rig.until(lambda: all(map(holds_cards, finalists)))
+    await give_up(rig, finalists[0], finalists[0].dm)
+    await rig.until(lambda: "You are the champion" in finalists[1].private[-1].text)
+
+
+async def test_a_round_does_not_run_out_during_an_outage(rig, monkeypatch):
+    monkeypatch.setattr(rest_watch, "PROBE_SECONDS", 0.1)
+    await rig.run()
+    people = rig.people(4)
+    board = await lobby(rig, rig.discord.guild().channel(), people)
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(map(holds_cards, people)))
+    (before,) = events(rig.ledger)
+
+    fault = rig.discord.inject(429, count=math.inf, scope="cloudflare")
+    for person in people:
+        person.slash(person.dm, "durak help")
+    await rig.until(lambda: not rig.bot.connected)
+    monkeypatch.setitem(deadlines.ROUND, "normal", 0)
+    rig.bot.core.find(Director).wake_all()
+    due = time.monotonic() + 2.5
+    await rig.until(lambda: time.monotonic() > due)
+    assert len(rig.ledger.in_phase("playing")) == 2
+
+    monkeypatch.setitem(deadlines.ROUND, "normal", 600)
+    fault.stop()
+    await rig.until(lambda: events(rig.ledger)[0].since >= before.since + 2.5)

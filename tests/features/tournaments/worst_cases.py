@@ -1,0 +1,123 @@
+"""A tournament's screens with 128 people, all of whose names are as long as names get."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from typing import get_args
+
+from bot.features.tournaments.errors import TournamentRefusal
+from bot.features.tournaments.mode import Tournament
+from bot.features.tournaments.roll_call import PER_MESSAGE
+from bot.features.tournaments.screens import board, pages
+from bot.features.tournaments.screens import panel as tournament_panel
+from bot.features.tournaments.screens.lines import Bulletin
+from bot.features.tournaments.standings import standings
+from bot.features.tournaments.tournament import (
+    KNOCK_OUT,
+    MOST,
+    MOST_ROUNDS,
+    Cause,
+    Entrant,
+    Event,
+    Match,
+    Score,
+    Terms,
+)
+from bot.screens import hand, refusals
+from bot.tables import view
+from bot.tables.errors import Refused
+from tests.screens.worst_cases import (
+    ADDED,
+    CHANNEL,
+    DECK,
+    HOUSE_RULES,
+    ME,
+    NAMES,
+    NOW,
+    crowded,
+    ended_tables,
+    longest_refusal,
+)
+
+MODE = Tournament("t0123456789ab", CHANNEL.place)
+ENTRANTS = tuple(Entrant(NAMES[0], ME + number) for number in range(MOST))
+GONE = tuple(replace(entrant, status="withdrawn") for entrant in ENTRANTS)
+STATUSES = ("in", "absent", "withdrawn", "out", "removed")
+
+
+def _round(seats, **state):
+    tables = (tuple(range(MOST)[first : first + seats]) for first in range(0, MOST, seats))
+    return tuple(Match(f"{players[0]:012}", players, **state) for players in tables)
+
+
+@cache
+def bulletins():
+    found = []
+    for seats, count in product((2, 6), (MOST_ROUNDS, KNOCK_OUT)):
+        terms = Terms(HOUSE_RULES, "hour", seats, count)
+        lobby = Event(MODE.event_id, MODE.place, ME, terms, NOW, "0" * 32, ENTRANTS, since=NOW)
+        drawn = tuple(
+            replace(match, scores=(Score("draw", 1 / 3),) * len(match.players), by_cards=True)
+            for match in _round(seats, moved=(0,))
+        )
+        begun = replace(lobby, phase="playing", rounds=(drawn,) * 8)
+        events = [
+            lobby,
+            replace(lobby, scheduled=True),
+            replace(lobby, postponed=True).with_entrant(0, status="withdrawn"),
+            replace(begun, rounds=(drawn, _round(seats))),
+            replace(begun, rounds=(drawn, _round(seats, dealt=True))),
+            *(replace(begun, phase="break").with_entrant(0, status=status) for status in STATUSES),
+            replace(begun, phase="finished"),
+            replace(begun, phase="finished", rounds=(_round(seats),)),
+            replace(begun, phase="finished", entrants=(ENTRANTS[0], *GONE[1:])),
+            *(replace(begun, phase="cancelled", cause=cause) for cause in get_args(Cause)),
+        ]
+        found += [Bulletin(event, standings(event), NOW, "0" * 24) for event in events]
+    return found
+
+
+def tournament_screens(say):
+    note = longest_refusal(say)
+    for number, bulletin in enumerate(bulletins()):
+        event = bulletin.event
+        yield f"board {number}", board.board(say, bulletin, pictures=True, expiring=True)
+        for user_id in (ME, ME + 1):
+            panel = tournament_panel.panel(say, bulletin, user_id, note, ADDED)
+            yield f"panel {number}", tournament_panel.expiring(say, event.id, None, panel)
+        yield (
+            f"standings {number}",
+            pages.standings(say, bulletin, 7, remover=ME, note=note),
+        )
+        yield (
+            f"manage {number}",
+            pages.manage(say, event, moderator=True, other_tables=True),
+        )
+        yield f"leave {number}", pages.ask_leave(say, event, loses=True)
+    yield "end", pages.ask_end(say, event, loses=True)
+    yield "close", pages.ask_close(say, event, 0)
+    yield "remove", pages.ask_remove(say, event, ME)
+    yield "too few", pages.too_few(say, event)
+    people = {ME + n: ("panel", "busy", "move")[n % 3] for n in range(PER_MESSAGE)}
+    yield "call", board.roll_call(say, event.id, people, NOW)
+    for kind in TournamentRefusal:
+        yield kind, refusals.refusal(say, Refused(kind, most=5, days=7), None, ADDED)
+
+
+def tournament_hands(say):
+    bulletin, note = next(b for b in bulletins() if b.event.phase == "break"), longest_refusal(say)
+    for size in range(len(DECK)):
+        table = replace(crowded(size, defending=False), mode=MODE)
+        drawn = hand.hand(say, view.for_player(table, 0), hand.Focus(note=note), None, ADDED)
+        drawn = tournament_panel.with_round(say, bulletin.event, drawn)
+        yield f"{size} cards", tournament_panel.expiring(say, MODE.event_id, table.id, drawn)
+    for name, table in ended_tables():
+        if table.game.result and not table.rules.teams:
+            seen = view.for_player(replace(table, mode=MODE), 0)
+            scores = (Score(seen.finish.outcomes[0] or "absent"),) * 2
+            shown = bulletin._replace(event=bulletin.event.with_match(0, scores=scores))
+            drawn = tournament_panel.panel(say, shown, ME, note, ADDED, seen)
+            yield name, tournament_panel.expiring(say, MODE.event_id, table.id, drawn)
+
+
+FAMILIES = (tournament_screens, tournament_hands)
