@@ -5,7 +5,7 @@
 
 import argparse
 import asyncio
-import contextlib
+import importlib
 import io
 import logging
 import sys
@@ -16,8 +16,6 @@ from bot import __version__
 from bot.process import arena, verify
 from bot.process.config import BadSettings, load_settings
 from bot.process.exits import Exit, Failure
-
-MOST_DAYS = 3650
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,14 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, help="a file made by `durak backup`")
     restore.set_defaults(run=_restore)
 
-    bar = commands.add_parser("bar", help="keep a person from every table, even while the bot runs")
-    bar.add_argument("user", type=_user_id, help="their Discord user id")
-    bar.add_argument("--days", type=_days, help="for how long (default: for good)")
-    bar.set_defaults(run=_bar)
-    unbar = commands.add_parser("unbar", help="lift a bar made by `durak bar`")
-    unbar.add_argument("user", type=_user_id, help="their Discord user id")
-    unbar.set_defaults(run=_unbar)
-    commands.add_parser("bars", help="list who is barred everywhere").set_defaults(run=_bars)
+    # A feature's cli.py adds its own commands, and imports little until one of them runs.
+    for file in sorted(Path(__file__).parents[1].glob("features/*/cli.py")):
+        importlib.import_module(f"bot.features.{file.parent.name}.cli").add_commands(commands)
 
     checker = commands.add_parser("verify", help="work out a finished game's deal again")
     verify.add_arguments(checker)
@@ -79,22 +72,6 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_arguments(contest)
     contest.set_defaults(run=arena.run)
     return parser
-
-
-def _user_id(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 2**22 <= int(text) < 2**63):
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not a user id. Turn on Discord's Developer Mode, open the person's"
-            " profile and choose Copy User ID."
-        )
-    return int(text)
-
-
-def _days(text: str) -> float:
-    with contextlib.suppress(ValueError):
-        if 0 < (days := float(text)) <= MOST_DAYS:
-            return days
-    raise argparse.ArgumentTypeError(f"give a number above 0, up to {MOST_DAYS}")
 
 
 def _run(_: argparse.Namespace) -> int:
@@ -151,25 +128,4 @@ def _restore(arguments: argparse.Namespace) -> int:
     from bot.process import upkeep
 
     asyncio.run(upkeep.restore(load_settings(), arguments.file))
-    return Exit.OK
-
-
-def _bar(arguments: argparse.Namespace) -> int:
-    from bot.features.moderation import cli
-
-    asyncio.run(cli.bar(load_settings().durak_database, arguments.user, arguments.days))
-    return Exit.OK
-
-
-def _unbar(arguments: argparse.Namespace) -> int:
-    from bot.features.moderation import cli
-
-    asyncio.run(cli.unbar(load_settings().durak_database, arguments.user))
-    return Exit.OK
-
-
-def _bars(_: argparse.Namespace) -> int:
-    from bot.features.moderation import cli
-
-    asyncio.run(cli.show(load_settings().durak_database))
     return Exit.OK

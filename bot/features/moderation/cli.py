@@ -1,63 +1,51 @@
-"""`durak bar`, `durak unbar` and `durak bars`: the host's bars from every table."""
+"""The arguments of `durak bar`, `durak unbar` and `durak bars`."""
 
-import math
-import time
-from datetime import UTC, datetime
-from pathlib import Path
+import argparse
+import asyncio
+import contextlib
+from typing import Any
 
-from bot.features.moderation import host_bans
-from bot.features.moderation.ban_store import StoredBars
-from bot.process.exits import Exit, Failure
-from bot.process.upkeep import database_explained
-from db import files
-from db.connection import Database
+from bot.process.config import load_settings
+
+MOST_DAYS = 3650
 
 
-async def bar(database: Path, user_id: int, days: float | None) -> None:
-    until = None if days is None else math.ceil(time.time() + days * 24 * 3600)
-    await _hand_over(database, user_id, until)
-    print(f"{user_id} is barred from every table {_term(until)}.")
+def add_commands(commands: "argparse._SubParsersAction[Any]") -> None:
+    ban = commands.add_parser("bar", help="keep a person from every table, even while the bot runs")
+    ban.add_argument("user", type=_user_id, help="their Discord user id")
+    ban.add_argument("--days", type=_days, help="for how long (default: for good)")
+    ban.set_defaults(run=_run, lift=False)
+    lift = commands.add_parser("unbar", help="lift a bar made by `durak bar`")
+    lift.add_argument("user", type=_user_id, help="their Discord user id")
+    lift.set_defaults(run=_run, lift=True)
+    listing = commands.add_parser("bars", help="list who is barred everywhere")
+    listing.set_defaults(run=_run, user=None)
 
 
-async def unbar(database: Path, user_id: int) -> None:
-    if user_id not in await _in_force(database):
-        raise Failure(
-            Exit.SETTINGS,
-            f"{user_id} is not barred everywhere; `durak bars` lists those who are. A server's"
-            " own bar is lifted there, with /durak admin unbar.",
+def _run(arguments: argparse.Namespace) -> int:
+    from bot.features.moderation.cli_commands import ban, lift, show
+
+    database, user_id = load_settings().durak_database, arguments.user
+    if user_id is None:
+        asyncio.run(show(database))
+    elif arguments.lift:
+        asyncio.run(lift(database, user_id))
+    else:
+        asyncio.run(ban(database, user_id, arguments.days))
+    return 0
+
+
+def _user_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 2**22 <= int(text) < 2**63):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a user id. Turn on Discord's Developer Mode, open the person's"
+            " profile and choose Copy User ID."
         )
-    await _hand_over(database, user_id, host_bans.LIFTED)
-    print(f"{user_id} is no longer barred everywhere.")
+    return int(text)
 
 
-async def show(database: Path) -> None:
-    lines = [f"{user_id}  {_term(until)}" for user_id, until in (await _in_force(database)).items()]
-    print("\n".join(sorted(lines)) or "Nobody is barred everywhere.")
-
-
-async def _in_force(database: Path) -> dict[int, float | None]:
-    with database_explained():
-        await files.verify(database, read_up_to=0)
-        return await host_bans.in_force(database, time.time())
-
-
-async def _hand_over(database: Path, user_id: int, until: int | None) -> None:
-    with database_explained():
-        await files.verify(database, read_up_to=0)  # A mistyped path must not start a new one.
-        with files.explained(database):
-            host_bans.leave_note(database, user_id, until)
-        opened = Database(database)
-        try:
-            await opened.open()
-        except files.DatabaseInUse:
-            return  # The running bot takes the note in.
-        try:
-            await StoredBars(opened).take_in()
-        finally:
-            await opened.close()
-
-
-def _term(until: float | None) -> str:
-    if until is None:
-        return "for good"
-    return f"until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC"
+def _days(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < (days := float(text)) <= MOST_DAYS:
+            return days
+    raise argparse.ArgumentTypeError(f"give a number above 0, up to {MOST_DAYS}")

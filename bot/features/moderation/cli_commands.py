@@ -1,0 +1,63 @@
+"""`durak bar`, `durak unbar` and `durak bars`: the host's bans from every table."""
+
+import math
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.features.moderation import host_bans
+from bot.features.moderation.ban_store import StoredBars
+from bot.process.exits import Exit, Failure
+from bot.process.upkeep import database_explained
+from db import files
+from db.connection import Database
+
+
+async def ban(database: Path, user_id: int, days: float | None) -> None:
+    until = None if days is None else math.ceil(time.time() + days * 24 * 3600)
+    await _hand_over(database, user_id, until)
+    print(f"{user_id} is barred from every table {_term(until)}.")
+
+
+async def lift(database: Path, user_id: int) -> None:
+    if user_id not in await _in_force(database):
+        raise Failure(
+            Exit.SETTINGS,
+            f"{user_id} is not barred everywhere; `durak bars` lists those who are. A server's"
+            " own bar is lifted there, with /durak admin unbar.",
+        )
+    await _hand_over(database, user_id, host_bans.LIFTED)
+    print(f"{user_id} is no longer barred everywhere.")
+
+
+async def show(database: Path) -> None:
+    lines = [f"{user_id}  {_term(until)}" for user_id, until in (await _in_force(database)).items()]
+    print("\n".join(sorted(lines)) or "Nobody is barred everywhere.")
+
+
+async def _in_force(database: Path) -> dict[int, float | None]:
+    with database_explained():
+        await files.verify(database, read_up_to=0)
+        return await host_bans.in_force(database, time.time())
+
+
+async def _hand_over(database: Path, user_id: int, until: int | None) -> None:
+    with database_explained():
+        await files.verify(database, read_up_to=0)  # A mistyped path must not start a new one.
+        with files.explained(database):
+            host_bans.leave_note(database, user_id, until)
+        opened = Database(database)
+        try:
+            await opened.open()
+        except files.DatabaseInUse:
+            return  # The running bot takes the note in.
+        try:
+            await StoredBars(opened).take_in()
+        finally:
+            await opened.close()
+
+
+def _term(until: float | None) -> str:
+    if until is None:
+        return "for good"
+    return f"until {datetime.fromtimestamp(until, UTC):%Y-%m-%d %H:%M} UTC"
