@@ -29,7 +29,15 @@ def test_links_and_commands_exist(page):
     assert set(re.findall(r"`/durak (\w+)", text)) <= COMMANDS
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_linked_headings_exist(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text("utf-8")):
+        text = (page.parent / (target or page.name)).read_text("utf-8")
+        headings = re.findall(r"^#+ (.+)", text.lower(), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], target
+
+
 def test_every_command_is_in_a_players_page():
-    names = ("playing.md", "tables.md", "clubs.md", "tournaments.md", "coach.md")
+    names = ("playing.md", "clubs.md", "tournaments.md", "coach.md")
     text = "".join(page.read_text("utf-8") for page in PAGES if page.name in names)
     assert set(re.findall(r"`/durak (\w+)", text)) == COMMANDS
