@@ -17,7 +17,6 @@ from bot.chat.command_sync import CommandSync
 from bot.chat.components import NO_MENTIONS
 from bot.chat.delivery.rest_watch import RestWatch
 from bot.chat.emoji import upload_deck
-from bot.chat.global_limit import guard_global_limit
 from bot.chat.slash import Descriptions
 from bot.core import Core
 from bot.links import Links
@@ -95,7 +94,7 @@ class DurakBot(commands.AutoShardedBot):
             http_trace=trace,
             **options,
         )
-        guard_global_limit(self)
+        raw.guard_global_limit(self, trace)
         self._time = SteadyTime(utc_now)
         self.clock = clock = clock or Clock(self._time)
         self.database = Database(database)

@@ -7,8 +7,8 @@ from typing import Any
 import aiohttp
 import discord
 from discord.ext import commands
-from discord.http import Route
 
+from bot.chat import raw
 from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -58,9 +58,7 @@ class CommandSync:
 
     async def _sync(self) -> None:
         bot = self._bot
-        route = Route("GET", "/applications/{id}/commands", id=bot.application_id)
-        theirs = await bot.http.request(route, params={"with_localizations": "true"})
-        ours = await self._payload()
+        theirs, ours = await raw.fetch_commands(bot), await raw.own_commands(bot.tree)
         if _user_install_is_off(bot.application):
             ours = _for_servers_only(ours)
         try:
@@ -70,12 +68,6 @@ class CommandSync:
                 raise
             await self._replace(theirs, _for_servers_only(ours))
 
-    async def _payload(self) -> list[Json]:
-        tree = self._bot.tree
-        if translator := tree.translator:
-            return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
-        return [command.to_dict(tree) for command in tree.get_commands()]
-
     async def _replace(self, theirs: list[Json], ours: list[Json]) -> None:
         # An Activity's Entry Point is made in the portal, and leaving it out fails with 50240.
         wanted = ours + [
@@ -84,8 +76,7 @@ class CommandSync:
             if command.get("type") == ENTRY_POINT
         ]
         if _by_name(wanted) != _by_name(theirs):
-            route = Route("PUT", "/applications/{id}/commands", id=self._bot.application_id)
-            await self._bot.http.request(route, json=wanted)
+            await raw.put_commands(self._bot, wanted)
             log.info("Registered the commands.")
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord import ComponentType, ui
 
+from bot.chat.raw import ReadyView
 from bot.screens.layout import (
     Button,
     ChannelMenu,
@@ -39,24 +40,8 @@ _picture_thread = ThreadPoolExecutor(1, "pictures")
 Component = dict[str, Any]
 
 
-class _Drawn(ui.LayoutView):
-    """Carries ready-made components through discord.py's calls."""
-
-    def __init__(self, components: list[Component]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        # A stopped view is not kept by discord.py; taps are routed by their ids instead.
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return True
-
-
 def to_view(layout: Layout) -> ui.LayoutView:
-    return _Drawn(to_payload(layout))
+    return ReadyView(to_payload(layout))
 
 
 def to_payload(layout: Layout) -> list[Component]:

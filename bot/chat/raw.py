@@ -1,21 +1,89 @@
-"""Interactions and their tokens, handled below discord.py's documented surface.
+"""Every use of discord.py below its documented surface. Check this file when it is upgraded."""
 
-The library turns each message that it is sent back into objects, a button at a time. The bot reads
-none of them, so the commonest calls skip that.
-"""
-
+import asyncio
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
+import aiohttp
 import discord
+from discord import app_commands
+from discord.gateway import DiscordWebSocket
 from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
+from yarl import URL
 
-from bot.chat.components import NO_MENTIONS, to_payload, to_view
-from bot.screens.layout import Layout
+Json = dict[str, Any]
 
 ORIGINAL = "@original"
 """A token's name for its interaction's own answer, or for the message that was tapped."""
+
+_NO_MENTIONS = discord.AllowedMentions.none()
+_COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
+_UPDATE = discord.InteractionResponseType.message_update.value
+
+
+def api_url() -> URL:
+    return URL(Route.BASE)
+
+
+def set_api_url(url: str) -> None:
+    Route.BASE = url.rstrip("/")
+
+
+def set_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
+    client.http.connector = connector
+
+
+async def keep_to_given_gateway(client: discord.Client) -> None:
+    """When it cannot resume, discord.py dials Discord's own instead of the one it was given."""
+    _, url, _ = await client.http.get_bot_gateway()
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
+
+
+def guard_global_limit(client: discord.Client, trace: aiohttp.TraceConfig) -> None:
+    """Ends a global rate limit on time.
+
+    On a global 429 discord.py holds back every call by the bot's token, and leaves it to the
+    call that got the 429 to let them go again. Cancelled, that call never does.
+    """
+    ends_at = 0.0
+
+    def release(deadline: float) -> None:
+        if deadline == ends_at:
+            client.http._global_over.set()
+
+    async def on_response(
+        _session: object, _context: object, call: aiohttp.TraceRequestEndParams
+    ) -> None:
+        nonlocal ends_at
+        if call.response.status != 429:
+            return
+        # Cloudflare's 429 is not JSON, and holds nothing back.
+        with contextlib.suppress(aiohttp.ContentTypeError, ValueError, LookupError, TypeError):
+            body = await call.response.json()
+            if body["global"]:
+                loop = asyncio.get_running_loop()
+                ends_at = max(ends_at, loop.time() + body["retry_after"])
+                loop.call_at(ends_at, release, ends_at)
+
+    trace.on_request_end.append(on_response)
+
+
+async def own_commands(tree: app_commands.CommandTree[Any]) -> list[Json]:
+    if translator := tree.translator:
+        return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+    return [command.to_dict(tree) for command in tree.get_commands()]
+
+
+async def fetch_commands(client: discord.Client) -> Any:
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    return await client.http.request(route, params={"with_localizations": "true"})
+
+
+async def put_commands(client: discord.Client, commands: list[Json]) -> None:
+    route = Route("PUT", "/applications/{id}/commands", id=client.application_id)
+    await client.http.request(route, json=commands)
 
 
 def on_raw_interaction(client: discord.Client, listener: Callable[[Any], None]) -> None:
@@ -25,6 +93,7 @@ def on_raw_interaction(client: discord.Client, listener: Callable[[Any], None]) 
 
     def listen_and_parse(payload: Any) -> None:
         listener(payload)
+        # It would turn each button of the tapped message into an object, and the bot reads none.
         if message := payload.get("message"):
             payload = payload | {"message": message | {"components": []}}
         parse(payload)
@@ -32,28 +101,46 @@ def on_raw_interaction(client: discord.Client, listener: Callable[[Any], None]) 
     parsers["INTERACTION_CREATE"] = listen_and_parse
 
 
-async def update_tapped(interaction: discord.Interaction, drawn: Layout) -> None:
-    """Answer a tap by redrawing its message, with a layout that has no file."""
+class ReadyView(discord.ui.LayoutView):
+    """Carries ready-made components through discord.py's calls."""
+
+    def __init__(self, components: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # A stopped view is not kept by discord.py; taps are routed by their ids instead.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+async def update_tapped(interaction: discord.Interaction, components: list[Json]) -> None:
+    """Answer a tap by redrawing its message, with no file."""
     route = Route(
         "POST",
         "/interactions/{webhook_id}/{webhook_token}/callback",
         webhook_id=interaction.id,
         webhook_token=interaction.token,
     )
-    answer = {"type": discord.InteractionResponseType.message_update.value, "data": _body(drawn)}
-    await _request(interaction.client, route, payload=answer)
+    await _request(interaction.client, route, payload={"type": _UPDATE, "data": _body(components)})
 
 
 async def edit_by_token(
-    client: discord.Client, token: str, message: int | str, drawn: Layout, files: list[discord.File]
+    client: discord.Client,
+    token: str,
+    message: int | str,
+    components: list[Json],
+    files: list[discord.File],
 ) -> None:
     route = _message_route("PATCH", client, token, message)
     if not files:
-        await _request(client, route, payload=_body(drawn))
+        await _request(client, route, payload=_body(components))
         return
-    view = to_view(drawn)
     with handle_message_parameters(
-        view=view, attachments=files, allowed_mentions=NO_MENTIONS
+        view=ReadyView(components), attachments=files, allowed_mentions=_NO_MENTIONS
     ) as form:
         await _request(client, route, multipart=form.multipart, files=form.files)
 
@@ -68,17 +155,15 @@ def _message_route(method: str, client: discord.Client, token: str, message: int
     return Route(method, path, webhook_id=client.application_id, webhook_token=token)
 
 
-def _body(drawn: Layout) -> dict[str, Any]:
+def _body(components: list[Json]) -> Json:
     return {
-        "components": to_payload(drawn),
-        "flags": discord.MessageFlags.components_v2.flag,
+        "components": components,
+        "flags": _COMPONENTS_V2,
         "attachments": [],
         "allowed_mentions": {"parse": []},
     }
 
 
-async def _request(client: discord.Client, route: Route, **content: Any) -> Any:
+async def _request(client: discord.Client, route: Route, **content: Any) -> None:
     http: Any = client.http
-    return await async_context.get().request(
-        route, http._HTTPClient__session, proxy=http.proxy, proxy_auth=http.proxy_auth, **content
-    )
+    await async_context.get().request(route, http._HTTPClient__session, **content)

@@ -10,7 +10,7 @@ import discord
 
 from bot import metrics
 from bot.chat import raw
-from bot.chat.components import NO_MENTIONS, to_files, to_view
+from bot.chat.components import NO_MENTIONS, to_files, to_payload, to_view
 from bot.chat.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
 from bot.chat.delivery.burial import Burial
 from bot.chat.faults import NOT_WITH_A_PICTURE, Fault, Undelivered, bounded_call
@@ -204,7 +204,7 @@ class Reply:
             await self._call_off_watchdog()
             if not self._answered:
                 async with self._call():
-                    await raw.update_tapped(self.interaction, drawn)
+                    await raw.update_tapped(self.interaction, to_payload(drawn))
                 return self._tapped()
         content, files = await self._prepare(drawn)
         async with self._call():

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 import aiohttp
 import discord
 import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
+from bot.chat import raw
 from bot.process import proxies
 from bot.process.config import ENV_FILE, Settings
 from bot.process.exits import Exit, Failure
@@ -34,16 +33,16 @@ def token_of(settings: Settings) -> str:
 
 
 def api_url(settings: Settings) -> yarl.URL:
-    return yarl.URL(str(settings.discord_api_url or Route.BASE))
+    return yarl.URL(str(settings.discord_api_url or raw.api_url()))
 
 
 async def log_in(client: discord.Client, settings: Settings) -> None:
     token = token_of(settings)
     if settings.discord_api_url:
-        Route.BASE = str(settings.discord_api_url).rstrip("/")
+        raw.set_api_url(str(settings.discord_api_url))
     proxy = proxies.proxy_for(api_url(settings), settings)
     if proxies.any_is_set(settings):
-        client.http.connector = proxies.RoutingConnector(settings)
+        raw.set_connector(client, proxies.RoutingConnector(settings))
     with explained(proxy):
         async with asyncio.timeout(PATIENCE):
             try:
@@ -53,8 +52,10 @@ async def log_in(client: discord.Client, settings: Settings) -> None:
                     raise
                 raise _not_discord() from None
             if settings.discord_api_url:
-                # When it cannot resume, discord.py dials this instead of the gateway it was given.
-                DiscordWebSocket.DEFAULT_GATEWAY = await _gateway(client)
+                try:
+                    await raw.keep_to_given_gateway(client)
+                except _MISREAD:
+                    raise _not_discord() from None
 
 
 async def try_login(settings: Settings) -> discord.AppInfo:
@@ -100,14 +101,6 @@ def explained(proxy: proxies.Proxy | None) -> Iterator[None]:
         raise _unreachable(f"no connection{through}") from None
 
 
-async def _gateway(client: discord.Client) -> yarl.URL:
-    try:
-        _, url, _ = await client.http.get_bot_gateway()
-        return yarl.URL(url)
-    except _MISREAD:
-        raise _not_discord() from None
-
-
 def _is_json(refusal: discord.HTTPException) -> bool:
     return "json" in refusal.response.headers.get("Content-Type", "")
 
@@ -138,7 +131,7 @@ def _not_discord() -> Failure:
 
 def _address() -> str | None:
     # Not the whole URL, which may hold a proxy's password.
-    return yarl.URL(Route.BASE).host_port_subcomponent
+    return raw.api_url().host_port_subcomponent
 
 
 def _saved_as_text() -> bool:

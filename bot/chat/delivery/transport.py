@@ -9,7 +9,7 @@ import discord
 from aiolimiter import AsyncLimiter
 
 from bot.chat import raw
-from bot.chat.components import NO_MENTIONS, to_files, to_view
+from bot.chat.components import NO_MENTIONS, to_files, to_payload, to_view
 from bot.chat.delivery.address import NO_CHANNEL, Address
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.screens.layout import Layout
@@ -30,7 +30,9 @@ class Transport:
         files = await to_files(drawn)
         if address.live(self._now()):
             async with self._by_token(address) as token:
-                await raw.edit_by_token(self._client, token, _known_as(address), drawn, files)
+                await raw.edit_by_token(
+                    self._client, token, _known_as(address), to_payload(drawn), files
+                )
         else:
             async with self._by_channel(address.channel_id) as channel:
                 await channel.get_partial_message(address.message_id).edit(
