@@ -4,7 +4,7 @@ from .run import Plan, soak
 
 QUICKER = {
     "bot.tables.timing.DESERTED_GRACE": 5,
-    "bot.features.tournaments.mode.Tournament.time_to_show": 4,
+    "bot.features.tournaments.mode.TournamentMode.time_to_show": 4,
     "bot.features.tournaments.deadlines.CALL": {"fast": 4},
     "bot.features.tournaments.director.RETRY": 1,
     "bot.features.tournaments.roll_call.GAP": 1,

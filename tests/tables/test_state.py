@@ -10,7 +10,7 @@ from bot.features.career.mode import Career
 from bot.features.quick.mode import Quick
 from bot.features.reviews.try_it import TryIt
 from bot.features.rooms.mode import Room
-from bot.features.tournaments.mode import Tournament
+from bot.features.tournaments.mode import TournamentMode
 from bot.tables import dealing, view
 from bot.tables.modes import all_modes
 from bot.tables.modes.channel import Channel
@@ -28,7 +28,7 @@ MODES = (
     Solo(),
     Career(7),
     TryIt(1, 2, 3),
-    Tournament("e", Place(1, 2, True)),
+    TournamentMode("e", Place(1, 2, True)),
 )
 LOBBY = Table("t", MODES[0], 10, Rules(deck=52), SEATS, 5.0, "slow", "hard")
 

@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import replace
 
 from bot.features.tournaments import entries, rounds, scoring, sealing
-from bot.features.tournaments.mode import Tournament
+from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.tournament import Event, Match
 from bot.records import deals
 from bot.records.deals import Shuffler
@@ -109,7 +109,7 @@ class Referee:
         await self._matchmaker.get_up(person)
 
     def _empty_table(self, event: Event, table_id: str) -> Table:
-        mode, terms = Tournament(event.id, event.place), event.terms
+        mode, terms = TournamentMode(event.id, event.place), event.terms
         return Table(table_id, mode, None, terms.rules, (), self._clock.now(), terms.speed)
 
 

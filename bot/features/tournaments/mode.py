@@ -7,13 +7,13 @@ from bot.tables.table import Mode, Place, Table
 
 
 @dataclass(frozen=True)
-class Tournament(Mode):
+class TournamentMode(Mode):
     kind = "tournament"
     one_game = True
     competitive = True
     time_to_show = 120
 
-    event_id: str
+    tournament_id: str
     place: Place
 
     @property
@@ -22,7 +22,7 @@ class Tournament(Mode):
 
     @property
     def owner_id(self) -> str:
-        return self.event_id
+        return self.tournament_id
 
     @property
     def board(self) -> None:
@@ -39,4 +39,4 @@ class Tournament(Mode):
 
 def event_of(table: Table | None) -> str | None:
     """The id of the tournament that the table belongs to."""
-    return table.mode.event_id if table and isinstance(table.mode, Tournament) else None
+    return table.mode.tournament_id if table and isinstance(table.mode, TournamentMode) else None

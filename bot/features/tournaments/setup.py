@@ -6,7 +6,7 @@ from bot.features.tournaments.bans import EventBars, has_part
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.matches import Referee
 from bot.features.tournaments.messages import TournamentMessages
-from bot.features.tournaments.mode import Tournament
+from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.opening import TournamentOpening
 from bot.features.tournaments.screens.table import TournamentScreens, how_to_check
 
@@ -27,7 +27,7 @@ def setup(core: Core) -> TournamentOpening:
 
     director.has_panel = messages.has_panel
     director.watchers += [messages, bans]
-    core.add_mode(Tournament, TournamentScreens)
+    core.add_mode(TournamentMode, TournamentScreens)
     core.on_open.append(director.load)
     core.on_resume.append(resume)
     core.on_forget.append(director.forget)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import get_args
 
 from bot.features.tournaments.errors import TournamentRefusal
-from bot.features.tournaments.mode import Tournament
+from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.roll_call import PER_MESSAGE
 from bot.features.tournaments.screens import board, pages
 from bot.features.tournaments.screens import panel as tournament_panel
@@ -39,7 +39,7 @@ from tests.screens.worst_cases import (
     longest_refusal,
 )
 
-MODE = Tournament("t0123456789ab", CHANNEL.place)
+MODE = TournamentMode("t0123456789ab", CHANNEL.place)
 ENTRANTS = tuple(Entrant(NAMES[0], ME + number) for number in range(MOST))
 GONE = tuple(replace(entrant, status="withdrawn") for entrant in ENTRANTS)
 STATUSES = ("in", "absent", "withdrawn", "out", "removed")
@@ -55,7 +55,7 @@ def bulletins():
     found = []
     for seats, count in product((2, 6), (MOST_ROUNDS, KNOCK_OUT)):
         terms = Terms(HOUSE_RULES, "hour", seats, count)
-        lobby = Event(MODE.event_id, MODE.place, ME, terms, NOW, "0" * 32, ENTRANTS, since=NOW)
+        lobby = Event(MODE.tournament_id, MODE.place, ME, terms, NOW, "0" * 32, ENTRANTS, since=NOW)
         drawn = tuple(
             replace(match, scores=(Score("draw", 1 / 3),) * len(match.players), by_cards=True)
             for match in _round(seats, moved=(0,))
@@ -110,14 +110,14 @@ def tournament_hands(say):
         table = replace(crowded(size, defending=False), mode=MODE)
         drawn = hand.hand(say, view.for_player(table, 0), hand.Focus(note=note), None, ADDED)
         drawn = tournament_panel.with_round(say, bulletin.event, drawn)
-        yield f"{size} cards", tournament_panel.expiring(say, MODE.event_id, table.id, drawn)
+        yield f"{size} cards", tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
     for name, table in ended_tables():
         if table.game.result and not table.rules.teams:
             seen = view.for_player(replace(table, mode=MODE), 0)
             scores = (Score(seen.finish.outcomes[0] or "absent"),) * 2
             shown = bulletin._replace(event=bulletin.event.with_match(0, scores=scores))
             drawn = tournament_panel.panel(say, shown, ME, note, ADDED, seen)
-            yield name, tournament_panel.expiring(say, MODE.event_id, table.id, drawn)
+            yield name, tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
 
 
 FAMILIES = (tournament_screens, tournament_hands)

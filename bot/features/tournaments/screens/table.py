@@ -1,7 +1,7 @@
 """A person's private screens at a tournament's table."""
 
 from bot.engine import PlayerView
-from bot.features.tournaments.mode import Tournament
+from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.screens import lines
 from bot.features.tournaments.sealing import is_tournament_salt
 from bot.records.deals import Proof
@@ -14,8 +14,8 @@ from bot.tables.view import GameView, TableSummary
 
 class TournamentScreens(ModeScreens):
     def onward(self, say: Translator, table: TableSummary) -> Button:
-        assert isinstance(table.mode, Tournament)
-        return lines.my_hand(say, table.mode.event_id)
+        assert isinstance(table.mode, TournamentMode)
+        return lines.my_hand(say, table.mode.tournament_id)
 
     def result(self, say: Translator, seen: GameView[PlayerView], note: str | None) -> Layout:
         # As if closed, so that it has no Leave: that would give up only the table.
