@@ -6,10 +6,22 @@ import gc
 import os
 import platform
 
-from tools.bench import capacity, engine, history, memory, pauses, ratings, taps, tournament
+from tools.bench import (
+    capacity,
+    cpu,
+    engine,
+    history,
+    memory,
+    pauses,
+    pictures,
+    ratings,
+    taps,
+    tournament,
+)
 
 BENCHMARKS = {
-    "cpu": taps.cpu,
+    "cpu": cpu.cpu,
+    "pictures": lambda options: asyncio.to_thread(pictures.main, options.release),
     "latency": taps.latency,
     "capacity": capacity.capacity,
     "hard": taps.hard,
@@ -30,6 +42,7 @@ parser.add_argument(
 parser.add_argument("--tables", type=int, nargs="+", help="instead of each benchmark's own counts")
 parser.add_argument("--games", type=int, nargs="+", help="likewise, for churn and history")
 parser.add_argument("--seconds", type=float, default=30, help="of each measurement (default: 30)")
+parser.add_argument("--release", default="5a879c3", help="to compare with (default: %(default)s)")
 options = parser.parse_args()
 if unknown := set(options.names) - set(BENCHMARKS):
     parser.error(f"no benchmark is named {', '.join(unknown)}")

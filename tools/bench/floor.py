@@ -6,7 +6,7 @@ import random
 import statistics
 import tempfile
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from tests.soak.player import buttons, pick
@@ -15,8 +15,6 @@ from tests.standin import BotProcess, Discord
 BETWEEN_MOVES = (2.0, 4.0)
 TABLES_A_SERVER = 25
 WARM_UP = 10
-
-
 AT_ONCE = 2
 """Tables being opened. More would lag the bot enough for it to refuse the next."""
 
@@ -40,7 +38,8 @@ class Measured:
     unanswered: int = 0
     answers: list = field(default_factory=list)
     hands: list = field(default_factory=list)
-    hand_edits: int = 0
+    boards: list = field(default_factory=list)
+    """Seconds from a move to the next edit of its board."""
     board_edits: int = 0
     pictures: int = 0
     requests: int = 0
@@ -48,11 +47,23 @@ class Measured:
     memory: int = 0
     seconds: float = 0.0
 
+    @classmethod
+    def total(cls, parts):
+        total = cls()
+        for name in (each.name for each in fields(cls)):
+            setattr(total, name, sum((getattr(p, name) for p in parts), getattr(total, name)))
+        total.memory = parts[-1].memory
+        return total
+
     def report(self, title):
         print(f"  {title}")
-        print(f"    {self.taps / self.seconds:.0f} taps a second, {self.unanswered} unanswered")
+        print(
+            f"    {self.taps / self.seconds:.0f} taps a second, {self.unanswered} unanswered,"
+            f" {self.cpu / self.seconds:.0%} of a core"
+        )
         print(f"    answer: {spread(self.answers)}")
         print(f"    opponent's hand: {spread(self.hands)}")
+        print(f"    board: {spread(self.boards)}")
         print(
             f"    a tap: {self.cpu / self.taps * 1e3:.2f} ms of CPU,"
             f" {self.requests / self.taps:.2f} requests ({self.board_edits / self.taps:.2f} boards,"
@@ -72,44 +83,37 @@ class Floor:
     def __init__(self, discord, bot):
         self.discord, self.bot = discord, bot
         self.tables, self.measured = [], Measured()
-        self._rng, self._guild, self._awaited = random.Random(1), None, {}
+        self._guild = None
+        self._awaited = {}
+        """When a move was sent, by each message that has yet to show it."""
         self._opened, self._players = 0, []
         discord.on_message(self._seen)
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def open(cls, *, database=None, command=None, process=None, **world):
+    async def open(cls, *, database=None, process=None, **world):
         with tempfile.TemporaryDirectory() as folder:
             async with Discord(**world) as discord:
-                options = {"command": command} if command else process or {}
                 path = database or Path(folder, "durak.sqlite3")
-                async with BotProcess(discord, path, **options) as bot:
-                    if not command:
-                        await discord.until(lambda: len(discord.emojis) > 64, 30)
+                async with BotProcess(discord, path, **process or {}) as bot:
+                    await discord.until(lambda: len(discord.emojis) > 64, 30)
                     yield cls(discord, bot)
                     assert not discord.violations, discord.violations[:3]
                     assert "Traceback" not in bot.output, bot.output[-3000:]
 
-    async def seat(self, count, *, text=False, **start):
+    async def seat(self, count, **start):
         """Deal `count` more tables: of two people, or with `computers` of one."""
         for first in range(0, count, AT_ONCE):
-            channels = [await self.channel(text) for _ in range(min(AT_ONCE, count - first))]
+            channels = [await self.channel() for _ in range(min(AT_ONCE, count - first))]
             dealt = await asyncio.gather(*(self.deal(c, **start) for c in channels))
             assert all(dealt), "the bot is full"
             self.tables += dealt
 
-    async def channel(self, text=False):
-        new_server = self._opened % TABLES_A_SERVER == 0
-        self._opened += 1
-        if new_server:
+    async def channel(self):
+        if self._opened % TABLES_A_SERVER == 0:
             self._guild = self.discord.guild()
-        channel = self._guild.channel()
-        if new_server and text:
-            manager = self.discord.person("Manager")
-            self._guild.permit(manager, manage_guild=True)
-            page = (await manager.slash(channel, "durak settings")).message
-            await manager.tap(page, "Board pictures: on")
-        return channel
+        self._opened += 1
+        return self._guild.channel()
 
     async def deal(self, channel, **start):
         """None if the bot is full."""
@@ -149,24 +153,29 @@ class Floor:
         measured.cpu, measured.memory = self.bot.cpu_seconds() - cpu, self.bot.memory()
         measured.requests = self.discord.count() - requests
         measured.seconds = time.monotonic() - began
+        # A board that is never edited again must count too.
+        now = time.monotonic()
+        measured.boards += [now - at for m, at in self._awaited.items() if m.owner is None]
         return measured
 
     async def _play(self, table):
         # By the clock, not by the answers: a slow bot must not get fewer taps.
-        due = time.monotonic() + self._rng.uniform(0, BETWEEN_MOVES[1])
+        number = self.tables.index(table)
+        times, rng = random.Random(number), random.Random(f"moves {number}")
+        due = time.monotonic() + times.uniform(0, BETWEEN_MOVES[1])
         while True:
             await asyncio.sleep(due - time.monotonic())
-            due += self._rng.uniform(*BETWEEN_MOVES)
-            for person in self._rng.sample(table.people, len(table.people)):
+            due += times.uniform(*BETWEEN_MOVES)
+            for person in rng.sample(table.people, len(table.people)):
                 hand = person.private[-1]
-                if button := pick(hand, self._rng) or next(iter(buttons(hand, "rematch")), None):
+                if button := pick(hand, rng) or next(iter(buttons(hand, "rematch")), None):
                     await self._tap(table, person, hand, button)
                     break
 
     async def _tap(self, table, person, hand, button):
         interaction = person.tap(hand, button)
-        self._awaited.pop(person, None)
-        others = [other for other in table.people if other is not person]
+        self._awaited.pop(hand, None)
+        others = [other.private[-1] for other in table.people if other is not person]
         moves = button in buttons(hand, "move")
         await interaction
         measured = self.measured
@@ -174,20 +183,19 @@ class Floor:
         measured.unanswered += not interaction.answered
         if table.timed and interaction.answered:
             measured.answers.append(interaction.seconds)
-            # A refusal ("> why") changes nothing for the opponent.
-            for other in others if moves and "\n> " not in hand.text else ():
-                changed_at = other.private[-1].changed_at
-                if changed_at > interaction.sent_at:
-                    measured.hands.append(changed_at - interaction.sent_at)
-                else:
-                    self._awaited.setdefault(other, interaction.sent_at)
+            # A refusal ("> why") changes nothing for the others.
+            for message in (*others, table.board) if moves and "\n> " not in hand.text else ():
+                self._awaited.setdefault(message, interaction.sent_at)
+                if message.changed_at > interaction.sent_at:
+                    self._caught_up(message)
 
     def _seen(self, message):
-        measured = self.measured
         if message.owner is None:
-            measured.board_edits += 1
-            measured.pictures += bool(message.attachments)
-        else:
-            measured.hand_edits += 1
-            if sent_at := self._awaited.pop(message.owner, None):
-                measured.hands.append(message.changed_at - sent_at)
+            self.measured.board_edits += 1
+            self.measured.pictures += bool(message.attachments)
+        self._caught_up(message)
+
+    def _caught_up(self, message):
+        if sent_at := self._awaited.pop(message, None):
+            waits = self.measured.hands if message.owner else self.measured.boards
+            waits.append(message.changed_at - sent_at)

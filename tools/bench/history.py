@@ -36,8 +36,8 @@ CREATE TEMP TABLE categories AS
     UNION ALL SELECT 'day', :day UNION ALL SELECT 'week', :week;
 INSERT INTO ratings SELECT user_id, scope, game_id, 900 + abs(random()) % 400 FROM results, scopes;
 INSERT INTO standings
-    SELECT user_id, scope, category, period, 1, 500 + abs(random()) % 1000, 'Ann', games, games - durak,
-           durak, 0, 0, 1, 3, games - durak, 8
+    SELECT user_id, scope, category, period, 1, 500 + abs(random()) % 1000, 'Ann', games,
+           games - durak, durak, 0, 0, 1, 3, games - durak, 8
     FROM (SELECT user_id, count(*) AS games, sum(outcome = 'durak') AS durak FROM results
           GROUP BY user_id), scopes, categories;
 INSERT INTO rivals SELECT loser, scope, winner, 'Ann', count(*), 0, count(*), count(*)
@@ -119,7 +119,7 @@ async def history(options):
                 for command, seconds in times.items():
                     print(f"    /durak {command}: {spread(seconds)}")
 
-                await floor.seat(200, text=True)
+                await floor.seat(200)
                 async with floor.playing():
                     alone = await floor.measure(options.seconds / 2)
                     asking = asyncio.create_task(_ask(askers * 100, channel, {}))
@@ -127,7 +127,7 @@ async def history(options):
                     asking.cancel()
                 print(f"    moves at 200 tables: {spread(alone.answers)}")
                 print(f"    the same beside constant queries: {spread(beside.answers)}")
-                await floor.seat(800, text=True)
+                await floor.seat(800)
                 print(
                     f"    start-up with 1,000 live tables: {await _start(floor):.2f} s", flush=True
                 )

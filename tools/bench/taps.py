@@ -1,39 +1,17 @@
-"""How quickly and how cheaply taps are answered."""
+"""How quickly taps are answered."""
 
 import re
-import sys
 import time
-from pathlib import Path
 
 from tools.bench.floor import Floor
-
-BASELINE = Path(__file__).with_name("baseline.py")
-
-
-async def _run(count, seconds, *, command=None, text=False):
-    async with Floor.open(command=command) as floor:
-        await floor.seat(count, text=text)
-        async with floor.playing():
-            return await floor.measure(seconds)
-
-
-async def _beside_baseline(count, seconds, *, text):
-    real = await _run(count, seconds, text=text)
-    real.report(f"{count} tables, {'text boards' if text else 'default settings'}")
-    edits = (real.hand_edits / real.taps - 1, real.board_edits / real.taps)
-    bare = await _run(count, seconds, command=[sys.executable, BASELINE, *map(str, edits)])
-    bare.report(f"{count} tables, baseline")
-    print(f"  CPU a tap: {real.cpu / real.taps / (bare.cpu / bare.taps):.2f} times the baseline")
-
-
-async def cpu(options):
-    for count in options.tables or (500,):
-        await _beside_baseline(count, options.seconds, text=True)
 
 
 async def latency(options):
     for count in options.tables or (20, 500):
-        await _beside_baseline(count, options.seconds, text=False)
+        async with Floor.open() as floor:
+            await floor.seat(count)
+            async with floor.playing():
+                (await floor.measure(options.seconds)).report(f"{count} tables")
 
 
 async def hard(options):
