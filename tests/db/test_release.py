@@ -19,13 +19,6 @@ PAUSE = 100
 SLOW = replace(STEPPED, computer=(PAUSE, PAUSE), done=(PAUSE, PAUSE))
 """SimCord's timers also run in real time, and no test here lasts this long."""
 
-VERBS = {
-    *("join", "leave", "deal", "rematch", "add", "computer", "solo", "rule", "speed"),
-    *("move", "card", "page", "hint", "hand", "stop", "overrule"),
-    *("share", "ranks", "listed", "history", "replay", "forget", "learn", "first_game", "rules"),
-    *("set_rule", "set_speed", "set_channels", "set_language", "set_switch"),
-}
-
 
 @pytest.fixture
 def pace():
@@ -66,27 +59,16 @@ async def all_concede(old, *names):
         await old.club.abandon(player)
 
 
-async def test_every_posted_button_and_option_is_understood(old):
-    """The tests below say what each does. Here they only have to be no unknown button."""
-    nonsense, verbs, seen = {"type": 2, "custom_id": "d1:nonsense"}, set(), set()
-    unknown = (await old.use("Nina", "lesson", nonsense)).text
-    for message, shown in old.messages.items():
-        readers = [name for name, p in old.people.items() if shown.stored.visible_to(p.id)]
-        person = readers[0] if len(readers) == 1 else "Lena"
-        # Menus first, while their lobby is still open.
-        for control in sorted(old.controls(message), key=lambda control: control["type"] == 2):
-            verbs.add(control["custom_id"].split(":")[1])
-            for values in [[option["value"]] for option in control.get("options", ())] or [[]]:
-                # One of each form will do, whatever its table, numbers and cards.
-                form = re.sub(r"[0-9a-f]{12}|\w+[CDHS]\b|\d+", "", control["custom_id"]), *values
-                if form not in seen:
-                    seen.add(form)
-                    answer = await old.use(person, message, control, *values)
-                    assert answer is None or unknown not in answer.text, (message, form)
-        if len(readers) == 1 and old.controls(message):
-            # Someone who is told to slow down would not hear of an unknown button.
-            assert unknown in (await old.use(person, message, nonsense)).text
-    assert verbs == VERBS
+async def test_a_button_that_means_nothing_now_gets_the_present_screen(old):
+    table = old.tables["bout"]
+    for unknown in (f"d0:{table}", f"d1:nonsense:{table}", f"d1:move:{table}:too:few"):
+        hand = await old.use("Bob", "Bob hand", {"type": 2, "custom_id": unknown})
+        assert hand.stored is old.messages["Bob hand"].stored
+        assert card_buttons(hand) == cards("8C 8S JD 10H QH")
+        assert "nothing happened" in hand.text
+    assert len(old.moves("bout")) == 4
+    page = await old.use("Nina", "lesson", {"type": 2, "custom_id": "d1:nonsense"})
+    assert "no longer works" in page.text
 
 
 async def test_a_start_redraws_the_stored_messages_and_changes_no_game(old):
@@ -251,7 +233,8 @@ async def test_what_was_free_to_give_up_still_is(old):
 async def test_a_rematch_needs_only_the_consent_that_was_missing(old):
     assert old.moves("finished") == old.games("finished")[-1]["moves"]
 
-    hand = await old.tap("Faina", "finished board", "rematch:2")
+    result = await old.tap("Faina", "finished board", "rematch:2")
+    hand = await old.people["Faina"].tap("Rematch", result)
 
     assert old.moves("finished") == []
     assert len(card_buttons(hand)) == len(card_buttons(old.messages["Fedor hand"])) == 6
@@ -268,9 +251,8 @@ async def test_a_moderators_menu_and_button_close_tables(old):
     await old.tap("Mod", "stop menu", "stop", old.tables["bout"])
     assert (card_buttons(old.messages["Ann hand"]), old.games("bout")) == (set(), [])
 
-    await old.tap("Mod", "stop vote", "overrule:1")
+    await old.people["Mod"].tap("Close it now", await old.people["Mod"].run("stop"))
     (game,) = old.games("thinned")
-    # The button said "and lose", but Mod has yet to make a move.
     assert game["outcomes"] == {"Dina": None, "Egor": None, "Vera": "durak", "Mod": None}
 
 
@@ -299,7 +281,7 @@ async def test_a_game_is_played_to_its_end_and_recorded(old, table, names):
     assert game["moves"][: len(made)] == made
     assert all(game["outcomes"][player.name] for player in players)
     in_server = old.club.query(
-        "SELECT name FROM standings WHERE scope = ? AND book = 'people'", old.club.guild.id
+        "SELECT name FROM standings WHERE scope = ? AND category = 'people'", old.club.guild.id
     )
     assert ((players[0].name,) in in_server) == (table in ("bout", "thinned"))
     if table == "career":
@@ -314,7 +296,7 @@ async def test_the_pages_of_records(old):
     assert f"Rating {rating}" in shared.text
 
     assert "Fedor" not in (await old.tap("Fedor", "leaderboard", "ranks:global:0:all")).text
-    page = await old.tap("Fedor", "global leaderboard", "listed:True")
+    page = await old.people["Fedor"].tap("List me here", old.messages["leaderboard"])
     assert "Take me off this list" in page.labels
     assert "8 more rated games · 4 more opponents" in page.text
     page = await old.tap("Fedor", "leaderboard", "ranks:server:0", "fools")
@@ -344,8 +326,6 @@ async def test_forgetting(old):
 
 
 async def test_the_pages_for_learning(old):
-    page = await old.tap("Fedor", "rules", "rules:100010:True", "questions")
-    assert chosen(page) == {"questions"}
     assert card_buttons(await old.tap("Fedor", "help", "learn:0")) == cards("JC 6H 8C")
     # The eight is too low, so the choice is offered again; the jack settles it.
     assert card_buttons(await old.tap("Nina", "lesson", "learn:0:0")) == cards("JC 6H 8C")

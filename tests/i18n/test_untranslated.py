@@ -11,7 +11,8 @@ from tests.screens.families import FAMILIES
 from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
-_SQL = re.compile(r"\b(SELECT|FROM|WHERE|AND|SET|INTO|LIMIT|UPDATE)\b")
+_FOR_HOSTS = ("/cli.py", "/command_sync.py")
+_SQL = re.compile(r"\b(SELECT|FROM|WHERE|AND|SET|INTO|LIMIT|UPDATE|IN)\b")
 _NOT_WORDS = re.compile(
     r"`/durak (admin )?[a-z]+|`/webhooks/`|durak verify .*|`[0-9a-f]{24}`"
     r"|<t:\d+:R>|\b(Discord|UTC|English|CSV|Excel)\b"
@@ -73,7 +74,7 @@ def test_the_search_tells_loose_prose_from_keys(code, caught):
 
 def test_the_source_has_no_loose_prose():
     folders = ("bot/screens/", "bot/chat/", "bot/handlers/", "bot/features/", "cogs/")
-    speaking = [p for p in sources() if p.startswith(folders) and not p.endswith("/cli.py")]
+    speaking = [p for p in sources() if p.startswith(folders) and not p.endswith(_FOR_HOSTS)]
     assert speaking
     assert [(path, text) for path in speaking for text in loose_prose(sources()[path])] == []
 

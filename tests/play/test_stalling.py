@@ -2,10 +2,11 @@
 
 import re
 
+from tests.play.test_rooms_and_quick import stranger
+
 from bot.tables import strikes
 from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
 from tests.play.test_leaving import outcomes
-from tests.play.test_rooms_and_quick import stranger
 
 SLOW = ["3 minutes a move"]
 """A quarter of the usual clock is so short that SimCord would sit it out in real time."""

@@ -14,6 +14,7 @@ from tests.tables.builders import (
     PEOPLE,
     lobby,
     names,
+    rematch,
 )
 
 
@@ -32,7 +33,7 @@ def test_verify_reproduces_a_deal_and_its_rematch(capsys, deck, seats):
     first = dealing.deal(waiting, shuffler.salted(1456074443980800055))
     second = finished = endings.end(first, "stopped")
     for person in people:
-        second = dealing.rematch(second, person.id, 1, shuffler.salted(person.id))
+        second = rematch(second, person.id, 1, shuffler.salted(person.id))
     assert (second.proof.salt, names(second)) == (str(people[-1].id), names(first))
     assert second.proof.secret != first.proof.secret
 

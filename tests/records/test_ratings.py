@@ -13,6 +13,7 @@ from bot.records.standings import EVERYWHERE, Ledger, Standing
 from bot.tables import endings, results
 from bot.tables.seat import Person
 from db.connection import Database
+from db.personal_data import PersonalData
 from db.records import RecordStore
 from tests.tables.builders import (
     ANN,
@@ -59,7 +60,7 @@ THROWN = {
     "played": win(ANN, BOB),
     "conceded": given_up(three(ANN, BOB), BOB),
     "dropped": endings.leave(dealt(ANN, BOB, mode=channel()), BOB.id),
-    "overruled": endings.overrule(three(ANN, BOB, VERA), BOB.id, 1),
+    "overruled": endings.overrule(three(ANN, BOB, VERA), BOB.id, 1, True),
     "beside a computer": played(VERA_LOSES, ANN, FOX, BOB, mode=channel()),
     "beside a person": played(VERA_LOSES, ANN, VERA, BOB, mode=channel()),
     "deserted": endings.desert(played(ANN_IS_OUT, ANN, BOB, FOX, mode=channel())),
@@ -111,7 +112,7 @@ def test_three_who_all_give_up_gain_nothing():
 
 def test_a_strong_winner_at_six_seats_loses_nothing():
     hands = (*HANDS, "10C", "JC")
-    table = endings.overrule(begun(dealt(ANN, *STRANGERS, hands=hands)), STRANGERS[0].id, 1)
+    table = endings.overrule(begun(dealt(ANN, *STRANGERS, hands=hands)), STRANGERS[0].id, 1, True)
     assert changes(table, 1607, *[1000] * 5) == [0, -20, 5, 5, 5, 5]
 
 
@@ -139,7 +140,7 @@ async def test_thirty_thrown_games_earn_less(record, records, standing, how, for
     for game in range(1, 31):
         await record(THROWN[how])
         if game % forget_every == 0:
-            await records.forget(BOB.id, MONDAY)
+            await PersonalData(records._database).erase(BOB.id, MONDAY)
     for scope in (SERVER, EVERYWHERE):
         gain = (await standing(ANN, scope=scope)).rating - 1000
         assert gain == 0 if how == "dropped" else 0 < gain < FIVE_WINS * 0.75
@@ -152,7 +153,7 @@ async def test_games_elsewhere_do_not_make_a_stranger_of_a_returning_account(
 ):
     for _ in range(5):
         await record(*[played(BOB_LOSES)] * 5, win(ANN, BOB))
-        await records.forget(BOB.id, MONDAY)
+        await PersonalData(records._database).erase(BOB.id, MONDAY)
     await record(*[win(VERA, GLEB)] * 5)
     assert (await standing(ANN)).rating <= (await standing(VERA)).rating + 5
     assert (await standing(ANN, "day")).score == 3
@@ -160,7 +161,7 @@ async def test_games_elsewhere_do_not_make_a_stranger_of_a_returning_account(
 
 async def test_one_account_is_one_opponent_however_often_it_is_forgotten(record, records, standing):
     for _ in range(5):
-        await records.forget(BOB.id, MONDAY)
+        await PersonalData(records._database).erase(BOB.id, MONDAY)
         await record(played(VERA_LOSES, ANN, BOB, FOX, mode=channel()))
     await record(win(ANN, VERA))
     assert [(await standing(ANN, scope=s)).opponents for s in (SERVER, EVERYWHERE)] == [2, 2]
@@ -170,7 +171,7 @@ async def test_a_run_over_someone_forgotten_names_nobody_and_lapses(
     record, records, standing, database
 ):
     await record(win(ANN, BOB), win(VERA, STRANGERS[0]), *[win(GLEB, STRANGERS[1])] * 5)
-    await records.forget(BOB.id, MONDAY)
+    await PersonalData(records._database).erase(BOB.id, MONDAY)
     assert not await database.read("SELECT 1 FROM pairs WHERE ? IN (user_id, rival_id)", BOB.id)
     gains = []
     for loser, days in ((STRANGERS[2], 29), (GLEB, 29), (STRANGERS[3], 30)):

@@ -1,7 +1,6 @@
 """What a finished game writes to a real SQLite file, read back as the screens read it."""
 
 from bot.engine import Rules
-from bot.features.career.mode import Career
 from bot.records.games import PastGame
 from bot.records.queries import Rival
 from bot.records.standings import EVERYWHERE
@@ -94,10 +93,3 @@ async def test_fellow_winners_have_not_beaten_each_other(record, records):
     rivals, _ = await records.rivals(EVERYWHERE, ANN.id)
     assert sorted(rivals) == [Rival("Bob", 1, 0, 0, 0, BOB.id), Rival("Vera", 1, 1, 0, 0, VERA.id)]
     assert (await records.rivals(EVERYWHERE, VERA.id))[1] == Rival("Bob", 1, 0, 1, 1, BOB.id)
-
-
-async def test_a_career_only_climbs(record, records):
-    for script, rung in ((BOB_LOSES, 2), (BOB_LOSES, 3), (BOB_LOSES, 1), (ANN_LOSES, 4)):
-        await record(played(script, ANN, FOX, mode=Career(rung)))
-    assert (await records.profile(ANN.id)).career == 3
-    assert (await records.standing(EVERYWHERE, "computers", ANN.id)).games == 4

@@ -10,6 +10,7 @@ from bot.records import standings
 from bot.records.games import decorated, epaulettes, made_durak_by
 from bot.records.queries import Partner
 from bot.records.standings import EVERYWHERE, Ledger, Standing
+from db.personal_data import PersonalData
 from tests.records.real_games import COMPUTER, game, store
 from tests.tables.builders import SERVER
 
@@ -111,7 +112,7 @@ async def test_partners_are_neither_rivals_nor_opponents_and_the_best_has_won_mo
     }
     assert (await records.standing(EVERYWHERE, "people", ANN)).opponents == 2
     assert await records.best_partner(SERVER, ANN) == Partner(f"P{VERA}", 3, 2, VERA)
-    await records.forget(VERA, 0)
+    await PersonalData(records._database).erase(VERA, 0)
     assert await records.best_partner(SERVER, ANN) == Partner(f"P{DINA}", 1, 1, DINA)
 
 

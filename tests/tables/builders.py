@@ -8,7 +8,7 @@ import pytest
 from bot.engine import TAKE, Card, Game, Rules
 from bot.features.rooms.mode import Room
 from bot.records.games import Turn
-from bot.tables import endings, playing, results
+from bot.tables import dealing, endings, playing, results
 from bot.tables.errors import Refused
 from bot.tables.modes.channel import Channel
 from bot.tables.seat import Person, Seat
@@ -128,3 +128,9 @@ def refused(refusal):
     with pytest.raises(Refused) as caught:
         yield
     assert caught.value.refusal == refusal
+
+
+def rematch(table, user_id, game_number, shuffler):
+    """By a button that was drawn for the table as it is."""
+    seated = sum(not seat.left for seat in table.seats)
+    return dealing.rematch(table, user_id, game_number, shuffler, seated, table.revision)

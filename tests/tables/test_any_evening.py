@@ -13,15 +13,19 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot.ai import choose_move
+from bot.features.quick.search import Search
+from bot.features.quick.store import AvoidStore
 from bot.features.rooms.mode import Room
 from bot.records.deals import Shuffler
 from bot.tables import lineup, seating, timing
+from bot.tables.admission import Admission
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refused
 from bot.tables.matchmaker import Matchmaker
@@ -30,8 +34,10 @@ from bot.tables.registry import Registry
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.view import Moment
 from db.connection import Database
+from db.personal_data import PersonalData
 from db.records import RecordStore
 from db.tables import TableStore
+from tests.bots import built
 from tests.tables.builders import ANN, BOB, DAY, GLEB, SERVER, VERA, OpenShards, channel
 from tests.tables.conftest import StillClock
 from tests.tables.referee import RULES, Referee, holds_cards
@@ -69,10 +75,16 @@ class Evening(RuleBasedStateMachine):
 
     async def start(self):
         clock, shuffler = self.clock, self.shuffler
-        self.registry = registry = Registry(TableStore(self.database, clock.wall), clock)
+        store = TableStore(self.database, clock.wall)
+        store.row = built().tables.row
+        self.registry = registry = Registry(store, clock)
         self.outages = Outages(registry, clock, OpenShards())
-        self.dealer = Dealer(registry, clock, Computers(), shuffler)
-        self.matchmaker = Matchmaker(registry, clock, shuffler, self.records)
+        self.dealer = Dealer(registry, clock, shuffler)
+        self.matchmaker = Matchmaker(
+            registry, clock, shuffler, self.records, admission := Admission()
+        )
+        parts = SimpleNamespace(**vars(self), admission=admission)
+        self.search = Search(parts, AvoidStore(self.database))
         pace = timing.Pace(computer=(1, 1), done=(2, 2))
         keeper = Timekeeper(registry, clock, Computers(), pace, shuffler, self.outages)
         registry.watchers += [keeper, self.referee]
@@ -89,7 +101,7 @@ class Evening(RuleBasedStateMachine):
         referee.asker, referee.closing = person.id, closing
         referee.accepts_loss = person.id if accepts_loss else None
         try:
-            with contextlib.suppress(Refused, MustWait):
+            with contextlib.suppress(Refused):
                 self.run(request())
                 return True
             return False
@@ -174,7 +186,7 @@ class Evening(RuleBasedStateMachine):
     @rule(seekers=st.lists(people, min_size=1, max_size=2, unique=True))
     def search(self, seekers):
         for person in seekers:
-            self.ask(person, lambda p=person: self.matchmaker.find_match(p, RULES))
+            self.ask(person, lambda p=person: self.search.find_match(p, RULES))
 
     @rule(idlers=idlers, until=stages)
     def play(self, idlers, until):
@@ -250,7 +262,10 @@ class Evening(RuleBasedStateMachine):
                 if table.phase == "finished":
                     players = {seat.user_id for seat in lineup.of(table).seats if seat.user_id}
                     self.referee.rematches[table.id][person.id] = players, table.terms
-                return self.dealer.rematch(table.id, person, table.game_number)
+                seated = sum(not seat.left for seat in table.seats)
+                return self.dealer.rematch(
+                    table.id, person, table.game_number, seated, table.revision
+                )
 
             if person in quitters:
                 self.leave(person, "command")
@@ -261,7 +276,7 @@ class Evening(RuleBasedStateMachine):
     def forget(self, person):
         async def forget():
             await self.dealer.forget(person.id)
-            await self.records.forget(person.id, self.clock.wall())
+            await PersonalData(self.database).erase(person.id, self.clock.wall())
 
         if self.ask(person, forget, accepts_loss=True):
             for outcome in ("win", "draw", "durak"):

@@ -4,7 +4,6 @@ import pytest
 
 from bot.engine import DONE, Card, IllegalMove, Move, Reason, Rules
 from bot.features.quick.mode import Quick
-from bot.features.reviews.errors import ReviewRefusal
 from bot.tables import endings, results, seating
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refusal
@@ -38,8 +37,8 @@ LEAD = Move.parse("attack 6C")
 
 
 @pytest.fixture
-def dealer(registry, clock, workers):
-    return Dealer(registry, clock, workers, rng())
+def dealer(registry, clock):
+    return Dealer(registry, clock, rng())
 
 
 @contextlib.contextmanager
@@ -56,12 +55,6 @@ async def test_only_the_host_changes_a_lobby_and_only_before_the_deal(dealer, re
     await dealer.deal("t", ANN)
     with refused(Refusal.STARTED):
         await dealer.arrange("t", ANN.id, lambda table: seating.set_speed(table, "fast"))
-
-
-async def test_a_seeker_gets_a_computer_instead(dealer, registry):
-    await registry.add(lobby(ANN, mode=Quick()))
-    await dealer.play_computer_instead("t", ANN)
-    assert sorted(names(registry.table("t"))) == ["Ann", "Fox"]
 
 
 async def test_a_return_and_a_move_each_start_the_clock(dealer, registry, clock):
@@ -111,24 +104,6 @@ async def test_a_card_has_its_uses_or_a_reason_for_none(dealer, registry):
         dealer.uses(FIRST_BOUT, ANN.id, Card.parse("KS"))
 
 
-async def test_a_hint_is_for_a_lone_person_with_a_move(dealer, registry, workers):
-    async def in_this_process(user_id, function, *args):
-        return function(*args)
-
-    table = await registry.add(dealt(ANN, FOX))
-    with refused(ReviewRefusal.HINT_BUSY):
-        await dealer.hint(FIRST_BOUT, ANN.id)
-    workers.advise = in_this_process
-    view, _ = await dealer.hint(FIRST_BOUT, ANN.id)
-    assert view == table.game.view(0)
-    await dealer.move(FIRST_BOUT, ANN.id, LEAD, 0)
-    with illegal(Reason.NOT_YOUR_TURN):
-        await dealer.hint(FIRST_BOUT, ANN.id)
-    await registry.add(dealt(BOB, VERA, id="rated"))
-    with refused(ReviewRefusal.NO_HINT):
-        await dealer.hint(Moment("rated", 1, 1), BOB.id)
-
-
 async def test_a_leave_button_accepts_a_loss_only_in_its_own_game(dealer, registry):
     await registry.add(begun(dealt(ANN, BOB, game_number=2)))
     for game_number in (0, 1):
@@ -153,7 +128,7 @@ async def test_a_cancel_that_crosses_with_a_match_calls_it_off(dealer, registry)
 async def test_a_moderator_votes_overrules_or_stops(dealer, registry):
     await registry.add(begun(dealt(ANN, BOB)))
     assert (await dealer.stop("t", ANN.id, moderator=True)).stop_votes == [0]
-    assert outcomes(await dealer.overrule("t", ANN.id, 1)) == ["durak", "win"]
+    assert outcomes(await dealer.overrule("t", ANN.id, 1, True)) == ["durak", "win"]
     await registry.add(dealt(VERA, GLEB, id="other"))
     assert (await dealer.stop("other", ANN.id, moderator=True)).ending == "stopped"
 

@@ -30,6 +30,7 @@ from tests.tables.builders import (
     outcomes,
     played,
     refused,
+    rematch,
     rng,
     state,
 )
@@ -43,7 +44,7 @@ def vote(table, *people):
 
 def rematch(table, *people):
     for person in people:
-        table = dealing.rematch(table, person.id, 1, rng())
+        table = rematch(table, person.id, 1, rng())
     return table
 
 
@@ -149,8 +150,8 @@ def test_a_duel_waits_for_its_away_player():
 def test_a_rematch_button_drawn_for_other_seats_is_no_consent():
     table = endings.leave(played(VERA_LOSES), VERA.id)
     with refused(Refusal.LOBBY_CHANGED):
-        dealing.rematch(table, ANN.id, 1, rng(), seats_seen=3)
-    assert dealing.rematch(table, ANN.id, 1, rng(), seats_seen=2).rematch_waits_for == [1]
+        dealing.rematch(table, ANN.id, 1, rng(), 3, table.revision)
+    assert dealing.rematch(table, ANN.id, 1, rng(), 2, table.revision).rematch_waits_for == [1]
 
 
 def test_a_deserted_game_is_no_loss_if_nobody_moved_or_its_channel_is_gone():

@@ -223,16 +223,16 @@ def test_for_a_lone_player_stopping_is_leaving():
 
 
 def test_a_moderator_who_closes_their_own_game_loses_it_unless_they_are_out():
-    table = endings.overrule(begun(dealt(ANN, BOB, VERA)), BOB.id, 1)
+    table = endings.overrule(begun(dealt(ANN, BOB, VERA)), BOB.id, 1, True)
     assert (state(table), outcomes(table)) == (("closed", "conceded"), ["win", "durak", "win"])
-    table = endings.overrule(played(ANN_IS_OUT), ANN.id, 1)
+    table = endings.overrule(played(ANN_IS_OUT), ANN.id, 1, True)
     assert (state(table), outcomes(table)) == (("closed", "stopped"), ["win", None, None])
 
 
 @pytest.mark.parametrize("table", [played(BOB_LOSES), dealt(ANN, BOB, game_number=2)])
 def test_an_old_button_closes_no_game(table):
     with refused(Refusal.OLD_TAP):
-        endings.overrule(table, ANN.id, 1)
+        endings.overrule(table, ANN.id, 1, True)
 
 
 def test_a_deserted_game_is_lost_by_every_person_who_still_held_cards():
@@ -246,7 +246,7 @@ def test_erasing_leaves_no_trace_of_a_person_and_spares_the_rest():
     table = endings.erase(before, ANN.id)
     seat = table.seats[0]
     assert (seat.user_id, seat.name, seat.guild_id, seat.left) == (None, "", None, True)
-    assert (table.host, table.seats[1], table.practice) == (None, before.seats[1], False)
+    assert (table.host, table.seats[1], table.against_computers) == (None, before.seats[1], False)
     assert endings.erase(before, BOB.id).host == ANN.id
 
 

@@ -1,4 +1,3 @@
-from bot.features.career.mode import Career
 from bot.records.games import Finisher
 from bot.tables import endings
 from bot.tables.results import finished_game
@@ -39,8 +38,6 @@ def test_only_a_table_in_a_channel_counts_for_a_server():
     assert finished_game(played(BOB_LOSES, ANN._replace(guild_id=SERVER), BOB)).guild_id is None
 
 
-def test_two_people_are_rated_and_a_career_game_earns_its_level():
-    game = finished_game(played(VERA_LOSES, ANN, BOB, FOX))
-    assert (game.category, game.career_level) == ("people", None)
-    game = finished_game(played(BOB_LOSES, ANN, FOX, mode=Career(7)))
-    assert (game.category, game.career_level) == ("computers", 7)
+def test_two_people_are_rated_and_one_is_not():
+    assert finished_game(played(VERA_LOSES, ANN, BOB, FOX)).category == "people"
+    assert finished_game(played(BOB_LOSES, ANN, FOX)).category == "computers"

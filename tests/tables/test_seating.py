@@ -22,6 +22,7 @@ from tests.tables.builders import (
     names,
     played,
     refused,
+    rematch,
     rng,
     state,
 )
@@ -104,9 +105,9 @@ def test_seats_are_shuffled_for_the_first_game_only():
 
 
 def test_a_rematch_is_dealt_once_every_person_has_asked():
-    table = dealing.rematch(played(VERA_LOSES, ANN, FOX, VERA), ANN.id, 1, rng())
+    table = rematch(played(VERA_LOSES, ANN, FOX, VERA), ANN.id, 1, rng())
     assert (table.phase, table.rematch_waits_for) == ("finished", [2])
-    table = dealing.rematch(table, VERA.id, 1, rng())
+    table = rematch(table, VERA.id, 1, rng())
     assert (state(table), table.game_number) == (("playing", None), 2)
     assert [(s.times_durak, s.wants_rematch) for s in table.seats] == [(0, 0), (0, 0), (1, 0)]
 
@@ -123,10 +124,10 @@ def test_a_rematch_is_dealt_once_every_person_has_asked():
 )
 def test_a_rematch_is_refused(table, game_number, refusal):
     with refused(refusal):
-        dealing.rematch(table, ANN.id, game_number, rng())
+        rematch(table, ANN.id, game_number, rng())
 
 
 def test_the_deck_follows_from_the_generator_given():
     table = played(BOB_LOSES, ANN, FOX)
-    decks = [dealing.rematch(table, ANN.id, 1, Seeded(seed)).play.deck for seed in (1, 1, 2)]
+    decks = [rematch(table, ANN.id, 1, Seeded(seed)).play.deck for seed in (1, 1, 2)]
     assert decks[0] == decks[1] != decks[2]

@@ -6,38 +6,26 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 import pytest
 
 from bot.engine import Card, Game, PlayerView, Rules, TableView
-from bot.features.career.mode import Career
-from bot.features.quick.mode import Quick
-from bot.features.reviews.try_it import TryIt
-from bot.features.rooms.mode import Room
-from bot.features.tournaments.mode import TournamentMode
 from bot.tables import dealing, view
-from bot.tables.modes import all_modes
 from bot.tables.modes.channel import Channel
-from bot.tables.modes.solo import Solo
 from bot.tables.seat import Seat
 from bot.tables.table import Place, Play, Table
-from db.table_state import ROW, RowFormat
+from db.table_state import RowFormat
+from tests.bots import built
 from tests.shuffling import Seeded
 
 SEATS = (Seat("Ann", 10), Seat("Bob", 11))
-MODES = (
-    Channel(Place(1, 2, True)),
-    Room("ACEHK7"),
-    Quick(),
-    Solo(),
-    Career(7),
-    TryIt(1, 2, 3),
-    TournamentMode("e", Place(1, 2, True)),
-)
-LOBBY = Table("t", MODES[0], 10, Rules(deck=52), SEATS, 5.0, "slow", "hard")
+ROW, MODES = built().tables.row, list(built().renderer._by_mode)
+PLACE = Place(1, 2, True)
+LOBBY = Table("t", Channel(PLACE), 10, Rules(deck=52), SEATS, 5.0, "slow", "hard")
 
 
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.kind)
 def test_a_table_of_any_mode_comes_back_from_its_row(mode):
-    table = replace(LOBBY, mode=mode)
+    values = {int: 7, str: "text", Place: PLACE}
+    hints = typing.get_type_hints(mode).items()
+    table = replace(LOBBY, mode=mode(**{n: values[kind] for n, kind in hints if kind in values}))
     assert ROW.read(ROW.write(table)) == table
-    assert {mode.kind for mode in MODES} == set(all_modes())
 
 
 def test_a_row_of_an_unknown_mode_is_refused():
@@ -52,6 +40,7 @@ def test_a_field_added_to_a_table_is_stored():
         barred: tuple[int, ...] = field(default_factory=tuple)
 
     row, old = RowFormat(Grown), ROW.write(LOBBY)
+    row.add_mode(Channel)
     table = row.read(old)
     raised = replace(table, stake=5, barred=(7,))
     assert table.stake == 0
@@ -88,7 +77,7 @@ def types_within(annotation, found):
 
 def test_no_type_within_a_view_can_hold_a_game():
     within = set()
-    for root in (view.GameView, PlayerView, TableView, *all_modes().values()):
+    for root in (view.GameView, PlayerView, TableView, *MODES):
         types_within(root, within)
     assert {Seat, Card, Place} <= within
     assert not within & {Game, Play, Table, typing.Any, object}

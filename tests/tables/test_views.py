@@ -1,7 +1,6 @@
 import pytest
 
 from bot.engine import Card
-from bot.features.career.mode import Career
 from bot.records.deals import seal
 from bot.tables import view
 from tests.tables.builders import (
@@ -65,15 +64,9 @@ def test_a_finish_shows_the_duraks_cards():
     assert finish.outcomes == ("win", "durak")
     assert set(finish.last_cards) == set(Card.parse_all("6C 6D 8S 9S JS"))
     assert finish.epaulettes == Card.parse_all("6C 6D")
-    assert (finish.level_cleared, finish.moves_on) == (False, False)
+    assert not finish.moves_on
 
 
 def test_a_conceded_game_shows_nobodys_cards():
     finish = view.for_spectator(given_up(dealt(ANN, BOB), BOB)).finish
     assert (finish.outcomes, finish.last_cards) == (("win", "durak"), ())
-
-
-@pytest.mark.parametrize(("rung", "moves_on"), [(30, True), (40, False)])
-def test_a_finish_tells_of_a_cleared_level(rung, moves_on):
-    finish = view.for_spectator(played(BOB_LOSES, ANN, FOX, mode=Career(rung))).finish
-    assert (finish.level_cleared, finish.moves_on) == (True, moves_on)

@@ -26,12 +26,12 @@ class Rooms:
         await core.messages.send_hand(table.id, reply, note=plain_note(reply, preset, settings))
 
     async def join(self, reply: Reply, code: str) -> None:
-        table = self._find(reply.user_id, code)
+        table = self.find(reply.user_id, code)
         if reply.user_id not in table.people:
             await self._core.matchmaker.join(table.id, reply.person)
         await self._core.messages.send_hand(table.id, reply)
 
-    def _find(self, user_id: int, typed: str) -> Table:
+    def find(self, user_id: int, typed: str) -> Table:
         # Text that could be no room's code guesses nothing, so it is not held against them.
         if not (codes := mode.readings(typed)):
             raise Refused(RoomRefusal.NOT_A_CODE)

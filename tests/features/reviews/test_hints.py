@@ -4,8 +4,6 @@ import re
 
 from bot.ai.coach import Why
 from bot.features.reviews import advice
-from bot.screens import refusals
-from bot.tables.fair_play import Unfair
 from bot.tables.limits import TAP_SECONDS
 from tests.play.coaching import quick_workers  # noqa: F401
 
@@ -40,6 +38,5 @@ async def test_a_hint_names_two_moves_and_answers_while_a_throw_in_is_merely_pos
     assert "7D" in hint_on(await ann.tap("Hint"))
 
 
-def test_every_reason_and_refusal_has_words():
+def test_every_reason_has_words():
     assert set(advice.REASONS) == set(Why)
-    assert {*CoachRefusal, *Unfair} <= set(refusals.REFUSALS)

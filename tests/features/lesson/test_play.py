@@ -1,6 +1,5 @@
 from bot.engine import IllegalMove
 from bot.features.lesson.steps import STEPS
-from bot.screens.guide import PAGES
 
 
 async def test_the_lesson_opens_with_the_nine_of_clubs_and_explains_each_answer(staged):
@@ -51,32 +50,6 @@ def test_the_engine_agrees_with_the_lessons_words():
     assert [last.after(answer).durak for answer in last.answers] == [0, 1]
     ends = [trump_card.after(answer) for answer in trump_card.answers]
     assert [game.trump in game.hands[0] for game in ends] == [True, False]
-
-
-async def test_the_rules_have_pictures_and_common_questions(staged):
-    ann = staged.player("Ann")
-    page = await ann.run("rules")
-    for topic in PAGES.values():
-        await ann.choose(topic.title, page)
-        assert topic.title in page.text
-        assert bool(page.picture) == bool(topic.attacks)
-        assert ("stock 0" in str(page.picture)) == (topic.title == "How a game ends")
-
-
-async def test_between_games_the_rules_are_those_of_the_next(club):
-    ann, bob = club.players(2)
-    board = await club.deal(ann, bob)
-    await club.concede(bob)
-    await ann.choose("52 cards", board)
-    assert "52 cards" in (await ann.run("rules")).text
-
-
-async def test_help_lists_every_command(staged):
-    ann = staged.player("Ann")
-    text = (await ann.run("help")).text
-    commands = ann.actor.available_commands(staged.channel)
-    assert "durak puzzle" in commands
-    assert all(f"`/{command}`" in text for command in commands)
 
 
 async def test_the_lesson_explains_before_it_asks_and_can_go_back(staged):

@@ -1,0 +1,161 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.engine import Rules
+from bot.features.quick import mode as quick
+from bot.features.quick.mode import Quick
+from bot.features.quick.search import Search
+from bot.features.quick.store import AvoidStore
+from bot.tables import dealing, endings
+from bot.tables.errors import Refusal, Refused
+from bot.tables.modes.solo import Solo
+from bot.tables.servers import ServerSettings
+from tests.tables.builders import (
+    ANN,
+    BOB,
+    FOX,
+    OPENED,
+    SERVER,
+    VERA,
+    VERA_LOSES,
+    dealt,
+    lobby,
+    names,
+    played,
+    refused,
+    rematch,
+    rng,
+)
+
+SMALL = Rules(deck=24)
+
+
+@pytest.fixture
+def search(core):
+    return Search(core, AvoidStore(core.database))
+
+
+@pytest.fixture
+def registry(core):
+    return core.registry
+
+
+@pytest.fixture
+def dealer(core):
+    return core.dealer
+
+
+def test_strangers_must_show_up_for_the_first_deal_but_not_for_a_rematch():
+    first = dealing.deal(lobby(ANN, BOB, mode=Quick()), rng())
+    assert [seat.touched for seat in first.seats] == [False, False]
+    again = endings.end(first, "stopped")
+    for person in (ANN, BOB):
+        again = rematch(again, person.id, 1, rng())
+    assert (again.game_number, [seat.touched for seat in again.seats]) == (2, [True, True])
+
+
+def test_a_search_is_for_the_same_rules_and_lasts_ten_minutes():
+    waiting = lobby(ANN, mode=Quick())
+    others = [lobby(BOB), dealt(ANN, BOB, mode=Quick()), replace(waiting, rules=Rules(deck=24))]
+    assert quick.searching([*others, waiting], Rules(), OPENED + 599) == [waiting]
+    assert quick.searching([waiting], Rules(), OPENED + 600) == []
+
+
+def test_a_seeker_may_play_a_computer_instead():
+    table = quick.play_computer_instead(lobby(ANN, mode=Quick()), rng())
+    assert (table.mode, table.phase) == (Solo(), "playing")
+    assert {(seat.level, seat.touched) for seat in table.seats} == {(None, True), ("normal", True)}
+
+
+async def test_getting_up_deals_nobody_in(search, registry):
+    await registry.add(played(VERA_LOSES, ANN, BOB, FOX).with_seat(1, wants_rematch=True))
+    await search.find_match(ANN, SMALL)
+    assert (registry.table("t").phase, registry.table("t").rematch_waits_for) == ("finished", [1])
+
+
+async def test_seekers_who_come_together_are_paired_by_their_rules(search):
+    wishes = ((ANN, SMALL), (BOB, Rules()), (VERA, SMALL))
+    ann, bob, vera = await asyncio.gather(*(search.find_match(*wish) for wish in wishes))
+    assert (vera.id, vera.phase, set(vera.people)) == (ann.id, "playing", {ANN.id, VERA.id})
+    assert (bob.mode, bob.phase) == (Quick(), "lobby")
+
+
+async def test_a_seeker_who_asks_twice_at_once_waits_once(search, registry):
+    other = asyncio.create_task(search.find_match(BOB, SMALL))
+    first = asyncio.create_task(search.find_match(ANN, Rules()))
+    await asyncio.sleep(0)
+    assert registry.table_of(ANN.id) is None
+    with refused(Refusal.SEATED_ELSEWHERE):
+        await search.find_match(ANN, Rules())
+    assert list(registry.tables.values()) == [await other, await first]
+
+
+async def test_a_seeker_waits_if_the_other_is_just_giving_up(search, registry):
+    gone = await search.find_match(ANN, SMALL)
+    leaving = asyncio.create_task(registry.change(gone.id, lambda t: endings.leave(t, ANN.id)))
+    await asyncio.sleep(0)
+    assert registry.table(gone.id) is gone
+    assert names(await search.find_match(BOB, SMALL)) == ["Bob"]
+    assert (await leaving).phase == "closed"
+
+
+@pytest.fixture
+def match(search):
+    async def match(first, second):
+        await search.find_match(first, Rules())
+        return await search.find_match(second, Rules())
+
+    return match
+
+
+async def test_each_dropped_quick_game_makes_the_wait_longer_for_a_day(
+    match, dealer, search, clock
+):
+    waited = []
+    for number, pause in enumerate((0, 0, 0, 0, 24 * 3600), start=100):
+        clock.time += pause
+        await dealer.leave((await match(BOB._replace(id=number), ANN)).id, ANN.id)
+        with pytest.raises(Refused) as caught:
+            await search.find_match(ANN, Rules())
+        waited.append(caught.value.values["time"] - clock.time)
+        clock.time = caught.value.values["time"]
+    assert waited == [60, 300, 900, 3600, 60]
+
+
+@pytest.mark.parametrize(("seconds", "phase"), [(1799, "lobby"), (1800, "playing")])
+@pytest.mark.parametrize("seekers", [(ANN, BOB), (BOB, ANN)])
+async def test_the_two_are_kept_apart_for_half_an_hour(
+    match, dealer, clock, seekers, seconds, phase
+):
+    await dealer.leave((await match(ANN, BOB)).id, ANN.id)
+    clock.time += seconds
+    assert (await match(*seekers)).phase == phase
+
+
+@pytest.mark.parametrize(("seconds", "strikes"), [(10, 0), (11, 1)])
+async def test_a_cancel_crosses_with_the_deal_only_for_a_moment(
+    search, dealer, clock, core, seconds, strikes
+):
+    await search.find_match(ANN, Rules())
+    clock.time += 100
+    table = await search.find_match(BOB, Rules())
+    clock.time += seconds
+    assert (await dealer.leave(table.id, ANN.id, 0)).ending == "called_off"
+    assert len(await core.records.strikes(ANN.id, 0)) == strikes
+
+
+async def test_whoever_turned_up_is_matched_again_with_a_salt_that_names_nobody(match, dealer):
+    table = await match(ANN, BOB._replace(request_id=777))
+    stood_up = quick.stood_up(await dealer.leave(table.id, BOB.id))
+    again = await match(VERA, stood_up)
+    assert (set(again.people), again.proof.salt) == ({ANN.id, VERA.id}, "777")
+    assert again.play.deck != table.play.deck
+
+
+async def test_turning_quick_games_off_ends_that_servers_searches(search, registry):
+    await search.find_match(ANN._replace(guild_id=SERVER), Rules())
+    await search.find_match(BOB, Rules(deck=24))
+    await search.end_if_turned_off(SERVER, ServerSettings(quick=False))
+    assert [table.ending for table in registry.tables.values()] == ["turned_off", None]
