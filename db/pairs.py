@@ -41,7 +41,11 @@ async def among(
 
 
 def put(pairs: Pairs, now: float) -> list[Statement]:
-    return [
+    expiry: Statement = (
+        f"DELETE FROM pairs WHERE rival_id = {FORGOTTEN} AND expires_at <= ?",
+        (now,),
+    )
+    return [expiry] + [
         (_PUT, (*key, now + FORGOTTEN_SECONDS if key[2] == FORGOTTEN else None, *astuple(pair)))
         for key, pair in pairs.items()
     ]
@@ -85,5 +89,4 @@ async def erasure(database: Database, user_id: int, now: float) -> list[Statemen
         *put(kept, now),
         *[(_UNCOUNT, key) for key in met],
         *[(RELIST, (owner,)) for owner, scope in met if scope == EVERYWHERE],
-        ("DELETE FROM pairs WHERE user_id = ?1 OR rival_id = ?1", (user_id,)),
     ]

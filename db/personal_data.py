@@ -52,6 +52,7 @@ _ERASURES = (
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM ratings WHERE user_id = ?",
     "DELETE FROM rivals WHERE user_id = ?1 OR rival_id = ?1",
+    "DELETE FROM pairs WHERE user_id = ?1 OR rival_id = ?1",
     "DELETE FROM partners WHERE user_id = ?1 OR partner_id = ?1",
     "UPDATE admin_log SET manager_id = NULL, manager_name = '' WHERE manager_id = ?",
     "UPDATE admin_log SET player_id = NULL, player_name = '', text = '' WHERE player_id = ?",

@@ -251,7 +251,8 @@ async def test_a_moderators_menu_and_button_close_tables(old):
     await old.tap("Mod", "stop menu", "stop", old.tables["bout"])
     assert (card_buttons(old.messages["Ann hand"]), old.games("bout")) == (set(), [])
 
-    await old.people["Mod"].tap("Close it now", await old.people["Mod"].run("stop"))
+    vote = await old.tap("Mod", "stop menu", "stop", old.tables["thinned"])
+    await old.people["Mod"].tap("Close it now", vote)
     (game,) = old.games("thinned")
     assert game["outcomes"] == {"Dina": None, "Egor": None, "Vera": "durak", "Mod": None}
 

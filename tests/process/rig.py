@@ -74,6 +74,18 @@ class Rig:
         await self.until(lambda: {each.id for each in interactions} <= self._received)
         assert [each for each in interactions if each.answer_type not in (None, DEFER, THINK)] == []
 
+    def allow_open_hands(self):
+        """For lessons, puzzles and reviews, which show cards that belong to no live table."""
+        self.discord.message_hooks.remove(self.witness.see)
+
+    async def answer(self, interaction):
+        """The message that a command or a tap is answered with, once that is whole."""
+        answered = await interaction
+        await self.until(
+            lambda: answered.answer_type not in (DEFER, THINK) or not answered.message.loading
+        )
+        return answered.message
+
     def people(self, count, **traits):
         known = len(self.discord.people)
         return [self.discord.person(f"Player {known + n}", **traits) for n in range(count)]

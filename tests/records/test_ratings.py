@@ -208,7 +208,7 @@ async def test_stored_ratings_carry_over(tmp_path):
     columns = "SELECT user_id, scope, category, rating, games, wins, durak FROM standings"
     with contextlib.closing(sqlite3.connect(path)) as old:
         old.executescript((Path(__file__).parents[1] / "db" / "format_1.sql").read_text())
-        before = old.execute(columns).fetchall()
+        before = old.execute(columns.replace("category", "book")).fetchall()
     database = Database(path)
     await database.open()
     try:

@@ -77,6 +77,13 @@ def test_no_screen_imports_a_type_that_holds_a_live_game():
         assert not any(value is Table or value is Play for value in imported), found
 
 
+def test_only_screens_with_every_hand_open_import_a_whole_game():
+    open_hands = ("screens.history", "lesson.screens", "puzzles.screens", "reviews.screens")
+    holding = [n for n in screen_modules() if hasattr(importlib.import_module(n), "Game")]
+    assert "bot.screens.history" in holding
+    assert [name for name in holding if not name.endswith(open_hands)] == []
+
+
 def test_the_questions_offer_five_uses():
     first_rows = [
         next(p for p in screen.parts if isinstance(p, Row))

@@ -69,8 +69,9 @@ class Referee:
             if user_id not in before.people:
                 assert not after.seats[seat].touched, "a latecomer could lose unawares"
                 continue
-            players, terms = agreed[user_id]
-            assert set(after.people) - away == players - away, "dealt in without consent"
+            # Whoever was away when they agreed may still ask for their seat.
+            players, terms, away_then = agreed[user_id]
+            assert set(after.people) ^ players <= away | away_then, "dealt in without consent"
             assert terms == after.terms, "dealt in on other terms"
 
     def judge_clock(self, before, after):

@@ -260,8 +260,9 @@ class Evening(RuleBasedStateMachine):
 
             def agree(table, person=person):
                 if table.phase == "finished":
+                    away = {seat.user_id for seat in table.seats if seat.away}
                     players = {seat.user_id for seat in lineup.of(table).seats if seat.user_id}
-                    self.referee.rematches[table.id][person.id] = players, table.terms
+                    self.referee.rematches[table.id][person.id] = players, table.terms, away
                 seated = sum(not seat.left for seat in table.seats)
                 return self.dealer.rematch(
                     table.id, person, table.game_number, seated, table.revision

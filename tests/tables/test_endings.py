@@ -42,7 +42,7 @@ def vote(table, *people):
     return table
 
 
-def rematch(table, *people):
+def agreed(table, *people):
     for person in people:
         table = rematch(table, person.id, 1, rng())
     return table
@@ -133,17 +133,17 @@ def test_one_player_cannot_stop_a_game_over_the_head_of_a_winner(table):
 
 
 def test_a_rematch_goes_ahead_without_someone_who_is_away():
-    table = rematch(away(played(VERA_LOSES, host=VERA.id), 2), ANN, BOB)
+    table = agreed(away(played(VERA_LOSES, host=VERA.id), 2), ANN, BOB)
     assert (table.phase, names(table), table.host) == ("playing", ["Ann", "Bob"], BOB.id)
 
 
 def test_someone_who_was_away_can_still_ask_for_their_seat():
-    table = rematch(away(played(VERA_LOSES), 2), ANN, VERA, BOB)
+    table = agreed(away(played(VERA_LOSES), 2), ANN, VERA, BOB)
     assert (table.phase, names(table)) == ("playing", ["Ann", "Bob", "Vera"])
 
 
 def test_a_duel_waits_for_its_away_player():
-    table = rematch(away(played(BOB_LOSES), 1), ANN)
+    table = agreed(away(played(BOB_LOSES), 1), ANN)
     assert (table.phase, table.rematch_waits_for) == ("finished", [1])
 
 

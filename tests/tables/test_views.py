@@ -31,7 +31,7 @@ def test_a_summary_repeats_its_table_and_adds_the_deadline(table, deadline):
     summary = view.summary(table)._asdict()
     assert summary.pop("deadline") == deadline
     assert summary.pop("seal") == ("" if table.phase == "playing" else seal(table.secret))
-    for derived in ("new_terms", "lineup", "free_seats", "redeals"):
+    for derived in ("new_terms", "lineup", "free_seats", "redeals", "practice", "has_clock"):
         del summary[derived]
     assert summary == {name: getattr(table, name) for name in summary}
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.features.rooms import mode
-from bot.tables import limits, timing
+from bot.features.rooms import mode, taps
+from bot.tables import timing
 
 
 def code_of(host):
@@ -38,7 +38,7 @@ async def test_a_code_is_read_from_a_russian_layout_or_a_pasted_command(staged, 
     monkeypatch.setattr(mode, "_new_code", lambda: "ACEHK7")
     ann, zoe = staged.player("Ann"), stranger(staged)
     assert "\n`/durak join ACE-HK7`\n" in (await ann.run("room")).text
-    for _ in range(limits.WRONG_CODES):
+    for _ in range(taps.WRONG_CODES):
         assert "not a room code" in (await zoe.run("join", code="hello?")).text
     await zoe.run("join", code=typed)
     assert zoe.table is ann.table
@@ -65,9 +65,9 @@ async def test_a_wrong_full_started_or_expired_room_says_which(staged):
 async def test_guessing_is_cut_off(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("room")
-    for _ in range(limits.WRONG_CODES):
+    for _ in range(taps.WRONG_CODES):
         await zoe.run("join", code="XXX-XXX")
     assert "Too many wrong codes" in (await zoe.run("join", code=code_of(ann))).text
-    await staged.wait(limits.WRONG_CODE_SECONDS)
+    await staged.wait(taps.WRONG_CODE_SECONDS)
     await zoe.run("join", code=code_of(ann))
     assert zoe.table is ann.table
