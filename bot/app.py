@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import importlib
 import logging
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +21,8 @@ from bot.core import Core
 from bot.links import Links
 from bot.records.deals import Shuffler
 from bot.tables.clock import Clock
-from bot.tables.errors import StoreError
 from bot.tables.outages import REST
 from bot.tables.steady_time import SteadyTime
-from bot.tables.table import Place
 from bot.tables.timing import Pace
 from db.connection import Database
 
@@ -148,7 +145,7 @@ class DurakBot(commands.AutoShardedBot):
         # A new session replaces each server that the bot is still in, and leaves the rest cached.
         before = self._guilds_at_drop.pop(shard_id, [])
         gone = {guild.id for guild in before if self.get_guild(guild.id) is guild}
-        await self._lose_boards(lambda place: place.guild_id in gone)
+        await self.core.messages.lose_boards(lambda place: place.guild_id in gone)
         await self.core.outages.up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -161,18 +158,18 @@ class DurakBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
         # Servers that removed the bot while it was away send no event.
-        await self._lose_boards(
+        await self.core.messages.lose_boards(
             lambda p: bool(p.has_access and p.guild_id and not self.get_guild(p.guild_id))
         )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._lose_boards(lambda place: place.guild_id == guild.id)
+        await self.core.messages.lose_boards(lambda place: place.guild_id == guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose_boards(lambda place: place.channel_id == channel.id)
+        await self.core.messages.lose_boards(lambda place: place.channel_id == channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._lose_boards(lambda place: place.channel_id == thread.thread_id)
+        await self.core.messages.lose_boards(lambda place: place.channel_id == thread.thread_id)
 
     def shard_is_open(self, shard: int) -> bool:
         info = self.get_shard(shard)
@@ -180,12 +177,6 @@ class DurakBot(commands.AutoShardedBot):
 
     def shard_of(self, guild_id: int | None) -> int:
         return ((guild_id or 0) >> 22) % (self.shard_count or 1)
-
-    async def _lose_boards(self, gone: Callable[[Place], bool]) -> None:
-        with contextlib.suppress(StoreError):  # The next edit of each board finds out again.
-            await self.core.dealer.lose_boards(lambda t: bool(t.mode.board and gone(t.mode.board)))
-        for hook in self.core.on_channels_lost:
-            await hook(gone)
 
     async def _upload_deck(self) -> None:
         if not await upload_deck(self, self.core.emoji):

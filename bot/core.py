@@ -7,10 +7,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.workers import WorkerPool
-from bot.chat.delivery.address import REMINDER
+from bot.chat.delivery.address import MENTIONS
 from bot.chat.delivery.burial import Burial
 from bot.chat.delivery.index import MessageIndex
 from bot.chat.delivery.load import Load
+from bot.chat.delivery.mentions import Mentions
 from bot.chat.delivery.message import Delivery
 from bot.chat.delivery.reminders import Reminders
 from bot.chat.delivery.store import MessageStore
@@ -36,7 +37,7 @@ from bot.tables.modes.solo import Solo
 from bot.tables.outages import Outages, Shards
 from bot.tables.registry import Registry
 from bot.tables.servers import ServerSettings
-from bot.tables.table import Mode, Place
+from bot.tables.table import Mode
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
 from db.connection import Database
@@ -89,7 +90,8 @@ class Core:
             self.renderer,
         )
         self.messages = MessageIndex(self.delivery)
-        self.reminders = Reminders(self.delivery, self.messages)
+        self.mentions = Mentions(self.delivery)
+        self.reminders = Reminders(self.delivery, self.messages, self.mentions)
         self.answers = TapAnswers(registry, self.dealer, self.messages, self.renderer)
         self.router = Router(self.delivery, self.answers)
         self.commands = durak_group()
@@ -108,8 +110,6 @@ class Core:
         """The database is open, and the tables are not back yet."""
         self.on_resume: list[Callable[[], Awaitable[None]]] = []
         """The tables and their messages are back."""
-        self.on_channels_lost: list[Callable[[Callable[[Place], bool]], Awaitable[None]]] = []
-        """Each is given a test for the places that the bot can no longer reach."""
         self.on_forget: list[Callable[[int], Awaitable[None]]] = []
         """Each is given the id of a person whose data is about to be erased."""
         self.on_settings: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
@@ -136,9 +136,13 @@ class Core:
     async def resume(self) -> None:
         saved = await self.delivery.store.load(self.clock.now())
         await self.registry.restore()
-        saved = [row for row in saved if row.table_id in self.registry.tables]
-        self.messages.restore(row for row in saved if row.owner != REMINDER)
-        self.reminders.restore(row for row in saved if row.owner == REMINDER)
+        subjects = set(self.messages.subject_ids)
+        saved = [row for row in saved if row.table_id in subjects]
+        self.messages.restore(row for row in saved if row.owner not in MENTIONS)
+        for row in (row for row in saved if row.owner in MENTIONS):
+            self.mentions.restore(row)
+            if row.table_id in self.registry.tables:
+                self.reminders.wake(row.table_id)
         for hook in self.on_resume:
             await hook()
         await self.delivery.store.keep_only(self.messages.subject_ids)

@@ -1,10 +1,8 @@
 """Answering a tap on a table's message with that table's screens as they now are."""
 
-import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 
 from bot.chat.delivery.index import MessageIndex
-from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.screens import notices, refusals
 from bot.screens.hand import Focus
@@ -98,12 +96,8 @@ class TapAnswers:
     async def _answer_in_public(
         self, reply: Reply, table_id: str, action: Action, fresh_hand: bool
     ) -> None:
-        with self._messages.tapped_board(table_id, reply) as board:
+        async with self._messages.tapped_board(table_id, reply):
             focus = await action()
-            if board:
-                # If the board cannot be redrawn, a hand can still be the answer.
-                with contextlib.suppress(Undelivered):
-                    await board.answer_on_board(reply)
         table = self._registry.tables.get(table_id)
         seated = table is not None and reply.user_id in table.present
         if seated and focus:

@@ -140,7 +140,7 @@ class Dealer:
 
     async def lose_boards(self, gone: Callable[[Table], bool]) -> None:
         """Their channel is out of reach: games play on through the hands, and lobbies close."""
-        await self.change_all(
+        await self._registry.change_all(
             lambda t: t.mode.board is not None and gone(t),
             lambda t: channel.board_lost(t, self._clock.now()),
         )
@@ -148,21 +148,13 @@ class Dealer:
     async def note_access(self, table_id: str, place: Place) -> None:
         """A tap in the table's channel has shown whether the bot's own token reaches it."""
         mode = self._registry.table(table_id).mode
-        home = mode.home if isinstance(mode, channel.Channel) else None
-        if home and home.channel_id == place.channel_id and home.has_access != place.has_access:
+        if isinstance(mode, channel.Channel) and mode.home and mode.home.corrected_by(place):
             await self._registry.change(
                 table_id, lambda t: channel.with_access(t, place.has_access)
             )
 
     async def find_board(self, table_id: str) -> None:
         await self._registry.change(table_id, channel.board_found)
-
-    async def change_all(
-        self, chosen: Callable[[Table], bool], change: Callable[[Table], Table]
-    ) -> None:
-        for table in list(filter(chosen, self._registry.tables.values())):
-            with contextlib.suppress(Refused):
-                await self._registry.change(table.id, lambda t: change(t) if chosen(t) else t)
 
     async def forget(self, user_id: int) -> None:
         if seated := self._registry.table_of(user_id):

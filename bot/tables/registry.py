@@ -1,11 +1,10 @@
-"""All open tables, and the one way to change any of them: lock, commit, then tell."""
+"""All open tables."""
 
-import asyncio
 import logging
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from bot.tables.base_registry import BaseRegistry
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused, StoreError
 from bot.tables.table import Table
@@ -28,32 +27,21 @@ class Store(Protocol):
     async def delete(self, table_id: str) -> None: ...
 
 
-class Watcher(Protocol):
-    """Told after each commit. It must not wait: it is called under the table's lock."""
-
-    def changed(self, table: Table) -> None: ...
-
-    def cleared(self, table_id: str) -> None: ...
-
-
-class Registry:
+class Registry(BaseRegistry[Table]):
     """Holds the open tables and who sits at each. Every change to a table goes through it."""
 
+    noun = "table"
+
     def __init__(self, store: Store, clock: Clock) -> None:
-        self.tables: dict[str, Table] = {}
-        self.watchers: list[Watcher] = []
-        self.needed: list[Callable[[Table], bool]] = []
-        """Each says whether a closed table has to be kept for now."""
-        self._store = store
-        self._clock = clock
-        self._locks: dict[str, asyncio.Lock] = {}
+        super().__init__()
+        self.tables = self.by_id
+        self._store, self._clock = store, clock
         self._seated: dict[int, str] = {}
 
     async def restore(self) -> None:
         for table in await self._store.load():
             self._seated.update(dict.fromkeys(_present(table), table.id))
-            self._locks[table.id] = asyncio.Lock()
-            self._publish(replace(table, since=self._clock.now()))
+            self._publish(table.id, replace(table, since=self._clock.now()))
 
     def table(self, table_id: str) -> Table:
         table = self.tables.get(table_id)
@@ -61,51 +49,34 @@ class Registry:
             raise Refused(Refusal.TABLE_CLOSED)
         return table
 
+    get = table
+
     def table_of(self, user_id: int) -> Table | None:
         return self.tables.get(self._seated.get(user_id, ""))
 
     async def add(self, table: Table) -> Table:
-        table = replace(table, since=self._clock.now(), dealt_at=self._clock.now())
-        await self._commit(None, table)
-        self._locks[table.id] = asyncio.Lock()
-        _log_phase(table)
-        self._publish(table)
-        return table
+        return await self.commit(None, table)
 
-    async def change(
-        self, table_id: str, transition: Callable[[Table], Table], *, even_closed: bool = False
-    ) -> Table:
-        """Apply `transition` to the table as it is once its earlier changes are done."""
-        async with self._locks.get(table_id) or asyncio.Lock():
-            before = (even_closed and self.tables.get(table_id)) or self.table(table_id)
-            after = transition(before)
-            if after is before:
-                return before
-            if not before.phase == after.phase == "playing":
-                after = replace(after, since=self._clock.now())
-            if after.game_number != before.game_number:
-                after = replace(after, dealt_at=self._clock.now())
-            try:
-                after = await self._commit(before, after)
-            except StoreError:
-                # The failure is not the players' doing, so their clock starts over.
-                self._publish(replace(before, since=self._clock.now()))
-                raise
-            if after.phase != before.phase:
-                _log_phase(after)
-            self._publish(after)
-            return after
+    async def commit(self, before: Table | None, after: Table) -> Table:
+        if not (before and before.phase == after.phase == "playing"):
+            after = replace(after, since=self._clock.now())
+        if not before or after.game_number != before.game_number:
+            after = replace(after, dealt_at=self._clock.now())
+        try:
+            after = await self._save(before, after)
+        except StoreError:
+            if before:  # The failure is not the players' doing, so their clock starts over.
+                self._publish(before.id, replace(before, since=self._clock.now()))
+            raise
+        if not before or after.phase != before.phase:
+            _log_phase(after)
+        self._publish(after.id, after)
+        return after
 
-    async def clear(self, table_id: str) -> None:
-        """Drop a closed table for good. Raises Refused while it is needed."""
-        async with self._locks[table_id]:
-            if any(needs(self.tables[table_id]) for needs in self.needed):
-                raise Refused(Refusal.TABLE_CHANGED)
-            await self._store.delete(table_id)
-            del self.tables[table_id], self._locks[table_id]
-            self._tell(table_id, lambda watcher: watcher.cleared(table_id))
+    async def _delete(self, key: str) -> None:
+        await self._store.delete(key)
 
-    async def _commit(self, before: Table | None, after: Table) -> Table:
+    async def _save(self, before: Table | None, after: Table) -> Table:
         were, are = _present(before), _present(after)
         # Seats are claimed before the wait for the disk, so two tables cannot both win a person.
         arrivals = are - were
@@ -120,18 +91,6 @@ class Registry:
         finally:
             for user_id in freed:
                 del self._seated[user_id]
-
-    def _publish(self, table: Table) -> None:
-        self.tables[table.id] = table
-        self._tell(table.id, lambda watcher: watcher.changed(table))
-
-    def _tell(self, table_id: str, news: Callable[[Watcher], None]) -> None:
-        # The change is committed, so one watcher's bug must not hide it from the others.
-        for watcher in self.watchers:
-            try:
-                news(watcher)
-            except Exception:
-                log.exception("%s failed on table %s", type(watcher).__name__, table_id)
 
 
 def _present(table: Table | None) -> set[int]:

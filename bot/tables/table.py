@@ -30,6 +30,10 @@ class Place:
     has_access: bool
     """False where the bot is not a member or cannot view it, and so has only interaction tokens."""
 
+    def corrected_by(self, tap: Place) -> bool:
+        """A tap in this channel has shown that `has_access` is out of date."""
+        return self.channel_id == tap.channel_id and self.has_access != tap.has_access
+
 
 @dataclass(frozen=True)
 class Mode:

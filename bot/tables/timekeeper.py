@@ -1,6 +1,5 @@
 """Whatever happens at a table without a tap: computers' moves, clocks and closing time."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -9,8 +8,8 @@ from bot.engine import DONE
 from bot.records.deals import Shuffler, salt_from
 from bot.records.games import Turn
 from bot.tables import dealing, endings, playing, timing
+from bot.tables.alarms import Alarms
 from bot.tables.clock import Clock
-from bot.tables.errors import Refused, StoreError
 from bot.tables.outages import Outages
 from bot.tables.registry import Registry
 from bot.tables.table import Table
@@ -36,7 +35,7 @@ class Timekeeper:
     ) -> None:
         self._registry, self._clock, self._workers = registry, clock, workers
         self._pace, self._shuffler, self._outages = pace, shuffler, outages
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._alarms = Alarms(clock)
         self._held: dict[str, float] = {}
         """The start of each wait whose alarm an outage has held back."""
 
@@ -44,32 +43,25 @@ class Timekeeper:
         self._set_alarm(table, frozenset())
 
     def cleared(self, table_id: str) -> None:
-        self._timers.pop(table_id).cancel()
+        self._alarms.cancel(table_id)
         self._held.pop(table_id, None)
 
     def _set_alarm(self, table: Table, holding_back: frozenset[int]) -> None:
         alarm = timing.next_alarm(table, self._pace, holding_back)
-        self._set_timer(
+        self._alarms.set(
             table.id,
             alarm.due - self._clock.now(),
             lambda: self._clock.tasks.spawn(self._act_on(table, alarm, holding_back)),
         )
 
-    def _set_timer(self, table_id: str, seconds: float, callback: Callable[[], object]) -> None:
-        if timer := self._timers.get(table_id):
-            timer.cancel()
-        self._timers[table_id] = self._clock.after(seconds, callback)
-
     async def _act_on(self, table: Table, alarm: Alarm, holding_back: frozenset[int]) -> None:
-        if self._registry.tables.get(table.id) is not table:
+        tables = self._registry.tables
+        if tables.get(table.id) is not table:
             return
-        # Success replaces this timer. Anything else, a bug included, gets another try.
-        self._set_timer(table.id, RETRY, lambda: self.changed(table))
-        if alarm.what in _HELD_IN_OUTAGE and self._outages.affect(table):
-            self._held[table.id] = table.since
-            return
-        try:
-            if alarm.what == "clear":
+        with self._alarms.retrying(table.id, RETRY, lambda: self.changed(tables[table.id])):
+            if alarm.what in _HELD_IN_OUTAGE and self._outages.affect(table):
+                self._held[table.id] = table.since
+            elif alarm.what == "clear":
                 await self._registry.clear(table.id)
             elif alarm.what == "computer":
                 await self._move_computer(table, alarm.seat, holding_back)
@@ -78,12 +70,6 @@ class Timekeeper:
                 await self._unless_changed(table, lambda: replace(table, since=self._clock.now()))
             else:
                 await self._unless_changed(table, lambda: self._expired(table, alarm))
-        except Refused:
-            pass
-        except StoreError:
-            # The failure has set the alarm again, and one that is overdue would spin.
-            if now := self._registry.tables.get(table.id):
-                self._set_timer(table.id, RETRY, lambda: self.changed(now))
 
     async def _move_computer(self, table: Table, seat: int, holding_back: frozenset[int]) -> None:
         level = table.seats[seat].played_by

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from .audit import CHECKS
+from .features import FEATURES
 from .run import Plan, soak
 
 
@@ -14,9 +15,10 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
     parser.add_argument("--games", type=int, default=Plan.games, help="tables opened at the start")
     parser.add_argument("--latecomers", type=int, help="tables opened later, for one game each")
-    parser.add_argument(
-        "--tournaments", type=int, nargs="*", default=Plan.tournaments, help="the people in each"
-    )
+    for name, feature in FEATURES.items():
+        parser.add_argument(
+            f"--{name}", type=int, nargs="*", default=feature.SIZES, help="the people in each"
+        )
     parser.add_argument("--kills", type=int, default=Plan.kills)
     parser.add_argument("--seed", type=int, default=Plan.seed, help="of the people and the faults")
     parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
@@ -24,7 +26,7 @@ def main():
     plan = Plan(
         options.games,
         options.latecomers,
-        tuple(options.tournaments),
+        {name: getattr(options, name) for name in FEATURES},
         options.kills,
         seed=options.seed,
     )

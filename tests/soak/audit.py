@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from db import notation
 from tests.cards import cards_in
 
-from . import tourney
+from .features import FEATURES
 
 CHECKS = (
     "lost",
@@ -17,11 +17,11 @@ CHECKS = (
     "leak",
     "log",
     "payload",
-    "tournaments",
+    *FEATURES,
 )
 
 
-def audit(witness, discord, log, tourneys=()):
+def audit(witness, discord, log, parties=()):
     """What was found, by check; empty if all is well."""
     ledger = witness.ledger
     for table in {*witness.games, *ledger.states()}:
@@ -36,7 +36,7 @@ def audit(witness, discord, log, tourneys=()):
         "leak": (f"in the log: {line}" for line in log.splitlines() if cards_in(line)),
         "log": _log(log, discord),
         "payload": discord.violations,
-        "tournaments": tourney.check(witness, tourneys),
+        **{name: feature.check(witness, parties) for name, feature in FEATURES.items()},
     }
     found = {check: [*witness.findings[check], *found[check]] for check in CHECKS}
     return {check: problems for check, problems in found.items() if problems}

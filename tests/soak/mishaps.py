@@ -62,14 +62,14 @@ class Mishaps:
         self._doomed(self._party("thread")).channel.lock()
 
     async def lost_permissions(self):
-        party = self._party("channel", "tournament")
+        party = self._party("channel", "feature")
         party.channel.permit(view_channel=False)
         party.hidden = True
         for guest in party.guests:
             guest.person.expire_tokens()
 
     async def deleted_channel(self):
-        self._doomed(self._party("channel", "room", "tournament")).channel.delete()
+        self._doomed(self._party("channel", "room", "feature")).channel.delete()
 
     async def removal_from_server(self):
         guild = self._party("channel").channel.guild

@@ -13,9 +13,9 @@ from tests.standin import BotProcess, Discord
 
 from .audit import audit
 from .crowd import Crowd
+from .features import FEATURES
 from .ledger import Ledger
 from .mishaps import Mishaps
-from .tourney import Tourney, events
 from .witness import Witness
 
 
@@ -26,8 +26,8 @@ class Plan:
     games: int = 220
     latecomers: int | None = None
     """Parties that come during the kills and play one game; an eighth of `games` by default."""
-    tournaments: tuple = (24, 9, 14, 6, 5, 4)
-    """The people in each. Every second one is a knock-out, and they start among the kills."""
+    features: dict = field(default_factory=lambda: {n: f.SIZES for n, f in FEATURES.items()})
+    """The people in each of a feature's own parties, which start among the kills."""
     kills: int = 20
     shards: int = 3
     outage: tuple = (3.0, 15.0)
@@ -79,8 +79,7 @@ async def soak(plan, folder, say=lambda line: None):
                     guest.stop()
             code, _ = await bot.terminate()
             discord.message_hooks.clear()
-            tourneys = [party for party in crowd.parties if party.kind == "tournament"]
-            findings = audit(witness, discord, bot.output, tourneys)
+            findings = audit(witness, discord, bot.output, crowd.parties)
             if code != 0:
                 findings["exit"] = [f"the bot exited with {code}"]
             figures |= _totals(witness, crowd) | {"seconds": round(time.monotonic() - began)}
@@ -97,7 +96,13 @@ async def _make_trouble(plan, bot, crowd, rng, say):
     early = crowd.invite(plan.games)
     async with asyncio.timeout(plan.time_to_finish):
         await asyncio.gather(*(arrive(party, plan.games / 20) for party in early))
-    tourneys = crowd.admit([Tourney(crowd, n, size) for n, size in enumerate(plan.tournaments)])
+    featured = crowd.admit(
+        [
+            FEATURES[name].party(crowd, number, size)
+            for name, sizes in plan.features.items()
+            for number, size in enumerate(sizes)
+        ]
+    )
     mishaps = Mishaps(discord, bot, crowd, [*early], rng, plan.outage)
     weather = mishaps.bad_weather()
     # Latecomers, so that the kills hit lobbies too.
@@ -106,11 +111,11 @@ async def _make_trouble(plan, bot, crowd, rng, say):
     for guest in (guest for party in latecomers for guest in party.guests):
         guest.rematches = False
 
-    async def hold(tourney):
-        await arrive(tourney, span / 4)
-        mishaps.parties.append(tourney)
+    async def hold(party):
+        await arrive(party, span / 4)
+        mishaps.parties.append(party)
 
-    late = asyncio.gather(*(arrive(party, span) for party in latecomers), *map(hold, tourneys))
+    late = asyncio.gather(*(arrive(party, span) for party in latecomers), *map(hold, featured))
     at_once, strikes = [len(ledger.in_phase("playing"))], 0
     for kill in range(plan.kills):
         # Kills have to hit play, and not only the recovery from the last one.
@@ -145,11 +150,12 @@ async def _let_games_end(plan, crowd, ledger, say):
     # Calm for a while, since a tap on Rematch may still be on its way.
     while calm < 6 and time.monotonic() < deadline:
         await asyncio.sleep(0.25)
-        in_use = ledger.in_phase("lobby", "playing") + [e for e in events(ledger) if not e.over]
+        in_use = ledger.in_phase("lobby", "playing")
+        in_use += [each for feature in FEATURES.values() for each in feature.in_play(ledger)]
         calm = 0 if in_use else calm + 1
         if time.monotonic() > told + 15:
             told = time.monotonic()
-            say(f"{len(in_use)} games and tournaments still in play")
+            say(f"{len(in_use)} still in play")
 
 
 def _moves(witness):
@@ -165,9 +171,7 @@ def _totals(witness, crowd):
         "by kind": dict(Counter(history.state["mode"]["kind"] for history in histories)),
         "by seats": dict(sorted(Counter(len(h.state["seats"]) for h in histories).items())),
         "results": dict(witness.ledger.rows("SELECT ending, count(*) FROM games GROUP BY ending")),
-        "tournaments": [
-            f"{len(e.listed)} people, {len(e.rounds)} rounds" for e in events(witness.ledger)
-        ],
+        **{name: feature.figures(witness.ledger) for name, feature in FEATURES.items()},
         "moves": len(turns),
         "moves by the clock": sum("!" in turn for turn in turns),
         "messages checked": witness.messages,

@@ -1,17 +1,15 @@
 from tests.process.launcher import clocks, tuned
 
+from .features import FEATURES
 from .run import Plan, soak
 
 QUICKER = {
     "bot.tables.timing.DESERTED_GRACE": 5,
-    "bot.features.tournaments.mode.TournamentMode.time_to_show": 4,
-    "bot.features.tournaments.deadlines.CALL": {"fast": 4},
-    "bot.features.tournaments.director.RETRY": 1,
-    "bot.features.tournaments.roll_call.GAP": 1,
+    **{name: value for feature in FEATURES.values() for name, value in feature.QUICKER.items()},
 }
 SHORT = Plan(
     games=10,
-    tournaments=(5,),
+    features={name: feature.SHORT_SIZES for name, feature in FEATURES.items()},
     kills=2,
     outage=(0.2, 0.4),
     between_kills=(0.5, 1.0),

@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections import Counter
 
-from bot.features.tournaments.tournament import MOST
 from tests.soak.player import buttons
 from tools.bench.floor import Floor, spread
 
@@ -21,6 +20,9 @@ async def tournament(options):
 
 
 async def _deal(discord, bot, seats, asleep):
+    # Here, so that the other benchmarks run in a bot that has no tournaments.
+    from bot.features.tournaments.tournament import MOST
+
     channel = discord.guild().channel()
     organiser, *others = people = [discord.person(f"Player {n}") for n in range(MOST)]
     board = (await organiser.slash(channel, "durak tournament", seats=seats)).message

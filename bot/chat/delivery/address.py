@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 BOARD = 0
-REMINDER = 1
-"""Owners that no user id can be."""
+MENTIONS = (1, 2)
+"""Owners that no user id can be. A mention of very many people takes two messages."""
 
 NO_CHANNEL = 0
 """The channel of a message that only its token reaches, since the bot is not where it is."""

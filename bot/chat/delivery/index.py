@@ -1,17 +1,19 @@
 """Which messages show each table: its board, and a hand for each person."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.message import Delivery, LiveMessage
 from bot.chat.delivery.subject import Subject, TableSubject
+from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.i18n import ENGLISH
 from bot.screens import notices
 from bot.screens.hand import Focus
 from bot.screens.translator import Translator
-from bot.tables.table import Table
+from bot.tables.errors import StoreError
+from bot.tables.table import Place, Table
 
 
 class MessageIndex:
@@ -26,12 +28,9 @@ class MessageIndex:
         self._messages: dict[str, dict[int, LiveMessage]] = {}
         self._followed: dict[str, Subject] = {}
 
-    def follow(self, subject: Subject, saved: Iterable[SavedMessage]) -> None:
+    def follow(self, subject: Subject) -> None:
         """Keep messages for something that is not a table."""
         self._followed[subject.id] = subject
-        for row in saved:
-            self._message(subject.id, row.owner, row.style).restore(row)
-        self._message(subject.id, BOARD, Style(ENGLISH))
 
     @property
     def subject_ids(self) -> list[str]:
@@ -44,14 +43,22 @@ class MessageIndex:
     def restore(self, saved: Iterable[SavedMessage]) -> None:
         for row in saved:
             self._message(row.table_id, row.owner, row.style).restore(row)
-        for table in self._delivery.registry.tables.values():
-            if table.mode.board:  # A crash may have come between a table and its board.
-                self._message(table.id, BOARD, Style(ENGLISH))
-            for message in self._messages.get(table.id, {}).values():
+        for subject_id in self.subject_ids:
+            if self._subject(subject_id).board:  # A crash may have come before it was posted.
+                self._message(subject_id, BOARD, Style(ENGLISH))
+            table = self._delivery.registry.tables.get(subject_id)
+            for message in self._messages.get(subject_id, {}).values():
                 # A start redraws everything; pictures must not hold up the first taps.
                 self._delivery.load.count_change()
-                if table.phase == "closed":  # The others change when their clocks start.
+                if not table or table.phase == "closed":  # Others change when their clocks start.
                     message.mark_stale()
+
+    async def lose_boards(self, gone: Callable[[Place], bool]) -> None:
+        """`gone` tells the places that the bot can no longer reach."""
+        for subject in map(self._subject, self.subject_ids):
+            if subject.board and gone(subject.board):
+                with contextlib.suppress(StoreError):  # Its next edit finds out again.
+                    await subject.lose_board()
 
     def changed(self, table: Table) -> None:
         self._delivery.load.count_change()
@@ -96,6 +103,11 @@ class MessageIndex:
     def find(self, table_id: str, owner: int) -> LiveMessage | None:
         return self.of(table_id).get(owner)
 
+    def translator(self, table_id: str, *owners: int) -> Translator:
+        """In the language of the first of their messages that exists."""
+        found = filter(None, (self.find(table_id, owner) for owner in owners))
+        return self._delivery.translators[next((m.style.language for m in found), ENGLISH)]
+
     def has_live_hand(self, table_id: str, user_id: int) -> bool:
         hand = self.find(table_id, user_id)
         return hand is not None and hand.updating
@@ -115,16 +127,19 @@ class MessageIndex:
         with hand.held(style):
             yield hand
 
-    @contextlib.contextmanager
-    def tapped_board(self, table_id: str, reply: Reply) -> Iterator[LiveMessage | None]:
-        """Likewise the board, or None if the tap was on some other public message."""
+    @contextlib.asynccontextmanager
+    async def tapped_board(self, table_id: str, reply: Reply) -> AsyncIterator[bool]:
+        """Says whether the tap was on the board, which is then redrawn by the tap's token."""
         board, tapped = self.find(table_id, BOARD), reply.interaction.message
         if board and board.address and tapped and board.address.message_id == tapped.id:
             board.tapped_in = reply.channel_id
             with board.held():
-                yield board
+                yield True
+                # If it cannot be redrawn, a private message can still be the answer.
+                with contextlib.suppress(Undelivered):
+                    await board.answer_on_board(reply)
         else:
-            yield None
+            yield False
 
     async def send_hand(
         self, table_id: str, reply: Reply, *, in_place: bool = False, note: str | None = None

@@ -74,7 +74,7 @@ class Search:
 
     async def end_if_turned_off(self, guild_id: int, settings: ServerSettings) -> None:
         if not settings.quick:
-            await self._core.dealer.change_all(
+            await self._core.registry.change_all(
                 lambda t: mode.searching_from(t, guild_id), lambda t: endings.close(t, "turned_off")
             )
 

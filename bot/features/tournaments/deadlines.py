@@ -1,6 +1,6 @@
 """How long each part of a tournament may take. Every phase has an end, so none can hang."""
 
-from bot.features.tournaments.tournament import Event
+from bot.features.tournaments.tournament import PublicState
 from bot.tables.terms import Speed
 from bot.tables.timing import MINUTE, Pace
 
@@ -25,24 +25,28 @@ BREAK = 5
 KEPT = 24 * HOUR
 
 
-def call_ends(event: Event) -> float:
-    return event.since + CALL[event.terms.speed]
+def call_ends(tournament: PublicState) -> float:
+    return tournament.since + CALL[tournament.terms.speed]
 
 
-def round_ends(event: Event) -> float:
-    return event.since + ROUND[event.terms.speed]
+def round_ends(tournament: PublicState) -> float:
+    return tournament.since + ROUND[tournament.terms.speed]
 
 
-def break_ends(event: Event, pace: Pace) -> float:
-    return event.since + BREAK * pace.next_game
+def break_ends(tournament: PublicState, pace: Pace) -> float:
+    return tournament.since + BREAK * pace.next_game
 
 
-def next_due(event: Event, pace: Pace, skew: float) -> float:
+def next_due(tournament: PublicState, pace: Pace, skew: float) -> float:
     """When something will happen unless people act first."""
-    if event.over:
-        return event.since + KEPT
-    if event.phase == "lobby":
-        return event.starts_at - skew
-    if event.phase == "break":
-        return break_ends(event, pace)
-    return call_ends(event) if any(m.waiting for m in event.matches) else round_ends(event)
+    if tournament.over:
+        return tournament.since + KEPT
+    if tournament.phase == "lobby":
+        return tournament.starts_at - skew
+    if tournament.phase == "break":
+        return break_ends(tournament, pace)
+    return (
+        call_ends(tournament)
+        if any(m.waiting for m in tournament.matches)
+        else round_ends(tournament)
+    )

@@ -7,14 +7,21 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.chat.reply import Reply
-from bot.core import Core
 from bot.features.tournaments import entries, rounds
-from bot.features.tournaments.director import Director
+from bot.features.tournaments.attendance import has_panel
 from bot.features.tournaments.errors import TournamentRefusal
-from bot.features.tournaments.messages import TournamentMessages
+from bot.features.tournaments.mode import tournament_of
 from bot.features.tournaments.screens import lines, pages
 from bot.features.tournaments.taps import TournamentTaps, may_remove_from, moderates, organises
-from bot.features.tournaments.tournament import FEWEST, KNOCK_OUT, MOST_ROUNDS, Event, Terms
+from bot.features.tournaments.tournament import (
+    FEWEST,
+    KNOCK_OUT,
+    MOST_ROUNDS,
+    PublicState,
+    Tournament,
+    TournamentTerms,
+)
+from bot.handlers.seated import Seated, tables_here, tables_in_threads
 from bot.screens import notices, refusals, rule_menus
 from bot.tables.errors import Refusal, Refused
 from bot.tables.terms import Speed
@@ -23,140 +30,161 @@ Rounds = Annotated[int, Field(ge=KNOCK_OUT, le=MOST_ROUNDS)]
 Seats = Annotated[int, Field(ge=2)]
 
 
-class TournamentManaging(TournamentTaps):
-    def __init__(self, core: Core, director: Director, messages: TournamentMessages) -> None:
-        super().__init__(core, director, messages)
-        core.router.route(t_rounds=self._set_rounds, t_seats=self._set_seats)
-        core.router.route(t_rule=self._set_rule, t_speed=self._set_speed, t_start=self._begin)
-        core.router.route(
-            t_end=self._call_off, t_close=self._stop_one, t_remove=self._remove_entrant
+class Managing:
+    def __init__(self, taps: TournamentTaps) -> None:
+        self.core, self.tournaments, self.messages = taps.core, taps.tournaments, taps.messages
+        self.taps, route = taps, taps.core.router.route
+        route(t_rounds=self._set_rounds, t_seats=self._set_seats, t_rule=self._set_rule)
+        route(t_speed=self._set_speed, t_start=self._begin, t_end=self._call_off)
+        route(t_close=self._stop_one, t_remove=self._remove_entrant)
+        route(t_manage=self.manage, t_others=Seated(self.core).stop)
+
+    async def manage(self, reply: Reply, tournament_id: str) -> None:
+        tournament = self.messages.view(tournament_id)
+        entries.require_live(tournament)
+        require_organiser(tournament, reply)
+        own = self.core.registry.table_of(reply.user_id)
+        others = (
+            (own and not tournament_of(own))
+            or tables_here(self.core, reply)
+            or tables_in_threads(self.core, reply)
         )
+        page = pages.manage(
+            reply.say,
+            tournament,
+            moderator=moderates(tournament, reply),
+            other_tables=reply.moderates and bool(others),
+        )
+        await reply.show(page)
 
-    async def _set_rounds(self, reply: Reply, event_id: str, count: Rounds) -> None:
-        await self._set_terms(reply, event_id, lambda terms: replace(terms, rounds=count))
+    async def _set_rounds(self, reply: Reply, tournament_id: str, count: Rounds) -> None:
+        await self._set_terms(reply, tournament_id, lambda terms: replace(terms, rounds=count))
 
-    async def _set_seats(self, reply: Reply, event_id: str, seats: Seats) -> None:
-        await self._set_terms(reply, event_id, lambda terms: replace(terms, seats=seats))
+    async def _set_seats(self, reply: Reply, tournament_id: str, seats: Seats) -> None:
+        await self._set_terms(reply, tournament_id, lambda terms: replace(terms, seats=seats))
 
-    async def _set_speed(self, reply: Reply, event_id: str, speed: Speed) -> None:
-        await self._set_terms(reply, event_id, lambda terms: replace(terms, speed=speed))
+    async def _set_speed(self, reply: Reply, tournament_id: str, speed: Speed) -> None:
+        await self._set_terms(reply, tournament_id, lambda terms: replace(terms, speed=speed))
 
-    async def _set_rule(self, reply: Reply, event_id: str, _menu: str, choice: str) -> None:
+    async def _set_rule(self, reply: Reply, tournament_id: str, _menu: str, choice: str) -> None:
         await self._set_terms(
-            reply, event_id, lambda t: replace(t, rules=rule_menus.chosen(t.rules, choice))
+            reply, tournament_id, lambda t: replace(t, rules=rule_menus.chosen(t.rules, choice))
         )
 
     async def _set_terms(
-        self, reply: Reply, event_id: str, change: Callable[[Terms], Terms]
+        self, reply: Reply, tournament_id: str, change: Callable[[TournamentTerms], TournamentTerms]
     ) -> None:
-        def set_terms(event: Event) -> Event:
-            require_organiser(event, reply)
-            return entries.set_terms(event, change(event.terms))
+        def set_terms(tournament: Tournament) -> Tournament:
+            require_organiser(tournament, reply)
+            return entries.set_terms(tournament, change(tournament.terms))
 
         # The panel is redrawn even on a refusal, or its menu would go on showing the choice.
         note = None
-        with self.core.messages.hand(self.director.event(event_id).id, reply):
+        with self.core.messages.hand(self.tournaments.get(tournament_id).id, reply):
             try:
-                await self.change(event_id, set_terms)
+                await self.tournaments.change(tournament_id, set_terms)
             except Refused as error:
                 note = refusals.sentence(reply.say, error)
-            await self.core.messages.send_hand(event_id, reply, in_place=True, note=note)
+            await self.core.messages.send_hand(tournament_id, reply, in_place=True, note=note)
 
-    async def _begin(self, reply: Reply, event_id: str, with_computers: bool) -> None:
-        def start(event: Event) -> Event:
-            entries.require_lobby(event)
-            if reply.user_id != event.deputy:
-                require_organiser(event, reply)
+    async def _begin(self, reply: Reply, tournament_id: str, with_computers: bool) -> None:
+        def start(tournament: Tournament) -> Tournament:
+            entries.require_lobby(tournament)
+            if reply.user_id != tournament.deputy:
+                require_organiser(tournament, reply)
             if self.core.matchmaker.is_full():
                 raise Refused(Refusal.BOT_FULL)
-            if with_computers and _may_add_computers(event, reply):
-                event = entries.fill_with_computers(event)
-            return rounds.start(replace(event, salt=reply.person.request_id), self.core.clock.now())
+            if with_computers and _may_add_computers(tournament, reply):
+                tournament = entries.fill_with_computers(tournament)
+            return rounds.start(
+                replace(tournament, salt=reply.person.request_id), self.core.clock.now()
+            )
 
         try:
-            on_board = await self.answer_board(
-                reply, event_id, lambda: self.change(event_id, start)
-            )
+            on_board = await self.taps.answer_board(reply, tournament_id, start)
         except Refused as error:
-            event = self.director.event(event_id)
-            could_fill = 0 < len(event.active) < FEWEST and _may_add_computers(event, reply)
+            tournament = self.messages.view(tournament_id)
+            could_fill = 0 < len(tournament.active) < FEWEST and _may_add_computers(
+                tournament, reply
+            )
             if error.refusal is not TournamentRefusal.TOO_FEW or not could_fill:
                 raise
-            await reply.private(pages.too_few(reply.say, event))
+            await reply.private(pages.too_few(reply.say, tournament))
             return
-        playing = self.director.event(event_id).status_of(reply.user_id) == "in"
-        if not on_board or (playing and not self.tournaments.has_panel(event_id, reply.user_id)):
-            await self._show_started(reply, event_id)
-
-    async def _show_started(self, reply: Reply, event_id: str) -> None:
-        """Their panel, or for a moderator who has none, a line."""
-        if reply.user_id in self.director.event(event_id).numbers:
-            await self.core.messages.send_hand(event_id, reply, in_place=True)
-        else:
+        status = self.tournaments.get(tournament_id).status_of(reply.user_id)
+        if on_board and (status != "in" or has_panel(self.core, tournament_id, reply.user_id)):
+            return
+        if status:
+            await self.core.messages.send_hand(tournament_id, reply, in_place=True)
+        else:  # A moderator, who has no panel.
             await reply.show(notices.notice(reply.say("The tournament has started.")))
 
     async def _call_off(
-        self, reply: Reply, event_id: str, confirmed: bool, accepts_loss: bool = False
+        self, reply: Reply, tournament_id: str, confirmed: bool, accepts_loss: bool = False
     ) -> None:
-        event, say = self.director.event(event_id), reply.say
-        entries.require_live(event)
-        require_organiser(event, reply)
-        loses = self.leaving_loses(event_id, reply.user_id)
+        tournament, say = self.messages.view(tournament_id), reply.say
+        entries.require_live(tournament)
+        require_organiser(tournament, reply)
+        loses = self.taps.leaving_loses(tournament_id, reply.user_id)
         if not confirmed or (loses and not accepts_loss):
-            await reply.show(pages.ask_end(say, event, loses=loses))
+            await reply.show(pages.ask_end(say, tournament, loses=loses))
             return
 
-        def call_off(event: Event) -> Event:
+        def call_off(tournament: Tournament) -> Tournament:
             # Stopping every game must be no way out of one's own.
-            left = entries.withdraw(event, reply.user_id) if loses else event
+            left = entries.withdraw(tournament, reply.user_id) if loses else tournament
             return rounds.cancel(left, "stopped", self.core.clock.now())
 
-        await self.change(event_id, call_off)
-        ending = lines.ending(say, self.bulletin(event_id))
+        await self.tournaments.change(tournament_id, call_off)
+        ending = lines.ending(say, self.messages.view(tournament_id))
         await reply.show(notices.notice(ending, lines.new_tournament(say)))
 
-    async def _stop_one(self, reply: Reply, event_id: str, confirmed: bool, table_id: str) -> None:
-        event = self.bulletin(event_id).event
-        if not moderates(event, reply):
+    async def _stop_one(
+        self, reply: Reply, tournament_id: str, confirmed: bool, table_id: str
+    ) -> None:
+        tournament = self.messages.view(tournament_id)
+        if not moderates(tournament, reply):
             raise Refused(TournamentRefusal.NOT_MODERATOR)
-        index = next((n for n, m in enumerate(event.matches) if m.table_id == table_id), None)
+        index = next((n for n, m in enumerate(tournament.matches) if m.table_id == table_id), None)
         table = self.core.registry.tables.get(table_id)
         if index is None or table is None or table.phase != "playing":
             raise Refused(TournamentRefusal.TABLE_OVER)
-        if event.numbers.get(reply.user_id) in event.matches[index].players:
+        if tournament.numbers.get(reply.user_id) in tournament.matches[index].players:
             raise Refused(TournamentRefusal.OWN_TABLE)
         if confirmed:
             await self.core.dealer.stop(table_id, reply.user_id, moderator=True)
             await reply.show(notices.notice(reply.say("The table is closed.")))
         else:
-            await reply.show(pages.ask_close(reply.say, event, index))
+            await reply.show(pages.ask_close(reply.say, tournament, index))
 
     async def _remove_entrant(
-        self, reply: Reply, event_id: str, confirmed: bool, user_id: int
+        self, reply: Reply, tournament_id: str, confirmed: bool, user_id: int
     ) -> None:
-        def remove(event: Event) -> Event:
-            if not may_remove_from(event, reply):
-                started = bool(event.rounds)
+        def remove(tournament: Tournament) -> Tournament:
+            if not may_remove_from(tournament, reply):
+                started = bool(tournament.rounds)
                 raise Refused(
                     TournamentRefusal.NOT_MODERATOR if started else TournamentRefusal.NOT_ORGANISER
                 )
-            return entries.remove(event, user_id)
+            return entries.remove(tournament, user_id)
 
-        event = self.bulletin(event_id).event
-        remove(event)  # A trial run, so that nobody is asked to confirm what would be refused.
+        tournament = self.messages.view(tournament_id)
+        # A trial run, so that nobody is asked to confirm what would be refused.
+        remove(self.tournaments.get(tournament_id))
         if not confirmed:
-            await reply.show(pages.ask_remove(reply.say, event, user_id))
+            await reply.show(pages.ask_remove(reply.say, tournament, user_id))
             return
-        await self.change(event_id, remove)
-        name = reply.say.name(event.entrants[event.numbers[user_id]])
-        await self.show_standings(reply, event_id, 0, reply.say("Removed: {name}", name=name))
+        await self.tournaments.change(tournament_id, remove)
+        name = reply.say.name(tournament.entrants[tournament.numbers[user_id]])
+        note = reply.say("Removed: {name}", name=name)
+        await reply.show(self.taps.standings(reply, tournament_id, 0, note))
 
 
-def _may_add_computers(event: Event, reply: Reply) -> bool:
+def _may_add_computers(tournament: PublicState, reply: Reply) -> bool:
     """Not the first to join, who could otherwise start it alone under a watching organiser."""
-    return event.organiser is None or organises(event, reply)
+    return tournament.organiser is None or organises(tournament, reply)
 
 
-def require_organiser(event: Event, reply: Reply) -> None:
-    if not organises(event, reply):
+def require_organiser(tournament: PublicState, reply: Reply) -> None:
+    if not organises(tournament, reply):
         raise Refused(TournamentRefusal.NOT_ORGANISER)

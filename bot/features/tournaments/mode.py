@@ -37,6 +37,6 @@ class TournamentMode(Mode):
         return replace(table, seats=seats)
 
 
-def event_of(table: Table | None) -> str | None:
+def tournament_of(table: Table | None) -> str | None:
     """The id of the tournament that the table belongs to."""
     return table.mode.tournament_id if table and isinstance(table.mode, TournamentMode) else None

@@ -1,7 +1,8 @@
-"""`/durak tournament`: opening one, amending it, and losing its channel."""
+"""`/durak tournament`: opening one, and amending it."""
 
 import contextlib
 import secrets
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.chat.faults import Undelivered
@@ -9,11 +10,9 @@ from bot.chat.reply import Reply
 from bot.core import Core
 from bot.engine import Rules
 from bot.features.tournaments import deadlines, entries, starting_time
-from bot.features.tournaments.director import Director
 from bot.features.tournaments.errors import TournamentRefusal
-from bot.features.tournaments.messages import TournamentMessages
-from bot.features.tournaments.seated import TournamentSeated
-from bot.features.tournaments.tournament import KNOCK_OUT, Event, Terms
+from bot.features.tournaments.registry import TournamentRegistry
+from bot.features.tournaments.tournament import KNOCK_OUT, Tournament, TournamentTerms
 from bot.handlers.opening import Opening
 from bot.handlers.servers import post_board, server_settings
 from bot.records.periods import zone_of
@@ -32,11 +31,11 @@ class Asked(NamedTuple):
     speed: Speed | None = None
     starts: str | None = None
 
-    def applied_to(self, terms: Terms) -> Terms:
+    def applied_to(self, terms: TournamentTerms) -> TournamentTerms:
         if self.format == "knock-out" and self.rounds:
             raise Refused(TournamentRefusal.NO_ROUNDS)
-        kept = (terms.rounds or Terms().rounds) if self.format else terms.rounds
-        return Terms(
+        kept = (terms.rounds or TournamentTerms().rounds) if self.format else terms.rounds
+        return TournamentTerms(
             Rules.preset(self.preset) if self.preset else terms.rules,
             self.speed or terms.speed,
             self.seats or terms.seats,
@@ -44,9 +43,9 @@ class Asked(NamedTuple):
         )
 
 
-class TournamentOpening(TournamentSeated):
-    def __init__(self, core: Core, director: Director, messages: TournamentMessages) -> None:
-        super().__init__(core, director, messages)
+class TournamentOpening:
+    def __init__(self, core: Core, tournaments: TournamentRegistry) -> None:
+        self.core, self.tournaments = core, tournaments
         core.router.route(t_new=self._another)
 
     async def _another(self, reply: Reply) -> None:
@@ -54,49 +53,60 @@ class TournamentOpening(TournamentSeated):
 
     async def open(self, reply: Reply, asked: Asked) -> None:
         settings = await server_settings(self.core, reply)
-        if event := self.director.in_channel(reply.channel_id):
+        if tournament := self.tournaments.in_channel(reply.channel_id):
             if asked != Asked():
-                await self._amend(reply, event, asked, settings)
-            await self.repost(reply, event, settings)
+                await self._amend(reply, tournament, asked, settings)
+            await self.repost(reply, tournament, settings)
         elif not await Opening(self.core).sent_elsewhere(reply, settings):
-            event = await self._open_event(reply, asked, settings)
+            tournament = await self._open_tournament(reply, asked, settings)
             with contextlib.suppress(Undelivered):  # It then goes out by the channel.
-                await post_board(self.core, event.id, reply, settings)
-        if event and reply.user_id in event.numbers:
-            await self.core.messages.send_hand(event.id, reply)
+                await post_board(self.core, tournament.id, reply, settings)
+        if tournament and reply.user_id in tournament.numbers:
+            await self.core.messages.send_hand(tournament.id, reply)
 
-    async def _open_event(self, reply: Reply, asked: Asked, settings: ServerSettings) -> Event:
+    async def repost(self, reply: Reply, tournament: Tournament, settings: ServerSettings) -> None:
+        if tournament.lost:  # A command has come from its channel, so that is not gone after all.
+            await self.tournaments.change(tournament.id, lambda now: replace(now, lost=False))
+        await post_board(self.core, tournament.id, reply, settings)
+
+    async def _open_tournament(
+        self, reply: Reply, asked: Asked, settings: ServerSettings
+    ) -> Tournament:
         if reply.interaction.context.dm_channel or reply.only_private:
             raise Refused(TournamentRefusal.NOT_HERE)
         if self.core.matchmaker.is_full():
             raise Refused(Refusal.BOT_FULL)
-        event = Event(
+        tournament = Tournament(
             # The letter keeps it apart from every table's id.
             id="t" + secrets.token_hex(6),
             place=reply.place,
             organiser=reply.user_id,
-            terms=Terms(settings.rules, settings.speed),
+            terms=TournamentTerms(settings.rules, settings.speed),
             starts_at=self.core.clock.wall() + deadlines.UNSCHEDULED,
-            seed=self.director.referee.new_seed(),
+            seed=self.core.shuffler.new_secret(),
         )
-        event = entries.join(self._as_asked(event, asked, settings), reply.person)
-        await self.director.referee.require_welcome(event, reply.person)
-        await self.director.add(event)
-        return event
+        tournament = entries.join(self._as_asked(tournament, asked, settings), reply.person)
+        await self.core.admission.require(reply.user_id, reply.place.guild_id)
+        await self.tournaments.add(tournament)
+        return tournament
 
     async def _amend(
-        self, reply: Reply, event: Event, asked: Asked, settings: ServerSettings
+        self, reply: Reply, tournament: Tournament, asked: Asked, settings: ServerSettings
     ) -> None:
         """Its organiser can give the command again, to change the terms or the time."""
-        if reply.user_id != event.organiser:
+        if reply.user_id != tournament.organiser:
             raise Refused(TournamentRefusal.CHANNEL_TAKEN)
-        await self.change(event.id, lambda now: self._as_asked(now, asked, settings))
+        await self.tournaments.change(
+            tournament.id, lambda now: self._as_asked(now, asked, settings)
+        )
 
-    def _as_asked(self, event: Event, asked: Asked, settings: ServerSettings) -> Event:
-        event = entries.set_terms(event, asked.applied_to(event.terms))
+    def _as_asked(
+        self, tournament: Tournament, asked: Asked, settings: ServerSettings
+    ) -> Tournament:
+        tournament = entries.set_terms(tournament, asked.applied_to(tournament.terms))
         if asked.starts is None:
-            return event
+            return tournament
         zone = zone_of(settings.time_zone)
         return entries.schedule(
-            event, starting_time.read(asked.starts, self.core.clock.wall(), zone)
+            tournament, starting_time.read(asked.starts, self.core.clock.wall(), zone)
         )

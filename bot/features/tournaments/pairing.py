@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import accumulate, pairwise, permutations
 
 from bot.features.tournaments.standings import standings
-from bot.features.tournaments.tournament import Event
+from bot.features.tournaments.tournament import Tournament
 
 REPEAT, SAME_SIZE = 1000, 12
 """What a second meeting costs, and a second turn at the bigger tables, where it is easier not to
@@ -30,15 +30,15 @@ def knock_out_rounds(players: int, seats: int) -> int:
     return rounds
 
 
-def pair(event: Event) -> list[tuple[int, ...]]:
+def pair(tournament: Tournament) -> list[tuple[int, ...]]:
     """The next round's tables, the leaders' first."""
-    rng = random.Random(f"{event.seed}:round:{len(event.rounds)}")
-    points = {row.number: row.points for row in standings(event)}
-    sizes = table_sizes(len(event.active), event.terms.seats)
-    costs = _Costs(event, points, min(sizes))
+    rng = random.Random(f"{tournament.seed}:round:{len(tournament.rounds)}")
+    points = {row.number: row.points for row in standings(tournament)}
+    sizes = table_sizes(len(tournament.active), tournament.terms.seats)
+    costs = _Costs(tournament, points, min(sizes))
     seatings = []
-    for _ in range(TRIES if len(event.active) <= SMALL_FIELD else 1):
-        order = sorted(event.active, key=lambda number: (-points[number], rng.random()))
+    for _ in range(TRIES if len(tournament.active) <= SMALL_FIELD else 1):
+        order = sorted(tournament.active, key=lambda number: (-points[number], rng.random()))
         rng.shuffle(sizes)
         tables = [order[a:b] for a, b in pairwise(accumulate(sizes, initial=0))]
         _swap_while_better(tables, costs)
@@ -48,16 +48,17 @@ def pair(event: Event) -> list[tuple[int, ...]]:
 
 
 class _Costs:
-    def __init__(self, event: Event, points: dict[int, int], smallest: int) -> None:
+    def __init__(self, tournament: Tournament, points: dict[int, int], smallest: int) -> None:
         met, self._at_bigger = Counter[tuple[int, ...]](), Counter[int]()
-        for matches in event.rounds:
+        for matches in tournament.rounds:
             fewest = min(len(match.players) for match in matches)
             for match in matches:
                 met.update(permutations((n for n in match.players if n not in match.absent), 2))
                 self._at_bigger.update(match.players if len(match.players) > fewest else ())
         self._smallest = smallest
         self.between = {
-            a: {b: (points[a] - points[b]) ** 2 for b in event.active} for a in event.active
+            a: {b: (points[a] - points[b]) ** 2 for b in tournament.active}
+            for a in tournament.active
         }
         for (a, b), times in met.items():
             if a in self.between and b in self.between:

@@ -1,129 +1,88 @@
 """What the commands about one's own table do in a tournament."""
 
-from dataclasses import replace
-
 from bot.chat.reply import Reply
-from bot.core import Core
-from bot.features.tournaments import entries
-from bot.features.tournaments.director import Director
 from bot.features.tournaments.errors import TournamentRefusal
-from bot.features.tournaments.managing import TournamentManaging, require_organiser
-from bot.features.tournaments.messages import TournamentMessages
-from bot.features.tournaments.mode import event_of
-from bot.features.tournaments.screens import pages
-from bot.features.tournaments.taps import moderates, organises
-from bot.features.tournaments.tournament import Event
-from bot.handlers.seated import Seated, tables_here, tables_in_threads
-from bot.handlers.servers import post_board, server_settings
+from bot.features.tournaments.managing import Managing
+from bot.features.tournaments.mode import tournament_of
+from bot.features.tournaments.opening import TournamentOpening
+from bot.features.tournaments.taps import TournamentTaps, organises
+from bot.features.tournaments.tournament import Tournament
+from bot.handlers.seated import tables_here
+from bot.handlers.servers import server_settings
 from bot.tables.errors import Refusal, Refused
-from bot.tables.servers import ServerSettings
 
 
-class TournamentSeated(TournamentManaging):
-    def __init__(self, core: Core, director: Director, messages: TournamentMessages) -> None:
-        super().__init__(core, director, messages)
-        core.router.route(t_manage=self._manage, t_others=Seated(core).stop)
-        core.table_commands |= {
-            "hand": self._hand,
-            "leave": self._leave,
-            "table": self._table,
-            "stop": self._stop,
-        }
+class TableCommands:
+    """Each gives False to leave the command to the core."""
 
-    async def repost(self, reply: Reply, event: Event, settings: ServerSettings) -> None:
-        if event.lost:  # A command has come from its channel, so that is not gone after all.
-            await self.change(event.id, lambda now: replace(now, lost=False))
-        await post_board(self.core, event.id, reply, settings)
-
-    async def _manage(self, reply: Reply, event_id: str) -> None:
-        event = self.bulletin(event_id).event
-        entries.require_live(event)
-        require_organiser(event, reply)
-        own = self.core.registry.table_of(reply.user_id)
-        others = (
-            (own and not event_of(own))
-            or tables_here(self.core, reply)
-            or tables_in_threads(self.core, reply)
+    def __init__(
+        self, taps: TournamentTaps, managing: Managing, opening: TournamentOpening
+    ) -> None:
+        self.core, self.tournaments = taps.core, taps.tournaments
+        self.taps, self.managing, self.opening = taps, managing, opening
+        self.core.table_commands.update(
+            hand=self._hand, leave=self._leave, table=self._table, stop=self._stop
         )
-        page = pages.manage(
-            reply.say,
-            event,
-            moderator=moderates(event, reply),
-            other_tables=reply.moderates and bool(others),
-        )
-        await reply.show(page)
 
     async def _hand(self, reply: Reply) -> bool:
-        own, event = self.core.registry.table_of(reply.user_id), self._own_event(reply)
-        here = self.director.in_channel(reply.channel_id)
-        if not event and not own and here and here.numbers.get(reply.user_id) in here.listed:
-            event = here  # They are out of it, but still have a place in its standings.
+        own, tournament = self.core.registry.table_of(reply.user_id), self._own_tournament(reply)
+        here = self.tournaments.in_channel(reply.channel_id)
+        if not tournament and not own and here and here.numbers.get(reply.user_id) in here.listed:
+            tournament = here  # They are out of it, but still have a place in its standings.
         # At a finished table of their own, it is the tournament that may be waiting for them.
-        if event and (not own or event_of(own) or (event.rounds and not own.in_use)):
-            await self.show_panel(reply, event.id)
-        else:
-            return False
-        return True
+        if tournament and (not own or tournament_of(own) or (tournament.rounds and not own.in_use)):
+            await self.taps.show_panel(reply, tournament.id)
+            return True
+        return False
 
     async def _leave(self, reply: Reply) -> bool:
-        own, event = self.core.registry.table_of(reply.user_id), self._own_event(reply)
-        entered = event and event.status_of(reply.user_id) in ("in", "absent")
-        if event and entered and (not own or event_of(own)):
-            await self.withdraw(reply, event.id, confirmed=False)
-        else:
-            return False
-        return True
+        own, tournament = self.core.registry.table_of(reply.user_id), self._own_tournament(reply)
+        entered = tournament and tournament.status_of(reply.user_id) in ("in", "absent")
+        if tournament and entered and (not own or tournament_of(own)):
+            await self.taps.withdraw(reply, tournament.id, confirmed=False)
+            return True
+        return False
 
     async def _table(self, reply: Reply) -> bool:
-        own, event = (
-            self.core.registry.table_of(reply.user_id),
-            self.director.in_channel(reply.channel_id),
-        )
-        if event and (event_of(own) or not tables_here(self.core, reply)):
-            await self.repost(reply, event, await server_settings(self.core, reply))
-        elif event_of(own):
+        seated_in = tournament_of(self.core.registry.table_of(reply.user_id))
+        here = self.tournaments.in_channel(reply.channel_id)
+        if here and (seated_in or not tables_here(self.core, reply)):
+            await self.opening.repost(reply, here, await server_settings(self.core, reply))
+            return True
+        if seated_in:
             raise Refused(Refusal.BOARD_ELSEWHERE)
-        else:
-            return False
-        return True
+        return False
 
     async def _stop(self, reply: Reply) -> bool:
-        own, here = (
-            self.core.registry.table_of(reply.user_id),
-            self.director.in_channel(reply.channel_id),
-        )
-        if own and not event_of(own) and not reply.moderates:
+        own, tournament = self.core.registry.table_of(reply.user_id), self._own_tournament(reply)
+        here = self.tournaments.in_channel(reply.channel_id)
+        at_other_table = own and not tournament_of(own)
+        if here and organises(here, reply) and (reply.moderates or not at_other_table):
+            await self.managing.manage(reply, here.id)
+            return True
+        if at_other_table or tables_here(self.core, reply):
             return False
-        if here and organises(here, reply):
-            await self._manage(reply, here.id)
-        elif own and not event_of(own):
-            return False
-        elif (
-            (event := self._own_event(reply))
-            and event.organiser == reply.user_id
-            and not tables_here(self.core, reply)
-        ):
-            await self._manage(reply, event.id)
-        elif (here or event) and not (own and own.in_use) and not tables_here(self.core, reply):
+        if tournament and tournament.organiser == reply.user_id:
+            await self.managing.manage(reply, tournament.id)
+            return True
+        if (here or tournament) and not (own and own.in_use):
             raise Refused(TournamentRefusal.NOT_ORGANISER)
-        else:
-            return False
-        return True
+        return False
 
-    def _own_event(self, reply: Reply) -> Event | None:
+    def _own_tournament(self, reply: Reply) -> Tournament | None:
         """Of theirs: the one that they sit in, else one under way, else this channel's."""
-        seated_in = event_of(self.core.registry.table_of(reply.user_id))
+        seated_in = tournament_of(self.core.registry.table_of(reply.user_id))
 
-        def urgency(event: Event) -> tuple[bool, ...]:
-            here = event.place.channel_id == reply.channel_id
-            playing = event.status_of(reply.user_id) == "in" and bool(event.rounds)
-            return event.id == seated_in, playing, here
+        def urgency(tournament: Tournament) -> tuple[bool, ...]:
+            here = tournament.place.channel_id == reply.channel_id
+            playing = tournament.status_of(reply.user_id) == "in" and bool(tournament.rounds)
+            return tournament.id == seated_in, playing, here
 
         own = (
-            event
-            for event in self.director.live()
-            if event.status_of(reply.user_id) in ("in", "absent")
-            or reply.user_id == event.organiser
-            or event.id == seated_in
+            tournament
+            for tournament in self.tournaments.live()
+            if tournament.status_of(reply.user_id) in ("in", "absent")
+            or reply.user_id == tournament.organiser
+            or tournament.id == seated_in
         )
         return max(own, key=urgency, default=None)

@@ -1,44 +1,51 @@
 """What the feature adds to the core."""
 
+import contextlib
+from functools import partial
+
 from bot.core import Core
-from bot.features.tournaments import store
-from bot.features.tournaments.bans import EventBars, has_part
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.matches import Referee
+from bot.features.tournaments import attendance, entries
+from bot.features.tournaments.managing import Managing
 from bot.features.tournaments.messages import TournamentMessages
 from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.opening import TournamentOpening
+from bot.features.tournaments.registry import EXPORT, TournamentRegistry
+from bot.features.tournaments.scheduler import Scheduler
 from bot.features.tournaments.screens.table import TournamentScreens, how_to_check
+from bot.features.tournaments.seated import TableCommands
+from bot.features.tournaments.taps import TournamentTaps
+from bot.tables.errors import StoreError
 
 
 def setup(core: Core) -> TournamentOpening:
-    referee = Referee(core.registry, core.matchmaker, core.clock, core.shuffler, core.admission)
-    director = Director(
-        store.TournamentStore(core.database), referee, core.clock, core.outages, core.pace
-    )
-    messages = TournamentMessages(director, core.delivery, core.messages)
-    bans = EventBars(director, core.admission, core.clock)
+    tournaments = TournamentRegistry(core.database)
+    scheduler = Scheduler(core, tournaments)
+    messages = TournamentMessages(core, tournaments, scheduler)
+    taps, opening = TournamentTaps(messages), TournamentOpening(core, tournaments)
+    TableCommands(taps, Managing(taps), opening)
 
-    async def resume() -> None:
-        await messages.restore()
-        # Not sooner: a table that has yet to be restored would be taken for one that was lost.
-        core.registry.watchers += [director, messages.roll_call]
-        director.wake_all()
-
-    director.has_panel = messages.has_panel
-    director.watchers += [messages, bans]
-    core.add_mode(TournamentMode, TournamentScreens)
-    core.on_open.append(director.load)
-    core.on_resume.append(resume)
-    core.on_forget.append(director.forget)
-    core.on_channels_lost.append(lambda gone: director.lose_channels(lambda e: gone(e.place)))
-    core.registry.needed.append(director.needs)
-    core.admission.on_ban.append(bans.clear_all)
-    core.admission.entered.append(
-        lambda user_id, guild_id: any(
-            e.place.guild_id == guild_id and has_part(e, user_id) for e in director.live()
+    async def forget(user_id: int) -> None:
+        await tournaments.change_all(
+            lambda t: user_id in t.numbers, lambda t: entries.erase(t, user_id)
         )
-    )
+
+    async def remove_banned() -> None:
+        with contextlib.suppress(StoreError):  # The scheduler's next run tries again.
+            await tournaments.change_all(
+                partial(attendance.banned, core), partial(attendance.without_banned, core)
+            )
+
+    def entered(user_id: int, guild_id: int) -> bool:
+        return any(t.place.guild_id == guild_id and t.has_part(user_id) for t in tournaments.live())
+
+    tournaments.watchers.append(messages)
+    core.add_mode(TournamentMode, TournamentScreens)
+    core.on_open.append(tournaments.restore)
+    core.on_resume.append(scheduler.start)
+    core.on_forget.append(forget)
+    core.registry.needed.append(scheduler.needs)
+    core.admission.on_ban.append(remove_banned)
+    core.admission.entered.append(entered)
     core.added.proof.append(how_to_check)
-    core.personal_data.exports |= store.EXPORTS
-    return TournamentOpening(core, director, messages)
+    core.personal_data.exports["tournaments"] = EXPORT
+    return opening

@@ -17,15 +17,15 @@ MOST_ROUNDS = 9
 KNOCK_OUT = 0
 """As a number of rounds: as many as it takes."""
 
-Phase = Literal["lobby", "playing", "break", "finished", "cancelled"]
+TournamentPhase = Literal["lobby", "playing", "break", "finished", "cancelled"]
 Cause = Literal["stopped", "too_few", "unreachable"]
 Status = Literal["in", "absent", "withdrawn", "out", "removed"]
 """Only those who are `in` are seated. `absent` missed a round, and `out` was knocked out."""
-Outcome = Literal["win", "draw", "durak", "absent"]
+MatchOutcome = Literal["win", "draw", "durak", "absent"]
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class TournamentTerms:
     """What the organiser chooses."""
 
     rules: Rules = field(default_factory=Rules)
@@ -40,7 +40,7 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Known by their number, which is their place in `Event.entrants` and never changes."""
+    """Known by their number, which is their place in `Tournament.entrants` and never changes."""
 
     name: str
     user_id: int | None = None
@@ -55,8 +55,8 @@ class Entrant:
         return Person(self.user_id, self.name, self.guild_id)
 
 
-class Score(NamedTuple):
-    outcome: Outcome
+class MatchScore(NamedTuple):
+    outcome: MatchOutcome
     ahead: float = 0.0
     """The share of the others at the table that they went out before. A tie is half."""
 
@@ -70,7 +70,7 @@ class Match:
     dealt: bool = False
     absent: tuple[int, ...] = ()
     """Those of its players who are known so far to score nothing."""
-    scores: tuple[Score, ...] = ()
+    scores: tuple[MatchScore, ...] = ()
     """One for each player, once it is decided."""
     by_cards: bool = False
     """It was stopped, and decided by who held the most cards."""
@@ -81,40 +81,32 @@ class Match:
     def waiting(self) -> bool:
         return not self.dealt and not self.scores
 
-    def score_of(self, number: int) -> Score | None:
+    def score_of(self, number: int) -> MatchScore | None:
         if self.scores:
             return self.scores[self.players.index(number)]
-        return Score("absent") if number in self.absent else None
+        return MatchScore("absent") if number in self.absent else None
 
 
 @dataclass(frozen=True)
-class Event:
-    """All of a tournament's state. A new field needs a default, so that stored rows still load."""
+class PublicState:
+    """What anyone may know. A new field needs a default, so that stored rows still load."""
 
     id: str
     place: Place
     organiser: int | None
-    terms: Terms
+    terms: TournamentTerms
     starts_at: float
     """When it starts by itself, by Discord's clock."""
-    seed: str = field(repr=False)
-    """Decides the seating, the lot and the deals, so it is secret until the end."""
     entrants: tuple[Entrant, ...] = ()
     scheduled: bool = False
     """The organiser chose `starts_at`."""
     postponed: bool = False
-    phase: Phase = "lobby"
+    phase: TournamentPhase = "lobby"
     rounds: tuple[tuple[Match, ...], ...] = ()
     since: float = 0.0
     """When the phase began, put forward by any time in which nobody could play."""
     cause: Cause | None = None
     """Why it was cancelled."""
-    lost: bool = False
-    """Its channel is gone or locked. It plays on through the panels."""
-    salt: int = 0
-    """Discord's id for the last Join or Start in the lobby, which came after the seal."""
-    kept_out: tuple[int, ...] = ()
-    """Ids of those who were removed and then forgotten, which must be no way back in."""
 
     @property
     def over(self) -> bool:
@@ -161,12 +153,33 @@ class Event:
         number = self.numbers.get(user_id)
         return next((match for match in self.matches if number in match.players), None)
 
-    def with_entrant(self, number: int, **changes: Any) -> Event:
+    def has_part(self, user_id: int) -> bool:
+        """They organise it, or could still win it."""
+        if self.over or self.status_of(user_id) in (None, "removed"):
+            return False
+        placed = self.numbers[user_id] in self.listed and self.status_of(user_id) != "out"
+        return placed or user_id == self.organiser
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament(PublicState):
+    """All of its state. Screens get a `view` of it instead."""
+
+    seed: str = field(repr=False)
+    """Decides the seating, the lot and the deals, so it is secret until the end."""
+    lost: bool = False
+    """Its channel is gone or locked. It plays on through the panels."""
+    salt: int = 0
+    """Discord's id for the last Join or Start in the lobby, which came after the seal."""
+    kept_out: tuple[int, ...] = ()
+    """Ids of those who were removed and then forgotten, which must be no way back in."""
+
+    def with_entrant(self, number: int, **changes: Any) -> Tournament:
         entrants = list(self.entrants)
         entrants[number] = replace(entrants[number], **changes)
         return replace(self, entrants=tuple(entrants))
 
-    def with_match(self, index: int, **changes: Any) -> Event:
+    def with_match(self, index: int, **changes: Any) -> Tournament:
         matches = list(self.matches)
         matches[index] = replace(matches[index], **changes)
         return replace(self, rounds=(*self.rounds[:-1], tuple(matches)))

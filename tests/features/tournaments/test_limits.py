@@ -1,7 +1,7 @@
 """Where a tournament may open, how many, and for how many people."""
 
 from bot.features.tournaments import entries
-from bot.features.tournaments.director import PER_ORGANISER, PER_SERVER
+from bot.features.tournaments.registry import PER_ORGANISER, PER_SERVER
 from tests.club import Player
 from tests.features.tournaments.tourney import Tourney
 

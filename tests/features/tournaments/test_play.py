@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat.delivery.address import TOKEN_LIFE
 from bot.features.tournaments import deadlines
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.registry import TournamentRegistry
 from bot.tables.errors import StoreError
 from db.tables import TableStore
 from tests.club import STEP, STEPPED, Club
@@ -268,7 +268,7 @@ async def test_someone_who_is_forgotten_leaves_no_trace_in_it(slow):
     assert tourney.points[rival.name] == 2
 
 
-async def test_a_barred_person_cannot_join_is_not_dealt_in_and_leaves_their_game(slow):
+async def test_a_banned_person_cannot_join_is_not_dealt_in_and_leaves_their_game(slow):
     tourney = await Tourney.open(slow, 5, seats=2, start=False)
     ann, bob, *others = tourney.people
     board, late, boss = tourney.board, slow.player("Late"), slow.player("Boss", manage_guild=True)
@@ -294,20 +294,20 @@ async def test_a_deleted_public_message_comes_back(slow):
 
 async def test_a_stop_with_a_round_half_dealt_and_a_result_unheard_loses_nothing(slow, monkeypatch):
     tourney = await Tourney.open(slow, seats=2, start=False)
-    save, save_table = TournamentStore.save, TableStore.save
+    save, save_table = TournamentRegistry.commit, TableStore.save
 
     async def only_one_table(store, before, after):
         if before is None and slow.bot.core.registry.tables:
             raise StoreError
         return await save_table(store, before, after)
 
-    async def only_the_draw(store, event):
-        if any(match.dealt for match in event.matches):
+    async def only_the_draw(store, before, after):
+        if any(match.dealt for match in after.matches):
             raise StoreError
-        await save(store, event)
+        return await save(store, before, after)
 
     with monkeypatch.context() as failing:
-        failing.setattr(TournamentStore, "save", only_the_draw)
+        failing.setattr(TournamentRegistry, "commit", only_the_draw)
         failing.setattr(TableStore, "save", only_one_table)
         await tourney.people[0].tap("Start")
         (first,) = slow.bot.core.registry.tables.values()
@@ -327,12 +327,12 @@ async def test_a_stop_with_a_round_half_dealt_and_a_result_unheard_loses_nothing
 
 
 async def test_a_table_is_kept_until_its_result_has_been_stored(slow, monkeypatch):
-    async def fail(store, event):
+    async def fail(store, before, after):
         raise StoreError
 
     tourney = await Tourney.open(slow, seats=2, rounds=1)
     with monkeypatch.context() as failing:
-        failing.setattr(TournamentStore, "save", fail)
+        failing.setattr(TournamentRegistry, "commit", fail)
         await slow.wait(15 * 60)  # Each table has a no-show, and closes ten minutes later.
     await slow.wait(60)
     assert sorted(tourney.points.values()) == [0, 0, 2, 2]

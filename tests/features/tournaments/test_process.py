@@ -5,9 +5,9 @@ import time
 
 from bot.chat.delivery import rest_watch
 from bot.features.tournaments import deadlines
-from bot.features.tournaments.director import Director
+from bot.features.tournaments.scheduler import Scheduler
+from tests.features.tournaments.soak import has, stored
 from tests.soak.player import buttons, table_of
-from tests.soak.tourney import events, has
 
 
 async def lobby(rig, channel, people, **options):
@@ -57,7 +57,7 @@ async def test_a_kill_halfway_through_a_deal_seats_everyone_once(rig):
     assert {table: after[table]["proof"] for table in before} == {
         table: state["proof"] for table, state in before.items()
     }
-    assert {match.table_id for match in events(rig.ledger)[0].matches} == set(after)
+    assert {match.table_id for match in stored(rig.ledger)[0].matches} == set(after)
 
 
 async def test_it_runs_in_a_group_chat_on_tokens_alone(rig):
@@ -92,7 +92,7 @@ async def test_without_its_channel_it_calls_people_by_dm_and_plays_on(rig):
     finalists = [person for person in people if person not in leavers]
 
     channel.delete()
-    await rig.until(lambda: events(rig.ledger)[0].lost)
+    await rig.until(lambda: stored(rig.ledger)[0].lost)
     for person in leavers:
         await give_up(rig, person, person.dm)
 
@@ -111,18 +111,19 @@ async def test_a_round_does_not_run_out_during_an_outage(rig, monkeypatch):
     board = await lobby(rig, rig.discord.guild().channel(), people)
     await people[0].tap(board, "Start")
     await rig.until(lambda: all(map(holds_cards, people)))
-    (before,) = events(rig.ledger)
+    (before,) = stored(rig.ledger)
 
     fault = rig.discord.inject(429, count=math.inf, scope="cloudflare")
     for person in people:
         person.slash(person.dm, "durak help")
     await rig.until(lambda: not rig.bot.connected)
     monkeypatch.setitem(deadlines.ROUND, "normal", 0)
-    rig.bot.core.find(Director).wake_all()
+    (scheduler,) = (w for w in rig.bot.core.registry.watchers if isinstance(w, Scheduler))
+    scheduler.wake_all()
     due = time.monotonic() + 2.5
     await rig.until(lambda: time.monotonic() > due)
     assert len(rig.ledger.in_phase("playing")) == 2
 
     monkeypatch.setitem(deadlines.ROUND, "normal", 600)
     fault.stop()
-    await rig.until(lambda: events(rig.ledger)[0].since >= before.since + 2.5)
+    await rig.until(lambda: stored(rig.ledger)[0].since >= before.since + 2.5)

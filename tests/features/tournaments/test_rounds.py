@@ -9,51 +9,61 @@ import pytest
 
 from bot.features.tournaments import entries, pairing, rounds
 from bot.features.tournaments.errors import TournamentRefusal
+from bot.features.tournaments.registry import ROW
 from bot.features.tournaments.scoring import without_a_game
 from bot.features.tournaments.standings import standings
-from bot.features.tournaments.store import ROW
-from bot.features.tournaments.tournament import FEWEST, KNOCK_OUT, MOST, Event, Match, Score, Terms
+from bot.features.tournaments.tournament import (
+    FEWEST,
+    KNOCK_OUT,
+    MOST,
+    Match,
+    MatchScore,
+    Tournament,
+    TournamentTerms,
+)
 from bot.tables.errors import Refused
 from bot.tables.seat import Person
 from bot.tables.table import Place
 
 
 def lobby(size, seed=0, **terms):
-    event = Event("t1", Place(1, 1, True), 1, Terms(**terms), 0, str(seed))
+    tournament = Tournament("t1", Place(1, 1, True), 1, TournamentTerms(**terms), 0, seed=str(seed))
     for user_id in range(1, size + 1):
-        event = entries.join(event, Person(user_id, f"Player {user_id}"))
-    return event
+        tournament = entries.join(tournament, Person(user_id, f"Player {user_id}"))
+    return tournament
 
 
-def played(event, rng, *, draws=0.0, absent=0.0):
+def played(tournament, rng, *, draws=0.0, absent=0.0):
     """After one more round's tables have all ended."""
-    for index, match in enumerate(event.matches):
-        gone = [n for n in match.players if n not in event.active or rng.random() < absent]
-        event = rounds.note_absent(event, index, gone)
+    for index, match in enumerate(tournament.matches):
+        gone = [n for n in match.players if n not in tournament.active or rng.random() < absent]
+        tournament = rounds.note_absent(tournament, index, gone)
         here = [n for n in match.players if n not in gone]
-        scores = without_a_game(event.matches[index])
+        scores = without_a_game(tournament.matches[index])
         if len(here) > 1 and rng.random() >= draws:
             durak = rng.choice(here)
             outcomes = dict.fromkeys(here, "win") | {durak: "durak"}
-            scores = tuple(Score(outcomes.get(n, "absent")) for n in match.players)
-        event = rounds.decide(event, index, scores)
-    return rounds.end_round(event, 0)
+            scores = tuple(MatchScore(outcomes.get(n, "absent")) for n in match.players)
+        tournament = rounds.decide(tournament, index, scores)
+    return rounds.end_round(tournament, 0)
 
 
-def to_the_end(event, rng, **luck):
-    event = rounds.start(event, 0)
-    while (event := played(event, rng, **luck)).phase == "break":
-        event = rounds.next_round(event, 0)
-    return event
+def to_the_end(tournament, rng, **luck):
+    tournament = rounds.start(tournament, 0)
+    while (tournament := played(tournament, rng, **luck)).phase == "break":
+        tournament = rounds.next_round(tournament, 0)
+    return tournament
 
 
-def meddled(event, rng):
-    user_id = rng.randint(1, len(event.entrants) + 3)
+def meddled(tournament, rng):
+    user_id = rng.randint(1, len(tournament.entrants) + 3)
     act = rng.choice((entries.withdraw, entries.remove, entries.erase, None, None))
     try:
-        return act(event, user_id) if act else entries.join(event, Person(user_id, "Late"))
+        return (
+            act(tournament, user_id) if act else entries.join(tournament, Person(user_id, "Late"))
+        )
     except Refused:
-        return event
+        return tournament
 
 
 @pytest.mark.parametrize("count", [3, KNOCK_OUT], ids=["rounds", "knock-out"])
@@ -61,27 +71,27 @@ def test_every_size_ends_with_one_champion_whatever_people_do(count):
     for size in range(FEWEST, MOST + 1):
         rng = random.Random(f"{size} {count}")
         luck = {"draws": rng.choice((0, 0.1, 0.5)), "absent": rng.choice((0.1, 0.3, 1.0))}
-        event = rounds.start(lobby(size, size, seats=rng.randint(2, 6), rounds=count), 0)
-        while event.phase != "finished":
-            seated = [n for match in event.matches for n in match.players]
-            sizes = [len(match.players) for match in event.matches]
-            assert sorted(seated) == event.active
+        tournament = rounds.start(lobby(size, size, seats=rng.randint(2, 6), rounds=count), 0)
+        while tournament.phase != "finished":
+            seated = [n for match in tournament.matches for n in match.players]
+            sizes = [len(match.players) for match in tournament.matches]
+            assert sorted(seated) == tournament.active
             assert min(sizes) >= 2 and max(sizes) - min(sizes) <= 1
-            assert len(event.rounds) <= (count or size * rounds.IDLE_ROUNDS)
-            event = played(meddled(event, rng), rng, **luck)
-            if event.phase == "break":
-                event = rounds.next_round(meddled(meddled(event, rng), rng), 0)
-        rows = standings(event)
-        assert sorted(row.number for row in rows) == event.listed
+            assert len(tournament.rounds) <= (count or size * rounds.IDLE_ROUNDS)
+            tournament = played(meddled(tournament, rng), rng, **luck)
+            if tournament.phase == "break":
+                tournament = rounds.next_round(meddled(meddled(tournament, rng), rng), 0)
+        rows = standings(tournament)
+        assert sorted(row.number for row in rows) == tournament.listed
         assert len(rows) <= MOST
         if count:
-            ranked = [r.points for r in rows if event.entrants[r.number].status != "removed"]
+            ranked = [r.points for r in rows if tournament.entrants[r.number].status != "removed"]
             assert ranked == sorted(ranked, reverse=True)
         else:
-            assert event.active in ([], [rows[0].number])
-        tables = [match.table_id for matches in event.rounds for match in matches]
+            assert tournament.active in ([], [rows[0].number])
+        tables = [match.table_id for matches in tournament.rounds for match in matches]
         assert len(set(tables)) == len(tables)
-        assert ROW.validate_json(ROW.dump_json(event)) == event
+        assert ROW.validate_json(ROW.dump_json(tournament)) == tournament
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
@@ -95,47 +105,49 @@ def test_any_number_is_seated_with_no_bye(seats):
 @pytest.mark.parametrize(("size", "seats"), [(4, 2), (8, 2), (14, 2), (16, 4), (30, 3), (128, 4)])
 def test_nobody_meets_twice_in_three_rounds_where_that_is_possible(size, seats):
     for seed in range(3):
-        event = to_the_end(lobby(size, seed, seats=seats), random.Random(seed))
-        tables = [sorted(match.players) for matches in event.rounds for match in matches]
+        tournament = to_the_end(lobby(size, seed, seats=seats), random.Random(seed))
+        tables = [sorted(match.players) for matches in tournament.rounds for match in matches]
         assert max(Counter(p for table in tables for p in combinations(table, 2)).values()) == 1
 
 
 def test_like_scores_meet():
-    event = played(rounds.start(lobby(64, seats=2), 0), random.Random(0))
-    points = {row.number: row.points for row in standings(event)}
-    tables = [{points[number] for number in table} for table in pairing.pair(event)]
+    tournament = played(rounds.start(lobby(64, seats=2), 0), random.Random(0))
+    points = {row.number: row.points for row in standings(tournament)}
+    tables = [{points[number] for number in table} for table in pairing.pair(tournament)]
     assert tables == [{2}] * 16 + [{0}] * 16
 
 
 def test_the_bigger_table_goes_round():
     for seed in range(5):
-        event = to_the_end(lobby(21, seed, seats=2), random.Random(seed))
-        at_three = [n for ms in event.rounds for m in ms if len(m.players) == 3 for n in m.players]
+        tournament = to_the_end(lobby(21, seed, seats=2), random.Random(seed))
+        at_three = [
+            n for ms in tournament.rounds for m in ms if len(m.players) == 3 for n in m.players
+        ]
         assert len(set(at_three)) == 9
 
 
 @pytest.mark.parametrize(("size", "seats"), [(4, 4), (5, 2), (14, 4), (33, 6)])
 def test_a_knock_out_ends_in_a_duel_after_the_rounds_that_it_promised(size, seats):
-    event = to_the_end(lobby(size, seats=seats, rounds=KNOCK_OUT), random.Random(0))
-    (final,) = event.matches
-    assert len(event.rounds) == pairing.knock_out_rounds(size, seats)
-    assert {row.number for row in standings(event)[:2]} == set(final.players)
+    tournament = to_the_end(lobby(size, seats=seats, rounds=KNOCK_OUT), random.Random(0))
+    (final,) = tournament.matches
+    assert len(tournament.rounds) == pairing.knock_out_rounds(size, seats)
+    assert {row.number for row in standings(tournament)[:2]} == set(final.players)
 
 
 def test_a_knock_out_of_nothing_but_draws_ends():
-    event = to_the_end(lobby(6, rounds=KNOCK_OUT), random.Random(0), draws=1)
-    assert len(event.active) == 1
-    assert len(event.rounds) == 5 * rounds.IDLE_ROUNDS
+    tournament = to_the_end(lobby(6, rounds=KNOCK_OUT), random.Random(0), draws=1)
+    assert len(tournament.active) == 1
+    assert len(tournament.rounds) == 5 * rounds.IDLE_ROUNDS
 
 
 def test_ties_are_broken_by_going_out_sooner_and_then_by_opponents():
     def duel(winner, loser, ahead=1.0):
-        return Match("", (winner, loser), scores=(Score("win", ahead), Score("durak")))
+        return Match("", (winner, loser), scores=(MatchScore("win", ahead), MatchScore("durak")))
 
     games = ((duel(0, 1), duel(2, 3), duel(4, 5, 0.5)), (duel(3, 6, 0.1), duel(5, 7, 0.2)))
     for seed in range(5):
-        event = replace(lobby(8, seed), rounds=games)
-        assert [row.number for row in standings(event)][:5] == [2, 0, 4, 5, 3]
+        tournament = replace(lobby(8, seed), rounds=games)
+        assert [row.number for row in standings(tournament)][:5] == [2, 0, 4, 5, 3]
 
 
 def test_the_lot_does_not_favour_whoever_joined_first():

@@ -3,7 +3,6 @@
 import random
 import re
 
-from bot.features.tournaments.director import Director
 from tests.club import NO_MOVE, STEP
 
 NAMES = ("Ann", "Bob", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ilya", "Kira")
@@ -26,10 +25,6 @@ class Tourney:
         if start:
             await organiser.tap("Start", self.board)
         return self
-
-    @property
-    def event(self):
-        return [*self.club.bot.core.find(Director).events.values()][-1]
 
     @property
     def board(self):

@@ -7,25 +7,25 @@ from typing import get_args
 
 from bot.features.tournaments.errors import TournamentRefusal
 from bot.features.tournaments.mode import TournamentMode
-from bot.features.tournaments.roll_call import PER_MESSAGE
+from bot.features.tournaments.reminders import PER_MESSAGE
 from bot.features.tournaments.screens import board, pages
 from bot.features.tournaments.screens import panel as tournament_panel
-from bot.features.tournaments.screens.lines import Bulletin
-from bot.features.tournaments.standings import standings
 from bot.features.tournaments.tournament import (
     KNOCK_OUT,
     MOST,
     MOST_ROUNDS,
     Cause,
     Entrant,
-    Event,
     Match,
-    Score,
-    Terms,
+    MatchScore,
+    Tournament,
+    TournamentTerms,
 )
+from bot.features.tournaments.view import view_of
 from bot.screens import hand, refusals
 from bot.tables import view
 from bot.tables.errors import Refused
+from bot.tables.timing import Pace
 from tests.screens.worst_cases import (
     ADDED,
     CHANNEL,
@@ -51,17 +51,19 @@ def _round(seats, **state):
 
 
 @cache
-def bulletins():
+def views():
     found = []
     for seats, count in product((2, 6), (MOST_ROUNDS, KNOCK_OUT)):
-        terms = Terms(HOUSE_RULES, "hour", seats, count)
-        lobby = Event(MODE.tournament_id, MODE.place, ME, terms, NOW, "0" * 32, ENTRANTS, since=NOW)
+        terms = TournamentTerms(HOUSE_RULES, "hour", seats, count)
+        lobby = Tournament(
+            MODE.tournament_id, MODE.place, ME, terms, NOW, ENTRANTS, since=NOW, seed="0" * 32
+        )
         drawn = tuple(
-            replace(match, scores=(Score("draw", 1 / 3),) * len(match.players), by_cards=True)
+            replace(match, scores=(MatchScore("draw", 1 / 3),) * len(match.players), by_cards=True)
             for match in _round(seats, moved=(0,))
         )
         begun = replace(lobby, phase="playing", rounds=(drawn,) * 8)
-        events = [
+        found += [
             lobby,
             replace(lobby, scheduled=True),
             replace(lobby, postponed=True).with_entrant(0, status="withdrawn"),
@@ -73,49 +75,49 @@ def bulletins():
             replace(begun, phase="finished", entrants=(ENTRANTS[0], *GONE[1:])),
             *(replace(begun, phase="cancelled", cause=cause) for cause in get_args(Cause)),
         ]
-        found += [Bulletin(event, standings(event), NOW, "0" * 24) for event in events]
-    return found
+    return [view_of(tournament, Pace(), 0) for tournament in found]
 
 
 def tournament_screens(say):
     note = longest_refusal(say)
-    for number, bulletin in enumerate(bulletins()):
-        event = bulletin.event
-        yield f"board {number}", board.board(say, bulletin, pictures=True, expiring=True)
+    for number, tournament in enumerate(views()):
+        yield f"board {number}", board.board(say, tournament, pictures=True, expiring=True)
         for user_id in (ME, ME + 1):
-            panel = tournament_panel.panel(say, bulletin, user_id, note, ADDED)
-            yield f"panel {number}", tournament_panel.expiring(say, event.id, None, panel)
+            panel = tournament_panel.panel(say, tournament, user_id, note, ADDED)
+            yield f"panel {number}", tournament_panel.expiring(say, tournament.id, None, panel)
         yield (
             f"standings {number}",
-            pages.standings(say, bulletin, 7, remover=ME, note=note),
+            pages.standings(say, tournament, 7, remover=ME, note=note),
         )
         yield (
             f"manage {number}",
-            pages.manage(say, event, moderator=True, other_tables=True),
+            pages.manage(say, tournament, moderator=True, other_tables=True),
         )
-        yield f"leave {number}", pages.ask_leave(say, event, loses=True)
-    yield "end", pages.ask_end(say, event, loses=True)
-    yield "close", pages.ask_close(say, event, 0)
-    yield "remove", pages.ask_remove(say, event, ME)
-    yield "too few", pages.too_few(say, event)
+        yield f"leave {number}", pages.ask_leave(say, tournament, loses=True)
+    yield "end", pages.ask_end(say, tournament, loses=True)
+    yield "close", pages.ask_close(say, tournament, 0)
+    yield "remove", pages.ask_remove(say, tournament, ME)
+    yield "too few", pages.too_few(say, tournament)
     people = {ME + n: ("panel", "busy", "move")[n % 3] for n in range(PER_MESSAGE)}
-    yield "call", board.roll_call(say, event.id, people, NOW)
+    yield "call", board.reminder(say, tournament.id, people, NOW)
     for kind in TournamentRefusal:
         yield kind, refusals.refusal(say, Refused(kind, most=5, days=7), None, ADDED)
 
 
 def tournament_hands(say):
-    bulletin, note = next(b for b in bulletins() if b.event.phase == "break"), longest_refusal(say)
+    tournament, note = next(b for b in views() if b.phase == "break"), longest_refusal(say)
     for size in range(len(DECK)):
         table = replace(crowded(size, defending=False), mode=MODE)
         drawn = hand.hand(say, view.for_player(table, 0), hand.Focus(note=note), None, ADDED)
-        drawn = tournament_panel.with_round(say, bulletin.event, drawn)
+        drawn = tournament_panel.with_round(say, tournament, drawn)
         yield f"{size} cards", tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
     for name, table in ended_tables():
         if table.game.result and not table.rules.teams:
             seen = view.for_player(replace(table, mode=MODE), 0)
-            scores = (Score(seen.finish.outcomes[0] or "absent"),) * 2
-            shown = bulletin._replace(event=bulletin.event.with_match(0, scores=scores))
+            scores = (MatchScore(seen.finish.outcomes[0] or "absent"),) * 2
+            first, *others = tournament.matches
+            last_round = (replace(first, scores=scores), *others)
+            shown = replace(tournament, rounds=(*tournament.rounds[:-1], last_round))
             drawn = tournament_panel.panel(say, shown, ME, note, ADDED, seen)
             yield name, tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
 

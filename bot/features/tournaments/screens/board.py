@@ -5,8 +5,8 @@ from typing import Literal
 
 from bot.features.tournaments.cup import champion_picture
 from bot.features.tournaments.screens import lines
-from bot.features.tournaments.screens.lines import Bulletin
-from bot.features.tournaments.tournament import MOST, Event
+from bot.features.tournaments.tournament import MOST
+from bot.features.tournaments.view import TournamentView
 from bot.i18n import N_
 from bot.screens import notices
 from bot.screens.layout import Accent, Layout, Picture, dotted, layout, row, small, when
@@ -31,102 +31,100 @@ _CALLS: dict[Call, str] = {
 }
 
 
-def board(say: Translator, bulletin: Bulletin, *, pictures: bool, expiring: bool) -> Layout:
-    if bulletin.event.over:
-        return _ended(say, bulletin, pictures)
-    drawn = _running(say, bulletin) if bulletin.event.rounds else _lobby(say, bulletin)
+def board(say: Translator, view: TournamentView, *, pictures: bool, expiring: bool) -> Layout:
+    if view.over:
+        return _ended(say, view, pictures)
+    drawn = _running(say, view) if view.rounds else _lobby(say, view)
     if not expiring:
         return drawn
     warning = say("This message has stopped updating. Any of its buttons wakes it.")
     return layout(f"💤 {warning}", *drawn.parts, accent=Accent.WAITING)
 
 
-def _lobby(say: Translator, bulletin: Bulletin) -> Layout:
-    event = bulletin.event
-    names = lines.as_many_as_fit(
-        (say.name(event.entrants[n]) for n in event.active), ROOM_FOR_NAMES
-    )
-    count = say("Players: {count} of {most}", count=len(event.active), most=MOST)
+def _lobby(say: Translator, view: TournamentView) -> Layout:
+    names = lines.as_many_as_fit((say.name(view.entrants[n]) for n in view.active), ROOM_FOR_NAMES)
+    count = say("Players: {count} of {most}", count=len(view.active), most=MOST)
     return layout(
         "## " + say("Durak tournament"),
-        *lines.terms(say, event),
+        *lines.terms(say, view),
         f"**{count}**",
         ", ".join(names),
-        lines.and_more(say, len(event.active) - len(names)),
-        lines.start(say, event),
-        small(_who_starts(say, event)),
-        lines.seal(say, bulletin),
-        row(lines.join(say, event), lines.leave(say, event), lines.start_button(say, event)),
-        row(lines.standings_button(say, event)) if len(names) < len(event.active) else None,
+        lines.and_more(say, len(view.active) - len(names)),
+        lines.start(say, view),
+        small(_who_starts(say, view)),
+        lines.seal(say, view),
+        row(lines.join(say, view), lines.leave(say, view), lines.start_button(say, view)),
+        row(lines.standings_button(say, view)) if len(names) < len(view.active) else None,
     )
 
 
-def _who_starts(say: Translator, event: Event) -> str:
+def _who_starts(say: Translator, view: TournamentView) -> str:
     roles = (
-        (N_("Organiser: {name}"), event.organiser),
-        (N_("{name} can start it too"), event.deputy),
+        (N_("Organiser: {name}"), view.organiser),
+        (N_("{name} can start it too"), view.deputy),
     )
     return dotted(
-        say(text, name=say.name(event.entrants[event.numbers[user_id]]))
+        say(text, name=say.name(view.entrants[view.numbers[user_id]]))
         for text, user_id in roles
         if user_id
     )
 
 
-def _running(say: Translator, bulletin: Bulletin) -> Layout:
-    event = bulletin.event
+def _running(say: Translator, view: TournamentView) -> Layout:
     # Where some must be left out, those that are over go first.
-    order = sorted(range(len(event.matches)), key=lambda index: bool(event.matches[index].scores))
-    fit = lines.as_many_as_fit((lines.table(say, event, n) for n in order), ROOM_FOR_TABLES)
+    order = sorted(range(len(view.matches)), key=lambda index: bool(view.matches[index].scores))
+    fit = lines.as_many_as_fit((lines.table(say, view, n) for n in order), ROOM_FOR_TABLES)
     shown = sorted(order[: min(len(fit), MOST_TABLES)])
-    done = sum(bool(match.scores) for match in event.matches)
+    done = sum(bool(match.scores) for match in view.matches)
     return layout(
         "## " + say("Durak tournament"),
-        small(lines.terms_in_short(say, event.terms)),
-        "### " + lines.round_name(say, event),
-        small(say("Tables finished: {done} of {all}", done=done, all=len(event.matches))),
-        *(lines.table(say, event, index) for index in shown),
+        small(lines.terms_in_short(say, view.terms)),
+        "### " + lines.round_name(say, view),
+        small(say("Tables finished: {done} of {all}", done=done, all=len(view.matches))),
+        *(lines.table(say, view, index) for index in shown),
         lines.and_more(say, len(order) - len(shown)),
-        lines.what_next(say, bulletin),
+        lines.what_next(say, view),
         "### " + say("Standings"),
-        *_standings(say, bulletin),
-        lines.seal(say, bulletin),
-        row(lines.my_hand(say, event.id), lines.standings_button(say, event)),
-        row(lines.join(say, event)) if event.takes_entries else None,
+        *_standings(say, view),
+        lines.seal(say, view),
+        row(lines.my_hand(say, view.id), lines.standings_button(say, view)),
+        row(lines.join(say, view)) if view.takes_entries else None,
     )
 
 
-def _ended(say: Translator, bulletin: Bulletin, pictures: bool) -> Layout:
-    event, crowned = bulletin.event, bulletin.champion is not None
+def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
+    crowned = view.champion is not None
     cup = Picture(champion_picture, (say.courts,), say("A gold cup before a fan of four aces."))
-    count = say.plural("{n} player", "{n} players", len(bulletin.rows))
+    count = say.plural("{n} player", "{n} players", len(view.rows))
     return layout(
-        lines.ending(say, bulletin),
-        small(dotted([say("Durak tournament"), lines.format_name(say, event.terms), count]))
-        if event.rounds
+        lines.ending(say, view),
+        small(dotted([say("Durak tournament"), lines.format_name(say, view.terms), count]))
+        if view.rounds
         else None,
         cup if crowned and pictures else None,
-        *lines.ended_early(say, bulletin),
-        *(_standings(say, bulletin) if event.rounds else ()),
-        lines.seal(say, bulletin) if event.rounds else None,
+        *lines.ended_early(say, view),
+        *(_standings(say, view) if view.rounds else ()),
+        lines.seal(say, view) if view.rounds else None,
         row(lines.new_tournament(say)),
-        row(lines.standings_button(say, event)) if event.rounds else None,
+        row(lines.standings_button(say, view)) if view.rounds else None,
         accent=Accent.MAY_MOVE if crowned else Accent.WAITING,
     )
 
 
-def _standings(say: Translator, bulletin: Bulletin) -> list[str | None]:
-    event, count = bulletin.event, min(len(bulletin.rows), MOST_PLACES)
-    if not any(match.scores for match in event.rounds[0]):
-        return [say("No results yet."), *lines.tie_breaks(say, event.terms)]
+def _standings(say: Translator, view: TournamentView) -> list[str | None]:
+    count = min(len(view.rows), MOST_PLACES)
+    if not any(match.scores for match in view.rounds[0]):
+        return [say("No results yet."), *lines.tie_breaks(say, view.terms)]
     return [
-        *(lines.standing(say, bulletin, place) for place in range(1, count + 1)),
-        lines.and_more(say, len(bulletin.rows) - count),
-        *lines.tie_breaks(say, event.terms),
+        *(lines.standing(say, view, place) for place in range(1, count + 1)),
+        lines.and_more(say, len(view.rows) - count),
+        *lines.tie_breaks(say, view.terms),
     ]
 
 
-def roll_call(say: Translator, event_id: str, people: Mapping[int, Call], ends: float) -> Layout:
+def reminder(
+    say: Translator, tournament_id: str, people: Mapping[int, Call], ends: float
+) -> Layout:
     """`ends` is when the tables stop waiting for them."""
     mentions = {
         text: " ".join(f"<@{user_id}>" for user_id, why in people.items() if why == call)
@@ -134,6 +132,6 @@ def roll_call(say: Translator, event_id: str, people: Mapping[int, Call], ends: 
     }
     return layout(
         *(say(text, mention=who, time=when(ends)) for text, who in mentions.items() if who),
-        row(lines.my_hand(say, event_id)),
+        row(lines.my_hand(say, tournament_id)),
         accent=Accent.YOUR_MOVE,
     )

@@ -3,8 +3,7 @@
 import math
 
 from bot.features.tournaments.screens import lines
-from bot.features.tournaments.screens.lines import Bulletin
-from bot.features.tournaments.tournament import Event
+from bot.features.tournaments.view import TournamentView
 from bot.screens import notices
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
@@ -26,125 +25,130 @@ _MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
 
 
 def standings(
-    say: Translator, bulletin: Bulletin, page: int, *, remover: int | None, note: str | None = None
+    say: Translator,
+    view: TournamentView,
+    page: int,
+    *,
+    remover: int | None,
+    note: str | None = None,
 ) -> Layout:
     """`remover` is the reader, if they may remove players."""
-    event, rows = bulletin.event, bulletin.rows
+    rows = view.rows
     pages = max(1, math.ceil(len(rows) / PAGE))
     page = min(page, pages - 1)
     places = range(page * PAGE + 1, min(len(rows), (page + 1) * PAGE) + 1)
-    entrants = [event.entrants[rows[place - 1].number] for place in places]
+    entrants = [view.entrants[rows[place - 1].number] for place in places]
     removable = tuple(
         Option(say.label(e), str(e.user_id))
         for e in entrants
         if e.user_id not in (None, remover) and e.status != "removed"
     )
-    if event.rounds:
-        text = [_in_full(say, bulletin, place) for place in places]
-        body = ["## " + say("Standings"), *text, *lines.tie_breaks(say, event.terms)]
+    if view.rounds:
+        text = [_in_full(say, view, place) for place in places]
+        body = ["## " + say("Standings"), *text, *lines.tie_breaks(say, view.terms)]
     else:
         body = ["## " + say("Players"), *(f"- {say.name(entrant)}" for entrant in entrants)]
     return layout(
         *body,
         remark(note),
-        Menu(tap_id("t_remove", event.id, False), say("Remove a player"), removable)
-        if remover and removable and not event.over
+        Menu(tap_id("t_remove", view.id, False), say("Remove a player"), removable)
+        if remover and removable and not view.over
         else None,
         row(
-            Button(say("Previous"), tap_id("t_page", event.id, page - 1), disabled=page == 0),
-            Button(f"{page + 1} / {pages}", tap_id("t_page", event.id, page), disabled=True),
-            Button(say("Next"), tap_id("t_page", event.id, page + 1), disabled=page == pages - 1),
+            Button(say("Previous"), tap_id("t_page", view.id, page - 1), disabled=page == 0),
+            Button(f"{page + 1} / {pages}", tap_id("t_page", view.id, page), disabled=True),
+            Button(say("Next"), tap_id("t_page", view.id, page + 1), disabled=page == pages - 1),
         )
         if pages > 1
         else None,
     )
 
 
-def _in_full(say: Translator, bulletin: Bulletin, place: int) -> str:
-    event, standing = bulletin.event, bulletin.rows[place - 1]
-    tables = (n for n, m in enumerate(event.matches, 1) if standing.number in m.players)
-    table = None if event.over else next(tables, None)
+def _in_full(say: Translator, view: TournamentView, place: int) -> str:
+    standing = view.rows[place - 1]
+    tables = (n for n, m in enumerate(view.matches, 1) if standing.number in m.players)
+    table = None if view.over else next(tables, None)
     figures = say(
         "Tie-breaks: {ahead}, then {opposition}",
         ahead=f"{round(standing.ahead, 2):g}",
         opposition=f"{round(standing.opposition, 2):g}",
     )
     where = say("Table {number}", number=table) if table else None
-    line = dotted([lines.standing(say, bulletin, place), where])
+    line = dotted([lines.standing(say, view, place), where])
     return f"{line}\n{small(figures)}" if standing.ahead or standing.opposition else line
 
 
-def manage(say: Translator, event: Event, *, moderator: bool, other_tables: bool) -> Layout:
+def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tables: bool) -> Layout:
     """The answer to `/durak stop`."""
     playing = tuple(
         Option(
             say("Table {number}", number=number),
             match.table_id,
-            ", ".join(say.label(event.entrants[n]) for n in match.players)[:_LONGEST_DESCRIPTION],
+            ", ".join(say.label(view.entrants[n]) for n in match.players)[:_LONGEST_DESCRIPTION],
         )
-        for number, match in enumerate(event.matches, 1)
+        for number, match in enumerate(view.matches, 1)
         if match.dealt and not match.scores and moderator
     )[:_MOST_OPTIONS]
-    remove = Button(say("Remove a player"), tap_id("t_page", event.id, 0))
+    remove = Button(say("Remove a player"), tap_id("t_page", view.id, 0))
     return layout(
         "## " + say("Durak tournament"),
         say("A table that you stop is decided at once: whoever holds the most cards loses.")
         if playing
         else None,
-        Menu(tap_id("t_close", event.id, False), say("Stop one table"), playing)
+        Menu(tap_id("t_close", view.id, False), say("Stop one table"), playing)
         if playing
         else None,
-        row(remove if moderator or not event.rounds else None),
+        row(remove if moderator or not view.rounds else None),
         row(Button(say("Close another table"), tap_id("t_others")) if other_tables else None),
-        row(Button(say("Call it off"), tap_id("t_end", event.id, False), "danger")),
+        row(Button(say("Call it off"), tap_id("t_end", view.id, False), "danger")),
     )
 
 
-def ask_end(say: Translator, event: Event, *, loses: bool) -> Layout:
+def ask_end(say: Translator, view: TournamentView, *, loses: bool) -> Layout:
     return _question(
         say,
-        event,
-        Button(say("Call it off"), tap_id("t_end", event.id, True, loses), "danger"),
+        view,
+        Button(say("Call it off"), tap_id("t_end", view.id, True, loses), "danger"),
         say("**Call the tournament off?** It will have no champion, and its games will stop."),
         say("You still hold cards, so your own game counts as a loss.") if loses else None,
     )
 
 
-def ask_close(say: Translator, event: Event, index: int) -> Layout:
-    table_id = event.matches[index].table_id
+def ask_close(say: Translator, view: TournamentView, index: int) -> Layout:
+    table_id = view.matches[index].table_id
     return _question(
         say,
-        event,
-        Button(say("Stop the table"), tap_id("t_close", event.id, True, table_id), "danger"),
-        lines.table(say, event, index),
+        view,
+        Button(say("Stop the table"), tap_id("t_close", view.id, True, table_id), "danger"),
+        lines.table(say, view, index),
         say("A table that you stop is decided at once: whoever holds the most cards loses."),
     )
 
 
-def ask_remove(say: Translator, event: Event, user_id: int) -> Layout:
-    name = say.name(event.entrants[event.numbers[user_id]])
+def ask_remove(say: Translator, view: TournamentView, user_id: int) -> Layout:
+    name = say.name(view.entrants[view.numbers[user_id]])
     label = say.in_sense("from a tournament", "Remove")
     return _question(
         say,
-        event,
-        Button(label, tap_id("t_remove", event.id, True, user_id), "danger"),
+        view,
+        Button(label, tap_id("t_remove", view.id, True, user_id), "danger"),
         say("**Remove {name}?** They lose their place, and cannot join again.", name=name),
     )
 
 
-def ask_leave(say: Translator, event: Event, *, loses: bool) -> Layout:
-    if event.takes_entries:
+def ask_leave(say: Translator, view: TournamentView, *, loses: bool) -> Layout:
+    if view.takes_entries:
         afterwards = say("You keep your points, and can rejoin until the last round is seated.")
     else:
         afterwards = say("You cannot come back.")
     return layout(
         say("**Leave the tournament?**") + " " + afterwards,
         say("You still hold cards, so your own game counts as a loss.") if loses else None,
-        row(lines.my_hand(say, event.id)._replace(label=say("Keep playing"))),
+        row(lines.my_hand(say, view.id)._replace(label=say("Keep playing"))),
         row(
             Button(
                 say("Leave and lose") if loses else say("Leave the tournament"),
-                tap_id("t_leave", event.id, True, loses),
+                tap_id("t_leave", view.id, True, loses),
                 "danger",
             )
         ),
@@ -152,17 +156,17 @@ def ask_leave(say: Translator, event: Event, *, loses: bool) -> Layout:
     )
 
 
-def too_few(say: Translator, event: Event) -> Layout:
+def too_few(say: Translator, view: TournamentView) -> Layout:
     return notices.notice(
         say(
             "A tournament needs four players, and this one has {count}. Wait for more, or let"
             " computers take the empty places.",
-            count=len(event.active),
+            count=len(view.active),
         ),
-        Button(say("Start with computers"), tap_id("t_start", event.id, True)),
+        Button(say("Start with computers"), tap_id("t_start", view.id, True)),
     )
 
 
-def _question(say: Translator, event: Event, yes: Button, *text: str | None) -> Layout:
-    no = Button(say("Cancel"), tap_id("t_manage", event.id))
+def _question(say: Translator, view: TournamentView, yes: Button, *text: str | None) -> Layout:
+    no = Button(say("Cancel"), tap_id("t_manage", view.id))
     return layout(*text, row(yes, no), accent=Accent.DURAK)

@@ -5,16 +5,15 @@ from dataclasses import replace
 from bot.engine import PlayerView
 from bot.features.tournaments import deadlines
 from bot.features.tournaments.screens import lines
-from bot.features.tournaments.screens.lines import Bulletin
 from bot.features.tournaments.screens.table import TournamentScreens
 from bot.features.tournaments.tournament import (
     KNOCK_OUT,
     MOST_ROUNDS,
-    Event,
     Match,
-    Outcome,
+    MatchOutcome,
     Status,
 )
+from bot.features.tournaments.view import TournamentView
 from bot.i18n import N_
 from bot.screens import expiry, rule_menus
 from bot.screens.additions import Additions
@@ -23,7 +22,7 @@ from bot.screens.layout import Accent, Layout, Menu, Option, Row, layout, remark
 from bot.screens.translator import Translator
 from bot.tables.view import GameView
 
-_OUTCOMES: dict[Outcome, str] = {
+_OUTCOMES: dict[MatchOutcome, str] = {
     "win": N_("A win for you: 2 points."),
     "draw": N_("A draw for you: 1 point."),
     "durak": N_("A loss for you: no points."),
@@ -40,26 +39,25 @@ _SITTING_OUT: dict[Status | None, str] = {
 
 def panel(
     say: Translator,
-    bulletin: Bulletin,
+    view: TournamentView,
     user_id: int,
     note: str | None,
     added: Additions,
     game: GameView[PlayerView] | None = None,
 ) -> Layout:
     """`game` is their game of this round, if it has ended and its table is still there."""
-    event = bulletin.event
-    if event.phase == "lobby":
-        return _before_start(say, event, user_id, note)
-    match = event.match_of(user_id)
-    removed = event.status_of(user_id) == "removed"
-    score = match.score_of(event.numbers[user_id]) if match and not removed else None
+    if view.phase == "lobby":
+        return _before_start(say, view, user_id, note)
+    match = view.match_of(user_id)
+    removed = view.status_of(user_id) == "removed"
+    score = match.score_of(view.numbers[user_id]) if match and not removed else None
     news = [
-        None if event.over else "### " + lines.round_name(say, event),
+        None if view.over else "### " + lines.round_name(say, view),
         say(_OUTCOMES[score.outcome]) if score else None,
-        *(_how_decided(say, event, match, user_id) if match else ()),
-        lines.ending(say, bulletin, user_id) if event.over else None,
-        _own_place(say, bulletin, user_id),
-        *(() if event.over else _what_next(say, bulletin, match, user_id)),
+        *(_how_decided(say, view, match, user_id) if match else ()),
+        lines.ending(say, view, user_id) if view.over else None,
+        _own_place(say, view, user_id),
+        *(() if view.over else _what_next(say, view, match, user_id)),
         remark(note),
     ]
     story = None
@@ -71,23 +69,21 @@ def panel(
     return layout(
         *(part for part in told if not isinstance(part, Row)),
         *news,
-        *_choices(say, event, user_id),
+        *_choices(say, view, user_id),
         # The last row is where Take was, so it holds what is harmless to tap by mistake.
         *[part for part in told if isinstance(part, Row)][1:],
         accent=story.accent if story else Accent.WAITING,
     )
 
 
-def with_round(say: Translator, event: Event, hand: Layout) -> Layout:
-    ends = say("ends {time}", time=when(deadlines.round_ends(event)))
-    return layout(
-        small(f"{lines.round_name(say, event)} · {ends}"), *hand.parts, accent=hand.accent
-    )
+def with_round(say: Translator, view: TournamentView, hand: Layout) -> Layout:
+    ends = say("ends {time}", time=when(deadlines.round_ends(view)))
+    return layout(small(f"{lines.round_name(say, view)} · {ends}"), *hand.parts, accent=hand.accent)
 
 
-def expiring(say: Translator, event_id: str, table_id: str | None, drawn: Layout) -> Layout:
+def expiring(say: Translator, tournament_id: str, table_id: str | None, drawn: Layout) -> Layout:
     """Its Refresh is the tournament's, as any table may be long gone when they come back."""
-    refresh, tables_own = lines.refresh(say, event_id), tap_id("hand", table_id)
+    refresh, tables_own = lines.refresh(say, tournament_id), tap_id("hand", table_id)
     parts = [
         Row(tuple(refresh if button.id == tables_own else button for button in part.buttons))
         if isinstance(part, Row)
@@ -98,8 +94,8 @@ def expiring(say: Translator, event_id: str, table_id: str | None, drawn: Layout
     return expiry.hand(say, layout(*parts, None if has_one else row(refresh)))
 
 
-def _before_start(say: Translator, event: Event, user_id: int, note: str | None) -> Layout:
-    status, organising = event.status_of(user_id), user_id == event.organiser
+def _before_start(say: Translator, view: TournamentView, user_id: int, note: str | None) -> Layout:
+    status, organising = view.status_of(user_id), user_id == view.organiser
     if status == "in":
         text = say("**You are in the tournament.** Your cards will appear here.")
     elif organising:
@@ -108,26 +104,26 @@ def _before_start(say: Translator, event: Event, user_id: int, note: str | None)
         text = say(_SITTING_OUT[status])
     return layout(
         text,
-        lines.start(say, event, user_id),
+        lines.start(say, view, user_id),
         small(say("If this panel has gone to sleep by then, you will be mentioned."))
         if status == "in"
         else None,
         remark(note),
-        *(_menus(say, event) if organising else ()),
+        *(_menus(say, view) if organising else ()),
         row(
-            lines.start_button(say, event) if user_id in (event.organiser, event.deputy) else None,
-            lines.standings_button(say, event),
+            lines.start_button(say, view) if user_id in (view.organiser, view.deputy) else None,
+            lines.standings_button(say, view),
         ),
         row(
-            lines.leave(say, event) if status == "in" else None,
-            lines.join(say, event) if status in (None, "withdrawn") else None,
+            lines.leave(say, view) if status == "in" else None,
+            lines.join(say, view) if status in (None, "withdrawn") else None,
         ),
         accent=Accent.WAITING,
     )
 
 
-def _menus(say: Translator, event: Event) -> list[Menu]:
-    terms = event.terms
+def _menus(say: Translator, view: TournamentView) -> list[Menu]:
+    terms = view.terms
     formats = tuple(
         Option(lines.format_name(say, replace(terms, rounds=n)), str(n), None, n == terms.rounds)
         for n in (*range(1, MOST_ROUNDS + 1), KNOCK_OUT)
@@ -137,15 +133,17 @@ def _menus(say: Translator, event: Event) -> list[Menu]:
         for n in range(2, terms.rules.max_players + 1)
     )
     return [
-        Menu(tap_id("t_rounds", event.id), say("Format"), formats),
-        Menu(tap_id("t_seats", event.id), say("Table size"), sizes),
-        *rule_menus.menus(say, terms.rules, tap_id("t_rule", event.id)),
-        rule_menus.speed_menu(say, terms.speed, tap_id("t_speed", event.id)),
+        Menu(tap_id("t_rounds", view.id), say("Format"), formats),
+        Menu(tap_id("t_seats", view.id), say("Table size"), sizes),
+        *rule_menus.menus(say, terms.rules, tap_id("t_rule", view.id)),
+        rule_menus.speed_menu(say, terms.speed, tap_id("t_speed", view.id)),
     ]
 
 
-def _how_decided(say: Translator, event: Event, match: Match, user_id: int) -> list[str | None]:
-    if not match.scores or event.numbers[user_id] in match.absent:
+def _how_decided(
+    say: Translator, view: TournamentView, match: Match, user_id: int
+) -> list[str | None]:
+    if not match.scores or view.numbers[user_id] in match.absent:
         return []
     if match.by_cards:
         return [small(say("Your table was stopped, so whoever held the most cards lost."))]
@@ -153,54 +151,53 @@ def _how_decided(say: Translator, event: Event, match: Match, user_id: int) -> l
     return [small(say("Nobody else stayed for the game."))] if alone else []
 
 
-def _own_place(say: Translator, bulletin: Bulletin, user_id: int) -> str | None:
+def _own_place(say: Translator, view: TournamentView, user_id: int) -> str | None:
     """During a round only the points, as every result would move the place and cost an edit."""
-    place = bulletin.place_of(user_id)
-    if place is None or not bulletin.event.rounds:
+    place = view.place_of(user_id)
+    if place is None or not view.rounds:
         return None
-    points = say.plural("{n} point", "{n} points", bulletin.rows[place - 1].points)
-    if bulletin.event.phase == "playing":
-        return say("You have {points}.", points=points) if len(bulletin.event.rounds) > 1 else None
-    count = len(bulletin.rows)
+    points = say.plural("{n} point", "{n} points", view.rows[place - 1].points)
+    if view.phase == "playing":
+        return say("You have {points}.", points=points) if len(view.rounds) > 1 else None
+    count = len(view.rows)
     return say("Your place: **{place}** of {all} · {points}", place=place, all=count, points=points)
 
 
-def _what_next(say: Translator, bulletin: Bulletin, match: Match | None, user_id: int) -> list[str]:
-    event = bulletin.event
-    if (status := event.status_of(user_id)) != "in":
-        if status == "absent" and not event.takes_entries:
+def _what_next(
+    say: Translator, view: TournamentView, match: Match | None, user_id: int
+) -> list[str]:
+    if (status := view.status_of(user_id)) != "in":
+        if status == "absent" and not view.takes_entries:
             return [
-                say(_SITTING_OUT["out"])
-                if event.terms.knock_out
-                else lines.what_next(say, bulletin)
+                say(_SITTING_OUT["out"]) if view.terms.knock_out else lines.what_next(say, view)
             ]
         return [say(_SITTING_OUT[status])]
     if match and match.waiting:
         text = say(
             "Your table is dealt as soon as everyone is here and out of other games, or else {time}"
             " without those who are not.",
-            time=when(deadlines.call_ends(event)),
+            time=when(deadlines.call_ends(view)),
         )
         return [text]
-    last_round = event.phase == "playing" and not (event.takes_entries or event.terms.knock_out)
-    if last_round or len(event.active) < 2:
-        return [lines.what_next(say, bulletin)]
-    return [lines.what_next(say, bulletin), say("Your next cards will appear here.")]
+    last_round = view.phase == "playing" and not (view.takes_entries or view.terms.knock_out)
+    if last_round or len(view.active) < 2:
+        return [lines.what_next(say, view)]
+    return [lines.what_next(say, view), say("Your next cards will appear here.")]
 
 
-def _choices(say: Translator, event: Event, user_id: int) -> list[Row | None]:
-    standings = lines.standings_button(say, event) if event.rounds else None
-    if event.over:
+def _choices(say: Translator, view: TournamentView, user_id: int) -> list[Row | None]:
+    standings = lines.standings_button(say, view) if view.rounds else None
+    if view.over:
         return [row(standings or lines.new_tournament(say))]
-    status = event.status_of(user_id)
-    may_join = event.takes_entries and status in (None, "absent", "withdrawn")
+    status = view.status_of(user_id)
+    may_join = view.takes_entries and status in (None, "absent", "withdrawn")
     return [
         row(
-            lines.leave(say, event)
+            lines.leave(say, view)
             if status == "in"
-            else lines.join(say, event)
+            else lines.join(say, view)
             if may_join
             else None
         ),
-        row(standings, lines.refresh(say, event.id)),
+        row(standings, lines.refresh(say, view.id)),
     ]

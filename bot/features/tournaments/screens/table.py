@@ -3,7 +3,6 @@
 from bot.engine import PlayerView
 from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.screens import lines
-from bot.features.tournaments.sealing import is_tournament_salt
 from bot.records.deals import Proof
 from bot.screens import result
 from bot.screens.layout import Button, Layout
@@ -24,7 +23,7 @@ class TournamentScreens(ModeScreens):
 
 
 def how_to_check(say: Translator, proof: Proof) -> str | None:
-    if not is_tournament_salt(proof.salt):
+    if "-" not in proof.salt:  # No other salt has parts.
         return None
     return say(
         "A tournament has one seal for all its deals, and its message shows the secret at the end."

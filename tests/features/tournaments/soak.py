@@ -4,12 +4,19 @@ import asyncio
 import random
 import time
 
+from bot.features.tournaments.registry import ROW
 from bot.features.tournaments.standings import champion, standings
-from bot.features.tournaments.store import ROW
+from tests.soak.crowd import Guest, Party
+from tests.soak.player import buttons, verb
 
-from .crowd import Guest, Party
-from .player import buttons, verb
-
+SIZES, SHORT_SIZES = (24, 9, 14, 6, 5, 4), (5,)
+"""Every second one is a knock-out."""
+QUICKER = {
+    "bot.features.tournaments.mode.TournamentMode.time_to_show": 4,
+    "bot.features.tournaments.deadlines.CALL": {"fast": 4},
+    "bot.features.tournaments.scheduler.RETRY": 1,
+    "bot.features.tournaments.reminders.GAP": 1,
+}
 QUIRKS = ("leaver", None, None, "idler", None, "napper", None, None, None)
 
 
@@ -43,7 +50,7 @@ class Entrant(Guest):
 class Tourney(Party):
     def __init__(self, crowd, number, size):
         self.crowd, self.rng = crowd, random.Random(f"{crowd.seed} tournament {number}")
-        self.kind, self.channel = "tournament", crowd.discord.guild().channel()
+        self.kind, self.channel = "feature", crowd.discord.guild().channel()
         self.options = {"seats": (2, 4, 3, 6, 5)[number % 5], "clock": "fast"}
         # A knock-out at big tables would outlast the rest of the soak.
         self.options |= {"format": "knock-out", "seats": 2} if number % 2 else {"rounds": 2}
@@ -67,18 +74,20 @@ class Tourney(Party):
         await self._insist(
             lambda: organiser.slash("durak tournament", **self.options), lambda: organiser.seated
         )
-        (event_id,) = {b.custom_id.split(":")[2] for b in buttons(organiser.hand, "t_start")}
+        (tournament_id,) = {b.custom_id.split(":")[2] for b in buttons(organiser.hand, "t_start")}
 
         def join(guest):
             if self.board is None:
                 return organiser.slash("durak tournament")
-            return guest.person.tap(self.board, custom_id=f"d1:t_join:{event_id}")
+            return guest.person.tap(self.board, custom_id=f"d1:t_join:{tournament_id}")
 
         await asyncio.gather(
             *(self._insist(lambda g=guest: join(g), lambda g=guest: g.seated) for guest in others)
         )
         await self._insist(
-            lambda: organiser.person.tap(organiser.hand, custom_id=f"d1:t_start:{event_id}:False"),
+            lambda: organiser.person.tap(
+                organiser.hand, custom_id=f"d1:t_start:{tournament_id}:False"
+            ),
             lambda: not has(organiser.hand, "t_start"),
         )
 
@@ -90,37 +99,55 @@ class Tourney(Party):
                 guest.called()
 
 
-def events(ledger):
+def stored(ledger):
     return [ROW.validate_json(state) for (state,) in ledger.rows("SELECT state FROM tournaments")]
 
 
-def check(witness, tourneys):
+party = Tourney
+
+
+def in_play(ledger):
+    return [tournament for tournament in stored(ledger) if not tournament.over]
+
+
+def figures(ledger):
+    return [f"{len(t.listed)} people, {len(t.rounds)} rounds" for t in stored(ledger)]
+
+
+def check(witness, parties):
     """Yields what is wrong."""
+    tourneys = [each for each in parties if isinstance(each, Tourney)]
     ledger, boards = witness.ledger, {each.channel.id: each for each in tourneys}
-    found = events(ledger)
+    found = stored(ledger)
     if len(found) != len(tourneys):
         yield f"{len(tourneys)} tournaments were opened, and {len(found)} are stored"
-    drawn = {match.table_id for event in found for each in event.rounds for match in each}
+    drawn = {match.table_id for tournament in found for each in tournament.rounds for match in each}
     for table, games in witness.games.items():
         if table not in drawn and any(
             g.state["mode"]["kind"] == "tournament" for g in games.values()
         ):
             yield f"table {table} is in no round"
-    for event in found:
-        if event.phase != "finished":
-            yield f"tournament {event.id} never ended: {event.phase}, round {len(event.rounds)}"
+    for tournament in found:
+        if tournament.phase != "finished":
+            where = f"{tournament.phase}, round {len(tournament.rounds)}"
+            yield f"tournament {tournament.id} never ended: {where}"
             continue
-        for match in (match for matches in event.rounds for match in matches):
-            yield from _against_the_records(ledger, event, match)
-        party, first = boards[event.place.channel_id], champion(event, standings(event))
+        for match in (match for matches in tournament.rounds for match in matches):
+            yield from _against_the_records(ledger, tournament, match)
+        party, first = (
+            boards[tournament.place.channel_id],
+            champion(tournament, standings(tournament)),
+        )
         shown = party.board.text.replace("\\", "") if party.board else ""
-        ending = "no champion" if first is None else f"{event.entrants[first].name} is the champion"
+        ending = (
+            "no champion" if first is None else f"{tournament.entrants[first].name} is the champion"
+        )
         named = ending in shown
-        if not named and not event.lost and event.place.has_access and not party.hidden:
-            yield f"tournament {event.id} does not show its champion: {shown[:200]!r}"
+        if not named and not tournament.lost and tournament.place.has_access and not party.hidden:
+            yield f"tournament {tournament.id} does not show its champion: {shown[:200]!r}"
 
 
-def _against_the_records(ledger, event, match):
+def _against_the_records(ledger, tournament, match):
     recorded = dict(
         ledger.rows(
             "SELECT user_id, outcome FROM games JOIN results ON game_id = id"
@@ -129,7 +156,7 @@ def _against_the_records(ledger, event, match):
         )
     )
     scored = {
-        event.entrants[number].user_id: score.outcome
+        tournament.entrants[number].user_id: score.outcome
         for number, score in zip(match.players, match.scores, strict=True)
         if score.outcome != "absent"
     }

@@ -1,0 +1,153 @@
+"""A tournament's mentions. Everyone who is waited for shares one message, so there is no flood."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bot.chat.delivery.address import BOARD, Address
+from bot.chat.faults import Fault, Undelivered
+from bot.core import Core
+from bot.features.tournaments import attendance, deadlines
+from bot.features.tournaments.registry import TournamentRegistry
+from bot.features.tournaments.screens import board
+from bot.features.tournaments.screens.board import Call
+from bot.features.tournaments.tournament import Tournament
+from bot.screens.layout import Layout, layout
+from bot.tables.alarms import Alarms, CatchUp
+
+GAP = 20.0
+"""The least seconds between two calls, but for the first of a round."""
+PER_MESSAGE = 100
+"""Discord lets one message notify no more."""
+
+
+@dataclass
+class _Calls:
+    told: dict[int, Call] = field(default_factory=dict)
+    """Those who have been notified, and are still waited for."""
+    since: float | None = None
+    """The tournament's at the last call. It moves with each round, and after an outage."""
+    not_before: float = 0.0
+    board_for: tuple[int, bool] | None = None
+    """The round, and whether it was the end, for which a sleeping board was last posted anew."""
+
+
+class TournamentReminders:
+    """Keeps a mention up for as long as anyone in it is waited for."""
+
+    def __init__(self, core: Core, tournaments: TournamentRegistry) -> None:
+        self._core, self._tournaments = core, tournaments
+        self._calls = defaultdict[str, _Calls](_Calls)
+        self._alarms = Alarms(core.clock)
+        self.wake = CatchUp(core.clock, self._catch_up).wake
+
+    def cleared(self, tournament_id: str) -> None:
+        self._calls.pop(tournament_id, None)
+        self._alarms.cancel(tournament_id)
+
+    async def _catch_up(self, key: str) -> None:
+        tournament = self._tournaments.by_id.get(key)
+        if tournament and attendance.online(self._core, tournament):
+            calls = self._calls[key]
+            if not await self._call(tournament, calls):
+                wait = calls.not_before - self._core.clock.now()
+                self._alarms.set(key, wait, lambda: self.wake(key))
+            await self._revive_board(tournament, calls)
+
+    async def _call(self, tournament: Tournament, calls: _Calls) -> bool:
+        """False if someone has yet to be told."""
+        wanted, first = self._waited_for(tournament), calls.since != tournament.since
+        calls.told = {u: why for u, why in calls.told.items() if wanted.get(u) == why and not first}
+        if not calls.told:
+            await self._core.mentions.take_down(tournament.id)
+        new, now = wanted.keys() - calls.told.keys(), self._core.clock.now()
+        if not new or (not first and now < calls.not_before):
+            return not new
+        calls.since, calls.not_before = tournament.since, now + GAP
+        await self._core.mentions.take_down(tournament.id)
+        try:
+            if not await self._call_in_channel(tournament, wanted, new):
+                for user_id in new:
+                    await self._call_by_dm(tournament, user_id, wanted[user_id])
+        except Undelivered:
+            return False
+        calls.told = wanted
+        return True
+
+    def _waited_for(self, tournament: Tournament) -> dict[int, Call]:
+        wanted: dict[int, Call] = {}
+        for match in tournament.matches if tournament.phase == "playing" else ():
+            table = self._core.registry.tables.get(match.table_id)
+            if table and table.reminded is not None:
+                wanted[table.seats[table.reminded].user_id or 0] = "move"
+            elif match.waiting and not table:
+                for number in attendance.missing(self._core, tournament, match):
+                    user_id = tournament.entrants[number].user_id or 0
+                    wanted[user_id] = "busy" if attendance.is_busy(self._core, user_id) else "panel"
+        return wanted
+
+    async def _call_in_channel(
+        self, tournament: Tournament, wanted: dict[int, Call], new: set[int]
+    ) -> bool:
+        """False if the channel cannot be written to. Raises Undelivered if it is worth a retry."""
+        for first in range(0, len(wanted), PER_MESSAGE):
+            batch = dict([*wanted.items()][first : first + PER_MESSAGE])
+            drawn = self._drawn(tournament, BOARD, batch)
+            if not (address := await self._post(tournament, drawn, new & batch.keys())):
+                return False
+            await self._core.mentions.keep_up(tournament.id, address)
+        return True
+
+    async def _call_by_dm(self, tournament: Tournament, user_id: int, why: Call) -> None:
+        drawn = self._drawn(tournament, user_id, {user_id: why})
+        with contextlib.suppress(Undelivered):
+            async with self._core.mentions.dm(user_id) as channel_id:
+                await self._core.transport.post(channel_id, drawn, user_id)
+
+    async def _post(
+        self, tournament: Tournament, drawn: Layout, ping: Iterable[int] = ()
+    ) -> Address | None:
+        """By the bot's own token, or else by the newest that a tap in the channel has left."""
+        if tournament.lost:
+            return None
+        if tournament.place.has_access:
+            with _unless_passing():
+                return await self._core.transport.post(tournament.place.channel_id, drawn, *ping)
+        here = (
+            message.address
+            for message in self._core.messages.of(tournament.id).values()
+            if message.address and message.tapped_in == tournament.place.channel_id
+        )
+        if newest := max(here, key=lambda address: address.expires_at, default=None):
+            with _unless_passing():
+                return await self._core.transport.post_after(newest, drawn, *ping)
+        return None
+
+    async def _revive_board(self, tournament: Tournament, calls: _Calls) -> None:
+        """Where only tokens reach the channel, a sleeping board is posted anew once a round."""
+        board = self._core.messages.find(tournament.id, BOARD)
+        moment = len(tournament.rounds), tournament.over
+        asleep = board is not None and not board.updating and not tournament.place.has_access
+        if board and asleep and tournament.rounds and calls.board_for != moment:
+            with contextlib.suppress(Undelivered):
+                # A follow-up carries no picture, so the board itself comes with the first edit.
+                say = self._core.messages.translator(tournament.id, BOARD)
+                if address := await self._post(tournament, layout(say("Durak tournament"))):
+                    await board.place(address)
+                calls.board_for = moment
+
+    def _drawn(self, tournament: Tournament, reader: int, people: dict[int, Call]) -> Layout:
+        say = self._core.messages.translator(tournament.id, reader, BOARD)
+        ends = deadlines.call_ends(tournament) + self._core.clock.skew
+        return board.reminder(say, tournament.id, people, ends)
+
+
+@contextlib.contextmanager
+def _unless_passing() -> Iterator[None]:
+    """Swallow a failure that another try would only repeat."""
+    try:
+        yield
+    except Undelivered as failure:
+        if failure.fault is Fault.PASSING:
+            raise

@@ -1,0 +1,13 @@
+"""Each feature's part in the soak, by name: its tests' `soak.py`, if it has one.
+
+A part has `SIZES` and `SHORT_SIZES`, the people in each of its parties; `QUICKER`, its settings for
+a short soak; and `party`, `in_play`, `figures` and `check`.
+"""
+
+import importlib
+from pathlib import Path
+
+FEATURES = {
+    file.parent.name: importlib.import_module(f"tests.features.{file.parent.name}.soak")
+    for file in sorted(Path(__file__).parents[1].glob("features/*/soak.py"))
+}
