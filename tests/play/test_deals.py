@@ -9,7 +9,6 @@ from bot.engine import Card
 from bot.process import cli
 from bot.records.deals import Shuffler
 from tests.club import Club
-from tests.features.tournaments.tourney import Tourney
 
 
 def seal_on(shown):
@@ -65,19 +64,3 @@ async def test_a_deal_cannot_be_checked_while_it_is_played(staged):
     assert "Check the deal" not in vera.hand.labels
     answer = await vera.tap_late({"custom_id": f"d1:proof_at:{table}:1"})
     assert "not in your history" in answer.text
-
-
-async def test_a_tournaments_deal_is_checked_against_its_one_seal(path, capsys):
-    async with Club.open(path, shuffler=Shuffler()) as club:
-        tourney = await Tourney.open(club, rounds=1, start=False)
-        seal, ann = seal_on(tourney.board), tourney.people[0]
-        await ann.tap("Start")
-        await tourney.play_to_the_end()
-        secret = re.search(r"`([0-9a-f]{32})`", tourney.board.text)[1]
-        page = await ann.tap("Check the deal")
-
-    assert "one seal for all its deals" in page.text
-    _, *command = shlex.split(re.search("durak verify[^`]*", page.text)[0])
-    assert cli.main([*command, "--tournament", secret]) == 0
-    assert f"Seal: {seal}" in capsys.readouterr().out
-    assert cli.main([*command, "--tournament", seal]) == 1

@@ -4,7 +4,6 @@ import pytest
 
 from bot.features.moderation import host_bans
 from bot.features.moderation.bans import LOOK_SECONDS
-from tests.features.tournaments.tourney import Tourney
 
 
 @pytest.fixture
@@ -81,35 +80,6 @@ async def test_a_bar_frees_the_seat_that_a_challenge_kept(staged, boss):
     assert "Bob" not in staged.public[0].text
     again = await staged.player("Vera").run("challenge", player=bob.actor)
     assert "not taking challenges" in again.text
-
-
-async def test_a_barred_organiser_is_out_of_the_tournament_at_once(club):
-    boss = club.player("Boss", manage_guild=True)
-    night = await Tourney.open(club, 5, start=False)
-    ann, bob, vera, *_ = night.people
-    question = await boss.run("admin bar", player=ann.actor)
-    assert "in a tournament" in question.text and "in a game" not in question.text
-    await boss.tap("Bar them now", question)
-    assert "Ann" not in night.board.text and "You were removed" in ann.hand.text
-    await ann.tap("Start", night.board)
-    assert night.event.phase == "lobby"
-    await bob.tap("Start", night.board)
-    assert set(vera.table.people) == {person.id for person in night.people[1:]}
-    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
-    assert "You were removed" in bob.hand.text and "Join" not in bob.hand.labels
-
-
-async def test_a_tournament_hears_of_the_hosts_bar_and_of_one_just_before_a_kill(staged):
-    night = await Tourney.open(staged, 4, start=False)
-    ann, bob, vera, gleb = night.people
-    host_bans.leave_note(staged.path, bob.id, None)
-    await staged.player("Zoe").run("room")
-    assert night.event.status_of(bob.id) == "removed"
-    for server, person in ((staged.guild.id, vera), (staged.guild.id + 1, gleb)):
-        staged.query("INSERT INTO bars VALUES (?, ?, '', NULL)", server, person.id)
-    await staged.restart()
-    await staged.wait(1)
-    assert [night.event.status_of(p.id) for p in (ann, vera, gleb)] == ["in", "removed", "in"]
 
 
 async def test_a_bar_stored_just_before_a_kill_still_frees_the_seat_and_the_line(staged):

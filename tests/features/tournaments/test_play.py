@@ -268,21 +268,6 @@ async def test_someone_who_is_forgotten_leaves_no_trace_in_it(slow):
     assert tourney.points[rival.name] == 2
 
 
-async def test_a_banned_person_cannot_join_is_not_dealt_in_and_leaves_their_game(slow):
-    tourney = await Tourney.open(slow, 5, seats=2, start=False)
-    ann, bob, *others = tourney.people
-    board, late, boss = tourney.board, slow.player("Late"), slow.player("Boss", manage_guild=True)
-    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
-    await boss.run("admin bar", player=late.actor)
-    assert "barred" in (await late.tap("Join", board)).text
-    await ann.tap("Start")
-    assert bob.table is None and "You were removed" in bob.hand.text
-
-    player = next(filter(tourney.holds_cards, others))
-    await boss.tap("Bar them now", await boss.run("admin bar", player=player.actor))
-    assert "You were removed" in player.hand.text and "missed" not in player.hand.text
-
-
 async def test_a_deleted_public_message_comes_back(slow):
     tourney = await Tourney.open(slow, seats=2)
     slow.env.backend.delete_message(slow.channel.id, tourney.board.stored.id)

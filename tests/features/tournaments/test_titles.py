@@ -2,12 +2,15 @@
 
 import hashlib
 import re
+import shlex
 
 import pytest
 
+from bot.process import cli
 from bot.records.deals import Shuffler, deck_order
 from tests.club import STEPPED, Club
 from tests.features.tournaments.tourney import Tourney
+from tests.play.test_deals import seal_on
 
 
 @pytest.fixture
@@ -106,3 +109,19 @@ async def test_every_deal_follows_from_the_secret_that_the_lobby_sealed(path):
         assert int(tap) > tourney.board.stored.id and place == ["1", str(number)]
         own = h(f"{secret}:{table.proof.salt}")[:32]
         assert table.play.deck == deck_order(own, table.proof.salt, 24)
+
+
+async def test_a_tournaments_deal_is_checked_against_its_one_seal(path, capsys):
+    async with Club.open(path, shuffler=Shuffler()) as club:
+        tourney = await Tourney.open(club, rounds=1, start=False)
+        seal, ann = seal_on(tourney.board), tourney.people[0]
+        await ann.tap("Start")
+        await tourney.play_to_the_end()
+        secret = re.search(r"`([0-9a-f]{32})`", tourney.board.text)[1]
+        page = await ann.tap("Check the deal")
+
+    assert "one seal for all its deals" in page.text
+    _, *command = shlex.split(re.search("durak verify[^`]*", page.text)[0])
+    assert cli.main([*command, "--tournament", secret]) == 0
+    assert f"Seal: {seal}" in capsys.readouterr().out
+    assert cli.main([*command, "--tournament", seal]) == 1

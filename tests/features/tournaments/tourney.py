@@ -3,6 +3,7 @@
 import random
 import re
 
+from bot.features.tournaments.registry import ROW
 from tests.club import NO_MOVE, STEP
 
 NAMES = ("Ann", "Bob", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ilya", "Kira")
@@ -25,6 +26,11 @@ class Tourney:
         if start:
             await organiser.tap("Start", self.board)
         return self
+
+    @property
+    def stored(self):
+        ((state,),) = self.club.query("SELECT state FROM tournaments")
+        return ROW.validate_json(state)
 
     @property
     def board(self):
