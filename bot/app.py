@@ -39,10 +39,10 @@ COGS = (
     "puzzles",
     "lesson",
     "guide",
+    "seasons",  # Before the leaderboard's command, which offers its ranking.
     "records",
     "reviews",
     "privacy",
-    "seasons",
     "moderation",
     "settings",
 )

@@ -24,6 +24,8 @@ from bot.i18n import LANGUAGES, N_
 from bot.links import Links
 from bot.metrics import LoopLag
 from bot.records.deals import Shuffler
+from bot.screens.layout import Part
+from bot.screens.leaderboard import AddedRanking
 from bot.screens.modes import ChannelScreens, ModeScreens, SoloScreens
 from bot.screens.render import Renderer
 from bot.screens.translator import CardEmoji, Translator
@@ -40,7 +42,7 @@ from bot.tables.servers import ServerSettings
 from bot.tables.table import Mode
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
-from db.connection import Database
+from db.connection import Database, Statement
 from db.personal_data import PersonalData
 from db.records import RecordStore
 from db.servers import ServerStore
@@ -116,6 +118,16 @@ class Core:
         """Each is given a server whose managers have changed its settings, and those settings."""
         self.on_records_changed: list[Callable[[int], None]] = []
         """Each is given a server whose managers have changed its records."""
+        self.on_void: list[Callable[[int], Awaitable[list[Statement]]]] = []
+        """Each adds to the commit that takes a game out of this extra scope."""
+        self.void_notes: list[Callable[[Translator, int, bool], Awaitable[str | None]]] = []
+        """Each says what that may do to the scope or, given True, what it has done."""
+        self.rankings: dict[str, AddedRanking] = {}
+        """By name, which is also the verb of its buttons."""
+        self.unranked: list[Callable[[int, int], Awaitable[str | None]]] = []
+        """Each may give an untranslated reason why a server's leaderboards leave out a person."""
+        self.role_sections: dict[str, Callable[[Reply], Awaitable[list[Part | None]]]] = {}
+        """The parts of the settings' Roles page."""
         self.settings_pages: dict[str, Callable[[Reply], Awaitable[None]]] = {}
         self.stats: list[Callable[[Reply, int, bool], Awaitable[list[str | None]]]] = []
         """Each gives lines about a person, by their id and whether they alone will read them."""

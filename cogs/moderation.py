@@ -37,7 +37,7 @@ def load(core: Core) -> None:
         reason: app_commands.Range[str, 0, LONGEST_REASON] = "",
     ) -> None:
         who, seconds = Who(player.id, name_of(player)), _TERMS[length][1]
-        await core.router.serve(interaction, bans.bar, who, seconds, reason)
+        await core.router.serve(interaction, bans.ban, who, seconds, reason)
 
     @core.admin_commands.command(description=N_("See who is barred, and lift a bar"))
     @app_commands.describe(player=N_("Whose bar to lift; a list if left out"))
@@ -45,7 +45,7 @@ def load(core: Core) -> None:
         if player:
             await core.router.serve(interaction, bans.lift, player.id)
         else:
-            await core.router.serve(interaction, bans.bars, 0)
+            await core.router.serve(interaction, bans.show, 0)
 
     @core.admin_commands.command(description=N_("Look up, replay or void this server's games"))
     @app_commands.describe(

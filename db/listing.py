@@ -1,4 +1,4 @@
-"""Who is ranked among all servers, and in one."""
+"""Who is ranked among all servers."""
 
 from bot.records.standings import GAMES_TO_RANK, OPPONENTS_TO_RANK
 
@@ -9,6 +9,3 @@ RELIST = (
     " WHERE user_id = ?1 AND scope = 0"
 )
 """Among all servers a person is ranked once they have asked to be, and have played enough."""
-
-OF_SERVER = "(scope = ?1 OR scope IN (SELECT -id FROM seasons WHERE guild_id = ?1))"
-"""The scopes of a server and its seasons."""

@@ -52,7 +52,7 @@ def put(pairs: Pairs, now: float) -> list[Statement]:
 
 
 def write_changes(game: FinishedGame, before: Ledger, after: Pairs) -> str:
-    """What a game did to the pairs of its server and season, so that it can be voided.
+    """What a game did to the pairs of its server and extra scope, so that it can be voided.
 
     A JSON list of [seat, scope, other seat, games, surplus, points]. By seat, it names nobody.
     """

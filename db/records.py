@@ -17,9 +17,10 @@ from bot.records.queries import (
 )
 from bot.records.standings import EVERYWHERE, Standing
 from db.connection import Database
-from db.listing import OF_SERVER, RELIST
+from db.listing import RELIST
 from db.past_games import read_games
 from db.results import STANDING
+from db.scopes import OF_SERVER
 
 CHART_GAMES = 100
 RIVALS = 5
@@ -36,7 +37,6 @@ class Order(NamedTuple):
 
 _ORDERS: dict[Ranking, Order] = {
     "all": Order("people", "rating", "wins"),
-    "season": Order("people", "rating", "wins"),
     "week": Order("week", "score", "wins"),
     "day": Order("day", "score", "wins"),
     "fools": Order("people", "durak", "epaulettes", only="durak > 0"),

@@ -1,33 +1,28 @@
 """The statements that put a finished game on record."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import astuple, fields
 from typing import NamedTuple
 
-from bot.features.seasons import store as seasons
 from bot.records import standings
 from bot.records.games import FinishedGame
-from bot.records.standings import (
-    EVERYWHERE,
-    Calendar,
-    Ledger,
-    Standing,
-    Standings,
-)
+from bot.records.standings import EVERYWHERE, Calendar, Ledger, Standing, Standings
 from bot.tables.results import Strike
 from bot.tables.seat import Rated
 from bot.tables.strikes import STRIKE_SECONDS
 from db import notation, pairs
 from db.connection import Database, Statement
 from db.listing import RELIST
+from db.servers import ServerStore
+
+ExtraScope = Callable[[int, float], Awaitable[int | None]]
+"""Given a server and the time, a further scope in which its rated game counts."""
 
 STANDING = ", ".join(field.name for field in fields(Standing))
 
 _PUT_STANDING = (
     f"INSERT OR REPLACE INTO standings (user_id, scope, category, period, listed, {STANDING})"
-    " VALUES (?1, ?2, ?3, ?4, ?2 != 0 AND NOT EXISTS"
-    " (SELECT 1 FROM unlisted WHERE guild_id = ?5 AND user_id = ?1),"
-    f" {', '.join(f'?{n}' for n, _ in enumerate(fields(Standing), start=6))})"
+    f" VALUES (?1, ?2, ?3, ?4, ?2 != 0, {', '.join('?' for _ in fields(Standing))})"
 )
 _ADD_RIVAL = (
     "INSERT INTO rivals VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (user_id, scope, rival_id)"
@@ -38,7 +33,6 @@ _ADD_PARTNER = (
     "INSERT INTO partners VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (user_id, scope, partner_id)"
     " DO UPDATE SET name = excluded.name, games = games + 1, wins = wins + excluded.wins"
 )
-_ADD_TO_SERVER = "INSERT INTO server_games VALUES (?, ?, ?, ?, ?, 0)"
 
 
 class Recording(NamedTuple):
@@ -47,20 +41,24 @@ class Recording(NamedTuple):
     """By seat: in the game's server if it has one, or else overall."""
 
 
-async def recording(database: Database, game: FinishedGame, now: float) -> Recording:
+async def recording(
+    database: Database, game: FinishedGame, now: float, extra_scope: ExtraScope | None = None
+) -> Recording:
     """Call and commit under `database.scoring`: the new standings follow from the old."""
     if not game.scored:
         return Recording([], {})
     ((game_id,),) = await database.read("SELECT coalesce(max(id), 0) + 1 FROM games")
-    calendar = await seasons.calendar(database, game.guild_id, now)
+    calendar = Calendar((await ServerStore(database).get(game.guild_id)).time_zone)
+    if extra_scope and game.guild_id and game.category == "people":
+        calendar = Calendar(calendar.zone, await extra_scope(game.guild_id, now))
     before = await _ledger(database, game, now, calendar)
     after = standings.updated(game, before, now, calendar)
     found = [*_game(game, game_id, now), *_standings(game, after.standings, game_id, now, calendar)]
     found += [*pairs.put(after.pairs, now), *_head_to_head(game)]
     if game.guild_id:
-        season = calendar.season if game.category == "people" else None
         moved = pairs.write_changes(game, before, after.pairs)
-        found.append((_ADD_TO_SERVER, (game_id, game.guild_id, game.category, season, moved)))
+        row = (game_id, game.guild_id, game.category, calendar.extra_scope, moved)
+        found.append(("INSERT INTO server_games VALUES (?, ?, ?, ?, ?, 0)", row))
     rated = {}
     if game.category == "people":
         found += [
@@ -115,7 +113,7 @@ def _standings(
 ) -> Iterator[Statement]:
     for (user_id, scope, category), new in after.items():
         key = (user_id, scope, category, calendar.period(scope, category, now))
-        yield _PUT_STANDING, (*key, game.guild_id, *astuple(new))
+        yield _PUT_STANDING, (*key, *astuple(new))
         if category == "people" and user_id in game.scored.values():
             yield "INSERT INTO ratings VALUES (?, ?, ?, ?)", (user_id, scope, game_id, new.rating)
 

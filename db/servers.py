@@ -1,13 +1,12 @@
 """Each server's settings."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.features.seasons import store as seasons
 from bot.records.managing import Act
-from bot.records.periods import PERIODS, period, same_month_end
+from bot.records.periods import PERIODS, period
 from bot.tables.servers import ServerSettings
 from db.admin_log import entry
 from db.connection import Database, Statement
@@ -18,6 +17,8 @@ _SETTINGS = TypeAdapter(ServerSettings)
 class ServerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.on_zone: list[Callable[[Act, str], Awaitable[list[Statement]]]] = []
+        """Each adds to the commit that gives a server this time zone."""
 
     async def get(self, guild_id: int | None) -> ServerSettings:
         """The defaults, outside a server or where nothing was chosen."""
@@ -29,25 +30,19 @@ class ServerStore:
     async def put(self, guild_id: int, settings: ServerSettings) -> None:
         """All but the time zone, which the records depend on."""
         async with self._database.scoring:
-            zone = await seasons.zone_in(self._database, guild_id)
+            zone = (await self.get(guild_id)).time_zone
             await self._database.write(_put(guild_id, replace(settings, time_zone=zone)))
 
     async def set_time_zone(self, act: Act, zone: str) -> None:
-        """The day, week and season under way go on, and end by the new zone's midnight."""
-        database = self._database
-        async with database.scoring:
-            before = await seasons.calendar(database, act.guild_id, act.at)
-            if before.zone == zone:
-                return
-            statements = [
-                _put(act.guild_id, replace(await self.get(act.guild_id), time_zone=zone)),
-                *_carried_over(act.guild_id, act.at, before.zone, zone),
-                entry(act, "time_zone", text=zone),
-            ]
-            if (season := await seasons.by_scope(database, before.season)) and season.ends_at:
-                moved = (max(same_month_end(season.ends_at, zone), act.at), season.id)
-                statements.append(("UPDATE seasons SET ends_at = ? WHERE id = ?", moved))
-            await database.write(*statements)
+        """The day and week under way go on, and end by the new zone's midnight."""
+        async with self._database.scoring:
+            if (before := await self.get(act.guild_id)).time_zone != zone:
+                await self._database.write(
+                    _put(act.guild_id, replace(before, time_zone=zone)),
+                    *_carried_over(act.guild_id, act.at, before.time_zone, zone),
+                    *[statement for add in self.on_zone for statement in await add(act, zone)],
+                    entry(act, "time_zone", text=zone),
+                )
 
 
 def _put(guild_id: int, settings: ServerSettings) -> Statement:

@@ -25,6 +25,7 @@ class TableStore:
         self.row = RowFormat()
         self.on_result: list[Callable[[Table], list[Statement]]] = []
         """Each adds to the commit that records a table's ended game."""
+        self.extra_scope: results.ExtraScope | None = None
 
     async def load(self) -> list[Table]:
         turns: defaultdict[str, dict[int, str]] = defaultdict(dict)
@@ -52,7 +53,7 @@ class TableStore:
         if before and before.phase == "playing" != after.phase and after.mode.recorded:
             async with self._database.scoring:
                 recorded = await results.recording(
-                    self._database, finished_game(after), self._now()
+                    self._database, finished_game(after), self._now(), self.extra_scope
                 )
                 for seat, rating in recorded.ratings.items():
                     after = after.with_seat(seat, rating=rating, strength=rating.rating)

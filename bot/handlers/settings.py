@@ -1,6 +1,6 @@
 """`/durak settings`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -9,7 +9,8 @@ from bot.core import Core
 from bot.handlers.servers import board_style, server_settings
 from bot.i18n import LANGUAGES
 from bot.screens import rule_menus
-from bot.screens.settings import settings as settings_page
+from bot.screens import settings as pages
+from bot.screens.layout import Part
 from bot.tables.servers import ServerSettings
 from bot.tables.terms import Speed
 
@@ -22,6 +23,7 @@ class Settings:
             set_language=self._language, set_switch=self._switch, set_anywhere=self._channels
         )
         core.router.route(settings=self.show)
+        core.settings_pages["roles"] = lambda reply: show_roles(reply, core.role_sections)
 
     async def show(self, reply: Reply, page: str = "tables") -> None:
         if page in self.core.settings_pages:
@@ -56,6 +58,13 @@ class Settings:
             await self.core.servers.put(guild_id, after)
             for hook in self.core.on_settings:
                 await hook(guild_id, after)
-        await reply.show(settings_page(reply.say, after, self.core.added))
+        await reply.show(pages.settings(reply.say, after, self.core.added))
         if (after.language, after.pictures) != (before.language, before.pictures):
             await self.core.messages.restyle_boards(guild_id, board_style(reply, after))
+
+
+async def show_roles(
+    reply: Reply, sections: Mapping[str, Callable[[Reply], Awaitable[list[Part | None]]]]
+) -> None:
+    parts = [part for section in sections.values() for part in await section(reply)]
+    await reply.show(pages.roles(reply.say, parts))

@@ -17,7 +17,7 @@ class ZonePage:
 
     async def show(self, reply: Reply) -> None:
         zone = (await self.core.servers.get(reply.managed_server())).time_zone
-        await reply.show(pages.time_zone(reply.say, zone, self.core.clock.wall()))
+        await reply.show(pages.time_zone(reply.say, zone, self.core.clock.wall(), self.core.added))
 
     async def choose(self, reply: Reply, name: str) -> None:
         act = reply.act()

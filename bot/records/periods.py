@@ -1,4 +1,4 @@
-"""Days, weeks and months in a server's time zone."""
+"""Days and weeks in a server's time zone."""
 
 from datetime import UTC, datetime, tzinfo
 from functools import cache
@@ -26,14 +26,3 @@ def local(when: float, zone: str) -> datetime:
 def period(category: Category, when: float, zone: str = DEFAULT_ZONE) -> str:
     """The day or week that a category counts; empty for one that never starts over."""
     return local(when, zone).strftime(PERIODS.get(category, ""))
-
-
-def month_end(when: float, zone: str) -> float:
-    now = local(when, zone)
-    years, month = divmod(now.month, 12)
-    return datetime(now.year + years, month + 1, 1, tzinfo=now.tzinfo).timestamp()
-
-
-def same_month_end(end: float, zone: str) -> float:
-    """When the month that ends at `end` in some other zone ends in this one."""
-    return month_end(end - 14 * 24 * 3600, zone)  # Every zone is in the same month by the middle.

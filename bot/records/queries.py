@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.records.standings import Standing
 
-Ranking = Literal["all", "week", "day", "fools", "season"]
+Ranking = Literal["all", "week", "day", "fools"]
 PAGE = 10
 MENU_PAGE = 20
 """How many people a page with a menu lists."""

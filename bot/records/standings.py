@@ -13,7 +13,7 @@ from bot.records.periods import DEFAULT_ZONE, period
 from bot.records.ratings import Pair
 
 EVERYWHERE = 0
-"""The scope of a person's overall record. Above it are servers' ids, and below it seasons."""
+"""The scope of a person's overall record. Above it are servers' ids, and below it extra scopes."""
 
 GAMES_TO_RANK, OPPONENTS_TO_RANK = 10, 5
 """The rated games, and the different opponents, that a place among all servers takes."""
@@ -62,8 +62,8 @@ class Calendar(NamedTuple):
     """How a game's server counts time."""
 
     zone: str = DEFAULT_ZONE
-    season: int | None = None
-    """The scope of the season under way."""
+    extra_scope: int | None = None
+    """Where its rated games also count just now."""
 
     def period(self, scope: int, category: Category, when: float) -> str:
         return period(category, when, DEFAULT_ZONE if scope == EVERYWHERE else self.zone)
@@ -74,7 +74,7 @@ PLAIN = Calendar()
 
 def scopes(game: FinishedGame, calendar: Calendar = PLAIN) -> list[int]:
     found = [EVERYWHERE, game.guild_id] if game.guild_id else [EVERYWHERE]
-    return [*found, calendar.season] if calendar.season and game.category == "people" else found
+    return [*found, extra] if (extra := calendar.extra_scope) else found
 
 
 class Ledger(NamedTuple):
@@ -114,8 +114,8 @@ def updated(game: FinishedGame, before: Ledger, now: float, calendar: Calendar =
 def pair_before(game: FinishedGame, before: Ledger, key: tuple[int, int, int]) -> Pair:
     if key in before.pairs:
         return before.pairs[key]
-    # A newcomer may be someone who was forgotten and has come back. A new season does not make
-    # newcomers of a server's regulars.
+    # A newcomer may be someone who was forgotten and has come back. An extra scope does not
+    # make newcomers of a server's regulars.
     user_id, scope, rival_id = key
     known_in = EVERYWHERE if scope == EVERYWHERE else game.guild_id or 0
     rival = before.standings.get((rival_id, known_in, "people"), Standing())
@@ -162,7 +162,7 @@ class _Scoring(NamedTuple):
             points += new.points - old.points
             self.changed[key] = new
         overall = Gain(points + self._fine(seat, points), 0, opponents)
-        if self.scope < EVERYWHERE:
+        if self.scope not in (EVERYWHERE, game.guild_id):
             return {"people": overall}
         return {"people": overall, "day": Gain(score=day), "week": Gain(score=week)}
 

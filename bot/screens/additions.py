@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Generic, ParamSpec, TypeVar
 
 from bot.engine import PlayerView, TableView
+from bot.i18n import N_
 from bot.records.deals import Proof
 from bot.records.games import PastGame
 from bot.screens.layout import Button, Menu, Option, Row
@@ -40,8 +41,14 @@ class Additions:
         """Given the page, and its games as a menu's options."""
         self.replay: Slot[[Translator, PastGame, int, int], Row] = Slot()
         """For those who played. Given the history's page, and the first move still to come."""
+        self.others_replay: Slot[[Translator], Button] = Slot()
+        """The way back from the replay of a game in which the reader had no seat."""
         self.proof: Slot[[Translator, Proof], str] = Slot()
         """In place of the usual way to check a deal."""
         self.switches: Slot[[Translator, ServerSettings], Button] = Slot()
         self.settings: Slot[[Translator], Button] = Slot()
         """Each opens a page of a server's settings."""
+        self.midnight = N_("Its midnight ends the day and the week.")
+        """What a server's time zone decides."""
+        self.log_entries: dict[str, str] = {}
+        """The words for each action in the managers' log. They may name a {number} or a {role}."""

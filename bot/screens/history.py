@@ -115,7 +115,7 @@ def replay(
     def jump(label: str, name: str, to: int) -> Button:
         return Button(label, tap_id("replay", page, name, to, past.id), disabled=to == step)
 
-    all_games = tap_id("history", page) if played else tap_id("admin_games", 0, 0)
+    own_games = Button(say("All games"), tap_id("history", page))
     return layout(
         small(dotted([say("Move {step} of {steps}", step=step, steps=last), _voided(say, past)])),
         board.picture(say, view),
@@ -135,7 +135,7 @@ def replay(
         row(
             jump(say("Start"), "first", 0),
             jump(say("End"), "last", last),
-            Button(say("All games"), all_games),
+            *([own_games] if played else added.others_replay(say)),
         ),
         *(added.replay(say, past, page, step + noted) if played else ()),
         row(buttons.check_deal(say, past.id)),

@@ -1,27 +1,22 @@
 """The rankings of a server, or of everyone who opted in."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
 
-from babel.dates import format_date
-
-from bot.features.seasons.season import Season
 from bot.i18n import N_
-from bot.records.managing import Who
-from bot.records.periods import DEFAULT_ZONE, local
+from bot.records.periods import DEFAULT_ZONE
 from bot.records.queries import PLACES, Leaderboard, Ranked, Ranking
 from bot.records.ratings import WINS_COUNTED
 from bot.records.standings import GAMES_TO_RANK, OPPONENTS_TO_RANK, Standing
-from bot.screens import names, people, stats, time_zones
+from bot.screens import names, stats, time_zones
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small, when
+from bot.screens.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small
 from bot.screens.translator import Translator
 
 Reach = Literal["server", "global"]
 
 RANKINGS: dict[Ranking, tuple[str, str]] = {
     "all": (N_("All time"), N_("By rating, from rated games.")),
-    "season": (N_("Season"), N_("By a rating that starts afresh each season.")),
     "week": (N_("This week"), N_("By wins since Monday: {counted} at most over one person.")),
     "day": (N_("Today"), N_("By wins since midnight: {counted} at most over one person.")),
     "fools": (N_("Hall of fools"), N_("Who has been the durak most.")),
@@ -29,9 +24,24 @@ RANKINGS: dict[Ranking, tuple[str, str]] = {
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-class Honoured(NamedTuple):
-    season: Season
-    champions: Sequence[Who]
+class Edition(NamedTuple):
+    """One of the numbered lists of a feature's ranking: an extra scope, by rating."""
+
+    name: str
+    number: int
+    scope: int
+    heading: list[str | None]
+    over: bool
+    others: Menu | None
+
+
+class AddedRanking(Protocol):
+    words: tuple[str, str]
+
+    async def offered(self, guild_id: int) -> bool: ...
+
+    async def edition(self, say: Translator, guild_id: int, number: int, zone: str) -> Edition:
+        """Number 0 is the newest. Raises Refused if there is none."""
 
 
 class Shown(NamedTuple):
@@ -41,12 +51,11 @@ class Shown(NamedTuple):
     reach: Reach
     ranking: Ranking
     zone: str = DEFAULT_ZONE
-    season: Honoured | None = None
-    """The one that is ranked, if one is."""
+    edition: Edition | None = None
 
     def page_id(self, page: int) -> str:
-        if self.season:
-            return tap_id("season", page, self.season.season.number)
+        if self.edition:
+            return tap_id(self.edition.name, page, self.edition.number)
         return tap_id("ranks", self.reach, page, self.ranking)
 
 
@@ -55,34 +64,38 @@ class Reader(NamedTuple):
     """Among all servers, by their own choice."""
     overall: Standing
     in_server: bool
-    taken_off: bool = False
-    """A manager has taken them off this server's leaderboards."""
+    unranked: str | None = None
+    """Why this server's leaderboards leave them out."""
     has_shared: bool = False
 
 
+def rankings(added: Mapping[str, AddedRanking]) -> dict[str, tuple[str, str]]:
+    """The label and the line of each. Those by rating come first."""
+    first, *rest = RANKINGS.items()
+    return dict([first, *((name, ranking.words) for name, ranking in added.items()), *rest])
+
+
 def leaderboard(
-    say: Translator, shown: Shown, reader: Reader, seasons: Sequence[Honoured]
+    say: Translator, shown: Shown, reader: Reader, offered: Mapping[str, tuple[str, str]]
 ) -> Layout:
-    """`seasons` are those to offer, newest first."""
-    board, reach, ranking = shown[:3]
+    board, reach, ranking, _, edition = shown
+    chosen, number = (edition.name, edition.number) if edition else (ranking, 0)
     rows = [*board.rows, *([board.own] if board.own and board.own not in board.rows else [])]
-    lines = entries(say, rows, ranking, board.own)
+    lines = entries(say, rows, ranking, board.own, ties=bool(edition))
     if len(rows) > len(board.rows):
         lines.insert(-1, "⋯")
     options = tuple(
-        Option(say(label), name, say(line, counted=WINS_COUNTED), name == ranking)
-        for name, (label, line) in RANKINGS.items()
-        if name != "season" or seasons
+        Option(say(label), name, say(line, counted=WINS_COUNTED), name == chosen)
+        for name, (label, line) in offered.items()
     )
-    number = shown.season.season.number if shown.season else 0
-    share_id = tap_id("share_ranks", reach, board.page, ranking, number)
+    share_id = tap_id("share_ranks", reach, board.page, chosen, number)
     share = Button(say("Share in this channel"), share_id, disabled=reader.has_shared)
     return layout(
         *_heading(say, shown),
         *lines,
         _next_step(say, shown, reader),
         _pager(say, shown),
-        _season_menu(say, seasons) if shown.season else None,
+        edition.others if edition else None,
         Menu(tap_id("ranks", reach, 0), say("Choose a ranking"), options),
         row(
             _other_reach(say, reach, ranking) if reader.in_server else None,
@@ -93,15 +106,21 @@ def leaderboard(
 
 
 def shared(say: Translator, shown: Shown) -> Layout:
-    return layout(*_heading(say, shown), *entries(say, shown.board.rows, shown.ranking))
+    lines = entries(say, shown.board.rows, shown.ranking, ties=bool(shown.edition))
+    return layout(*_heading(say, shown), *lines)
 
 
 def entries(
-    say: Translator, rows: Sequence[Ranked], ranking: Ranking, own: Ranked | None = None
+    say: Translator,
+    rows: Sequence[Ranked],
+    ranking: Ranking,
+    own: Ranked | None = None,
+    *,
+    ties: bool,
 ) -> list[str]:
+    """`ties`: whoever is level with first place shares it, as two who always team up are."""
     apart = names.told_apart(tuple((row.user_id, row.standing.name) for row in rows))
-    if ranking == "season" and rows and rows[0].place == 1:
-        # Those who tie for a season share its title, as two who always play as a team do.
+    if ties and rows and rows[0].place == 1:
         best = (rows[0].standing.rating, rows[0].standing.wins)
         tied = {row.user_id for row in rows if (row.standing.rating, row.standing.wins) == best}
         rows = [row._replace(place=1) if row.user_id in tied else row for row in rows]
@@ -109,60 +128,22 @@ def entries(
     return [_entry(say, row, apart[row.user_id], ranking, row.user_id == own_id) for row in rows]
 
 
-def champions_line(say: Translator, champions: Sequence[Who]) -> str:
-    named = ", ".join(people.bold(say, who) for who in people.told_apart(champions))
-    if len(champions) > 1:
-        return "🏆 " + say("{names} share the title.", names=named)
-    if champions:
-        return "🏆 " + say("{name} is the champion.", name=named)
-    return say("There is no champion: nobody in its standings has a win.")
-
-
-def season_ends(say: Translator, season: Season) -> str:
-    if season.ends_at:
-        return say("Season {number} ends {time}.", number=season.number, time=when(season.ends_at))
-    return say("Season {number} runs until a manager ends it.", number=season.number)
-
-
 def _heading(say: Translator, shown: Shown) -> list[str | None]:
+    if shown.edition:
+        return shown.edition.heading
     title, basis = RANKINGS[shown.ranking]
     where = say("This server") if shown.reach == "server" else say("All servers")
-    if shown.season is None:
-        zone = say("Time zone: {city}", city=time_zones.city(shown.zone, say.language))
-        return [
-            "## " + dotted([say(title), where]),
-            small(say(basis, counted=WINS_COUNTED)),
-            small(zone) if shown.ranking in ("day", "week") else None,
-        ]
-    season, champions = shown.season
-    title = "## " + say("Season {number}", number=season.number)
-    if season.ended_at is None:
-        return [title, small(say(basis)), small(season_ends(say, season))]
-    # The second before its end, or a month would be said to end on the first of the next.
-    days = (
-        local(at, shown.zone)
-        for at in (season.started_at, max(season.ended_at - 1, season.started_at))
-    )
-    dates = " – ".join(dict.fromkeys(format_date(day, locale=say.language) for day in days))
-    return [title, small(dates), champions_line(say, champions)]
-
-
-def _season_menu(say: Translator, seasons: Sequence[Honoured]) -> Menu | None:
-    def about(season: Season, champions: Sequence[Who]) -> str | None:
-        if season.ended_at is None:
-            return say("Under way")
-        return "🏆 " + ", ".join(map(say.label, champions[:3])) if champions else None
-
-    options = tuple(
-        Option(say("Season {number}", number=s.number), str(s.number), about(s, champions))
-        for s, champions in seasons
-    )
-    return Menu(tap_id("season", 0), say("Other seasons"), options) if options[1:] else None
+    zone = say("Time zone: {city}", city=time_zones.city(shown.zone, say.language))
+    return [
+        "## " + dotted([say(title), where]),
+        small(say(basis, counted=WINS_COUNTED)),
+        small(zone) if shown.ranking in ("day", "week") else None,
+    ]
 
 
 def _entry(say: Translator, ranked: Ranked, name: str, ranking: Ranking, own: bool) -> str:
     standing = ranked.standing
-    if ranking in ("all", "season"):
+    if ranking == "all":
         score = str(standing.rating)
     elif ranking == "fools":
         score = say.plural("durak {n} time", "durak {n} times", standing.durak)
@@ -179,16 +160,16 @@ def _entry(say: Translator, ranked: Ranked, name: str, ranking: Ranking, own: bo
 def _medal(ranked: Ranked, ranking: Ranking) -> str | None:
     if ranking == "fools":
         return "🃏" if ranked.place == 1 else None
-    wins = ranked.standing.wins if ranking in ("all", "season") else ranked.standing.score
+    wins = ranked.standing.wins if ranking == "all" else ranked.standing.score
     return _MEDALS.get(ranked.place) if wins else None
 
 
 def _next_step(say: Translator, shown: Shown, reader: Reader) -> str | None:
     if shown.reach == "global" and (lacking := _lacking(say, reader.overall, reader.listed)):
         return lacking
-    if shown.reach == "server" and reader.taken_off:
-        return say("A manager has taken you off this server's leaderboards, and can put you back.")
-    if shown.season and shown.season.season.ended_at:
+    if reader.unranked:
+        return say(reader.unranked)
+    if shown.edition and shown.edition.over:
         return None
     if not shown.board.rows:
         return say("Nobody is here yet. Play a friend with `/durak start` to be the first.")

@@ -1,11 +1,8 @@
 """A server's settings, for its managers."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from bot.features.seasons.errors import SeasonRefusal
-from bot.features.seasons.season import Holding, Honour
-from bot.i18n import LANGUAGES, N_
+from bot.i18n import LANGUAGES
 from bot.records.periods import local
 from bot.screens import rule_menus, time_zones
 from bot.screens.additions import Additions
@@ -16,9 +13,8 @@ from bot.screens.layout import (
     Layout,
     Menu,
     Option,
-    RoleMenu,
+    Part,
     layout,
-    remark,
     row,
     small,
 )
@@ -26,19 +22,6 @@ from bot.screens.translator import Translator
 from bot.tables.servers import ServerSettings
 
 AUTOMATIC = "auto"
-MOST_STUCK = 6
-HONOURS: dict[Honour, tuple[str, str]] = {
-    "champion": (N_("The champion"), N_("Goes to the winner of the last season.")),
-    "durak": (N_("The reigning durak"), N_("Goes to the loser of the last rated game.")),
-}
-
-
-class RoleState(NamedTuple):
-    role_id: int | None = None
-    objection: SeasonRefusal | None = None
-    """Why it is not being handed out."""
-    refused: SeasonRefusal | None = None
-    """Why the role that was just picked was not saved."""
 
 
 def settings(say: Translator, chosen: ServerSettings, added: Additions) -> Layout:
@@ -65,10 +48,7 @@ def settings(say: Translator, chosen: ServerSettings, added: Additions) -> Layou
         row(switch(pictures, "pictures", chosen.pictures), *added.switches(say, chosen)),
         row(switch(threads, "threads", chosen.threads)),
         "### " + say("For a club"),
-        row(
-            *added.settings(say),
-            Button(say("Roles"), tap_id("settings", "roles")),
-        ),
+        row(*added.settings(say), Button(say("Roles"), tap_id("settings", "roles"))),
         row(Button(say("Time zone"), tap_id("settings", "zone"))),
     )
 
@@ -77,48 +57,11 @@ def back(say: Translator) -> Button:
     return Button(say("Back"), tap_id("settings", "tables"))
 
 
-def roles(
-    say: Translator,
-    call_role: int | None,
-    honours: Mapping[Honour, RoleState],
-    stuck: Sequence[Holding],
-    *,
-    silent: bool,
-) -> Layout:
-    """`silent`: a mention of the role to call would notify nobody."""
-    parts: list[str | RoleMenu | None] = []
-    for honour, (title, line) in HONOURS.items():
-        role_id, objection, refused = honours.get(honour, RoleState())
-        parts += [
-            "### " + say(title),
-            small(say(line)),
-            refused and remark(say("Not saved. {why}", why=say(refused))),
-            objection and "⚠️ " + say("Not being given. {why}", why=say(objection)),
-            RoleMenu(tap_id("set_honour", honour), say("No role"), role_id),
-        ]
-    unheard = say("It notifies nobody until the role's settings let anyone mention it.")
-    return layout(
-        "## " + say("Roles"),
-        "### " + say("Calling players"),
-        small(say("A lobby gets a button that mentions this role.")),
-        f"⚠️ {unheard}" if silent else None,
-        RoleMenu(tap_id("set_call_role"), say("No role"), call_role),
-        *parts,
-        *(_stuck(say, holding) for holding in stuck[:MOST_STUCK]),
-        small(say("For these two, you and the bot both need Manage Roles.")),
-        row(back(say)),
-    )
+def roles(say: Translator, sections: Sequence[Part | None]) -> Layout:
+    return layout("## " + say("Roles"), *sections, row(back(say)))
 
 
-def _stuck(say: Translator, holding: Holding) -> str:
-    return "⚠️ " + say(
-        "{name} still has {role}, which the bot may no longer take back. Remove it by hand.",
-        name=f"<@{holding.user_id}>",
-        role=f"<@&{holding.role_id}>",
-    )
-
-
-def time_zone(say: Translator, zone: str, now: float) -> Layout:
+def time_zone(say: Translator, zone: str, now: float, added: Additions) -> Layout:
     def option(name: str) -> Option:
         return Option(time_zones.city(name, say.language), name, time_zones.clock_time(name, now))
 
@@ -135,7 +78,7 @@ def time_zone(say: Translator, zone: str, now: float) -> Layout:
     return layout(
         "## " + say("Time zone"),
         say("**{city}**, where it is {time}.", city=city, time=time),
-        small(say("Its midnight ends the day, the week and a monthly season.")),
+        small(say(added.midnight)),
         *menus,
         small(say("Any city with your time will do. `/durak settings` also takes one by name.")),
         row(back(say)),

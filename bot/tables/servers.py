@@ -22,4 +22,4 @@ class ServerSettings:
     call_role: int | None = None
     """The role that a lobby may mention, to call players."""
     time_zone: str = DEFAULT_ZONE
-    """An IANA name. Its midnight turns the day, the week and a monthly season."""
+    """An IANA name. Its midnight turns the day and the week."""

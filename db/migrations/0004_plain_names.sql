@@ -2,3 +2,25 @@ ALTER TABLE standings RENAME COLUMN book TO category;
 ALTER TABLE server_games RENAME COLUMN book TO category;
 
 UPDATE tables SET state = replace(state, '"event_id":', '"tournament_id":');
+
+-- Every scope that is neither everywhere nor a whole server: see db/scopes.py. A season that was
+-- dropped as empty has no number, and games may still name its scope.
+CREATE TABLE scopes (
+    scope    INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    number   INTEGER
+);
+CREATE INDEX scopes_by_server ON scopes (guild_id, number);
+ALTER TABLE server_games RENAME COLUMN season TO extra_scope;
+ALTER TABLE seasons ADD COLUMN scope INTEGER REFERENCES scopes;
+INSERT INTO scopes SELECT -id, guild_id, number FROM seasons;
+INSERT OR IGNORE INTO scopes SELECT extra_scope, guild_id, NULL FROM server_games WHERE extra_scope;
+UPDATE seasons SET scope = -id;
+CREATE UNIQUE INDEX seasons_by_scope ON seasons (scope);
+
+ALTER TABLE honour_roles RENAME TO title_roles;
+ALTER TABLE title_roles RENAME COLUMN honour TO title;
+
+ALTER TABLE bars RENAME TO bans;
+DROP INDEX bars_by_user;
+CREATE INDEX bans_by_user ON bans (user_id);

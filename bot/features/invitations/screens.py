@@ -2,7 +2,7 @@
 
 from bot.screens import buttons, lines, notices, rule_menus
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Button, Layout, dotted, layout, row, small
+from bot.screens.layout import Accent, Button, Layout, Part, RoleMenu, dotted, layout, row, small
 from bot.screens.translator import Translator
 from bot.tables.modes.channel import Channel
 from bot.tables.seat import Person, Seat
@@ -62,6 +62,17 @@ def call_button(say: Translator, table: TableSummary) -> Button | None:
     if not (isinstance(table.mode, Channel) and table.mode.may_call):
         return None
     return Button(say("Call players"), tap_id("call", table.id), disabled=table.free_seats <= 0)
+
+
+def role_to_call(say: Translator, role_id: int | None, *, silent: bool) -> list[Part | None]:
+    """`silent`: a mention of the role would notify nobody."""
+    unheard = say("It notifies nobody until the role's settings let anyone mention it.")
+    return [
+        "### " + say("Calling players"),
+        small(say("A lobby gets a button that mentions this role.")),
+        f"⚠️ {unheard}" if silent else None,
+        RoleMenu(tap_id("set_call_role"), say("No role"), role_id),
+    ]
 
 
 def _which(say: Translator, table: TableSummary) -> str | None:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.chat.reply import Reply
 from bot.core import Core
-from bot.features.moderation import screens as pages
-from bot.features.moderation.bans import Bars
+from bot.features.moderation import screens
+from bot.features.moderation.bans import Bans
 from bot.features.moderation.errors import ModerationRefusal
 from bot.records.managing import Who
 from bot.tables import results
@@ -20,34 +20,34 @@ class _Request(NamedTuple):
     reason: str
 
 
-class BarPages:
-    def __init__(self, core: Core, bars: Bars) -> None:
-        self.core, self._bars = core, bars
+class BanPages:
+    def __init__(self, core: Core, bans: Bans) -> None:
+        self.core, self._bans = core, bans
         self._asked: dict[tuple[int, int], _Request] = {}
         """By server and the command's id. A reason is too long for a button's id."""
-        core.router.route(admin_bar=self._answer, admin_unbar=self.lift, admin_bars=self.bars)
+        core.router.route(admin_ban=self._answer, admin_unban=self.lift, admin_bans=self.show)
 
-    async def bar(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
+    async def ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
         guild_id, request = reply.managed_server(), _Request(player, seconds, reason)
         playing, entered = self._playing(player.id, guild_id), self._entered(player.id, guild_id)
         if not (playing or entered):
-            await self._bar(reply, request)
+            await self._ban(reply, request)
             return
         if player.id == reply.user_id:  # It would be a way out of a loss.
             raise Refused(ModerationRefusal.BAN_ONESELF)
         self._asked[key := (guild_id, reply.interaction.id)] = request
         self.core.clock.after(QUESTION_SECONDS, lambda: self._lapse(key))
         await reply.private(
-            pages.ask_bar(reply.say, key[1], player, seconds, playing=playing, entered=entered)
+            screens.ask_ban(reply.say, key[1], player, seconds, playing=playing, entered=entered)
         )
 
     async def lift(self, reply: Reply, user_id: int) -> None:
-        player = await self._bars.lift(reply.act(), user_id)
-        await self.bars(reply, 0, note=pages.lifted(reply.say, player))
+        player = await self._bans.lift(reply.act(), user_id)
+        await self.show(reply, 0, note=screens.lifted(reply.say, player))
 
-    async def bars(self, reply: Reply, page: int, *, note: str | None = None) -> None:
-        found = await self._bars.store.barred(reply.managed_server(), self.core.clock.wall(), page)
-        await reply.show(pages.bars(reply.say, found, page, note))
+    async def show(self, reply: Reply, page: int, *, note: str | None = None) -> None:
+        found = await self._bans.store.banned(reply.managed_server(), self.core.clock.wall(), page)
+        await reply.show(screens.bans(reply.say, found, page, note))
 
     def _playing(self, user_id: int, guild_id: int) -> bool:
         table = self.core.registry.table_of(user_id)
@@ -65,12 +65,12 @@ class BarPages:
     async def _answer(self, reply: Reply, question: int, confirmed: bool) -> None:
         request = self._asked.pop((reply.managed_server(), question), None)
         if not confirmed:
-            await self.bars(reply, 0)
+            await self.show(reply, 0)
         elif request is None:
             raise Refused(ModerationRefusal.BAN_QUESTION_LAPSED)
         else:
-            await self._bar(reply, request)
+            await self._ban(reply, request)
 
-    async def _bar(self, reply: Reply, request: _Request) -> None:
-        await self._bars.bar(reply.act(), *request)
-        await reply.show(pages.barred(reply.say, request.player, request.seconds))
+    async def _ban(self, reply: Reply, request: _Request) -> None:
+        await self._bans.ban(reply.act(), *request)
+        await reply.show(screens.banned(reply.say, request.player, request.seconds))

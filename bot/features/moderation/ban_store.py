@@ -3,52 +3,52 @@
 import contextlib
 
 from bot.features.moderation import host_bans
-from bot.features.moderation.values import Bar
+from bot.features.moderation.values import Ban
 from bot.records.managing import Act, Who
 from bot.records.standings import EVERYWHERE
 from db.admin_log import entry
 from db.connection import Database
 from db.paging import paged
 
-_PUT = "REPLACE INTO bars VALUES (?, ?, ?, ?)"
-_SELECT = "SELECT scope, user_id, name, until FROM bars WHERE coalesce(until > ?, 1)"
+_PUT = "REPLACE INTO bans VALUES (?, ?, ?, ?)"
+_SELECT = "SELECT scope, user_id, name, until FROM bans WHERE coalesce(until > ?, 1)"
 _ONE = "scope = ? AND user_id = ?"
 
 
-class StoredBars:
+class BanStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, now: float) -> list[Bar]:
-        """Every bar in force. Those that have run out are deleted."""
-        if await self._database.read("SELECT 1 FROM bars WHERE until <= ?", now):
-            await self._database.write(("DELETE FROM bars WHERE until <= ?", (now,)))
-        return await self._bars(_SELECT, now)
+    async def load(self, now: float) -> list[Ban]:
+        """Every ban in force. Those that have run out are deleted."""
+        if await self._database.read("SELECT 1 FROM bans WHERE until <= ?", now):
+            await self._database.write(("DELETE FROM bans WHERE until <= ?", (now,)))
+        return await self._bans(_SELECT, now)
 
-    async def bar(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
+    async def ban(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
         row = (act.guild_id, player.id, player.name, seconds and act.at + seconds)
         await self._database.write((_PUT, row), entry(act, "bar", player, seconds, reason))
 
     async def lift(self, act: Act, user_id: int) -> Who | None:
-        """None if they were not barred."""
+        """None if they were not banned."""
         key = (act.guild_id, user_id)
-        if not (found := await self._bars(f"{_SELECT} AND {_ONE}", act.at, *key)):
+        if not (found := await self._bans(f"{_SELECT} AND {_ONE}", act.at, *key)):
             return None
         player = found[0].player
         await self._database.write(
-            (f"DELETE FROM bars WHERE {_ONE}", key),
+            (f"DELETE FROM bans WHERE {_ONE}", key),
             entry(act, "unbar", player if player.name else None),  # No id of the forgotten.
         )
         return player
 
-    async def barred(self, guild_id: int, now: float, page: int) -> list[Bar]:
+    async def banned(self, guild_id: int, now: float, page: int) -> list[Ban]:
         """One more than a page, if there are more."""
-        return await self._bars(
+        return await self._bans(
             f"{_SELECT} AND scope = ? ORDER BY name {paged(page)}", now, guild_id
         )
 
     def host_has_written(self) -> bool:
-        """Whether the command line has left a bar, or lifted one. It does not wait."""
+        """Whether the command line has left a ban, or lifted one. It does not wait."""
         return bool(host_bans.notes(self._database.path))
 
     async def take_in(self) -> None:
@@ -61,6 +61,6 @@ class StoredBars:
                 for note in notes:
                     note.file.unlink()
 
-    async def _bars(self, sql: str, *parameters: object) -> list[Bar]:
+    async def _bans(self, sql: str, *parameters: object) -> list[Ban]:
         rows = await self._database.read(sql, *parameters)
-        return [Bar(scope, Who(user_id, name), until) for scope, user_id, name, until in rows]
+        return [Ban(scope, Who(user_id, name), until) for scope, user_id, name, until in rows]

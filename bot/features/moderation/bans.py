@@ -1,34 +1,30 @@
-"""Keeping barred people from tables."""
+"""Keeping banned people from tables."""
 
 import asyncio
 import contextlib
 
-from bot.features.moderation.ban_store import StoredBars
+from bot.core import Core
+from bot.features.moderation.ban_store import BanStore
 from bot.features.moderation.errors import ModerationRefusal
 from bot.records.managing import Act, Who
 from bot.records.standings import EVERYWHERE
 from bot.tables import endings
-from bot.tables.admission import Admission
-from bot.tables.clock import Clock
 from bot.tables.errors import Refused, StoreError
-from bot.tables.registry import Registry
 from bot.tables.table import Table
 
 LOOK_SECONDS = 5
-"""While people play, how often to look for a bar from the command line."""
+"""While people play, how often to look for a ban from the command line."""
 
 
-class Bars:
-    """Refuses a barred person a seat, and watches every table for one who has a seat already.
+class Bans:
+    """Refuses a banned person a seat, and watches every table for one who has a seat already.
 
-    Watching also covers a join that crossed with the bar, and a kill just after it was stored.
+    Watching also covers a join that crossed with the ban, and a kill just after it was stored.
     """
 
-    def __init__(
-        self, store: StoredBars, registry: Registry, clock: Clock, admission: Admission
-    ) -> None:
-        self.store, self._registry, self._clock = store, registry, clock
-        self._admission = admission
+    def __init__(self, core: Core) -> None:
+        self.store, self._registry, self._clock = BanStore(core.database), core.registry, core.clock
+        self._admission = core.admission
         self._until: dict[tuple[int, int], float | None] = {}
         """By scope and user id."""
         self._changing = asyncio.Lock()
@@ -39,12 +35,12 @@ class Bars:
         async with self._changing:
             with contextlib.suppress(StoreError):  # The notes stay for the next look.
                 await self.store.take_in()
-            bars = await self.store.load(self._clock.wall())
-            self._until = {(bar.scope, bar.player.id): bar.until for bar in bars}
+            bans = await self.store.load(self._clock.wall())
+            self._until = {(ban.scope, ban.player.id): ban.until for ban in bans}
 
-    async def bar(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
+    async def ban(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
         async with self._changing:
-            await self.store.bar(act, player, seconds, reason)
+            await self.store.ban(act, player, seconds, reason)
             self._until[act.guild_id, player.id] = seconds and act.at + seconds
         await self._clear_all()
 
@@ -54,27 +50,22 @@ class Bars:
             self._until.pop((act.guild_id, user_id), None)
         return player
 
-    def is_barred(self, user_id: int, guild_id: int | None) -> bool:
-        return self._barred_in(user_id, guild_id) is not None
+    def is_banned(self, user_id: int, guild_id: int | None) -> bool:
+        return self._banned_in(user_id, guild_id) is not None
 
-    async def require_not_barred(self, user_id: int, guild_id: int | None) -> None:
+    async def require_not_banned(self, user_id: int, guild_id: int | None) -> None:
         if self.store.host_has_written():
             await self.load()
             # Not awaited: whoever asks may hold a lock that leaving a table needs.
             self._clock.tasks.spawn(self._clear_all())
-        if (scope := self._barred_in(user_id, guild_id)) is None:
+        if (scope := self._banned_in(user_id, guild_id)) is None:
             return
-        here = scope != EVERYWHERE
-        if (until := self._until[scope, user_id]) is None:
-            raise Refused(
-                ModerationRefusal.BANNED_HERE if here else ModerationRefusal.BANNED_EVERYWHERE
-            )
-        timed = (
-            ModerationRefusal.BANNED_HERE_UNTIL
-            if here
-            else ModerationRefusal.BANNED_EVERYWHERE_UNTIL
-        )
-        raise Refused(timed, time=until)
+        until = self._until[scope, user_id]
+        for_good, timed = ModerationRefusal.BANNED_HERE, ModerationRefusal.BANNED_HERE_UNTIL
+        if scope == EVERYWHERE:
+            for_good = ModerationRefusal.BANNED_EVERYWHERE
+            timed = ModerationRefusal.BANNED_EVERYWHERE_UNTIL
+        raise Refused(timed, time=until) if until else Refused(for_good)
 
     def changed(self, table: Table) -> None:
         if self._clock.now() >= self._next_look:
@@ -87,7 +78,7 @@ class Bars:
     def cleared(self, table_id: str) -> None:
         pass
 
-    def _barred_in(self, user_id: int, guild_id: int | None) -> int | None:
+    def _banned_in(self, user_id: int, guild_id: int | None) -> int | None:
         for scope in (EVERYWHERE, guild_id) if guild_id else (EVERYWHERE,):
             until = self._until.get((scope, user_id), 0)
             if until is None or until > self._clock.wall():
@@ -98,7 +89,7 @@ class Bars:
         if not self._until or table.phase == "closed":
             return []
         placed = [*(guest.user_id for guest in table.invited), *table.present]
-        return [user for user in placed if self.is_barred(user, table.mode.guild_id)]
+        return [user for user in placed if self.is_banned(user, table.mode.guild_id)]
 
     async def _hear_host(self) -> None:
         with contextlib.suppress(StoreError):
@@ -106,9 +97,8 @@ class Bars:
             await self._clear_all()
 
     async def _clear_all(self) -> None:
-        for (
-            hook
-        ) in self._admission.on_ban:  # First, as the end of their game could end a tournament.
+        # First, as the end of their game could end a tournament.
+        for hook in self._admission.on_ban:
             await hook()
         for table in list(filter(self._unwelcome, self._registry.tables.values())):
             await self._clear(table.id)

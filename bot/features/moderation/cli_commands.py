@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.features.moderation import host_bans
-from bot.features.moderation.ban_store import StoredBars
+from bot.features.moderation.ban_store import BanStore
 from bot.process.exits import Exit, Failure
 from bot.process.upkeep import database_explained
 from db import files
@@ -52,7 +52,7 @@ async def _hand_over(database: Path, user_id: int, until: int | None) -> None:
         except files.DatabaseInUse:
             return  # The running bot takes the note in.
         try:
-            await StoredBars(opened).take_in()
+            await BanStore(opened).take_in()
         finally:
             await opened.close()
 

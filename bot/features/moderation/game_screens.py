@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.engine import Outcome
-from bot.features.moderation.spreadsheets import Separator
-from bot.features.moderation.values import ServerGame
+from bot.features.moderation.values import Separator, ServerGame
 from bot.records.games import PastGame
-from bot.records.managing import Who
 from bot.records.queries import PAGE
-from bot.screens import leaderboard, people, rule_menus
-from bot.screens.history import told_apart
+from bot.screens import people, rule_menus
+from bot.screens.history import OUTCOMES, told_apart
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -28,7 +25,6 @@ from bot.screens.layout import (
 from bot.screens.lines import GLUE, side_sign
 from bot.screens.translator import Translator
 
-_SIGNS: dict[Outcome | None, str] = {"win": "🎉", "durak": "🃏", "draw": "🤝", None: "✋"}
 _NAMED = 4
 _LONGEST_DESCRIPTION = 100
 
@@ -71,18 +67,15 @@ def game(
             Button(say("Watch it"), tap_id("replay", 0, "admin", 0, past.id), "primary"),
             None if past.voided else void,
         ),
-        row(Button(say("All games"), tap_id("admin_games", player_id, page))),
+        row(all_games(say, player_id, page)),
     )
 
 
-def ask_void(say: Translator, found: ServerGame, player_id: int, page: int) -> Layout:
-    past, season = found.game, None
+def ask_void(
+    say: Translator, found: ServerGame, player_id: int, page: int, notes: Sequence[str]
+) -> Layout:
+    past = found.game
     changes = {n: f"{now} → {now - found.points[n]}" for n, now in found.ratings.items()}
-    if found.ended_season:
-        season = say(
-            "It counted in season {number}, which is over: its champion may change.",
-            number=found.ended_season,
-        )
     if found.category == "people":
         what = say("It comes off this server's records, and the ratings here change as shown.")
     else:
@@ -92,7 +85,7 @@ def ask_void(say: Translator, found: ServerGame, player_id: int, page: int) -> L
         _about(say, past),
         *_players(say, past, changes),
         what,
-        season,
+        *notes,
         say(
             "Overall records, the players' histories and any tournament's standings keep it. This"
             " cannot be undone."
@@ -105,10 +98,8 @@ def ask_void(say: Translator, found: ServerGame, player_id: int, page: int) -> L
     )
 
 
-def voided(say: Translator, champions: Sequence[Who] | None) -> str:
-    """`champions` are those of the game's season as they are now, if that is over."""
-    text = say("What it gave in this server has been taken back.")
-    return text if champions is None else f"{text} {leaderboard.champions_line(say, champions)}"
+def all_games(say: Translator, player_id: int = 0, page: int = 0) -> Button:
+    return Button(say("All games"), tap_id("admin_games", player_id, page))
 
 
 def export(
@@ -129,7 +120,7 @@ def export(
 
 def _seat(say: Translator, game: PastGame, number: int) -> str:
     seat = told_apart(game).seats[number]
-    return f"{side_sign(game.rules, number)}{_SIGNS[seat.outcome]}{GLUE}{say.name(seat)}"
+    return f"{side_sign(game.rules, number)}{OUTCOMES[seat.outcome][0]}{GLUE}{say.name(seat)}"
 
 
 def _about(say: Translator, game: PastGame) -> str | None:

@@ -1,4 +1,4 @@
-"""How the command line hands the host's bars to the bot.
+"""How the command line hands the host's bans to the bot.
 
 Only one process may write to the database: older SQLites can damage it if a second writes during
 a checkpoint. So the command leaves a note beside it, an empty file whose name says it all.
@@ -10,13 +10,11 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-import aiosqlite
-
 from bot.records.standings import EVERYWHERE
 from db import files
 
 LIFTED = 0
-"""As `until`: a bar that ran out long ago."""
+"""As `until`: a ban that ran out long ago."""
 
 _FOR_GOOD = "forever"
 
@@ -50,16 +48,14 @@ def notes(database: Path) -> list[Note]:
 
 
 async def in_force(database: Path, now: float) -> dict[int, float | None]:
-    """Until when each person is barred, counting the notes. It only reads."""
+    """Until when each person is banned, counting the notes. It only reads."""
     waiting = notes(database)  # First, or one that the bot takes in meanwhile would be missed.
+    bans: dict[int, float | None] = {}
     async with files.existing(database) as connection:
-        bars = await _stored(connection)
-    bars |= {note.user_id: note.until for note in waiting}
-    return {user_id: until for user_id, until in bars.items() if until is None or until > now}
-
-
-async def _stored(connection: aiosqlite.Connection) -> dict[int, float | None]:
-    if not await connection.execute_fetchall("SELECT 1 FROM sqlite_master WHERE name = 'bars'"):
-        return {}
-    sql = "SELECT user_id, until FROM bars WHERE scope = ?"
-    return {row[0]: row[1] for row in await connection.execute_fetchall(sql, (EVERYWHERE,))}
+        # The file may be in an older format, with the table under its old name or not there.
+        tables = "SELECT name FROM sqlite_master WHERE name IN ('bans', 'bars')"
+        for (table,) in await connection.execute_fetchall(tables):
+            sql = f"SELECT user_id, until FROM {table} WHERE scope = {EVERYWHERE}"
+            bans = {row[0]: row[1] for row in await connection.execute_fetchall(sql)}
+    bans |= {note.user_id: note.until for note in waiting}
+    return {user_id: until for user_id, until in bans.items() if until is None or until > now}

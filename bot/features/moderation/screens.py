@@ -1,12 +1,13 @@
-"""The managers' pages about people: bars, the leaderboards and the log."""
+"""The managers' pages about people: bans, the leaderboards and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.features.moderation.values import Action, Bar, Entry
+from bot.features.moderation.values import Ban, Entry
 from bot.i18n import N_
 from bot.records.managing import Who
 from bot.records.queries import MENU_PAGE, PAGE
 from bot.screens import notices, people, time_zones
+from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
 from bot.screens.translator import Translator
@@ -14,7 +15,7 @@ from bot.screens.translator import Translator
 LONGEST_REASON = 100
 DAY = 24 * 3600
 
-_ACTIONS: dict[Action, str] = {
+ACTIONS = {
     "bar": N_("Barred {name}: {term}"),
     "unbar": N_("Lifted the bar on {name}"),
     "void": N_("Voided game {number}"),
@@ -22,16 +23,10 @@ _ACTIONS: dict[Action, str] = {
     "relist": N_("Put {name} back on the leaderboards"),
     "export": N_("Exported the results"),
     "time_zone": N_("Time zone: {city}"),
-    "seasons_monthly": N_("Set seasons to end every month"),
-    "seasons_manual": N_("Set seasons to be ended by a manager"),
-    "seasons_off": N_("Turned seasons off"),
-    "season_ended": N_("Ended season {number}"),
-    "champion_role": N_("The champion's role: {role}"),
-    "durak_role": N_("The reigning durak's role: {role}"),
 }
 
 
-def ask_bar(
+def ask_ban(
     say: Translator,
     question: int,
     player: Who,
@@ -51,20 +46,20 @@ def ask_bar(
         tournament if entered else None,
         say("Lifting the bar does not undo that."),
         row(
-            Button(say("Bar them now"), tap_id("admin_bar", question, True), "danger"),
-            Button(say("Cancel"), tap_id("admin_bar", question, False)),
+            Button(say("Bar them now"), tap_id("admin_ban", question, True), "danger"),
+            Button(say("Cancel"), tap_id("admin_ban", question, False)),
         ),
         accent=Accent.DURAK,
     )
 
 
-def barred(say: Translator, player: Who, seconds: int | None) -> Layout:
+def banned(say: Translator, player: Who, seconds: int | None) -> Layout:
     text = say(
         "{name} is barred from this server's tables: {term}.",
         name=people.bold(say, player),
         term=_term(say, seconds),
     )
-    return notices.notice(text, Button(say("Lift the bar"), tap_id("admin_unbar", player.id)))
+    return notices.notice(text, Button(say("Lift the bar"), tap_id("admin_unban", player.id)))
 
 
 def lifted(say: Translator, player: Who | None) -> str:
@@ -73,25 +68,25 @@ def lifted(say: Translator, player: Who | None) -> str:
     return say("The bar on {name} is lifted.", name=people.bold(say, player))
 
 
-def bars(say: Translator, found: Sequence[Bar], page: int, note: str | None = None) -> Layout:
-    players = [bar.player for bar in found]
+def bans(say: Translator, found: Sequence[Ban], page: int, note: str | None = None) -> Layout:
+    players = [ban.player for ban in found]
     lines = [
         "- "
         + dotted(
             [
                 # Discord still knows the name that the bot was asked to forget.
                 people.bold(say, who) if who.name else f"<@{who.id}>",
-                say("ends {time}", time=when(bar.until)) if bar.until else _term(say, None),
+                say("ends {time}", time=when(ban.until)) if ban.until else _term(say, None),
             ]
         )
-        for bar, who in zip(found, people.told_apart(players[:MENU_PAGE]), strict=False)
+        for ban, who in zip(found, people.told_apart(players[:MENU_PAGE]), strict=False)
     ]
     return layout(
         "## " + say("Barred from this server"),
         *lines or [say("Nobody. `/durak admin bar` bars a person.")],
         remark(note),
-        people.menu(say, players, tap_id("admin_unbar"), say("Lift a bar")),
-        people.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bars", to)),
+        people.menu(say, players, tap_id("admin_unban"), say("Lift a bar")),
+        people.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bans", to)),
     )
 
 
@@ -125,8 +120,9 @@ def boards(
     )
 
 
-def log(say: Translator, entries: Sequence[Entry], page: int) -> Layout:
-    lines = [line for entry in entries[:PAGE] for line in _entry(say, entry)]
+def log(say: Translator, entries: Sequence[Entry], page: int, added: Additions) -> Layout:
+    words = ACTIONS | added.log_entries
+    lines = [line for entry in entries[:PAGE] for line in _entry(say, entry, words)]
     return layout(
         "## " + say("The managers' log"),
         *lines or [say("Nothing has been done here yet.")],
@@ -134,19 +130,19 @@ def log(say: Translator, entries: Sequence[Entry], page: int) -> Layout:
     )
 
 
-def _entry(say: Translator, entry: Entry) -> list[str | None]:
-    barring = entry.action == "bar"
+def _entry(say: Translator, entry: Entry, words: Mapping[str, str]) -> list[str | None]:
+    banning = entry.action == "bar"
     what = say(
-        _ACTIONS[entry.action],
+        words.get(entry.action, entry.action),  # Its feature may have been removed.
         name=people.bold(say, entry.player),
         number=entry.number,
-        term=_term(say, entry.number) if barring else "",
+        term=_term(say, entry.number) if banning else "",
         city=time_zones.city(entry.text, say.language) if entry.action == "time_zone" else "",
         role=f"<@&{entry.number}>" if entry.number else say("No role"),
     )
     # In a code span nothing is markdown, a link or a mention.
-    words = " ".join(entry.text.replace("`", "'").split())
-    reason = f"`{words}`" if barring and words else None
+    typed = " ".join(entry.text.replace("`", "'").split())
+    reason = f"`{typed}`" if banning and typed else None
     return [dotted([what, reason]), small(dotted([say.name(entry.manager), when(entry.at)]))]
 
 

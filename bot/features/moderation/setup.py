@@ -1,20 +1,22 @@
 """What the feature adds to the core."""
 
 from bot.core import Core
-from bot.features.moderation import store
-from bot.features.moderation.ban_pages import BarPages
-from bot.features.moderation.ban_store import StoredBars
-from bot.features.moderation.bans import Bars
+from bot.features.moderation import game_screens, store
+from bot.features.moderation.ban_pages import BanPages
+from bot.features.moderation.bans import Bans
 from bot.features.moderation.game_pages import GamePages
-from bot.features.moderation.pages import ModerationPages
+from bot.features.moderation.people_pages import PeoplePages
 
 
-def setup(core: Core) -> tuple[BarPages, GamePages, ModerationPages]:
-    bars = Bars(StoredBars(core.database), core.registry, core.clock, core.admission)
-    core.on_open.append(bars.load)
-    core.registry.watchers.append(bars)
-    core.admission.checks.append(bars.require_not_barred)
-    core.admission.bans.append(bars.is_barred)
+def setup(core: Core) -> tuple[BanPages, GamePages, PeoplePages]:
+    bans, people = Bans(core), store.ModerationStore(core.database)
+    core.on_open.append(bans.load)
+    core.registry.watchers.append(bans)
+    core.admission.checks.append(bans.require_not_banned)
+    core.admission.bans.append(bans.is_banned)
+    core.tables.on_result.append(store.keeping_unlisted)
+    core.unranked.append(people.why_unranked)
+    core.added.others_replay.append(game_screens.all_games)
     core.personal_data.exports |= store.EXPORTS
     core.personal_data.erasures += store.ERASURES
-    return BarPages(core, bars), GamePages(core), ModerationPages(core)
+    return BanPages(core, bans), GamePages(core), PeoplePages(core, people)

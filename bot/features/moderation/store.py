@@ -1,34 +1,39 @@
 """The managers' log, and who is taken off a server's boards."""
 
-from bot.features.moderation.values import Action, Entry
+from bot.features.moderation.values import Entry
+from bot.i18n import N_
 from bot.records.managing import Act, Who
 from bot.records.queries import PAGE
+from bot.tables.table import Table
 from db.admin_log import entry
-from db.connection import Database
-from db.listing import OF_SERVER
+from db.connection import Database, Statement
 from db.paging import paged
+from db.scopes import OF_SERVER
 
 EXPORTS = {
-    "bars": "SELECT scope, name, until FROM bars WHERE user_id = ?",
+    "bars": "SELECT scope, name, until FROM bans WHERE user_id = ?",
     "taken_off_boards": "SELECT guild_id, name FROM unlisted WHERE user_id = ?",
 }
 ERASURES = (
     "DELETE FROM unlisted WHERE user_id = ?",
     # The id stays, or being forgotten would be a way round it.
-    "UPDATE bars SET name = '' WHERE user_id = ?",
+    "UPDATE bans SET name = '' WHERE user_id = ?",
 )
+TAKEN_OFF = N_("A manager has taken you off this server's leaderboards, and can put you back.")
 _SET_LISTED = f"UPDATE standings SET listed = ?3 WHERE user_id = ?2 AND {OF_SERVER}"
-_UNLISTED = "unlisted WHERE guild_id = ? AND user_id = ?"
+_LISTED = "standings WHERE scope = ? AND user_id = ? AND category = 'people' AND listed"
+_UNLISTED = "unlisted WHERE guild_id = ?1 AND user_id = ?2"
+
+
+def keeping_unlisted(table: Table) -> list[Statement]:
+    """A result lists its players anew, and may give them standings that they did not have."""
+    sql = f"{_SET_LISTED} AND EXISTS (SELECT 1 FROM {_UNLISTED})"
+    return [(sql, (table.mode.guild_id, seat.user_id, False)) for seat in table.seats]
 
 
 class ModerationStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def note(
-        self, act: Act, action: Action, *, number: int | None = None, text: str = ""
-    ) -> None:
-        await self._database.write(entry(act, action, None, number, text))
 
     async def log(self, guild_id: int, page: int) -> list[Entry]:
         """Newest first."""
@@ -42,48 +47,34 @@ class ModerationStore:
             for at, manager, by, action, player, name, number, text in rows
         ]
 
-    async def listed(self, guild_id: int, page: int) -> list[Who]:
-        """Those on the all-time board, from the top."""
-        rows = await self._database.browse(
+    async def on_and_off_boards(self, guild_id: int, page: int) -> tuple[list[Who], list[Who]]:
+        """Those on the all-time board, from the top, and those taken off."""
+        on = await self._database.browse(
             "SELECT user_id, name FROM standings"
             " WHERE scope = ? AND category = 'people' AND period = '' AND listed = 1"
             f" ORDER BY rating DESC, wins DESC, user_id DESC {paged(page)}",
             guild_id,
         )
-        return [Who(*row) for row in rows]
-
-    async def unlisted(self, guild_id: int, page: int) -> list[Who]:
         sql = f"SELECT user_id, name FROM unlisted WHERE guild_id = ? ORDER BY name {paged(page)}"
-        return [Who(*row) for row in await self._database.browse(sql, guild_id)]
+        off = await self._database.browse(sql, guild_id)
+        return [Who(*row) for row in on], [Who(*row) for row in off]
 
-    async def is_unlisted(self, guild_id: int, user_id: int) -> bool:
-        return bool(await self._database.browse(f"SELECT 1 FROM {_UNLISTED}", guild_id, user_id))
+    async def why_unranked(self, guild_id: int, user_id: int) -> str | None:
+        off = await self._database.browse(f"SELECT 1 FROM {_UNLISTED}", guild_id, user_id)
+        return TAKEN_OFF if off else None
 
-    async def unlist(self, act: Act, user_id: int) -> Who | None:
-        """None if they were not on the boards."""
-        database, key = self._database, (act.guild_id, user_id)
-        async with database.scoring:
-            sql = "SELECT name FROM standings WHERE scope = ? AND user_id = ? AND listed"
-            if not (rows := await database.read(f"{sql} AND category = 'people'", *key)):
+    async def set_listed(self, act: Act, user_id: int, listed: bool) -> Who | None:
+        """None if that changes nothing."""
+        key, source = (act.guild_id, user_id), _UNLISTED if listed else _LISTED
+        async with self._database.scoring:
+            if not (rows := await self._database.read(f"SELECT name FROM {source}", *key)):
                 return None
             player = Who(user_id, rows[0][0])
-            await database.write(
-                ("INSERT INTO unlisted VALUES (?, ?, ?)", (*key, player.name)),
-                (_SET_LISTED, (*key, False)),
-                entry(act, "unlist", player),
-            )
-        return player
-
-    async def relist(self, act: Act, user_id: int) -> Who | None:
-        """None if they had not been taken off."""
-        database, key = self._database, (act.guild_id, user_id)
-        async with database.scoring:
-            if not (rows := await database.read(f"SELECT name FROM {_UNLISTED}", *key)):
-                return None
-            player = Who(user_id, rows[0][0])
-            await database.write(
-                (f"DELETE FROM {_UNLISTED}", key),
-                (_SET_LISTED, (*key, True)),
-                entry(act, "relist", player),
+            await self._database.write(
+                (f"DELETE FROM {_UNLISTED}", key)
+                if listed
+                else ("INSERT INTO unlisted VALUES (?, ?, ?)", (*key, player.name)),
+                (_SET_LISTED, (*key, listed)),
+                entry(act, "relist" if listed else "unlist", player),
             )
         return player

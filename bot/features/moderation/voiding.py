@@ -1,4 +1,4 @@
-"""A standing without one of its games. docs/clubs.md states these rules for managers."""
+"""A standing without one of its games."""
 
 from collections import Counter
 from collections.abc import Sequence

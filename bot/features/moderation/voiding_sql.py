@@ -37,13 +37,13 @@ async def points(database: Database, user_id: int, scope: int, game_id: int) -> 
 
 
 async def statements(
-    database: Database, past: PastGame, category: Category, season: int | None, moved: str | None
+    database: Database, past: PastGame, category: Category, extra: int | None, moved: str | None
 ) -> list[Statement]:
     assert past.guild_id is not None
     game, guild_id = past.as_finished(category), past.guild_id
     found: list[Statement] = [("UPDATE server_games SET voided = 1 WHERE game_id = ?", (past.id,))]
     categories = [category, *PERIODS] if category == "people" else [category]
-    places = [(guild_id, each) for each in categories] + ([(season, category)] if season else [])
+    places = [(guild_id, each) for each in categories] + ([(extra, category)] if extra else [])
     for seat, user_id in game.scored.items():
         for scope, each in places:
             found += await _from_standing(database, game, past.id, seat, (user_id, scope, each))
@@ -81,7 +81,7 @@ async def _counted(
         "SELECT own.game_id, own.seat, own.outcome, json_extract(rules, '$.teams'),"
         " other.seat, other.user_id, other.outcome, other.level FROM ("
         "  SELECT game_id, seat, outcome FROM results CROSS JOIN server_games USING (game_id)"
-        "  WHERE user_id = ?1 AND guild_id = ?2 AND category = ?3 AND ?4 IN (guild_id, season)"
+        "  WHERE user_id = ?1 AND guild_id = ?2 AND category = ?3 AND ?4 IN (guild_id, extra_scope)"
         "  AND outcome IS NOT NULL AND NOT voided ORDER BY game_id DESC LIMIT ?5"
         ") AS own JOIN games ON id = own.game_id JOIN results AS other USING (game_id)"
         " ORDER BY own.game_id",

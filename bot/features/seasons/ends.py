@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
@@ -11,16 +11,13 @@ import discord
 from bot.chat.components import NO_MENTIONS, to_view
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.chat.reply import Reply
-from bot.features.seasons import screens as pages
-from bot.features.seasons.roles import Honours
+from bot.core import Core
+from bot.features.seasons import screens
+from bot.features.seasons.roles import Roles
 from bot.features.seasons.season import Season
 from bot.features.seasons.store import SeasonStore
 from bot.screens.layout import Layout
-from bot.screens.translator import Translator
-from bot.tables.clock import Clock
 from bot.tables.errors import StoreError
-from db.records import RecordStore
-from db.servers import ServerStore
 
 SOON, LATER = 60, 3600
 """Seconds to the next try, after a fault that passes and after one that a manager must mend."""
@@ -31,25 +28,18 @@ CLOCK_MARGIN = 60
 class SeasonEnds:
     """One timer, for whichever season is due first."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        clock: Clock,
-        seasons: SeasonStore,
-        records: RecordStore,
-        servers: ServerStore,
-        honours: Honours,
-        translators: Mapping[str, Translator],
-    ) -> None:
-        self._client, self._clock, self._translators = client, clock, translators
-        self._seasons, self._records, self._servers = seasons, records, servers
-        self._honours = honours
+    def __init__(self, core: Core, seasons: SeasonStore, roles: Roles) -> None:
+        self.core, self._seasons, self._roles = core, seasons, roles
+        self._client, self._clock = core.client, core.clock
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
         self._running = asyncio.Lock()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def wake(self, after: float = 0.0) -> None:
+    async def look(self, *_: object) -> None:
+        self._wake(0)
+
+    def _wake(self, after: float) -> None:
         """Look at the seasons in so many seconds, or sooner if that is planned already."""
         due = self._clock.now() + after
         if self._timer and self._due <= due:
@@ -59,7 +49,7 @@ class SeasonEnds:
         self._timer, self._due = self._clock.after(after, self._ring), due
 
     async def announce(self, season: Season) -> None:
-        self._honours.refresh(season.guild_id, at_once=True)
+        self._roles.refresh(season.guild_id, at_once=True)
         async with self._unannounced(season) as current:
             if current is None:
                 return
@@ -71,16 +61,16 @@ class SeasonEnds:
                 until = now + (SOON if failure.fault is Fault.PASSING else LATER)
                 old = now - (current.ended_at or now) > GIVE_UP_SECONDS
                 hopeless = old and failure.fault is not Fault.PASSING
-                await self._seasons.postpone(current, None if hopeless else until)
+                await self._seasons.update(current, announce_at=None if hopeless else until)
             else:
-                await self._seasons.note_announced(current)
+                await self._seasons.update(current, announced=True, announce_at=None)
 
     async def announce_here(self, reply: Reply, season: Season) -> None:
         """By the tap's own token, which reaches channels that the bot's does not."""
         async with self._unannounced(season) as current:
             if current is not None:
                 await reply.public(await self._announcement(current))
-                await self._seasons.note_announced(current)
+                await self._seasons.update(current, announced=True, announce_at=None)
 
     @contextlib.asynccontextmanager
     async def _unannounced(self, season: Season) -> AsyncIterator[Season | None]:
@@ -105,11 +95,11 @@ class SeasonEnds:
                 due = self._clock.wall() + SOON
             finally:
                 if due is not None:  # Hourly at least, as the host's clock may be put right.
-                    self.wake(min(max(due - self._clock.wall(), 0.0), LATER))
+                    self._wake(min(max(due - self._clock.wall(), 0.0), LATER))
 
     async def _post(self, season: Season) -> None:
         view = to_view(await self._announcement(season))
-        await self._seasons.note_try(season, self._clock.wall())
+        await self._seasons.update(season, tried_at=self._clock.wall())
         async with bounded_call():
             # The nonce makes Discord drop the library's own repeat of a call that got through.
             await self._client.get_partial_messageable(season.channel_id).send(
@@ -124,26 +114,20 @@ class SeasonEnds:
         channel = self._client.get_partial_messageable(season.channel_id)
         async with bounded_call():
             async for message in channel.history(after=since, limit=200):
-                own = message.author == self._client.user
-                if own and pages.table_id(season) in _button_ids(message.components):
+                parts = discord.ui.LayoutView.from_message(message).walk_children()
+                ids = [part.custom_id for part in parts if isinstance(part, discord.ui.Button)]
+                if message.author == self._client.user and screens.standings_id(season) in ids:
                     return True
         return False
 
     async def _announcement(self, season: Season) -> Layout:
-        settings = await self._servers.get(season.guild_id)
-        board = await self._records.leaderboard(season.scope, "season", 0, 0, self._clock.wall())
+        settings = await self.core.servers.get(season.guild_id)
+        board = await self.core.records.leaderboard(season.scope, "all", 0, 0, season.started_at)
         newest = await self._seasons.get(season.guild_id)
-        return pages.announcement(
-            self._translators[settings.language or season.language],
+        return screens.announcement(
+            self.core.translators[settings.language or season.language],
             season,
             await self._seasons.champions(season),
             board.rows,
             newest if newest and newest.ended_at is None else None,
         )
-
-
-def _button_ids(components: Iterable[object]) -> Iterator[str | None]:
-    for component in components:
-        if isinstance(component, discord.Button):
-            yield component.custom_id
-        yield from _button_ids(getattr(component, "children", ()))

@@ -1,4 +1,4 @@
-"""Which roles the bot may hand out. docs/clubs.md states these rules for managers."""
+"""Which roles the bot may hand out."""
 
 import discord
 

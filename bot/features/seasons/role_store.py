@@ -1,19 +1,18 @@
 """Who has earned a role, and who has been given one."""
 
-from bot.features.seasons.season import Holding, Honour, HonourRole
+from bot.features.seasons.season import Holding, Title, TitleRole
 from bot.records.managing import Act
 from db.admin_log import entry
 from db.connection import Database
 
-_HOLDING = "guild_id = ?1 AND role_id = ?2 AND user_id = ?3"
-_LISTED = "user_id AND user_id NOT IN (SELECT user_id FROM unlisted WHERE guild_id = ?1)"
-_EARNED: dict[Honour, str] = {
+_LISTED = "JOIN standings USING (user_id) WHERE scope = ?1 AND category = 'people' AND listed"
+_EARNED: dict[Title, str] = {
     "champion": (
-        f"SELECT user_id FROM champions WHERE {_LISTED} AND season_id = ("
+        f"SELECT user_id FROM champions {_LISTED} AND season_id = ("
         " SELECT id FROM seasons WHERE guild_id = ?1 AND ended_at ORDER BY number DESC LIMIT 1)"
     ),
     "durak": (
-        f"SELECT user_id FROM results WHERE {_LISTED} AND outcome = 'durak' AND game_id = ("
+        f"SELECT user_id FROM results {_LISTED} AND outcome = 'durak' AND game_id = ("
         " SELECT game_id FROM server_games AS here"
         " WHERE guild_id = ?1 AND category = 'people' AND NOT voided AND EXISTS ("
         "  SELECT 1 FROM results"
@@ -23,32 +22,31 @@ _EARNED: dict[Honour, str] = {
 }
 
 
-class HonourRoleStore:
+class RoleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def servers(self) -> set[int]:
         """Those with a role to give or to take back."""
-        sql = "SELECT guild_id FROM honour_roles UNION SELECT guild_id FROM role_holders"
+        sql = "SELECT guild_id FROM title_roles UNION SELECT guild_id FROM role_holders"
         return {guild_id for (guild_id,) in await self._database.read(sql)}
 
-    async def roles(self, guild_id: int) -> dict[Honour, HonourRole]:
-        sql = "SELECT honour, role_id, chosen_by FROM honour_roles WHERE guild_id = ?"
-        return {row[0]: HonourRole(*row[1:]) for row in await self._database.browse(sql, guild_id)}
+    async def roles(self, guild_id: int) -> dict[Title, TitleRole]:
+        sql = "SELECT title, role_id, chosen_by FROM title_roles WHERE guild_id = ?"
+        return {row[0]: TitleRole(*row[1:]) for row in await self._database.browse(sql, guild_id)}
 
-    async def set_role(self, act: Act, honour: Honour, role_id: int | None) -> None:
-        key = (act.guild_id, honour)
-        action = "champion_role" if honour == "champion" else "durak_role"
+    async def set_role(self, act: Act, title: Title, role_id: int | None) -> None:
+        key = (act.guild_id, title)
         await self._database.write(
-            ("REPLACE INTO honour_roles VALUES (?, ?, ?, ?)", (*key, role_id, act.manager.id))
+            ("REPLACE INTO title_roles VALUES (?, ?, ?, ?)", (*key, role_id, act.manager.id))
             if role_id
-            else ("DELETE FROM honour_roles WHERE guild_id = ? AND honour = ?", key),
-            entry(act, action, number=role_id),
+            else ("DELETE FROM title_roles WHERE guild_id = ? AND title = ?", key),
+            entry(act, f"{title}_role", number=role_id),
         )
 
-    async def earned(self, guild_id: int, honour: Honour) -> list[int]:
-        """The user ids of those who have the honour now."""
-        return [user_id for (user_id,) in await self._database.browse(_EARNED[honour], guild_id)]
+    async def earned(self, guild_id: int, title: Title) -> list[int]:
+        """The user ids of those who have the title now."""
+        return [user_id for (user_id,) in await self._database.browse(_EARNED[title], guild_id)]
 
     async def holdings(self, guild_id: int) -> dict[Holding, bool]:
         """Whether each is known to have been given."""
@@ -72,5 +70,5 @@ class HonourRoleStore:
         )
 
     async def release(self, guild_id: int, holding: Holding) -> None:
-        sql = f"DELETE FROM role_holders WHERE {_HOLDING}"
+        sql = "DELETE FROM role_holders WHERE guild_id = ? AND role_id = ? AND user_id = ?"
         await self._database.write((sql, (guild_id, *holding)))

@@ -8,11 +8,11 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.chat.faults import Fault, Undelivered, bounded_call
+from bot.core import Core
 from bot.features.seasons import role_safety
 from bot.features.seasons.errors import SeasonRefusal
-from bot.features.seasons.role_store import HonourRoleStore
-from bot.features.seasons.season import Holding, Honour, HonourRole
-from bot.tables.clock import Clock
+from bot.features.seasons.role_store import RoleStore
+from bot.features.seasons.season import Holding, Title, TitleRole
 from bot.tables.errors import StoreError
 from bot.tables.table import Table
 
@@ -20,11 +20,11 @@ GAP_SECONDS = 30
 """Between two changes in one server, so that a busy night does not flood its audit log."""
 
 
-class Honours:
+class Roles:
     """Makes the roles match the records, so whatever was missed is put right the next time."""
 
-    def __init__(self, client: discord.Client, store: HonourRoleStore, clock: Clock) -> None:
-        self.store, self._client, self._clock = store, client, clock
+    def __init__(self, core: Core) -> None:
+        self.store, self._client, self._clock = RoleStore(core.database), core.client, core.clock
         self._servers: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._not_before: dict[int, float] = {}
@@ -64,9 +64,10 @@ class Honours:
                     self._pause(guild_id)
                     self.refresh(guild_id)
 
-    async def objection(self, guild_id: int, chosen: HonourRole) -> SeasonRefusal | None:
+    async def objection(
+        self, guild: discord.Guild | None, chosen: TitleRole
+    ) -> SeasonRefusal | None:
         """Why the role cannot be handed out now. Raises Undelivered."""
-        guild = self._client.get_guild(guild_id)
         if (found := role_safety.objection(guild, chosen.role_id)) or guild is None:
             return found
         chooser = await _member(guild, chosen.chosen_by) if chosen.chosen_by else None
@@ -86,8 +87,11 @@ class Honours:
                 found += [holding] if member and member.get_role(holding.role_id) else []
         return found
 
-    async def strip(self, user_id: int, held: list[tuple[int, int]]) -> None:
-        """One try, for someone who has been forgotten: nothing is kept to try again with."""
+    async def forget(self, user_id: int) -> None:
+        self._clock.tasks.spawn(self._strip(user_id, await self.store.held_by(user_id)))
+
+    async def _strip(self, user_id: int, held: list[tuple[int, int]]) -> None:
+        """One try: nothing is kept to try again with."""
         for guild_id, role_id in held:
             if guild := self._client.get_guild(guild_id):
                 with contextlib.suppress(Undelivered):
@@ -101,12 +105,12 @@ class Honours:
         self._not_before[guild_id] = self._clock.now() + GAP_SECONDS
 
     async def _due(
-        self, guild: discord.Guild, roles: Mapping[Honour, HonourRole]
-    ) -> dict[Holding, HonourRole]:
-        due: dict[Holding, HonourRole] = {}
-        for honour, chosen in roles.items():
+        self, guild: discord.Guild, roles: Mapping[Title, TitleRole]
+    ) -> dict[Holding, TitleRole]:
+        due: dict[Holding, TitleRole] = {}
+        for title, chosen in roles.items():
             if role_safety.objection(guild, chosen.role_id) is not SeasonRefusal.ROLE_HAS_POWERS:
-                earned = await self.store.earned(guild.id, honour)
+                earned = await self.store.earned(guild.id, title)
                 due |= {Holding(chosen.role_id, user_id): chosen for user_id in earned}
         return due
 
@@ -125,7 +129,7 @@ class Honours:
             self._servers.discard(guild.id)
 
     async def _give(
-        self, guild: discord.Guild, holding: Holding, chosen: HonourRole, *, begun: bool
+        self, guild: discord.Guild, holding: Holding, chosen: TitleRole, *, begun: bool
     ) -> None:
         if role_safety.objection(guild, holding.role_id):
             return
@@ -133,7 +137,7 @@ class Honours:
         # A role that somebody else gave them is not the bot's to take back later.
         if member is None or (member.get_role(holding.role_id) and not begun):
             return
-        if await self.objection(guild.id, chosen):
+        if await self.objection(guild, chosen):
             return
         await self.store.hold(guild.id, holding, given=False)
         async with bounded_call():

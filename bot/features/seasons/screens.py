@@ -1,12 +1,16 @@
-"""A season's settings, the question before its end, and the announcement."""
+"""A season's settings, standings and announcement, and the titles' roles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.features.seasons.season import Schedule, Season
+from babel.dates import format_date
+
+from bot.features.seasons.errors import SeasonRefusal
+from bot.features.seasons.season import Holding, Schedule, Season, Title, TitleRole
 from bot.i18n import N_
 from bot.records.managing import Who
+from bot.records.periods import local
 from bot.records.queries import Ranked
-from bot.screens import leaderboard
+from bot.screens import people
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -15,21 +19,43 @@ from bot.screens.layout import (
     Layout,
     Menu,
     Option,
-    Row,
+    Part,
+    RoleMenu,
     layout,
     remark,
     row,
     small,
+    when,
 )
+from bot.screens.leaderboard import Edition, entries
 from bot.screens.settings import back
 from bot.screens.translator import Translator
 
 PODIUM = 3
+MOST_STUCK = 6
 SCHEDULES: dict[Schedule, str] = {
     "off": N_("No seasons"),
     "monthly": N_("Every month"),
     "manual": N_("Ended by a manager"),
 }
+TITLES: dict[Title, tuple[str, str]] = {
+    "champion": (N_("The champion"), N_("Goes to the winner of the last season.")),
+    "durak": (N_("The reigning durak"), N_("Goes to the loser of the last rated game.")),
+}
+LOG_ENTRIES = {
+    "seasons_monthly": N_("Set seasons to end every month"),
+    "seasons_manual": N_("Set seasons to be ended by a manager"),
+    "seasons_off": N_("Turned seasons off"),
+    "season_ended": N_("Ended season {number}"),
+    "champion_role": N_("The champion's role: {role}"),
+    "durak_role": N_("The reigning durak's role: {role}"),
+}
+RANKING = N_("Season"), N_("By a rating that starts afresh each season.")
+MIDNIGHT = N_("Its midnight ends the day, the week and a monthly season.")
+
+
+def settings_button(say: Translator) -> Button:
+    return Button(say("Seasons"), tap_id("settings", "seasons"))
 
 
 def settings(
@@ -41,7 +67,7 @@ def settings(
     shut_out: bool = False,
 ) -> Layout:
     """`shut_out`: the bot cannot post where the season under way is to be announced."""
-    chosen = running.schedule if running else "off"
+    chosen = "off" if running is None else "monthly" if running.ends_at else "manual"
     options = tuple(Option(say(text), key, None, key == chosen) for key, text in SCHEDULES.items())
     end = None
     if running:
@@ -57,20 +83,18 @@ def settings(
     )
 
 
-def _running(
-    say: Translator, season: Season | None, shut_out: bool
-) -> list[str | ChannelMenu | None]:
+def _running(say: Translator, season: Season | None, shut_out: bool) -> list[Part | None]:
     if season is None:
         return []
     return [
-        leaderboard.season_ends(say, season),
+        season_ends(say, season),
         say("The champion is announced in {channel}.", channel=f"<#{season.channel_id}>"),
         "⚠️ " + say("The bot cannot post there at present.") if shut_out else None,
         ChannelMenu(tap_id("set_season_channel"), say("Another channel"), to_post_in=True),
     ]
 
 
-def _unannounced(say: Translator, season: Season | None) -> list[str | Row | None]:
+def _unannounced(say: Translator, season: Season | None) -> list[Part | None]:
     if season is None:
         return []
     text = say(
@@ -89,7 +113,7 @@ def ask_end(say: Translator, season: Season, top: Sequence[Ranked], *, go_on: bo
         text = say("Its champion is announced, and no season follows it.")
     return layout(
         "## " + say("End season {number}?", number=season.number),
-        *leaderboard.entries(say, top[:PODIUM], "season"),
+        *entries(say, top[:PODIUM], "all", ties=True),
         text + " " + say("All-time records stay. This cannot be undone."),
         row(
             Button(say("End it now"), tap_id("season_end", season.id, go_on, True), "danger"),
@@ -99,7 +123,7 @@ def ask_end(say: Translator, season: Season, top: Sequence[Ranked], *, go_on: bo
     )
 
 
-def table_id(season: Season) -> str:
+def standings_id(season: Season) -> str:
     """Of the announcement's button, by which it is also known again in its channel."""
     return tap_id("season", 0, season.number)
 
@@ -113,11 +137,80 @@ def announcement(
 ) -> Layout:
     return layout(
         "## " + say("Season {number} is over", number=season.number),
-        leaderboard.champions_line(say, champions),
-        *leaderboard.entries(say, top[:PODIUM], "season"),
+        champions_line(say, champions),
+        *entries(say, top[:PODIUM], "all", ties=True),
         say("Season {number} has begun, and everyone starts afresh.", number=following.number)
         if following
         else None,
-        row(Button(say("Full standings"), table_id(season))),
+        row(Button(say("Full standings"), standings_id(season))),
         accent=Accent.MAY_MOVE,
+    )
+
+
+def champions_line(say: Translator, champions: Sequence[Who]) -> str:
+    named = ", ".join(people.bold(say, who) for who in people.told_apart(champions))
+    if len(champions) > 1:
+        return "🏆 " + say("{names} share the title.", names=named)
+    if champions:
+        return "🏆 " + say("{name} is the champion.", name=named)
+    return say("There is no champion: nobody in its standings has a win.")
+
+
+def season_ends(say: Translator, season: Season) -> str:
+    if season.ends_at:
+        return say("Season {number} ends {time}.", number=season.number, time=when(season.ends_at))
+    return say("Season {number} runs until a manager ends it.", number=season.number)
+
+
+def edition(
+    say: Translator, season: Season, champions: Mapping[Season, Sequence[Who]], zone: str
+) -> Edition:
+    """`champions` has this season, and the others to offer."""
+
+    def option(each: Season) -> Option:
+        named = ", ".join(map(say.label, champions[each][:3]))
+        about = (named and f"🏆 {named}") if each.ended_at else say("Under way")
+        return Option(say("Season {number}", number=each.number), str(each.number), about or None)
+
+    about = [small(say(RANKING[1])), small(season_ends(say, season))]
+    if season.ended_at:
+        # The second before its end, or a month would be said to end on the first of the next.
+        span = (season.started_at, max(season.ended_at - 1, season.started_at))
+        days = dict.fromkeys(format_date(local(at, zone), locale=say.language) for at in span)
+        about = [small(" – ".join(days)), champions_line(say, champions[season])]
+    heading = ["## " + say("Season {number}", number=season.number), *about]
+    options = tuple(map(option, champions))
+    others = Menu(tap_id("season", 0), say("Other seasons"), options) if options[1:] else None
+    return Edition("season", season.number, season.scope, heading, bool(season.ended_at), others)
+
+
+def roles(
+    say: Translator,
+    chosen: Mapping[Title, TitleRole],
+    objections: Mapping[Title, SeasonRefusal | None],
+    refused: Mapping[Title, SeasonRefusal | None],
+    stuck: Sequence[Holding],
+) -> list[Part | None]:
+    """`refused` says why the role that was just picked was not saved."""
+    parts: list[Part | None] = []
+    for title, (heading, line) in TITLES.items():
+        objection, why = objections.get(title), refused.get(title)
+        exists = title in chosen and objection is not SeasonRefusal.ROLE_GONE
+        role_id = chosen[title].role_id if exists else None
+        parts += [
+            "### " + say(heading),
+            small(say(line)),
+            why and remark(say("Not saved. {why}", why=say(why))),
+            objection and "⚠️ " + say("Not being given. {why}", why=say(objection)),
+            RoleMenu(tap_id("set_title_role", title), say("No role"), role_id),
+        ]
+    parts += [_stuck(say, holding) for holding in stuck[:MOST_STUCK]]
+    return [*parts, small(say("For these two, you and the bot both need Manage Roles."))]
+
+
+def _stuck(say: Translator, holding: Holding) -> str:
+    return "⚠️ " + say(
+        "{name} still has {role}, which the bot may no longer take back. Remove it by hand.",
+        name=f"<@{holding.user_id}>",
+        role=f"<@&{holding.role_id}>",
     )

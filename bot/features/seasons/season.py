@@ -1,14 +1,18 @@
-"""Seasons and honours."""
+"""Seasons and titles."""
 
+from datetime import datetime
 from typing import Literal, NamedTuple
 
+from bot.records.periods import local
+
 Schedule = Literal["off", "monthly", "manual"]
-Honour = Literal["champion", "durak"]
+Title = Literal["champion", "durak"]
 """The champion is the last season's. The reigning durak lost the server's last rated game."""
 
 
 class Season(NamedTuple):
     id: int
+    scope: int
     guild_id: int
     number: int
     started_at: float
@@ -21,23 +25,12 @@ class Season(NamedTuple):
     ended_at: float | None = None
     announced: bool = False
     announce_at: float | None = None
-    """The next try at its announcement."""
+    """The next try at its announcement. None once it is made, or given up."""
     tried_at: float | None = None
     """The last try, which may have been posted even if the bot never heard so."""
 
-    @property
-    def scope(self) -> int:
-        """A season is rated apart, as if it were a server of its own."""
-        return -self.id
 
-    @property
-    def schedule(self) -> Schedule:
-        if self.ended_at is not None:
-            return "off"
-        return "monthly" if self.ends_at else "manual"
-
-
-class HonourRole(NamedTuple):
+class TitleRole(NamedTuple):
     role_id: int
     chosen_by: int | None
     """None once that manager has been forgotten."""
@@ -46,3 +39,14 @@ class HonourRole(NamedTuple):
 class Holding(NamedTuple):
     role_id: int
     user_id: int
+
+
+def month_end(when: float, zone: str) -> float:
+    now = local(when, zone)
+    years, month = divmod(now.month, 12)
+    return datetime(now.year + years, month + 1, 1, tzinfo=now.tzinfo).timestamp()
+
+
+def same_month_end(end: float, zone: str) -> float:
+    """When the month that ends at `end` in some other zone ends in this one."""
+    return month_end(end - 14 * 24 * 3600, zone)  # Every zone is in the same month by the middle.

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.reply import Reply
 from bot.core import Core
-from bot.features.seasons import screens as season_pages
+from bot.features.seasons import screens
 from bot.features.seasons.ends import SeasonEnds
 from bot.features.seasons.errors import SeasonRefusal
 from bot.features.seasons.season import Schedule, Season
@@ -17,8 +17,7 @@ from bot.tables.errors import Refused
 
 class SeasonsPage:
     def __init__(self, core: Core, seasons: SeasonStore, ends: SeasonEnds) -> None:
-        self.core = core
-        self._seasons, self._ends = seasons, ends
+        self.core, self._seasons, self._ends = core, seasons, ends
         core.router.route(set_seasons=self._schedule, set_season_channel=self._channel)
         core.router.route(season_end=self._end, season_announce=self._announce_here)
 
@@ -26,16 +25,12 @@ class SeasonsPage:
         running, last = await self._latest(reply.managed_server())
         unannounced = last if last and last.tried_at and not last.announced else None
         shut_out = running is not None and not _bot_can_post(reply, running.channel_id)
-        await reply.show(
-            season_pages.settings(reply.say, running, unannounced, note, shut_out=shut_out)
-        )
+        await reply.show(screens.settings(reply.say, running, unannounced, note, shut_out=shut_out))
 
     async def _latest(self, guild_id: int) -> tuple[Season | None, Season | None]:
         """The season under way, and the last to have ended."""
-        newest = await self._seasons.get(guild_id)
-        if newest is None or newest.ended_at:
-            return None, newest
-        return newest, await self._seasons.get(guild_id, newest.number - 1)
+        newest, before, *_ = *await self._seasons.newest(guild_id, 2), None, None
+        return (None, newest) if newest and newest.ended_at else (newest, before)
 
     async def _language(self, reply: Reply) -> str:
         settings = await self.core.servers.get(reply.guild_id)
@@ -46,7 +41,7 @@ class SeasonsPage:
         if schedule != "off":
             monthly, language = schedule == "monthly", await self._language(reply)
             await self._seasons.schedule(act, monthly, reply.channel_id, language)
-            self._ends.wake()
+            await self._ends.look()
         elif running := (await self._latest(act.guild_id))[0]:
             await self._end(reply, running.id, False, False)
             return
@@ -64,7 +59,7 @@ class SeasonsPage:
         await self._seasons.move(guild_id, channel_id, await self._language(reply))
         if last := (await self._latest(guild_id))[1]:
             await self._ends.announce(last)
-        self._ends.wake()
+        await self._ends.look()
         await self.show(reply)
 
     async def _end(self, reply: Reply, season_id: int, go_on: bool, confirmed: bool) -> None:
@@ -74,15 +69,15 @@ class SeasonsPage:
         if season and season.id == season_id:
             played = await self._seasons.has_games(season)
             if played and not confirmed:
-                board = await self.core.records.leaderboard(season.scope, "season", 0, 0, act.at)
-                await reply.show(season_pages.ask_end(say, season, board.rows, go_on=go_on))
+                board = await self.core.records.leaderboard(season.scope, "all", 0, 0, act.at)
+                await reply.show(screens.ask_end(say, season, board.rows, go_on=go_on))
                 return
             if go_on and not played:
                 note = say("This season has had no rated games, so it goes on.")
             elif await self._seasons.end(act, season_id, go_on=go_on):
                 note = say("Season {number} is over", number=season.number) if played else None
                 await self._ends.announce(season)
-                self._ends.wake()
+                await self._ends.look()
         await self.show(reply, note)
 
     async def _announce_here(self, reply: Reply, number: int) -> None:

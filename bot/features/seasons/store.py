@@ -1,132 +1,55 @@
 """Each server's seasons. Whatever starts or ends one holds `database.scoring`."""
 
-from bot.features.seasons.season import Season
+from bot.features.seasons.season import Season, month_end, same_month_end
 from bot.records.managing import Act, Who
-from bot.records.periods import DEFAULT_ZONE, month_end
-from bot.records.standings import Calendar
+from db import scopes
 from db.admin_log import entry
 from db.connection import Database, Statement
+from db.servers import ServerStore
 
 MOST_CHAMPIONS = 6
 EXPORTS = {
     "seasons": (
         "SELECT scope, guild_id AS server, number, EXISTS (SELECT 1 FROM champions"
         " WHERE season_id = id AND user_id = ?1) AS champion"
-        " FROM standings JOIN seasons ON id = -scope WHERE user_id = ?1"
+        " FROM standings JOIN seasons USING (scope) WHERE user_id = ?1"
     ),
     "roles_held": "SELECT guild_id, role_id FROM role_holders WHERE user_id = ?",
-    "roles_chosen": "SELECT guild_id, honour, role_id FROM honour_roles WHERE chosen_by = ?",
+    "roles_chosen": "SELECT guild_id, title, role_id FROM title_roles WHERE chosen_by = ?",
 }
 ERASURES = (
     "UPDATE champions SET user_id = NULL WHERE user_id = ?",
     "DELETE FROM role_holders WHERE user_id = ?",
-    "UPDATE honour_roles SET chosen_by = NULL WHERE chosen_by = ?",
+    "UPDATE title_roles SET chosen_by = NULL WHERE chosen_by = ?",
 )
 
-_SELECT = f"SELECT {', '.join(Season._fields)} FROM seasons"
-_ZONE = "SELECT json_extract(settings, '$.time_zone') FROM servers WHERE guild_id = ?1"
 _RANKED = "FROM standings WHERE scope = ?1 AND category = 'people' AND period = ''"
 _START = (
-    "INSERT INTO seasons (guild_id, number, started_at, ends_at, channel_id, language)"
-    " SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5 FROM seasons WHERE guild_id = ?1"
+    "INSERT INTO seasons (scope, guild_id, number, started_at, ends_at, channel_id, language)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?)"
 )
-
-
-async def calendar(database: Database, guild_id: int | None, now: float) -> Calendar:
-    """A season that is due is ended first, so that no game after midnight counts in it."""
-    if guild_id is None:
-        return Calendar()
-    ((zone, season_id, ends_at),) = await database.read(
-        f"SELECT ({_ZONE}), id, ends_at FROM (SELECT 1) LEFT JOIN"
-        " (SELECT * FROM seasons WHERE guild_id = ?1 ORDER BY number DESC LIMIT 1)"
-        " ON ended_at IS NULL",
-        guild_id,
-    )
-    if ends_at and ends_at <= now and (season := await _newest(database, guild_id)):
-        await database.write(*await _ending(database, season, ends_at, now, go_on=True))
-        return await calendar(database, guild_id, now)
-    return Calendar(zone or DEFAULT_ZONE, season_id and -season_id)
-
-
-def crowning(scope: int, among: str = "listed = 1") -> Statement:
-    """First place, and whoever ties with it. As with medals, it takes a win."""
-    return (
-        f"INSERT INTO champions SELECT -?1, user_id {_RANKED} AND {among} AND wins"
-        f" AND (rating, wins) = (SELECT rating, wins {_RANKED} AND {among}"
-        f" ORDER BY rating DESC, wins DESC LIMIT 1) ORDER BY user_id DESC LIMIT {MOST_CHAMPIONS}",
-        (scope,),
-    )
-
-
-async def recrowning(database: Database, season: Season) -> list[Statement]:
-    """For a season whose table has changed since it ended."""
-    rows = await database.read("SELECT user_id FROM champions WHERE season_id = ?", season.id)
-    if (None,) in rows:  # A forgotten champion's points are gone, so nobody can be compared.
-        return []
-    former = ", ".join(str(user_id) for (user_id,) in rows)
-    return [
-        ("DELETE FROM champions WHERE season_id = ?", (season.id,)),
-        crowning(season.scope, f"(listed = 1 OR user_id IN ({former}))"),
-    ]
-
-
-async def by_scope(database: Database, scope: int | None) -> Season | None:
-    rows = await database.read(f"{_SELECT} WHERE id = -?", scope)
-    return Season(*rows[0]) if rows else None
-
-
-async def zone_in(database: Database, guild_id: int) -> str:
-    rows = await database.read(_ZONE, guild_id)
-    return (rows and rows[0][0]) or DEFAULT_ZONE
-
-
-async def _newest(database: Database, guild_id: int) -> Season | None:
-    rows = await database.read(
-        f"{_SELECT} WHERE guild_id = ? ORDER BY number DESC LIMIT 1", guild_id
-    )
-    return Season(*rows[0]) if rows else None
-
-
-async def _has_games(database: Database, season: Season) -> bool:
-    return bool(await database.read(f"SELECT 1 {_RANKED} LIMIT 1", season.scope))
-
-
-async def _ending(
-    database: Database, season: Season, at: float, now: float, *, go_on: bool
-) -> list[Statement]:
-    statements: list[Statement] = [("DELETE FROM seasons WHERE id = ?", (season.id,))]
-    if await _has_games(database, season):  # An empty one is not announced, and takes no number.
-        statements = [
-            ("UPDATE seasons SET ended_at = ?, announce_at = ? WHERE id = ?", (at, now, season.id)),
-            crowning(season.scope),
-            (
-                f"DELETE FROM pairs WHERE scope = ?1 AND user_id IN (SELECT user_id {_RANKED})",
-                (season.scope,),
-            ),
-        ]
-    if go_on:
-        ends_at = season.ends_at and month_end(now, await zone_in(database, season.guild_id))
-        statements.append(
-            (_START, (season.guild_id, at, ends_at, season.channel_id, season.language))
-        )
-    return statements
+_SET_END = "UPDATE seasons SET ends_at = ? WHERE id = ?"
 
 
 class SeasonStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._servers = database, ServerStore(database)
 
-    async def get(self, guild_id: int, number: int | None = None) -> Season | None:
+    async def newest(self, guild_id: int, count: int = 1, up_to: int = 0) -> list[Season]:
+        """Newest first, from the season numbered `up_to` if that is given."""
+        where = "guild_id = ?1 AND (number <= ?2 OR NOT ?2) ORDER BY number DESC LIMIT ?3"
+        return await self._select(where, guild_id, up_to, count)
+
+    async def get(self, guild_id: int, number: int = 0) -> Season | None:
         """With no number, the newest."""
-        if number is None:
-            return await _newest(self._database, guild_id)
-        rows = await self._database.read(
-            f"{_SELECT} WHERE guild_id = ? AND number = ?", guild_id, number
-        )
-        return Season(*rows[0]) if rows else None
+        found = await self.newest(guild_id, 1, number)
+        return found[0] if found and number in (0, found[0].number) else None
+
+    async def ended(self, scope: int) -> Season | None:
+        return next(iter(await self._select("scope = ? AND ended_at", scope)), None)
 
     async def has_games(self, season: Season) -> bool:
-        return await _has_games(self._database, season)
+        return bool(await self._database.read(f"SELECT 1 {_RANKED} LIMIT 1", season.scope))
 
     async def champions(self, season: Season) -> list[Who]:
         """Several if they tied. One who is forgotten, or off the boards, has no name."""
@@ -140,52 +63,73 @@ class SeasonStore:
         )
         return [Who(user_id or 0, name or "") for user_id, name in rows]
 
+    async def scope_under_way(self, guild_id: int, now: float) -> int | None:
+        season = await self._under_way(guild_id, now)
+        return season.scope if season else None
+
+    async def moving_end(self, act: Act, zone: str) -> list[Statement]:
+        """A monthly season keeps its month, and ends by the new zone's midnight."""
+        season = await self._under_way(act.guild_id, act.at)
+        if not (season and season.ends_at):
+            return []
+        return [(_SET_END, (max(same_month_end(season.ends_at, zone), act.at), season.id))]
+
+    async def recrowning(self, scope: int) -> list[Statement]:
+        """For a season whose standings change after it has ended."""
+        if (season := await self.ended(scope)) is None:
+            return []
+        sql = "SELECT user_id FROM champions WHERE season_id = ?"
+        former = [user_id for (user_id,) in await self._database.read(sql, season.id)]
+        if None in former:  # A forgotten champion's points are gone, so nobody can be compared.
+            return []
+        return [
+            ("DELETE FROM champions WHERE season_id = ?", (season.id,)),
+            _crowning(season, f"(listed = 1 OR user_id IN ({', '.join(map(str, former))}))"),
+        ]
+
     async def schedule(self, act: Act, monthly: bool, channel_id: int, language: str) -> None:
         """Start a season in that channel, or change how the one under way ends."""
-        database = self._database
-        async with database.scoring:
-            zone, scope = await calendar(database, act.guild_id, act.at)
-            ends_at = month_end(act.at, zone) if monthly else None
-            change: Statement = (_START, (act.guild_id, act.at, ends_at, channel_id, language))
-            if season := await by_scope(database, scope):
+        async with self._database.scoring:
+            ends_at = await self._month_end(act.guild_id, act.at) if monthly else None
+            if season := await self._under_way(act.guild_id, act.at):
                 if monthly == bool(season.ends_at):
                     return
-                change = ("UPDATE seasons SET ends_at = ? WHERE id = ?", (ends_at, season.id))
+                change: list[Statement] = [(_SET_END, (ends_at, season.id))]
+            else:
+                last = await self.get(act.guild_id)
+                number = last.number + 1 if last else 1
+                scope, allocation = await scopes.allocate(self._database, act.guild_id, number)
+                row = (scope, act.guild_id, number, act.at, ends_at, channel_id, language)
+                change = [allocation, (_START, row)]
             action = "seasons_monthly" if monthly else "seasons_manual"
-            await database.write(change, entry(act, action))
+            await self._database.write(*change, entry(act, action))
 
     async def move(self, guild_id: int, channel_id: int, language: str) -> None:
         """Announce there from now on, also what could not be announced before."""
+        # A try that is waiting becomes due at once; one that was given up stays NULL.
+        sql = (
+            "UPDATE seasons SET channel_id = ?, language = ?, announce_at = announce_at * 0"
+            " WHERE guild_id = ? AND NOT announced"
+        )
         async with self._database.scoring:
-            # A try that is waiting becomes due at once; one that was given up stays NULL.
-            await self._database.write(
-                (
-                    "UPDATE seasons SET channel_id = ?, language = ?,"
-                    " announce_at = announce_at * 0 WHERE guild_id = ? AND NOT announced",
-                    (channel_id, language, guild_id),
-                )
-            )
+            await self._database.write((sql, (channel_id, language, guild_id)))
 
     async def end(self, act: Act, season_id: int, *, go_on: bool) -> bool:
         """False if it is no longer under way."""
-        database = self._database
-        async with database.scoring:
-            season = await by_scope(
-                database, (await calendar(database, act.guild_id, act.at)).season
-            )
+        async with self._database.scoring:
+            season = await self._under_way(act.guild_id, act.at)
             if season is None or season.id != season_id:
                 return False
-            statements = await _ending(database, season, act.at, act.at, go_on=go_on)
-            if await _has_games(database, season):
+            statements = await self._ending(season, act.at, act.at, go_on=go_on)
+            if await self.has_games(season):
                 statements.append(entry(act, "season_ended", number=season.number))
-            await database.write(*statements, *([] if go_on else [entry(act, "seasons_off")]))
+            await self._database.write(*statements, *([] if go_on else [entry(act, "seasons_off")]))
         return True
 
     async def end_due(self, now: float) -> None:
-        due = "SELECT guild_id FROM seasons WHERE ended_at IS NULL AND ends_at <= ?"
-        for (guild_id,) in await self._database.read(due, now):
+        for season in await self._select("ended_at IS NULL AND ends_at <= ?", now):
             async with self._database.scoring:
-                await calendar(self._database, guild_id, now)
+                await self._under_way(season.guild_id, now)
 
     async def next_due(self) -> float | None:
         """The next time at which a season ends or is to be announced."""
@@ -196,19 +140,61 @@ class SeasonStore:
         return min((time for time in times if time is not None), default=None)
 
     async def to_announce(self, now: float) -> list[Season]:
-        sql = f"{_SELECT} WHERE announce_at <= ? ORDER BY announce_at"
-        return [Season(*row) for row in await self._database.read(sql, now)]
+        return await self._select("announce_at <= ? ORDER BY announce_at", now)
 
-    async def note_try(self, season: Season, now: float) -> None:
-        sql = "UPDATE seasons SET tried_at = ? WHERE id = ?"
-        await self._database.write((sql, (now, season.id)))
+    async def update(self, season: Season, **values: float | None) -> None:
+        sql = f"UPDATE seasons SET {', '.join(f'{name} = ?' for name in values)} WHERE id = ?"
+        await self._database.write((sql, (*values.values(), season.id)))
 
-    async def postpone(self, season: Season, until: float | None) -> None:
-        """None gives up on announcing it."""
-        sql = "UPDATE seasons SET announce_at = ? WHERE id = ?"
-        await self._database.write((sql, (until, season.id)))
+    async def _select(self, where: str, *parameters: object) -> list[Season]:
+        sql = f"SELECT {', '.join(Season._fields)} FROM seasons WHERE {where}"
+        return [Season(*row) for row in await self._database.read(sql, *parameters)]
 
-    async def note_announced(self, season: Season) -> None:
-        await self._database.write(
-            ("UPDATE seasons SET announced = 1, announce_at = NULL WHERE id = ?", (season.id,))
-        )
+    async def _month_end(self, guild_id: int, now: float) -> float:
+        return month_end(now, (await self._servers.get(guild_id)).time_zone)
+
+    async def _under_way(self, guild_id: int, now: float) -> Season | None:
+        """One that is due is ended first, so that no game after midnight counts in it."""
+        season = await self.get(guild_id)
+        if season is None or season.ended_at:
+            return None
+        if season.ends_at and season.ends_at <= now:
+            await self._database.write(*await self._ending(season, season.ends_at, now, go_on=True))
+            return await self.get(guild_id)
+        return season
+
+    async def _ending(
+        self, season: Season, at: float, now: float, *, go_on: bool
+    ) -> list[Statement]:
+        guild_id, number = season.guild_id, season.number
+        statements: list[Statement]
+        if await self.has_games(season):
+            number += 1
+            close = "UPDATE seasons SET ended_at = ?, announce_at = ? WHERE id = ?"
+            unpair = f"DELETE FROM pairs WHERE scope = ?1 AND user_id IN (SELECT user_id {_RANKED})"
+            statements = [
+                (close, (at, now, season.id)),
+                _crowning(season),
+                (unpair, [season.scope]),
+            ]
+        else:  # An empty one is not announced, and takes no number.
+            statements = [
+                ("DELETE FROM seasons WHERE id = ?", (season.id,)),
+                ("UPDATE scopes SET number = NULL WHERE scope = ?", (season.scope,)),
+            ]
+        if go_on:
+            ends_at = season.ends_at and await self._month_end(guild_id, now)
+            scope, allocation = await scopes.allocate(self._database, guild_id, number)
+            row = (scope, guild_id, number, at, ends_at, season.channel_id, season.language)
+            statements += [allocation, (_START, row)]
+        return statements
+
+
+def _crowning(season: Season, among: str = "listed = 1") -> Statement:
+    """First place, and whoever ties with it. As with medals, it takes a win."""
+    return (
+        f"INSERT INTO champions SELECT ?2, user_id {_RANKED} AND {among} AND wins"
+        f" AND (rating, wins) = (SELECT rating, wins {_RANKED} AND {among}"
+        f" ORDER BY rating DESC, wins DESC LIMIT 1) ORDER BY user_id DESC LIMIT {MOST_CHAMPIONS}",
+        (season.scope, season.id),
+    )
