@@ -45,6 +45,7 @@ def beats(winner, loser, **options):
     return game(winner, loser, outcomes=("win", "durak"), **options)
 
 
-async def store(database, *games, now=MONDAY):
+async def store(database, *games, now=MONDAY, extra_scope=None):
     for each in games:
-        await database.write(*(await results.recording(database, each, now)).statements)
+        recorded = await results.recording(database, each, now, extra_scope)
+        await database.write(*recorded.statements)

@@ -1,9 +1,10 @@
-"""Bars, and avoiding a quick-game opponent."""
+"""Bans."""
 
 import pytest
 
 from bot.features.moderation import host_bans
 from bot.features.moderation.bans import LOOK_SECONDS
+from tests.db.test_formats import DUMPS, reopen_from
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def boss(staged):
     return staged.player("Boss", manage_guild=True)
 
 
-async def test_a_bar_holds_in_this_server_until_it_runs_out(staged, boss):
+async def test_a_ban_holds_in_this_server_until_it_runs_out(staged, boss):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
     await boss.run("admin bar", player=bob.actor, length="hour", reason="`@everyone` **spam**")
@@ -30,7 +31,7 @@ async def test_a_bar_holds_in_this_server_until_it_runs_out(staged, boss):
     assert "Nobody" in (await boss.run("admin unbar")).text
 
 
-async def test_forget_lifts_no_bar_but_a_manager_can_without_the_name(staged, boss):
+async def test_forget_lifts_no_ban_but_a_manager_can_without_the_name(staged, boss):
     bob = staged.player("Secretname")
     await boss.run("admin bar", player=bob.actor, reason="Secretname spams")
     await bob.tap("Erase my data", await bob.run("forget"))
@@ -44,7 +45,7 @@ async def test_forget_lifts_no_bar_but_a_manager_can_without_the_name(staged, bo
     assert bob.table
 
 
-async def test_barring_an_opponent_asks_first_and_wins_nothing(staged, boss):
+async def test_banning_an_opponent_asks_first_and_wins_nothing(staged, boss):
     bob = staged.player("Bob")
     await staged.deal(boss, bob)
     await staged.begin(boss, bob)
@@ -60,7 +61,7 @@ async def test_barring_an_opponent_asks_first_and_wins_nothing(staged, boss):
     assert "no longer open" in (await boss.tap_late(confirm, question)).text
 
 
-async def test_each_question_bars_for_the_term_that_it_names(staged, boss):
+async def test_each_question_bans_for_the_term_that_it_names(staged, boss):
     ann, bob = staged.players(2)
     await staged.deal(ann, bob)
     lost = await boss.run("admin bar", player=bob.actor)
@@ -72,7 +73,7 @@ async def test_each_question_bars_for_the_term_that_it_names(staged, boss):
     assert "tables: 1 hour" in (await boss.tap("Bar them now", short)).text
 
 
-async def test_a_bar_frees_the_seat_that_a_challenge_kept(staged, boss):
+async def test_a_ban_frees_the_seat_that_a_challenge_kept(staged, boss):
     ann, bob = staged.players(2)
     await ann.run("challenge", player=bob.actor)
     assert "Bob" in staged.public[0].text
@@ -82,18 +83,18 @@ async def test_a_bar_frees_the_seat_that_a_challenge_kept(staged, boss):
     assert "not taking challenges" in again.text
 
 
-async def test_a_bar_stored_just_before_a_kill_still_frees_the_seat_and_the_line(staged):
+async def test_a_ban_stored_just_before_a_kill_still_frees_the_seat_and_the_line(staged):
     ann, bob, vera, gleb = staged.players(4)
     board = await staged.deal(ann, bob, vera)
     await gleb.tap("Join next game", board)
     for player in (bob, gleb):
-        staged.query("INSERT INTO bars VALUES (?, ?, '', NULL)", staged.guild.id, player.id)
+        staged.query("INSERT INTO bans VALUES (?, ?, '', NULL)", staged.guild.id, player.id)
     await staged.restart()
     await staged.wait(1)
     assert (ann.table.phase, ann.table.present) == ("playing", {ann.id, vera.id})
 
 
-async def test_the_hosts_bar_reaches_a_running_bot(staged, boss):
+async def test_the_hosts_ban_reaches_a_running_bot(staged, boss):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob)
     host_bans.leave_note(staged.path, bob.id, None)
@@ -109,39 +110,6 @@ async def test_the_hosts_bar_reaches_a_running_bot(staged, boss):
     assert (bool(vera.table), host_bans.notes(staged.path)) == (True, [])
 
 
-async def meet(first, second):
-    for player in (first, second):
-        await player.run("quick")
-    met = first.table is second.table
-    for player in () if met else (first, second):
-        await player.run("leave")
-    return met
-
-
-@pytest.mark.parametrize("table_gone", [False, True])
-async def test_an_avoided_opponent_is_never_met_again_until_that_is_undone(staged, table_gone):
-    ann, zoe = staged.player("Ann"), staged.player("Zoe", channel=staged.other_server())
-    assert await meet(ann, zoe)
-    await staged.begin(ann, zoe)
-    await staged.abandon(zoe)
-    avoid = ann.hand.buttons["Avoid this player"]
-    bob = staged.player("Bob")
-    assert "nothing changed" in (await bob.tap_late(avoid, await bob.run("help"))).text
-    if table_gone:
-        await ann.run("leave")
-        await staged.wait(60)
-        assert not staged.bot.core.registry.tables
-    assert "never match you with Zoe" in (await ann.tap_late(avoid, await ann.run("help"))).text
-    assert not await meet(ann, zoe)
-    await zoe.tap("Erase my data", await zoe.run("forget"))
-    assert not await meet(zoe, ann)
-    assert "Nobody" in (await ann.choose("Former player", await ann.run("avoided"))).text
-    assert await meet(ann, zoe)
-
-
-async def test_an_opponent_who_dropped_the_game_can_be_avoided(staged):
-    ann, zoe = staged.player("Ann"), staged.player("Zoe", channel=staged.other_server())
-    await meet(ann, zoe)
-    avoid = {"custom_id": f"d1:avoid:{ann.table.id}:1"}
-    await zoe.run("leave")
-    assert "never match you with Zoe" in (await ann.tap_late(avoid)).text
+async def test_format_3_keeps_its_ban(club):
+    await reopen_from(club, DUMPS[2])
+    assert "Nina" in (await club.player("Max", manage_guild=True).run("admin unbar")).text

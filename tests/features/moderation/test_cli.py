@@ -1,21 +1,24 @@
 """`durak bar`, `durak unbar` and `durak bars`."""
 
+# ruff: noqa: F811
+
 import pytest
 
 from bot.features.moderation import host_bans
 from bot.process.cli import main
 from bot.process.exits import Exit
+from tests.hosting.conftest import clean_host, database, durak, path, world  # noqa: F401
 from tests.hosting.spoiling import rows
 from tests.standin import BotProcess
 
 TROLL = 1456074443980800061
 
 
-async def test_with_the_bot_off_a_bar_goes_straight_into_the_database(database, durak):
+async def test_with_the_bot_off_a_ban_goes_straight_into_the_database(database, durak):
     assert "Nobody" in (await durak("bars")).out
     assert "until 20" in (await durak("bar", TROLL, "--days", "1.5")).out
     await durak("bar", TROLL)
-    assert rows(database, "SELECT user_id, until FROM bars") == [(TROLL, None)]
+    assert rows(database, "SELECT user_id, until FROM bans") == [(TROLL, None)]
     assert (await durak("bars")).out == f"{TROLL}  for good\n"
     assert [(await durak("unbar", TROLL)).code for _ in range(2)] == [Exit.OK, Exit.SETTINGS]
     assert ("Nobody" in (await durak("bars")).out, host_bans.notes(database)) == (True, [])
@@ -25,7 +28,7 @@ async def test_a_running_bot_obeys_and_a_kill_loses_nothing(world, path, durak):
     channel, troll = world.guild().channel(), world.person("Troll")
     world.answer_window = 60
 
-    async def barred():
+    async def banned():
         return "barred you" in (await troll.slash(channel, "durak room")).message.text
 
     async with BotProcess(world, path) as bot:
@@ -33,9 +36,9 @@ async def test_a_running_bot_obeys_and_a_kill_loses_nothing(world, path, durak):
         assert str(troll.id) in (await durak("bars")).out
         await bot.kill()
         await bot.start()
-        assert await barred()
+        assert await banned()
         await durak("unbar", troll.id)
-        assert not await barred()
+        assert not await banned()
 
 
 @pytest.mark.parametrize(

@@ -3,22 +3,24 @@
 import contextlib
 import random
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from bot.features.moderation.game_store import ServerGameStore
-from bot.features.seasons.store import SeasonStore
 from bot.records.standings import EVERYWHERE
+from db import scopes
 from db.connection import Database
+from db.personal_data import PersonalData
 from db.records import RecordStore
 from tests.records.real_games import ACT, COMPUTER, beats, game, store
 from tests.tables.builders import DAY, MONDAY, SERVER
 
 ANN, BOB, VERA = 11, 12, 13
 RECORDS = (
-    "SELECT user_id, scope, category, period, rating, games, wins, durak, draws, epaulettes, streak,"
-    " best_streak, score FROM standings WHERE {}",
+    "SELECT user_id, scope, category, period, rating, games, wins, durak, draws, epaulettes,"
+    " streak, best_streak, score FROM standings WHERE {}",
     "SELECT user_id, scope, rating FROM ratings WHERE {}",
     "SELECT * FROM rivals WHERE {}",
     "SELECT * FROM partners WHERE {}",
@@ -37,6 +39,17 @@ async def snapshot(database, where):
     return [sorted(await database.read(sql.format(where))) for sql in RECORDS]
 
 
+async def with_extra_scope(database):
+    """Gives a `store` whose rated games also count in a further scope."""
+    scope, allocation = await scopes.allocate(database, SERVER, 1)
+    await database.write(allocation)
+
+    async def extra_scope(guild_id, now):
+        return scope
+
+    return partial(store, extra_scope=extra_scope)
+
+
 def any_game(rng):
     teams = rng.random() < 0.4
     users = rng.sample([*range(11, 16), COMPUTER], 4 if teams else rng.randint(2, 4))
@@ -47,7 +60,7 @@ def any_game(rng):
 
 async def test_voiding_the_last_game_leaves_the_server_as_if_it_was_never_played(database, games):
     rng = random.Random(1)
-    await SeasonStore(database).schedule(ACT, False, 50, "en")
+    store = await with_extra_scope(database)
     for number in range(2, 60, 2):
         await store(database, any_game(rng))
         before = await snapshot(database, HERE)
@@ -61,7 +74,7 @@ async def test_voiding_the_last_game_leaves_the_server_as_if_it_was_never_played
 
 async def test_voiding_every_game_in_any_order_leaves_nothing(database, games):
     rng = random.Random(2)
-    await SeasonStore(database).schedule(ACT, False, 50, "en")
+    store = await with_extra_scope(database)
     for hours in range(0, 240, 8):
         await store(database, any_game(rng), now=MONDAY + hours * 3600)
     for number in rng.sample(range(1, 31), 30):
@@ -85,7 +98,7 @@ async def test_voiding_earlier_games_leaves_every_count_as_if_they_were_never_pl
         database = Database(tmp_path / f"{len(skipped)}.sqlite3")
         await database.open()
         try:
-            await SeasonStore(database).schedule(ACT, False, 50, "en")
+            store = await with_extra_scope(database)
             await store(database, *(each for n, each in enumerate(played[:40]) if n not in skipped))
             for number in set(void) - set(skipped):
                 assert await ServerGameStore(database).void(ACT, number + 1)
@@ -125,7 +138,7 @@ async def test_an_earlier_game_takes_its_points_and_mends_the_streak_and_the_day
 
 async def test_a_forgotten_players_new_record_is_not_touched(database, games, records):
     await store(database, beats(ANN, BOB))
-    await records.forget(BOB, MONDAY)
+    await PersonalData(database).erase(BOB, MONDAY)
     await store(database, beats(BOB, VERA))
     await games.void(ACT, 1)
     assert [(await records.standing(SERVER, "people", u)).rating for u in (ANN, BOB)] == [
@@ -138,7 +151,7 @@ async def test_a_game_of_the_first_release_gives_back_what_its_formula_gave(tmp_
     path, server, fedor = tmp_path / "old.sqlite3", 1456074443980800055, 1456094073323520001
     with contextlib.closing(sqlite3.connect(path)) as old:
         old.executescript(
-            (Path(__file__).parents[1] / "db/release_1/database.sql").read_text("utf-8")
+            (Path(__file__).parents[2] / "db/release_1/database.sql").read_text("utf-8")
         )
     database = Database(path)
     await database.open()

@@ -1,34 +1,35 @@
 """The feature's screens at their fullest."""
 
-from typing import get_args
-
 from bot.engine import Rules
 from bot.features.moderation import game_screens, screens
 from bot.features.moderation.errors import ModerationRefusal
-from bot.features.moderation.values import Action, Bar, Entry, ServerGame
+from bot.features.moderation.store import TAKEN_OFF
+from bot.features.moderation.values import Ban, Entry, ServerGame
 from bot.records.games import Finisher, PastGame
 from bot.records.managing import Who
 from bot.records.queries import PAGE
-from tests.screens.worst_cases import HUGE, ME, SNOWFLAKE, refused
-from tests.screens.worst_records import CROWD, NOW
+from bot.screens.leaderboard import Shown
+from tests.screens.worst_cases import ADDED, HUGE, ME, SNOWFLAKE, refused
+from tests.screens.worst_records import BOARDS, CROWD, NOW, leaderboard_pages
 
 
 def people_pages(say):
     who = CROWD[0]
-    yield "ask bar", screens.ask_bar(say, SNOWFLAKE, who, None, playing=True, entered=True)
+    yield "ask ban", screens.ask_ban(say, SNOWFLAKE, who, None, playing=True, entered=True)
     for seconds in (3600, screens.DAY, None):
-        yield f"barred for {seconds}", screens.barred(say, who, seconds)
+        yield f"banned for {seconds}", screens.banned(say, who, seconds)
     for crowd in (CROWD, [Who(ME, "")], []):
         one = crowd[0] if crowd else None
-        bars = [Bar(SNOWFLAKE, who, NOW) for who in crowd]
-        yield "bars", screens.bars(say, bars, HUGE, screens.lifted(say, one))
+        bans = [Ban(SNOWFLAKE, who, NOW) for who in crowd]
+        yield "bans", screens.bans(say, bans, HUGE, screens.lifted(say, one))
         for note in (screens.taken_off(say, one), screens.put_back(say, one)):
             yield "boards", screens.boards(say, crowd, crowd, HUGE, note)
-    for action in get_args(Action):
+    for action in screens.ACTIONS | ADDED.log_entries:
         text = "Europe/Kyiv" if action == "time_zone" else "Щ" * screens.LONGEST_REASON
         entries = [Entry(NOW, who, action, who, SNOWFLAKE, text)] * (PAGE + 1)
-        yield f"log of {action}", screens.log(say, entries, HUGE)
-    yield "empty log", screens.log(say, [], 0)
+        yield f"log of {action}", screens.log(say, entries, HUGE, ADDED)
+    yield "empty log", screens.log(say, [], 0, ADDED)
+    yield from leaderboard_pages(say, Shown(BOARDS[1], "server", "all"), TAKEN_OFF)
 
 
 def game_pages(say):
@@ -42,9 +43,9 @@ def game_pages(say):
     for category in ("people", "unrated"):
         figures = dict.fromkeys(range(6), HUGE)
         found = ServerGame(games[0], category, figures, figures, HUGE)
-        note = game_screens.voided(say, CROWD[:6])
+        note = "Щ" * 500  # Longer than a void's note with six champions.
         yield f"{category} game", game_screens.game(say, found, SNOWFLAKE, HUGE, note)
-        yield f"void {category}", game_screens.ask_void(say, found, SNOWFLAKE, HUGE)
+        yield f"void {category}", game_screens.ask_void(say, found, SNOWFLAKE, HUGE, [note])
     for separator in ("comma", "semicolon"):
         yield separator, game_screens.export(say, b"", b"", separator, whole=False)
 

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.features.seasons import ends
+from tests.db.test_formats import DUMPS, reopen_from
 
 HOUR = 3600
 """SimCord's clock starts at the new year, which New York has five hours later."""
@@ -141,3 +142,12 @@ async def test_a_leaderboard_is_shared_once_and_belongs_to_nobody(club, night):
     assert ("🥇 Ann · 1020" in shared.text, shared.labels) == (True, [])
     assert "Share in this channel" not in page.enabled
     assert "Share in this channel" in (await ann.choose("Today", page)).enabled
+
+
+async def test_format_3_keeps_its_season_and_the_next_gets_a_scope_of_its_own(club):
+    ann, bob, *_ = await reopen_from(club, DUMPS[2])
+    assert "🥇 Igor" in (await ann.run("leaderboard", ranking="season")).text
+    boss = club.player("Max", manage_guild=True)
+    await boss.tap("End it now", await boss.tap("End the season", await open_page(boss, "Seasons")))
+    assert "Igor is the champion" in announcements(club)[0].text
+    assert "Nobody is here" in (await bob.run("leaderboard", ranking="season")).text

@@ -1,19 +1,19 @@
-"""Time zones and seasons, through a real SQLite file."""
+"""Seasons, through a real SQLite file."""
 
-import os
-import subprocess
-import sys
 from datetime import datetime
 
 import pytest
 
+from bot.features.moderation import spreadsheets
 from bot.features.moderation.game_store import ServerGameStore
 from bot.features.moderation.store import ModerationStore
-from bot.features.seasons.store import SeasonStore
-from bot.records import periods
-from bot.screens import time_zones
+from bot.features.seasons.season import month_end
+from bot.features.seasons.store import ERASURES, SeasonStore
+from bot.screens.translator import Translator
+from db.personal_data import PersonalData
 from db.servers import ServerStore
-from tests.records.real_games import ACT, beats, game, store
+from tests.records import real_games
+from tests.records.real_games import ACT, beats, game
 from tests.tables.builders import DAY, MONDAY, SERVER
 
 ANN, BOB, VERA, GLEB = range(11, 15)
@@ -28,9 +28,15 @@ def seasons(database):
     return SeasonStore(database)
 
 
-@pytest.fixture
-def move_to(database):
-    return lambda zone, now: ServerStore(database).set_time_zone(ACT._replace(at=now), zone)
+async def store(database, *games, now=MONDAY):
+    scope = SeasonStore(database).scope_under_way
+    await real_games.store(database, *games, now=now, extra_scope=scope)
+
+
+async def forget(database, user_id):
+    data = PersonalData(database)
+    data.erasures += ERASURES
+    await data.erase(user_id, MONDAY)
 
 
 async def champions(seasons, number):
@@ -52,53 +58,15 @@ async def end(seasons):
     ],
 )
 def test_a_month_ends_at_local_midnight(now, zone, end):
-    assert periods.month_end(at(now), zone) == at(end)
+    assert month_end(at(now), zone) == at(end)
 
 
-def test_zones_work_on_a_host_without_a_database_of_them():
-    code = "from bot.records.periods import local; print(local(0, 'Asia/Tokyo').hour)"
-    bare = os.environ | {"PYTHONTZPATH": ""}
-    assert subprocess.check_output([sys.executable, "-c", code], env=bare).strip() == b"9"
-
-
-def test_a_zone_is_found_by_any_of_its_names():
-    for typed in ("Europe/Kyiv", " kyiv ", "Киев", "київ"):
-        assert time_zones.find(typed) == "Europe/Kyiv"
-    assert time_zones.find("Kiev") == "Europe/Kiev"
-    assert [time_zones.find(x) for x in ("GMT+3", "../etc/passwd", "", "?")] == [None] * 4
-    for zone in (zone for offered in time_zones.REGIONS.values() for zone in offered):
-        assert (time_zones.find(zone), periods.zone_of(zone).key) == (zone, zone)
-
-
-async def test_today_turns_by_the_servers_zone_and_all_servers_by_utc(database, records, move_to):
-    await move_to("Asia/Tokyo", 0)
-    for hour in (14, 16):
-        await store(database, beats(ANN, BOB), now=at(f"2026-03-03T{hour}:00Z"))
-    assert [(await records.standing(scope, "day", ANN)).wins for scope in (SERVER, 0)] == [1, 2]
-
-
-@pytest.mark.parametrize(
-    ("now", "zone"),
-    [("2026-03-02T01:00Z", "America/Denver"), ("2026-03-01T23:00Z", "Asia/Tokyo")],
-    ids=["back into Sunday", "on into Monday"],
-)
-async def test_a_change_of_zone_keeps_today_and_its_limit(database, records, move_to, now, zone):
-    now = at(now)
-    await store(database, beats(VERA, GLEB), now=now - DAY)
-    await store(database, *[beats(ANN, BOB) for _ in range(3)], now=now)
-    await move_to(zone, now)
-    await store(database, beats(ANN, BOB), now=now + 60)
-    for ranking in ("day", "week"):
-        top = (await records.leaderboard(SERVER, ranking, 0, 0, now + 60, zone)).rows[0].standing
-        assert (top.wins, top.score) == (4, 3)
-    today = await records.leaderboard(SERVER, "day", 0, 0, now + 60, zone)
-    assert [row.user_id for row in today.rows] == [ANN, BOB]
-
-
-async def test_a_change_of_zone_keeps_the_seasons_month(seasons, move_to):
+async def test_a_change_of_zone_keeps_the_seasons_month(database, seasons):
     now = at("2026-03-01T01:00Z")
     await seasons.schedule(ACT._replace(at=now), True, 50, "en")
-    await move_to("America/Denver", now)  # Where it is still February.
+    servers = ServerStore(database)
+    servers.on_zone.append(seasons.moving_end)
+    await servers.set_time_zone(ACT._replace(at=now), "America/Denver")  # Still February there.
     assert (await seasons.get(SERVER)).ends_at == at("2026-04-01T06:00Z")
 
 
@@ -128,12 +96,12 @@ async def test_months_without_games_make_no_seasons(seasons):
 
 
 @pytest.mark.parametrize("forget_every", [99, 1, 6])
-async def test_thrown_games_do_not_win_a_season(database, records, seasons, forget_every):
+async def test_thrown_games_do_not_win_a_season(database, seasons, forget_every):
     await seasons.schedule(ACT, False, 50, "en")
     for number in range(1, 31):
         await store(database, beats(ANN, BOB))
         if number % forget_every == 0:
-            await records.forget(BOB, MONDAY)
+            await forget(database, BOB)
     await store(database, *[beats(VERA, stranger) for stranger in range(100, 105)])
     await end(seasons)
     assert await champions(seasons, 1) == [VERA]
@@ -149,22 +117,38 @@ async def test_partners_who_tie_share_the_title(database, seasons):
 async def test_the_export_gives_a_shared_title_one_place(database, seasons):
     await seasons.schedule(ACT, False, 50, "en")
     await store(database, game(ANN, BOB, VERA, GLEB, teams=True, outcomes=("win", "durak") * 2))
-    batches = ServerGameStore(database).standings(SERVER)
-    assert [[row.place for row in batch] async for batch in batches] == [[1, 2, 3, 4], [1, 1, 3, 4]]
+    _, *batches = [
+        b async for b in spreadsheets.standings(Translator("en", None), database, SERVER)
+    ]
+    assert [[row[1] for row in batch] for batch in batches] == [[1, 2, 3, 4], [1, 1, 3, 4]]
 
 
-async def test_a_title_passes_on_by_a_void_but_not_by_hiding_or_forgetting(
-    database, records, seasons
-):
+async def test_a_title_passes_on_by_a_void_but_not_by_hiding_or_forgetting(database, seasons):
     await seasons.schedule(ACT, False, 50, "en")
     await store(database, beats(ANN, BOB), beats(ANN, GLEB), beats(VERA, BOB))
     await end(seasons)
-    await ModerationStore(database).unlist(ACT, ANN)
+    await ModerationStore(database).set_listed(ACT, ANN, False)
     assert await champions(seasons, 1) == [0]
-    await ModerationStore(database).relist(ACT, ANN)
+    await ModerationStore(database).set_listed(ACT, ANN, True)
     assert await champions(seasons, 1) == [ANN]
     for number in (1, 2):
-        await ServerGameStore(database).void(ACT, number)
+        await ServerGameStore(database, [seasons.recrowning]).void(ACT, number)
     assert await champions(seasons, 1) == [VERA]
-    await records.forget(VERA, MONDAY)
+    await forget(database, VERA)
     assert await champions(seasons, 1) == [0]
+
+
+async def test_it_takes_a_win_to_be_champion(database, seasons):
+    await seasons.schedule(ACT, False, 50, "en")
+    await store(database, game(ANN, BOB, outcomes=("draw", "draw")))
+    await end(seasons)
+    assert await champions(seasons, 1) == []
+
+
+async def test_the_scope_of_a_dropped_season_is_not_given_out_again(database, seasons):
+    await seasons.schedule(ACT, False, 50, "en")
+    dropped = await seasons.get(SERVER)
+    await seasons.end(ACT, dropped.id, go_on=False)
+    await seasons.schedule(ACT, False, 50, "en")
+    season = await seasons.get(SERVER)
+    assert (season.number, season.scope == dropped.scope) == (1, False)

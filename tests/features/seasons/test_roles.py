@@ -100,7 +100,7 @@ async def test_unsafe_roles_are_refused(club, server):
     assert "could not give" in (await server.choose(DURAK, low, boss=clerk)).text
     server.set_powers(server.role_of(bot_id), view_channel=True)
     assert "lacks Manage Roles" in (await server.choose(DURAK, low)).text
-    assert club.query("SELECT * FROM honour_roles") == []
+    assert club.query("SELECT * FROM title_roles") == []
 
 
 async def test_a_role_that_gains_powers_is_taken_back_and_not_given_again(club, server):

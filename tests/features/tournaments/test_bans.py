@@ -27,7 +27,7 @@ async def test_a_tournament_hears_of_the_hosts_ban_and_of_one_just_before_a_kill
     await staged.player("Zoe").run("room")
     assert tourney.stored.status_of(bob.id) == "removed"
     for server, person in ((staged.guild.id, vera), (staged.guild.id + 1, gleb)):
-        staged.query("INSERT INTO bars VALUES (?, ?, '', NULL)", server, person.id)
+        staged.query("INSERT INTO bans VALUES (?, ?, '', NULL)", server, person.id)
     await staged.restart()
     await staged.wait(1)
     assert [tourney.stored.status_of(p.id) for p in (ann, vera, gleb)] == ["in", "removed", "in"]
