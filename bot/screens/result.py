@@ -26,7 +26,7 @@ _MOST_CARDS = 18
 _DROPPED = {
     N_("Left before playing, with no result: {names}"): ("early", "unseen"),
     N_("Never showed up: {names}"): ("no_show",),
-    N_("Removed, with no result: {names}"): ("barred",),
+    N_("Removed, with no result: {names}"): ("banned",),
 }
 
 

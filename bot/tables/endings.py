@@ -43,7 +43,7 @@ def leave(
 
 
 def expel(table: Table, user_id: int) -> Table:
-    """A barred person loses their place, but never a game: a manager may be their opponent."""
+    """A banned person loses their place, but never a game: a manager may be their opponent."""
     if table.invitation(user_id):
         return seating.uninvite(table, user_id)
     if user_id not in table.present:
@@ -52,7 +52,7 @@ def expel(table: Table, user_id: int) -> Table:
     seat = table.people.get(user_id)
     if seat is None or table.phase != "playing" or not results.can_lose(table, seat):
         return leave(table, user_id)
-    return _after_leaving(_excuse(table, seat, "barred"))
+    return _after_leaving(_excuse(table, seat, "banned"))
 
 
 def _after_leaving(table: Table) -> Table:

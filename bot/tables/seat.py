@@ -13,9 +13,9 @@ MISSES_ALLOWED = 2
 MISSES_TO_RETURN = 4
 """From this many on, a tap no longer takes the seat back: only a move does."""
 
-Excuse = Literal["early", "unseen", "no_show", "barred"]
+Excuse = Literal["early", "unseen", "no_show", "banned"]
 """Why a seat has no result: they left before their first move, they did so without having seen
-the deal, they never touched it, or they were barred during the game."""
+the deal, they never touched it, or they were banned during the game."""
 
 Side = Literal[0, 1]
 """A team. Side 0 has the even seats."""

@@ -24,3 +24,4 @@ ALTER TABLE title_roles RENAME COLUMN honour TO title;
 ALTER TABLE bars RENAME TO bans;
 DROP INDEX bars_by_user;
 CREATE INDEX bans_by_user ON bans (user_id);
+UPDATE tables SET state = replace(state, '"excused":"barred"', '"excused":"banned"');

@@ -37,7 +37,7 @@ class SeasonStore:
 
     async def newest(self, guild_id: int, count: int = 1, up_to: int = 0) -> list[Season]:
         """Newest first, from the season numbered `up_to` if that is given."""
-        where = "guild_id = ?1 AND (number <= ?2 OR NOT ?2) ORDER BY number DESC LIMIT ?3"
+        where = "WHERE guild_id = ?1 AND (number <= ?2 OR NOT ?2) ORDER BY number DESC LIMIT ?3"
         return await self._select(where, guild_id, up_to, count)
 
     async def get(self, guild_id: int, number: int = 0) -> Season | None:
@@ -46,7 +46,7 @@ class SeasonStore:
         return found[0] if found and number in (0, found[0].number) else None
 
     async def ended(self, scope: int) -> Season | None:
-        return next(iter(await self._select("scope = ? AND ended_at", scope)), None)
+        return next(iter(await self._select("WHERE scope = ? AND ended_at", scope)), None)
 
     async def has_games(self, season: Season) -> bool:
         return bool(await self._database.read(f"SELECT 1 {_RANKED} LIMIT 1", season.scope))
@@ -127,7 +127,7 @@ class SeasonStore:
         return True
 
     async def end_due(self, now: float) -> None:
-        for season in await self._select("ended_at IS NULL AND ends_at <= ?", now):
+        for season in await self._select("WHERE ended_at IS NULL AND ends_at <= ?", now):
             async with self._database.scoring:
                 await self._under_way(season.guild_id, now)
 
@@ -140,14 +140,14 @@ class SeasonStore:
         return min((time for time in times if time is not None), default=None)
 
     async def to_announce(self, now: float) -> list[Season]:
-        return await self._select("announce_at <= ? ORDER BY announce_at", now)
+        return await self._select("WHERE announce_at <= ? ORDER BY announce_at", now)
 
     async def update(self, season: Season, **values: float | None) -> None:
         sql = f"UPDATE seasons SET {', '.join(f'{name} = ?' for name in values)} WHERE id = ?"
         await self._database.write((sql, (*values.values(), season.id)))
 
     async def _select(self, where: str, *parameters: object) -> list[Season]:
-        sql = f"SELECT {', '.join(Season._fields)} FROM seasons WHERE {where}"
+        sql = f"SELECT {', '.join(Season._fields)} FROM seasons {where}"
         return [Season(*row) for row in await self._database.read(sql, *parameters)]
 
     async def _month_end(self, guild_id: int, now: float) -> float:

@@ -70,7 +70,7 @@ async def hear(core: Core, tournament: Tournament, index: int, *, overdue: bool)
         await core.registry.change(match.table_id, lambda t: _in_line(t, tournament, overdue))
     table = core.registry.tables[match.table_id]
     for seat in table.seats:
-        if seat.excused == "barred" and seat.user_id and tournament.status_of(seat.user_id) == "in":
+        if seat.excused == "banned" and seat.user_id and tournament.status_of(seat.user_id) == "in":
             tournament = entries.remove(tournament, seat.user_id)
     tournament = rounds.note_absent(tournament, index, scoring.absentees(tournament, match, table))
     if table.phase == "playing":
