@@ -37,7 +37,7 @@ class LoopLag:
     def __init__(self) -> None:
         self.seconds = 0.0
         """Smoothed, so that one slow moment is not taken for overload. 0 unless started."""
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
 
     def start(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(TICK, self._tick, time.monotonic())

@@ -39,7 +39,7 @@ class Database:
         self._resources = contextlib.AsyncExitStack()
         self._waiting: list[Job] = []
         self._scrubs: list[asyncio.Future[bool]] = []
-        self._scrub_timer: asyncio.TimerHandle | None = None
+        self._scrub_timer: asyncio.Handle | None = None
         self._flusher: asyncio.Task[None] | None = None
         self._watch: FileWatch | None = None
         self._connected = asyncio.Event()

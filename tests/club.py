@@ -1,5 +1,6 @@
 """The real bot on SimCord with a real SQLite file, and people who use it by commands and taps."""
 
+import asyncio
 import contextlib
 import copy
 import json
@@ -7,6 +8,7 @@ import math
 import random
 import re
 import sqlite3
+import time
 
 import discord
 import simcord
@@ -189,6 +191,18 @@ class Player:
         return last and Shown(self.club.env, last._message)
 
 
+def _fit_for_simcord(loop):
+    """Gives uvloop what SimCord counts on in asyncio's own loop."""
+    if hasattr(loop, "_scheduled"):
+        return
+    loop._scheduled = ()  # It looks there only for timers that it does not keep itself.
+    loop._timer_handle_cancelled = lambda handle: None
+    loop.time = lambda: time.monotonic()  # Looked up each time, as SimCord replaces it.
+    # uvloop's `call_at` goes through `call_later`, which SimCord replaces too.
+    later, real_time = loop.call_later, time.monotonic
+    loop.call_at = lambda when, *call, **context: later(when - real_time(), *call, **context)
+
+
 class Club:
     def __init__(self, path, pace, shuffler, options):
         self.options = options
@@ -200,6 +214,7 @@ class Club:
     @classmethod
     @contextlib.asynccontextmanager
     async def open(cls, path, *, pace=INSTANT, shuffler=None, **options):
+        _fit_for_simcord(asyncio.get_running_loop())
         club = cls(path, pace, shuffler or Seeded(1), options)
         # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
         club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace is STEPPED else 14)

@@ -30,7 +30,7 @@ class WorkersBusy(Exception):
 class _Job(NamedTuple):
     work: Callable[[], Any]
     result: asyncio.Future[Any]
-    expiry: asyncio.TimerHandle
+    expiry: asyncio.Handle
 
 
 class WorkerQueue:
@@ -95,7 +95,7 @@ class WorkerQueue:
         self,
         worker: "_Worker",
         job: _Job,
-        watchdog: asyncio.TimerHandle,
+        watchdog: asyncio.Handle,
         running: asyncio.Future[Any],
     ) -> None:
         watchdog.cancel()

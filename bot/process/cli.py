@@ -4,7 +4,6 @@
 # load this module too, and have no use for discord.py.
 
 import argparse
-import asyncio
 import importlib
 import io
 import logging
@@ -12,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot import __version__
+from bot import __version__, event_loop
 from bot.process import arena, verify
 from bot.process.config import BadSettings, load_settings
 from bot.process.exits import Exit, Failure
@@ -80,7 +79,7 @@ def _run(_: argparse.Namespace) -> int:
     settings = load_settings()
     if settings.discord_token is None and sys.stdin and sys.stdin.isatty():
         settings = first_run.walk_through(settings)
-    serve.run(settings)
+    event_loop.run(serve.serve(settings))
     return Exit.OK
 
 
@@ -93,14 +92,14 @@ def _demo(arguments: argparse.Namespace) -> int:
             f"The demo needs {error.name}. In the project's folder run `uv run durak demo`, or"
             ' install with the extra: `uv tool install ".[demo]"`.',
         ) from None
-    asyncio.run(demo.play(arguments.port, browser=not arguments.no_browser))
+    event_loop.run(demo.play(arguments.port, browser=not arguments.no_browser))
     return Exit.OK
 
 
 def _check(_: argparse.Namespace) -> int:
     from bot.process import upkeep
 
-    asyncio.run(upkeep.check(load_settings()))
+    event_loop.run(upkeep.check(load_settings()))
     return Exit.OK
 
 
@@ -120,12 +119,12 @@ def _health(_: argparse.Namespace) -> int:
 def _backup(arguments: argparse.Namespace) -> int:
     from bot.process import upkeep
 
-    asyncio.run(upkeep.back_up(load_settings(), arguments.file))
+    event_loop.run(upkeep.back_up(load_settings(), arguments.file))
     return Exit.OK
 
 
 def _restore(arguments: argparse.Namespace) -> int:
     from bot.process import upkeep
 
-    asyncio.run(upkeep.restore(load_settings(), arguments.file))
+    event_loop.run(upkeep.restore(load_settings(), arguments.file))
     return Exit.OK

@@ -1,10 +1,10 @@
 """With no token and a terminal: the way through the Developer Portal."""
 
-import asyncio
 import getpass
 
 from pydantic import SecretStr
 
+from bot import event_loop
 from bot.process import clipboard, login
 from bot.process.config import ENV_FILE, Settings, clean_token, save_token
 from bot.process.exits import Exit, Failure
@@ -35,7 +35,7 @@ def walk_through(settings: Settings) -> Settings:
             continue
         settings_with_token = settings.model_copy(update={"discord_token": SecretStr(token)})
         try:
-            asyncio.run(login.try_login(settings_with_token))
+            event_loop.run(login.try_login(settings_with_token))
         except Failure as failure:
             if failure.code != Exit.TOKEN:
                 raise

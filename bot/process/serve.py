@@ -5,7 +5,6 @@ import contextlib
 import gc
 import logging
 import signal
-import sys
 
 from bot import __version__
 from bot.app import DurakBot
@@ -18,15 +17,6 @@ log = logging.getLogger(__name__)
 
 CHECKED_WHOLE = 32 * 2**20
 """Bytes. Reading more at each start would make starting slower with every game ever played."""
-
-
-def run(settings: Settings) -> None:
-    if sys.platform == "win32":
-        asyncio.run(serve(settings))
-    else:
-        import uvloop
-
-        uvloop.run(serve(settings))
 
 
 async def serve(settings: Settings) -> None:

@@ -1,10 +1,9 @@
 """Work that is done without a tap, for each id: when its time comes, or when it is woken."""
 
-import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator
 
-from bot.tables.clock import Clock
+from bot.tables.clock import Clock, Timer
 from bot.tables.errors import Refused, StoreError
 
 
@@ -13,7 +12,7 @@ class Alarms:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers: dict[str, Timer] = {}
 
     def set(self, key: str, seconds: float, callback: Callable[[], object]) -> None:
         self.cancel(key)

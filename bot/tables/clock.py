@@ -2,8 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Protocol
 
 from bot.tables.tasks import Tasks
+
+
+class Timer(Protocol):
+    """All that every loop's handle has. uvloop's, for a wait of zero, has no `when`."""
+
+    def cancel(self) -> None: ...
 
 
 class Clock:
@@ -21,7 +28,7 @@ class Clock:
         """The time for dates and for people to read. Durations use `now`, which never steps."""
         return self.now() + self.skew
 
-    def after(self, seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
+    def after(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, self._fire, callback)
 
     async def stop(self, grace: float) -> None:

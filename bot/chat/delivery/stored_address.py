@@ -1,12 +1,11 @@
 """A message's address, kept in step with the database and with its token's expiry."""
 
-import asyncio
 import contextlib
 from collections.abc import Callable
 
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.store import MessageStore
-from bot.tables.clock import Clock
+from bot.tables.clock import Clock, Timer
 from bot.tables.errors import StoreError
 
 LAST_CALL = 30.0
@@ -32,7 +31,7 @@ class StoredAddress:
         self._store, self._clock, self._on_last_call = store, clock, on_last_call
         self._address: Address | None = None
         self._saved: SavedMessage | None = None
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
 
     @property
     def address(self) -> Address | None:

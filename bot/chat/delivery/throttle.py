@@ -1,9 +1,8 @@
 """Spacing out one message's edits."""
 
-import asyncio
 from collections.abc import Callable
 
-from bot.tables.clock import Clock
+from bot.tables.clock import Clock, Timer
 
 LONGEST_BACKOFF = 60.0
 BURST = 4
@@ -18,7 +17,7 @@ class Throttle:
         self._clock, self._on_ready = clock, on_ready
         self._not_before = 0.0
         self._edited: list[float] = []
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
 
     def ready(self) -> bool:
         """If it is not, `on_ready` is called once it is."""

@@ -1,10 +1,10 @@
 """The arguments of `durak bar`, `durak unbar` and `durak bars`."""
 
 import argparse
-import asyncio
 import contextlib
 from typing import Any
 
+from bot import event_loop
 from bot.process.config import load_settings
 
 MOST_DAYS = 3650
@@ -27,11 +27,11 @@ def _run(arguments: argparse.Namespace) -> int:
 
     database, user_id = load_settings().durak_database, arguments.user
     if user_id is None:
-        asyncio.run(show(database))
+        event_loop.run(show(database))
     elif arguments.lift:
-        asyncio.run(lift(database, user_id))
+        event_loop.run(lift(database, user_id))
     else:
-        asyncio.run(ban(database, user_id, arguments.days))
+        event_loop.run(ban(database, user_id, arguments.days))
     return 0
 
 

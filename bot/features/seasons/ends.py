@@ -17,6 +17,7 @@ from bot.features.seasons.roles import Roles
 from bot.features.seasons.season import Season
 from bot.features.seasons.store import SeasonStore
 from bot.screens.layout import Layout
+from bot.tables.clock import Timer
 from bot.tables.errors import StoreError
 
 SOON, LATER = 60, 3600
@@ -31,7 +32,7 @@ class SeasonEnds:
     def __init__(self, core: Core, seasons: SeasonStore, roles: Roles) -> None:
         self.core, self._seasons, self._roles = core, seasons, roles
         self._client, self._clock = core.client, core.clock
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
         self._due = 0.0
         self._running = asyncio.Lock()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
