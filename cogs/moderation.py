@@ -78,7 +78,7 @@ def load(core: Core) -> None:
     @app_commands.describe(player=N_("Whom to take off; leave out for someone who has left"))
     async def unlist(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         if player:
-            await core.router.serve(interaction, people.unlist, player.id)
+            await core.router.serve(interaction, people.set_listed, False, player.id)
         else:
             await core.router.serve(interaction, people.boards, 0)
 

@@ -8,18 +8,17 @@ from discord import app_commands
 from bot.core import Core
 from bot.handlers import self_check
 from bot.handlers.settings import Settings
-from bot.handlers.zone_page import ZonePage
 from bot.i18n import N_
 
 
 def load(core: Core) -> None:
-    pages, zones = Settings(core), ZonePage(core)
+    pages = Settings(core)
 
     @core.commands.command(description=N_("Set this server's defaults (needs Manage Server)"))
     @app_commands.describe(time_zone=N_("Set the time zone by a city's name"))
     async def settings(interaction: discord.Interaction, time_zone: str = "") -> None:
         if time_zone:
-            await core.router.serve(interaction, zones.choose, time_zone)
+            await core.router.serve(interaction, pages.set_zone, "typed", time_zone)
         else:
             await core.router.serve(interaction, pages.show)
 

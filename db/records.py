@@ -16,7 +16,7 @@ from bot.records.queries import (
     Rival,
 )
 from bot.records.standings import EVERYWHERE, Standing
-from db.connection import Database
+from db.connection import Database, Statement
 from db.listing import RELIST
 from db.past_games import read_games
 from db.results import STANDING
@@ -158,23 +158,10 @@ class RecordStore:
         return [at for (at,) in await self._database.read(sql, user_id, since)]
 
     async def set_listed(self, user_id: int, listed: bool) -> None:
-        await self._database.write(
-            (
-                "INSERT INTO profiles (user_id, listed) VALUES (?, ?)"
-                " ON CONFLICT (user_id) DO UPDATE SET listed = excluded.listed",
-                (user_id, listed),
-            ),
-            (RELIST, (user_id,)),
-        )
+        await self._database.write(_in_profile(user_id, "listed", listed), (RELIST, (user_id,)))
 
     async def set_quick_pace(self, user_id: int, quick: bool) -> None:
-        await self._database.write(
-            (
-                "INSERT INTO profiles (user_id, quick_pace) VALUES (?, ?)"
-                " ON CONFLICT (user_id) DO UPDATE SET quick_pace = excluded.quick_pace",
-                (user_id, quick),
-            )
-        )
+        await self._database.write(_in_profile(user_id, "quick_pace", quick))
 
     async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
         """Show the person by this name in that server's records and in the overall ones."""
@@ -188,6 +175,11 @@ class RecordStore:
                 (f"UPDATE rivals SET name = ?3 WHERE rival_id {outdated}", values),
                 (f"UPDATE partners SET name = ?3 WHERE partner_id {outdated}", values),
             )
+
+
+def _in_profile(user_id: int, column: str, value: bool) -> Statement:
+    insert = f"INSERT INTO profiles (user_id, {column}) VALUES (?1, ?2)"
+    return f"{insert} ON CONFLICT (user_id) DO UPDATE SET {column} = ?2", (user_id, value)
 
 
 def _counted(rows: str) -> str:

@@ -1,5 +1,7 @@
 """Servers, channels, threads and DMs, and what the bot may do in each."""
 
+from collections import defaultdict
+
 from discord import Permissions
 
 from .wire import LONG_AGO, Refusal, snowflake
@@ -26,6 +28,8 @@ class Guild:
         self.id = snowflake()
         self.channels = {}
         self._permissions = {}
+        self.roles = []
+        self.held = defaultdict(set)  # role ids by user id
 
     def channel(self, name="general", **bot_permissions):
         """A new text channel: `guild.channel(attach_files=False)`."""
@@ -37,6 +41,16 @@ class Guild:
     def permit(self, person, **changes):
         """Change a member's permissions: `guild.permit(ann, manage_guild=True)`."""
         self._permissions[person] = _changed(self.permissions(person), changes)
+
+    def role(self, name, *holders, **permissions):
+        """A new role above all the others, and its id. `holders` are user ids, the bot's too."""
+        role_id, value = str(snowflake()), str(Permissions(**permissions).value)
+        role = {"id": role_id, "name": name, "permissions": value, "position": len(self.roles) + 1}
+        self.roles.append(role)
+        for user_id in holders:
+            self.held[user_id].add(role_id)
+        self.dispatch("GUILD_CREATE", self.payload())
+        return role_id
 
     def permissions(self, person):
         value = self._permissions.get(person, MEMBER)
@@ -57,7 +71,7 @@ class Guild:
 
     def member(self, person):
         return {
-            "roles": (),
+            "roles": sorted(self.held.get(person.id, ())),
             "joined_at": LONG_AGO,
             "flags": 0,
             "permissions": str(self.permissions(person)),
@@ -66,14 +80,16 @@ class Guild:
     def payload(self):
         bot = self.discord.application.user
         channels = self.channels.values()
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITED)}
+        own_roles = sorted(self.held.get(int(bot["id"]), ()))
         return {
             "id": str(self.id),
             "name": self.name,
             "owner_id": self.discord.application.owner["id"],
             "preferred_locale": self.locale,
             "member_count": 2,
-            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(INVITED)}],
-            "members": [{"user": bot, "roles": (), "joined_at": LONG_AGO, "flags": 0}],
+            "roles": [everyone, *self.roles],
+            "members": [{"user": bot, "roles": own_roles, "joined_at": LONG_AGO, "flags": 0}],
             "channels": [c.payload() for c in channels if c.type == TEXT],
             "threads": [c.payload() for c in channels if c.type == THREAD and not c.archived],
         }

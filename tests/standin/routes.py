@@ -86,6 +86,33 @@ def open_dm(call):
     return person.dm.payload()
 
 
+def _member(call):
+    guild = next((g for g in call.discord.guilds if str(g.id) == call.path["guild"]), None)
+    if not (guild and guild.has_bot):
+        raise Refusal(10004)
+    if not (person := call.discord.people.get(int(call.path["user"]))):
+        raise Refusal(10007)
+    return guild, person
+
+
+@route("member", "GET", "/guilds/{guild}/members/{user}")
+def member(call):
+    guild, person = _member(call)
+    return guild.member(person) | {"user": person.user}
+
+
+@route("role_add", "PUT", "/guilds/{guild}/members/{user}/roles/{role}")
+def role_add(call):
+    guild, person = _member(call)
+    guild.held[person.id].add(call.path["role"])
+
+
+@route("role_remove", "DELETE", "/guilds/{guild}/members/{user}/roles/{role}")
+def role_remove(call):
+    guild, person = _member(call)
+    guild.held[person.id].discard(call.path["role"])
+
+
 def _channel(call, *, sending=False):
     channel = call.discord.channels.get(int(call.path["channel"]))
     if not channel:
@@ -109,6 +136,13 @@ def channel(call):
 @route("send", "POST", "/channels/{channel}/messages")
 def send(call):
     return Message(_channel(call, sending=True)).send(call.body, call.files).payload()
+
+
+@route("history", "GET", "/channels/{channel}/messages")
+def history(call):
+    """Only with `after`: the oldest that follow it, given newest first."""
+    later = [m for m in _channel(call).messages if m.id > int(call.query["after"])]
+    return [message.payload() for message in reversed(later[: int(call.query["limit"])])]
 
 
 @route("get", "GET", "/channels/{channel}/messages/{message}")

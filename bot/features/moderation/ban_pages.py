@@ -1,7 +1,5 @@
 """Behind `/durak admin bar` and `unbar`."""
 
-from typing import NamedTuple
-
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.features.moderation import screens
@@ -14,35 +12,30 @@ from bot.tables.errors import Refused
 QUESTION_SECONDS = 15 * 60
 
 
-class _Request(NamedTuple):
-    player: Who
-    seconds: int | None
-    reason: str
-
-
 class BanPages:
     def __init__(self, core: Core, bans: Bans) -> None:
         self.core, self._bans = core, bans
-        self._asked: dict[tuple[int, int], _Request] = {}
+        self._asked: dict[tuple[int, int], tuple[Who, int | None, str]] = {}
         """By server and the command's id. A reason is too long for a button's id."""
         core.router.route(admin_ban=self._answer, admin_unban=self.lift, admin_bans=self.show)
 
     async def ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
-        guild_id, request = reply.managed_server(), _Request(player, seconds, reason)
-        playing, entered = self._playing(player.id, guild_id), self._entered(player.id, guild_id)
+        guild_id, request = reply.managed_server(), (player, seconds, reason)
+        playing = self._playing(player.id, guild_id)
+        entered = any(has(player.id, guild_id) for has in self.core.admission.entered)
         if not (playing or entered):
-            await self._ban(reply, request)
+            await self._ban(reply, *request)
             return
         if player.id == reply.user_id:  # It would be a way out of a loss.
             raise Refused(ModerationRefusal.BAN_ONESELF)
         self._asked[key := (guild_id, reply.interaction.id)] = request
-        self.core.clock.after(QUESTION_SECONDS, lambda: self._lapse(key))
+        self.core.clock.after(QUESTION_SECONDS, lambda: self._asked.pop(key, None))
         await reply.private(
             screens.ask_ban(reply.say, key[1], player, seconds, playing=playing, entered=entered)
         )
 
     async def lift(self, reply: Reply, user_id: int) -> None:
-        player = await self._bans.lift(reply.act(), user_id)
+        player = await self._bans.store.lift(reply.act(), user_id)
         await self.show(reply, 0, note=screens.lifted(reply.say, player))
 
     async def show(self, reply: Reply, page: int, *, note: str | None = None) -> None:
@@ -56,12 +49,6 @@ class BanPages:
         here = table.mode.home is not None and table.mode.home.guild_id == guild_id
         return here and results.can_lose(table, table.people[user_id])
 
-    def _entered(self, user_id: int, guild_id: int) -> bool:
-        return any(entered(user_id, guild_id) for entered in self.core.admission.entered)
-
-    def _lapse(self, key: tuple[int, int]) -> None:
-        self._asked.pop(key, None)
-
     async def _answer(self, reply: Reply, question: int, confirmed: bool) -> None:
         request = self._asked.pop((reply.managed_server(), question), None)
         if not confirmed:
@@ -69,8 +56,9 @@ class BanPages:
         elif request is None:
             raise Refused(ModerationRefusal.BAN_QUESTION_LAPSED)
         else:
-            await self._ban(reply, request)
+            await self._ban(reply, *request)
 
-    async def _ban(self, reply: Reply, request: _Request) -> None:
-        await self._bans.ban(reply.act(), *request)
-        await reply.show(screens.banned(reply.say, request.player, request.seconds))
+    async def _ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
+        await self._bans.store.ban(reply.act(), player, seconds, reason)
+        await self._bans.enforce()
+        await reply.show(screens.banned(reply.say, player, seconds))

@@ -1,11 +1,13 @@
 """Who may not sit down, and where."""
 
+import asyncio
 import contextlib
 
 from bot.features.moderation import host_bans
 from bot.features.moderation.values import Ban
 from bot.records.managing import Act, Who
 from bot.records.standings import EVERYWHERE
+from bot.tables.errors import StoreError
 from db.admin_log import entry
 from db.connection import Database
 from db.paging import paged
@@ -17,28 +19,38 @@ _ONE = "scope = ? AND user_id = ?"
 
 class BanStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._changing = database, asyncio.Lock()
+        self.until: dict[tuple[int, int], float | None] = {}
+        """By scope and user id, as every change at a table is checked."""
 
-    async def load(self, now: float) -> list[Ban]:
-        """Every ban in force. Those that have run out are deleted."""
-        if await self._database.read("SELECT 1 FROM bans WHERE until <= ?", now):
-            await self._database.write(("DELETE FROM bans WHERE until <= ?", (now,)))
-        return await self._bans(_SELECT, now)
+    async def load(self, now: float) -> None:
+        """Those that have run out are deleted."""
+        async with self._changing:
+            with contextlib.suppress(StoreError):  # The notes stay for the next look.
+                await self.take_in()
+            if await self._database.read("SELECT 1 FROM bans WHERE until <= ?", now):
+                await self._database.write(("DELETE FROM bans WHERE until <= ?", (now,)))
+            self.until = {(b.scope, b.player.id): b.until for b in await self._bans(_SELECT, now)}
 
     async def ban(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
-        row = (act.guild_id, player.id, player.name, seconds and act.at + seconds)
-        await self._database.write((_PUT, row), entry(act, "bar", player, seconds, reason))
+        key, until = (act.guild_id, player.id), seconds and act.at + seconds
+        async with self._changing:
+            logged = entry(act, "bar", player, seconds, reason)
+            await self._database.write((_PUT, (*key, player.name, until)), logged)
+            self.until[key] = until
 
     async def lift(self, act: Act, user_id: int) -> Who | None:
         """None if they were not banned."""
         key = (act.guild_id, user_id)
-        if not (found := await self._bans(f"{_SELECT} AND {_ONE}", act.at, *key)):
-            return None
-        player = found[0].player
-        await self._database.write(
-            (f"DELETE FROM bans WHERE {_ONE}", key),
-            entry(act, "unbar", player if player.name else None),  # No id of the forgotten.
-        )
+        async with self._changing:
+            if not (found := await self._bans(f"{_SELECT} AND {_ONE}", act.at, *key)):
+                return None
+            player = found[0].player
+            await self._database.write(
+                (f"DELETE FROM bans WHERE {_ONE}", key),
+                entry(act, "unbar", player if player.name else None),  # No id of the forgotten.
+            )
+            self.until.pop(key, None)
         return player
 
     async def banned(self, guild_id: int, now: float, page: int) -> list[Ban]:

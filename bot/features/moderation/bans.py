@@ -1,12 +1,10 @@
 """Keeping banned people from tables."""
 
-import asyncio
 import contextlib
 
 from bot.core import Core
 from bot.features.moderation.ban_store import BanStore
 from bot.features.moderation.errors import ModerationRefusal
-from bot.records.managing import Act, Who
 from bot.records.standings import EVERYWHERE
 from bot.tables import endings
 from bot.tables.errors import Refused, StoreError
@@ -25,30 +23,11 @@ class Bans:
     def __init__(self, core: Core) -> None:
         self.store, self._registry, self._clock = BanStore(core.database), core.registry, core.clock
         self._admission = core.admission
-        self._until: dict[tuple[int, int], float | None] = {}
-        """By scope and user id."""
-        self._changing = asyncio.Lock()
         self._clearing: set[str] = set()
         self._next_look = 0.0
 
     async def load(self) -> None:
-        async with self._changing:
-            with contextlib.suppress(StoreError):  # The notes stay for the next look.
-                await self.store.take_in()
-            bans = await self.store.load(self._clock.wall())
-            self._until = {(ban.scope, ban.player.id): ban.until for ban in bans}
-
-    async def ban(self, act: Act, player: Who, seconds: int | None, reason: str) -> None:
-        async with self._changing:
-            await self.store.ban(act, player, seconds, reason)
-            self._until[act.guild_id, player.id] = seconds and act.at + seconds
-        await self._clear_all()
-
-    async def lift(self, act: Act, user_id: int) -> Who | None:
-        async with self._changing:
-            player = await self.store.lift(act, user_id)
-            self._until.pop((act.guild_id, user_id), None)
-        return player
+        await self.store.load(self._clock.wall())
 
     def is_banned(self, user_id: int, guild_id: int | None) -> bool:
         return self._banned_in(user_id, guild_id) is not None
@@ -57,10 +36,10 @@ class Bans:
         if self.store.host_has_written():
             await self.load()
             # Not awaited: whoever asks may hold a lock that leaving a table needs.
-            self._clock.tasks.spawn(self._clear_all())
+            self._clock.tasks.spawn(self.enforce())
         if (scope := self._banned_in(user_id, guild_id)) is None:
             return
-        until = self._until[scope, user_id]
+        until = self.store.until[scope, user_id]
         for_good, timed = ModerationRefusal.BANNED_HERE, ModerationRefusal.BANNED_HERE_UNTIL
         if scope == EVERYWHERE:
             for_good = ModerationRefusal.BANNED_EVERYWHERE
@@ -80,13 +59,13 @@ class Bans:
 
     def _banned_in(self, user_id: int, guild_id: int | None) -> int | None:
         for scope in (EVERYWHERE, guild_id) if guild_id else (EVERYWHERE,):
-            until = self._until.get((scope, user_id), 0)
+            until = self.store.until.get((scope, user_id), 0)
             if until is None or until > self._clock.wall():
                 return scope
         return None
 
     def _unwelcome(self, table: Table) -> list[int]:
-        if not self._until or table.phase == "closed":
+        if not self.store.until or table.phase == "closed":
             return []
         placed = [*(guest.user_id for guest in table.invited), *table.present]
         return [user for user in placed if self.is_banned(user, table.mode.guild_id)]
@@ -94,9 +73,9 @@ class Bans:
     async def _hear_host(self) -> None:
         with contextlib.suppress(StoreError):
             await self.load()
-            await self._clear_all()
+            await self.enforce()
 
-    async def _clear_all(self) -> None:
+    async def enforce(self) -> None:
         # First, as the end of their game could end a tournament.
         for hook in self._admission.on_ban:
             await hook()

@@ -9,6 +9,7 @@ from bot.features.moderation import host_bans
 from bot.features.moderation.ban_store import BanStore
 from bot.process.exits import Exit, Failure
 from bot.process.upkeep import database_explained
+from bot.records.standings import EVERYWHERE
 from db import files
 from db.connection import Database
 
@@ -36,9 +37,19 @@ async def show(database: Path) -> None:
 
 
 async def _in_force(database: Path) -> dict[int, float | None]:
+    """Until when each person is banned, counting the notes. It only reads."""
+    bans: dict[int, float | None] = {}
     with database_explained():
         await files.verify(database, read_up_to=0)
-        return await host_bans.in_force(database, time.time())
+        # First, or a note that the bot takes in meanwhile would be missed.
+        waiting = {note.user_id: note.until for note in host_bans.notes(database)}
+        async with files.existing(database) as connection:
+            # The file may be in an older format, with the table under its old name or not there.
+            tables = "SELECT name FROM sqlite_master WHERE name IN ('bans', 'bars')"
+            for (table,) in await connection.execute_fetchall(tables):
+                sql = f"SELECT user_id, until FROM {table} WHERE scope = {EVERYWHERE}"
+                bans = {row[0]: row[1] for row in await connection.execute_fetchall(sql)}
+    return {user: end for user, end in (bans | waiting).items() if end is None or end > time.time()}
 
 
 async def _hand_over(database: Path, user_id: int, until: int | None) -> None:

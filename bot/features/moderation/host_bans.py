@@ -10,9 +10,6 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.records.standings import EVERYWHERE
-from db import files
-
 LIFTED = 0
 """As `until`: a ban that ran out long ago."""
 
@@ -45,17 +42,3 @@ def notes(database: Path) -> list[Note]:
         for file, parts in found
         if parts
     ]
-
-
-async def in_force(database: Path, now: float) -> dict[int, float | None]:
-    """Until when each person is banned, counting the notes. It only reads."""
-    waiting = notes(database)  # First, or one that the bot takes in meanwhile would be missed.
-    bans: dict[int, float | None] = {}
-    async with files.existing(database) as connection:
-        # The file may be in an older format, with the table under its old name or not there.
-        tables = "SELECT name FROM sqlite_master WHERE name IN ('bans', 'bars')"
-        for (table,) in await connection.execute_fetchall(tables):
-            sql = f"SELECT user_id, until FROM {table} WHERE scope = {EVERYWHERE}"
-            bans = {row[0]: row[1] for row in await connection.execute_fetchall(sql)}
-    bans |= {note.user_id: note.until for note in waiting}
-    return {user_id: until for user_id, until in bans.items() if until is None or until > now}

@@ -9,12 +9,13 @@ from bot.features.moderation.store import ModerationStore
 class PeoplePages:
     def __init__(self, core: Core, store: ModerationStore) -> None:
         self.core, self._store = core, store
-        core.router.route(admin_unlist=self.unlist, admin_relist=self._relist)
-        core.router.route(admin_boards=self.boards, admin_log=self.log)
+        core.router.route(admin_list=self.set_listed, admin_boards=self.boards, admin_log=self.log)
 
-    async def unlist(self, reply: Reply, user_id: int) -> None:
-        player = await self._store.set_listed(reply.act(), user_id, False)
-        await self._changed(reply, screens.taken_off(reply.say, player))
+    async def set_listed(self, reply: Reply, listed: bool, user_id: int) -> None:
+        player = await self._store.set_listed(act := reply.act(), user_id, listed)
+        for hook in self.core.on_records_changed:
+            hook(act.guild_id)
+        await self.boards(reply, 0, note=screens.listing_changed(reply.say, player, listed))
 
     async def boards(self, reply: Reply, page: int, *, note: str | None = None) -> None:
         on, off = await self._store.on_and_off_boards(reply.managed_server(), page)
@@ -23,12 +24,3 @@ class PeoplePages:
     async def log(self, reply: Reply, page: int) -> None:
         entries = await self._store.log(reply.managed_server(), page)
         await reply.show(screens.log(reply.say, entries, page, self.core.added))
-
-    async def _relist(self, reply: Reply, user_id: int) -> None:
-        player = await self._store.set_listed(reply.act(), user_id, True)
-        await self._changed(reply, screens.put_back(reply.say, player))
-
-    async def _changed(self, reply: Reply, note: str) -> None:
-        for hook in self.core.on_records_changed:
-            hook(reply.managed_server())
-        await self.boards(reply, 0, note=note)

@@ -90,16 +90,14 @@ def bans(say: Translator, found: Sequence[Ban], page: int, note: str | None = No
     )
 
 
-def taken_off(say: Translator, player: Who | None) -> str:
+def listing_changed(say: Translator, player: Who | None, listed: bool) -> str:
+    if player is None and listed:
+        return say("They are not off the leaderboards.")
     if player is None:
         return say("They are not on this server's leaderboards.")
+    if listed:
+        return say("{name} is back on the leaderboards.", name=people.bold(say, player))
     return say("{name} is off the leaderboards.", name=people.bold(say, player))
-
-
-def put_back(say: Translator, player: Who | None) -> str:
-    if player is None:
-        return say("They are not off the leaderboards.")
-    return say("{name} is back on the leaderboards.", name=people.bold(say, player))
 
 
 def boards(
@@ -114,8 +112,8 @@ def boards(
         say("Taken off: {names}", names=hidden) if off else None,
         None if on or off else say("Nobody is on them. It takes a rated game here."),
         remark(note),
-        people.menu(say, on, tap_id("admin_unlist"), say("Take someone off")),
-        people.menu(say, off, tap_id("admin_relist"), say("Put someone back")),
+        people.menu(say, on, tap_id("admin_list", False), say("Take someone off")),
+        people.menu(say, off, tap_id("admin_list", True), say("Put someone back")),
         people.pager(say, page, more, lambda to: tap_id("admin_boards", to)),
     )
 

@@ -62,15 +62,20 @@ async def _from_standing(
         return []  # It was played in an earlier day or week.
     gain = await points(database, user_id, scope, game_id) if category == "people" else 0
     new = without(old, category, games, voided, gain, epaulettes=seat == decorated(game.position))
+    found: list[Statement]
     found = [(_UPDATE, (*astuple(new), *key)) if new.games else (f"DELETE FROM {_ROW}", key)]
     if category in PERIODS:
         uncount = f"UPDATE pairs SET {category}_wins = max({category}_wins - 1, 0) WHERE {_RIVAL}"
         beaten = [rival_id for rival_id in voided.beaten if rival_id != FORGOTTEN]
         found += [(f"{uncount} AND {category} = ?4", (user_id, scope, r, period)) for r in beaten]
-    return [
-        *found,
-        *(_off_the_chart(user_id, scope, game_id, gain) if category == "people" else []),
-    ]
+    if category == "people":
+        # Later ratings move too, so that each game's own points can still be read off.
+        later = f"UPDATE ratings SET rating = rating - ?4 WHERE {_HISTORY} > ?3"
+        found += [
+            (f"DELETE FROM ratings WHERE {_HISTORY} = ?3", (user_id, scope, game_id)),
+            (later, (user_id, scope, game_id, gain)),
+        ]
+    return found
 
 
 async def _counted(
@@ -98,15 +103,6 @@ async def _counted(
         )
         games.append(Counted(game_id, outcome, tuple(beaten)))
     return games
-
-
-def _off_the_chart(user_id: int, scope: int, game_id: int, gain: int) -> list[Statement]:
-    """Later ratings move too, so that each game's own points can still be read off."""
-    key = (user_id, scope, game_id)
-    return [
-        (f"DELETE FROM ratings WHERE {_HISTORY} = ?3", key),
-        (f"UPDATE ratings SET rating = rating - ?4 WHERE {_HISTORY} > ?3", (*key, gain)),
-    ]
 
 
 def _head_to_head(game: FinishedGame, scope: int) -> Iterator[Statement]:

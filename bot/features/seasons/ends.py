@@ -1,8 +1,6 @@
 """Ending seasons on time, and announcing each end once."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
@@ -17,8 +15,7 @@ from bot.features.seasons.roles import Roles
 from bot.features.seasons.season import Season
 from bot.features.seasons.store import SeasonStore
 from bot.screens.layout import Layout
-from bot.tables.clock import Timer
-from bot.tables.errors import StoreError
+from bot.tables.alarms import Alarms, CatchUp
 
 SOON, LATER = 60, 3600
 """Seconds to the next try, after a fault that passes and after one that a manager must mend."""
@@ -32,71 +29,45 @@ class SeasonEnds:
     def __init__(self, core: Core, seasons: SeasonStore, roles: Roles) -> None:
         self.core, self._seasons, self._roles = core, seasons, roles
         self._client, self._clock = core.client, core.clock
-        self._timer: Timer | None = None
-        self._due = 0.0
-        self._running = asyncio.Lock()
+        self._alarms, self._runs = Alarms(core.clock), CatchUp(core.clock, self._run)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def look(self, *_: object) -> None:
-        self._wake(0)
+        self._wake()
 
-    def _wake(self, after: float) -> None:
-        """Look at the seasons in so many seconds, or sooner if that is planned already."""
-        due = self._clock.now() + after
-        if self._timer and self._due <= due:
-            return
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._due = self._clock.after(after, self._ring), due
-
-    async def announce(self, season: Season) -> None:
-        self._roles.refresh(season.guild_id, at_once=True)
-        async with self._unannounced(season) as current:
-            if current is None:
+    async def announce(self, guild_id: int, number: int, here: Reply | None = None) -> None:
+        """`here` posts by a tap's own token, which reaches channels that the bot's does not."""
+        self._roles.refresh(guild_id, at_once=True)
+        async with self._locks.setdefault(guild_id, asyncio.Lock()):
+            season = await self._seasons.get(guild_id, number)
+            if season is None or season.ended_at is None or season.announced:
                 return
             try:
-                if not await self._was_posted(current):
-                    await self._post(current)
+                if here:
+                    await here.public(await self._announcement(season))
+                elif not await self._was_posted(season):
+                    await self._post(season)
             except Undelivered as failure:
-                now = self._clock.wall()
-                until = now + (SOON if failure.fault is Fault.PASSING else LATER)
-                old = now - (current.ended_at or now) > GIVE_UP_SECONDS
-                hopeless = old and failure.fault is not Fault.PASSING
-                await self._seasons.update(current, announce_at=None if hopeless else until)
+                now, passing = self._clock.wall(), failure.fault is Fault.PASSING
+                until = now + (SOON if passing else LATER)
+                hopeless = not passing and now - season.ended_at > GIVE_UP_SECONDS
+                await self._seasons.update(season, announce_at=None if hopeless else until)
             else:
-                await self._seasons.update(current, announced=True, announce_at=None)
+                await self._seasons.update(season, announced=True, announce_at=None)
 
-    async def announce_here(self, reply: Reply, season: Season) -> None:
-        """By the tap's own token, which reaches channels that the bot's does not."""
-        async with self._unannounced(season) as current:
-            if current is not None:
-                await reply.public(await self._announcement(current))
-                await self._seasons.update(current, announced=True, announce_at=None)
+    def _wake(self) -> None:
+        self._runs.wake("seasons")
 
-    @contextlib.asynccontextmanager
-    async def _unannounced(self, season: Season) -> AsyncIterator[Season | None]:
-        async with self._locks.setdefault(season.id, asyncio.Lock()):
-            current = await self._seasons.get(season.guild_id, season.number)
-            yield current if current and current.ended_at and not current.announced else None
-
-    def _ring(self) -> None:
-        self._timer = None
-        self._clock.tasks.spawn(self._run())
-
-    async def _run(self) -> None:
-        async with self._running:
-            due: float | None = self._clock.wall() + SOON  # Whatever goes wrong, time goes on.
-            try:
-                await self._seasons.end_due(self._clock.wall())
-                # One by one: every server of a time zone is due in the same second.
-                for season in await self._seasons.to_announce(self._clock.wall()):
-                    await self.announce(season)
-                due = await self._seasons.next_due()
-            except StoreError:
-                due = self._clock.wall() + SOON
-            finally:
-                if due is not None:  # Hourly at least, as the host's clock may be put right.
-                    self._wake(min(max(due - self._clock.wall(), 0.0), LATER))
+    async def _run(self, key: str) -> None:
+        with self._alarms.retrying(key, SOON, self._wake):
+            await self._seasons.end_due(self._clock.wall())
+            # One by one: every server of a time zone is due in the same second.
+            for season in await self._seasons.to_announce(self._clock.wall()):
+                await self.announce(season.guild_id, season.number)
+            if (due := await self._seasons.next_due()) is None:
+                self._alarms.cancel(key)
+            else:  # Hourly at least, as the host's clock may be put right.
+                self._alarms.set(key, min(due - self._clock.wall(), LATER), self._wake)
 
     async def _post(self, season: Season) -> None:
         view = to_view(await self._announcement(season))

@@ -61,13 +61,8 @@ class RoleStore:
 
     async def hold(self, guild_id: int, holding: Holding, *, given: bool) -> None:
         # Not for someone who has been forgotten while Discord was being asked.
-        await self._database.write(
-            (
-                "REPLACE INTO role_holders SELECT ?1, ?2, ?3, ?4"
-                " WHERE EXISTS (SELECT 1 FROM standings WHERE user_id = ?3)",
-                (guild_id, *holding, given),
-            )
-        )
+        sql = "REPLACE INTO role_holders SELECT ?, ?, ?, ? FROM standings WHERE user_id = ?3"
+        await self._database.write((sql, (guild_id, *holding, given)))
 
     async def release(self, guild_id: int, holding: Holding) -> None:
         sql = "DELETE FROM role_holders WHERE guild_id = ? AND role_id = ? AND user_id = ?"

@@ -13,6 +13,7 @@ from bot.features.seasons import role_safety
 from bot.features.seasons.errors import SeasonRefusal
 from bot.features.seasons.role_store import RoleStore
 from bot.features.seasons.season import Holding, Title, TitleRole
+from bot.tables.alarms import Alarms
 from bot.tables.errors import StoreError
 from bot.tables.table import Table
 
@@ -28,7 +29,7 @@ class Roles:
         self._servers: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._not_before: dict[int, float] = {}
-        self._waiting: set[int] = set()
+        self._alarms = Alarms(core.clock)
 
     async def load(self) -> None:
         self._servers = await self.store.servers()
@@ -46,10 +47,9 @@ class Roles:
             return
         if at_once:
             self._clock.tasks.spawn(self.settle(guild_id))
-        elif guild_id not in self._waiting:
-            self._waiting.add(guild_id)
-            wait = max(0.0, self._not_before.get(guild_id, 0.0) - self._clock.now())
-            self._clock.after(wait, lambda: self._clock.tasks.spawn(self._refresh(guild_id)))
+        else:
+            wait = self._not_before.get(guild_id, 0.0) - self._clock.now()
+            self._alarms.set(str(guild_id), wait, lambda: self.refresh(guild_id, at_once=True))
 
     async def settle(self, guild_id: int) -> None:
         self._servers.add(guild_id)
@@ -88,18 +88,13 @@ class Roles:
         return found
 
     async def forget(self, user_id: int) -> None:
-        self._clock.tasks.spawn(self._strip(user_id, await self.store.held_by(user_id)))
+        async def strip(guild: discord.Guild, holding: Holding) -> None:
+            with contextlib.suppress(Undelivered):  # Nothing is kept to try again with.
+                await _take(guild, holding)
 
-    async def _strip(self, user_id: int, held: list[tuple[int, int]]) -> None:
-        """One try: nothing is kept to try again with."""
-        for guild_id, role_id in held:
+        for guild_id, role_id in await self.store.held_by(user_id):
             if guild := self._client.get_guild(guild_id):
-                with contextlib.suppress(Undelivered):
-                    await _take(guild, Holding(role_id, user_id))
-
-    async def _refresh(self, guild_id: int) -> None:
-        self._waiting.discard(guild_id)
-        await self.settle(guild_id)
+                self._clock.tasks.spawn(strip(guild, Holding(role_id, user_id)))
 
     def _pause(self, guild_id: int) -> None:
         self._not_before[guild_id] = self._clock.now() + GAP_SECONDS

@@ -69,41 +69,30 @@ def settings(
     """`shut_out`: the bot cannot post where the season under way is to be announced."""
     chosen = "off" if running is None else "monthly" if running.ends_at else "manual"
     options = tuple(Option(say(text), key, None, key == chosen) for key, text in SCHEDULES.items())
-    end = None
-    if running:
-        end = Button(say("End the season"), tap_id("season_end", running.id, True, False))
-    return layout(
+    parts: list[Part | None] = [
         "## " + say("Seasons"),
         small(say("Ratings start afresh each season, and the best takes the title.")),
         remark(note),
         Menu(tap_id("set_seasons"), say("Seasons"), options),
-        *_running(say, running, shut_out),
-        *_unannounced(say, unannounced),
-        row(back(say), end),
-    )
-
-
-def _running(say: Translator, season: Season | None, shut_out: bool) -> list[Part | None]:
-    if season is None:
-        return []
-    return [
-        season_ends(say, season),
-        say("The champion is announced in {channel}.", channel=f"<#{season.channel_id}>"),
-        "⚠️ " + say("The bot cannot post there at present.") if shut_out else None,
-        ChannelMenu(tap_id("set_season_channel"), say("Another channel"), to_post_in=True),
     ]
-
-
-def _unannounced(say: Translator, season: Season | None) -> list[Part | None]:
-    if season is None:
-        return []
-    text = say(
-        "The end of season {number} has not been announced: the bot could not post in {channel}.",
-        number=season.number,
-        channel=f"<#{season.channel_id}>",
-    )
-    here = Button(say("Announce it here"), tap_id("season_announce", season.number), "primary")
-    return [f"⚠️ {text}", row(here)]
+    end = running and Button(say("End the season"), tap_id("season_end", running.id, True, False))
+    if running:
+        parts += [
+            season_ends(say, running),
+            say("The champion is announced in {channel}.", channel=f"<#{running.channel_id}>"),
+            "⚠️ " + say("The bot cannot post there at present.") if shut_out else None,
+            ChannelMenu(tap_id("set_season_channel"), say("Another channel"), to_post_in=True),
+        ]
+    if unannounced:
+        text = say(
+            "The end of season {number} has not been announced: the bot could not post in"
+            " {channel}.",
+            number=unannounced.number,
+            channel=f"<#{unannounced.channel_id}>",
+        )
+        here = tap_id("season_announce", unannounced.number)
+        parts += [f"⚠️ {text}", row(Button(say("Announce it here"), here, "primary"))]
+    return layout(*parts, row(back(say), end))
 
 
 def ask_end(say: Translator, season: Season, top: Sequence[Ranked], *, go_on: bool) -> Layout:

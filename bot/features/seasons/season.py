@@ -45,8 +45,3 @@ def month_end(when: float, zone: str) -> float:
     now = local(when, zone)
     years, month = divmod(now.month, 12)
     return datetime(now.year + years, month + 1, 1, tzinfo=now.tzinfo).timestamp()
-
-
-def same_month_end(end: float, zone: str) -> float:
-    """When the month that ends at `end` in some other zone ends in this one."""
-    return month_end(end - 14 * 24 * 3600, zone)  # Every zone is in the same month by the middle.

@@ -8,11 +8,9 @@ from bot.chat.reply import Reply
 from bot.core import Core
 from bot.features.seasons import screens
 from bot.features.seasons.ends import SeasonEnds
-from bot.features.seasons.errors import SeasonRefusal
 from bot.features.seasons.season import Schedule, Season
 from bot.features.seasons.store import SeasonStore
 from bot.handlers.servers import board_style
-from bot.tables.errors import Refused
 
 
 class SeasonsPage:
@@ -58,7 +56,7 @@ class SeasonsPage:
             return
         await self._seasons.move(guild_id, channel_id, await self._language(reply))
         if last := (await self._latest(guild_id))[1]:
-            await self._ends.announce(last)
+            await self._ends.announce(guild_id, last.number)
         await self._ends.look()
         await self.show(reply)
 
@@ -76,15 +74,13 @@ class SeasonsPage:
                 note = say("This season has had no rated games, so it goes on.")
             elif await self._seasons.end(act, season_id, go_on=go_on):
                 note = say("Season {number} is over", number=season.number) if played else None
-                await self._ends.announce(season)
+                await self._ends.announce(act.guild_id, season.number)
                 await self._ends.look()
         await self.show(reply, note)
 
     async def _announce_here(self, reply: Reply, number: int) -> None:
-        if (season := await self._seasons.get(reply.managed_server(), number)) is None:
-            raise Refused(SeasonRefusal.NO_SEASONS)
         await reply.acknowledge()
-        await self._ends.announce_here(reply, season)
+        await self._ends.announce(reply.managed_server(), number, reply)
         await self.show(reply)
 
 

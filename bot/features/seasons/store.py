@@ -1,6 +1,6 @@
 """Each server's seasons. Whatever starts or ends one holds `database.scoring`."""
 
-from bot.features.seasons.season import Season, month_end, same_month_end
+from bot.features.seasons.season import Season, month_end
 from bot.records.managing import Act, Who
 from db import scopes
 from db.admin_log import entry
@@ -72,7 +72,8 @@ class SeasonStore:
         season = await self._under_way(act.guild_id, act.at)
         if not (season and season.ends_at):
             return []
-        return [(_SET_END, (max(same_month_end(season.ends_at, zone), act.at), season.id))]
+        middle = season.ends_at - 14 * 24 * 3600  # Then every zone is in the same month.
+        return [(_SET_END, (max(month_end(middle, zone), act.at), season.id))]
 
     async def recrowning(self, scope: int) -> list[Statement]:
         """For a season whose standings change after it has ended."""

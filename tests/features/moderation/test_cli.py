@@ -7,6 +7,7 @@ import pytest
 from bot.features.moderation import host_bans
 from bot.process.cli import main
 from bot.process.exits import Exit
+from tests.db.test_formats import DUMPS, write
 from tests.hosting.conftest import clean_host, database, durak, path, world  # noqa: F401
 from tests.hosting.spoiling import rows
 from tests.standin import BotProcess
@@ -53,3 +54,9 @@ def test_bad_input_says_what_to_give(words, capsys):
 async def test_a_mistyped_path_makes_no_database(path, durak):
     outcome = await durak("bar", TROLL)
     assert (outcome.code, list(path.parent.iterdir())) == (Exit.STORAGE, [])
+
+
+async def test_a_database_that_has_not_been_upgraded_yet_shows_its_bans(path, durak):
+    ban = f"INSERT INTO bars VALUES (0, {TROLL}, '', NULL);"
+    write(path, DUMPS[2].read_text("utf-8") + ban)
+    assert f"{TROLL}  for good" in (await durak("bars")).out

@@ -44,7 +44,7 @@ async def test_every_tool_checks_the_caller_at_the_tap_and_keeps_to_its_server(c
     page, backend = await boss.run("help"), club.env.backend
     backend.edit_member(club.guild.id, boss.id, {"role_ids": []})
     assert "not in your history" in (await boss.tap_late(watch, page)).text
-    taps = [f"admin_{verb}:{ann.id}" for verb in ("unban", "unlist", "relist")]
+    taps = [f"admin_{verb}:{ann.id}" for verb in ("unban", "list:False", "list:True")]
     taps += [f"admin_ban:{ann.id}:True", "admin_void:0:0:1:True", "admin_export:comma"]
     taps += ["admin_bans:0", "admin_boards:0", "admin_log:0", "admin_games:0:0", "admin_game:0:0:1"]
     taps += ["set_zone:0:UTC", "set_call_role"]

@@ -22,7 +22,7 @@ def people_pages(say):
         one = crowd[0] if crowd else None
         bans = [Ban(SNOWFLAKE, who, NOW) for who in crowd]
         yield "bans", screens.bans(say, bans, HUGE, screens.lifted(say, one))
-        for note in (screens.taken_off(say, one), screens.put_back(say, one)):
+        for note in (screens.listing_changed(say, one, listed) for listed in (True, False)):
             yield "boards", screens.boards(say, crowd, crowd, HUGE, note)
     for action in screens.ACTIONS | ADDED.log_entries:
         text = "Europe/Kyiv" if action == "time_zone" else "Щ" * screens.LONGEST_REASON
