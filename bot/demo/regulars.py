@@ -46,12 +46,8 @@ class Regulars:
     """They read the tables to decide, but act only by taps and commands."""
 
     def __init__(self, bot: DurakBot, guild: Guild, pace: Pace) -> None:
-        self._registry, self._clock, self._guild, self._pace = (
-            bot.core.registry,
-            bot.clock,
-            guild,
-            pace,
-        )
+        self._registry, self._clock = bot.core.registry, bot.clock
+        self._guild, self._pace = guild, pace
         self._answered: set[tuple[int, int | str]] = set()
         """Each regular, with the messages and searches that they have answered."""
 
@@ -82,7 +78,9 @@ class Regulars:
         elif table and table.phase == "lobby" and table.host == person.id:
             await hands.tap_in_hand(table, tap_id("deal", table.id))
         elif table and self._owes_rematch(person, table):
-            await hands.tap_in_hand(table, tap_id("rematch", table.id, table.game_number))
+            seats = sum(not seat.left for seat in table.seats)
+            asked = tap_id("rematch", table.id, table.game_number, seats, table.revision)
+            await hands.tap_in_hand(table, asked)
         else:
             free = not (table and table.in_use)
             await self._answer_messages(person, hands, free=free)

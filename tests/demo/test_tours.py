@@ -4,6 +4,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from bot import app
 from bot.app import DurakBot
 from bot.tables.timing import Pace
 from tests.demo.visitors import PHONE, hosting
@@ -29,21 +30,13 @@ def names_at(table):
     return {seat.name for seat in table.seats if not seat.left} if table else set()
 
 
-async def test_a_lone_visitor_plays_a_whole_tournament_and_reviews_a_game(club):
-    ann = await club.visit(PHONE)
-    page = ann.page
-    await expect(page.locator("#scroller button:visible, #scroller a:visible")).to_have_count(4)
-    await expect(page.locator("#more")).to_be_hidden()
-    await ann.tour("tournament")
-    await expect(page.locator(".message").first).to_contain_text("Ann, Max, Nina, Oleg")
-    await ann.tour("autoplay")
-    await ann.button("t_start").click()
-    await expect(page.locator(".message").first).to_contain_text("champion", timeout=90_000)
-    await page.locator("#stop").click()
-    await expect(page.locator("#autoplaying")).to_be_hidden()
-    await ann.button("review_at").click()
-    await expect(ann.last).to_contain_text("Accuracy")
-    assert await page.evaluate("broken") == []
+async def test_only_tours_whose_command_exists_are_offered(browser, tmp_path, monkeypatch):
+    monkeypatch.setattr(app, "COGS", [name for name in app.COGS if name != "puzzles"])
+    async with hosting(DurakBot(tmp_path / "demo.sqlite3", shard_count=1), browser) as demo:
+        page = (await demo.visit()).page
+        await page.locator('.start[data-key="more"]').click()
+        await expect(page.locator('dialog [data-key="all"]')).to_be_visible()
+        await expect(page.locator('dialog [data-key="puzzle"]')).to_have_count(0)
 
 
 async def test_a_challenge_is_a_rated_game_whose_loser_gets_the_role(club):

@@ -7,15 +7,16 @@ import { byId, h } from "./dom.js";
 import { goTo, here, isDirect, serverChannels, state } from "./state.js";
 import { say } from "./words.js";
 
+// Each has its command first, and is offered only if the bot has that.
 const TOURS = {
-  leave: () => run("durak leave"),
-  teams: () => inServer("durak start", { teams: "true" }),
-  tournament: () => inServer("durak tournament", { rounds: "2", seats: "2" }),
-  challenge: () => inServer("durak challenge", { player: rival().id }),
-  review: () => run("durak start", { computers: "1", level: "expert" }),
-  puzzle: () => run("durak puzzle"),
-  club: () => inServer("durak settings"),
-  all: browseCommands,
+  leave: ["durak leave", run],
+  teams: ["durak start", (command) => inServer(command, { teams: "true" })],
+  tournament: ["durak tournament", (command) => inServer(command, { rounds: "2", seats: "2" })],
+  challenge: ["durak challenge", (command) => inServer(command, { player: rival().id })],
+  review: ["durak start", (command) => run(command, { computers: "1", level: "expert" })],
+  puzzle: ["durak puzzle", run],
+  club: ["durak settings", inServer],
+  all: ["durak help", () => browseCommands()],
 };
 
 let challenges = 0;
@@ -23,7 +24,7 @@ let challenges = 0;
 export function openTours() {
   const box = h("input", { type: "checkbox", checked: state.autoplay, onchange: () => autoplay(box.checked) });
   const toggle = h("label.option", { "data-key": "autoplay" }, words("autoplay"), box);
-  const offered = Object.keys(TOURS).filter((key) => key !== "leave" || state.seated);
+  const offered = Object.keys(TOURS).filter((key) => exists(TOURS[key][0]) && (key !== "leave" || state.seated));
   openDialog(say("more"), h("div.options", {}, offered.map(tour), h("hr"), toggle));
 }
 
@@ -31,10 +32,15 @@ export function drawTours() {
   byId("autoplaying").hidden = !state.autoplay;
 }
 
+function exists(command) {
+  return state.commands.server.some(({ name }) => name === command);
+}
+
 function tour(key) {
   const onclick = () => {
     closeDialog();
-    TOURS[key]();
+    const [command, start] = TOURS[key];
+    start(command);
   };
   return h("button.option", { "data-key": key, onclick }, words(key));
 }
