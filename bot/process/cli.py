@@ -59,13 +59,13 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, help="a file made by `durak backup`")
     restore.set_defaults(run=_restore)
 
-    # A feature's cli.py adds its own commands, and imports little until one of them runs.
-    for file in sorted(Path(__file__).parents[1].glob("features/*/cli.py")):
-        importlib.import_module(f"bot.features.{file.parent.name}.cli").add_commands(commands)
-
     checker = commands.add_parser("verify", help="work out a finished game's deal again")
     verify.add_arguments(checker)
     checker.set_defaults(run=verify.run)
+
+    # A feature's cli.py adds its own commands, and imports little until one of them runs.
+    for file in sorted(Path(__file__).parents[1].glob("features/*/cli.py")):
+        importlib.import_module(f"bot.features.{file.parent.name}.cli").add_commands(commands)
 
     contest = commands.add_parser("arena", help="play computer levels against each other")
     arena.add_arguments(contest)

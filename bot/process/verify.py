@@ -15,20 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rematch", "--teams", action="store_true", help="the seats were not drawn"
     )
-    parser.add_argument(
-        "--tournament", type=str.lower, metavar="SECRET", help="as its last message shows it"
-    )
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, sealed: str | None = None) -> int:
+    """`sealed` is the secret whose seal was shown, if that is not the deal's own."""
     secret, salt = arguments.secret, arguments.salt
     deck = deals.deck_order(secret, salt, arguments.deck, arguments.redeals)
     order = deals.seat_order(secret, salt, arguments.seats)
-    if arguments.tournament and deals.secret_of(arguments.tournament, salt) != secret:
-        print("This deal does not follow from that tournament's secret. Check what you copied.")
-        return 1
-    sealed = arguments.tournament or secret
-    print(f"Seal: {deals.seal(sealed)} (compare it with the one shown before the deal)")
+    print(f"Seal: {deals.seal(sealed or secret)} (compare it with the one shown before the deal)")
     for seat in range(min(arguments.seats, len(deck) // HAND_SIZE)):
         who = "" if arguments.rematch else f", number {order[seat] + 1} in the lobby"
         print(f"Seat {seat + 1}{who}:", *deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])
