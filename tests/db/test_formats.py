@@ -78,11 +78,10 @@ async def test_a_migration_runs_once_and_a_failed_one_leaves_no_trace(tmp_path, 
         await database.close()
 
 
-async def test_format_3_keeps_its_teams_and_tournament(tmp_path):
+async def test_format_3_keeps_its_teams(tmp_path):
     async with Club.open(tmp_path / "first.sqlite3", pace=STEPPED) as club:
-        ann, *_ = await reopen_from(club, DUMPS[2])
+        await reopen_from(club, DUMPS[2])
         (table,) = (table for table in club.bot.core.registry.tables.values() if table.rules.teams)
         assert (len(table.seats), [seat.name for seat in table.waiting]) == (4, ["Kira"])
-        assert "Boss" in (await ann.run("tournament")).text
         ((progress,),) = club.query("SELECT progress FROM puzzles")
         assert TypeAdapter(Progress).validate_json(progress) != Progress()

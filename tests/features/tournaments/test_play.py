@@ -111,6 +111,23 @@ async def test_it_starts_on_time_and_calls_sleeping_panels_in_one_message(slow):
     assert "Your next cards will appear here" in absent.hand.text
 
 
+async def test_cards_go_to_a_panel_only_if_it_has_a_minute_and_a_half_left(slow):
+    tourney = await Tourney.open(slow, start=False)
+    ann, bob, vera, gleb = tourney.people
+    await vera.run("hand")
+    await slow.wait(1)
+    await gleb.run("hand")
+    await slow.wait(TOKEN_LIFE - 90.5)
+    for person in (ann, bob):
+        await person.run("hand")
+    await ann.tap("Start")
+
+    (call,) = tourney.calls
+    assert call.stored.mention_user_ids == [vera.id] and ann.table is None
+    await vera.tap("My hand", call)
+    assert all(map(tourney.holds_cards, tourney.people))
+
+
 async def test_it_does_not_wait_for_ever_for_its_organiser(slow):
     tourney = await Tourney.open(slow, start=False)
     await slow.wait(deadlines.UNSCHEDULED + 1)

@@ -4,7 +4,7 @@ import math
 import time
 
 from bot.chat.delivery import rest_watch
-from bot.features.tournaments import deadlines
+from bot.features.tournaments import deadlines, reminders
 from bot.features.tournaments.scheduler import Scheduler
 from tests.features.tournaments.soak import has, stored
 from tests.soak.player import buttons, table_of
@@ -102,6 +102,34 @@ async def test_without_its_channel_it_calls_people_by_dm_and_plays_on(rig):
     await rig.until(lambda: all(map(holds_cards, finalists)))
     await give_up(rig, finalists[0], finalists[0].dm)
     await rig.until(lambda: "You are the champion" in finalists[1].private[-1].text)
+
+
+async def test_a_closed_dm_is_tried_once(rig, short_clocks, monkeypatch):
+    monkeypatch.setattr(reminders, "GAP", 0)
+    await rig.run()
+    people, channel = rig.people(4, dms_open=False), rig.discord.guild().channel()
+    board = await lobby(rig, channel, people)
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(map(holds_cards, people)))
+    channel.delete()
+    await rig.until(lambda: stored(rig.ledger)[0].lost)
+    short_clocks(reminder=0.05)
+    registry = rig.bot.core.registry
+    players = [person for person in people if person.id in registry.table_of(people[0].id).people]
+
+    for person in players:  # Their panels went with the channel.
+        await person.slash(person.dm, "durak hand")
+    await rig.until(lambda: all(person.private for person in players))
+
+    def moves():
+        return [(p, button) for p in players for button in buttons(p.private[-1], "move", "card")]
+
+    for _ in range(8):
+        (person, button), *_ = await rig.until(moves)
+        await person.tap(person.private[-1], button)
+        await rig.until(lambda: registry.table_of(people[0].id).reminded is not None)
+
+    assert 1 <= rig.discord.refusals[50007] <= len(players)
 
 
 async def test_a_round_does_not_run_out_during_an_outage(rig, monkeypatch):
