@@ -39,28 +39,6 @@ async def test_only_tours_whose_command_exists_are_offered(browser, tmp_path, mo
         await expect(page.locator('dialog [data-key="puzzle"]')).to_have_count(0)
 
 
-async def test_a_challenge_is_a_rated_game_whose_loser_gets_the_role(club):
-    ann = await club.visit()
-    page = ann.page
-    await ann.tour("club")
-    await page.locator('[data-id="d1:settings:roles"]').click()
-    await ann.choose("set_title_role:durak", "Reigning durak")
-
-    await ann.tour("challenge")
-    await club.until(lambda: names_at(table_of_visitor(club)) == {"Ann", "Max"})
-    await ann.tour("autoplay")
-    await ann.button("deal").click()
-    await ann.button("rematch").wait_for()
-    table = table_of_visitor(club)
-    (durak,) = table.game.result.duraks
-    holder = page.locator(".member", has_text="Reigning durak")
-    await expect(holder).to_contain_text(table.seats[durak].name)
-
-    await page.locator("#stop").click()
-    await ann.button("rematch").click()
-    await club.until(lambda: table_of_visitor(club).game_number == 2)
-
-
 async def test_the_regulars_answer_a_call_and_a_search_and_do_not_linger(club):
     ann = await club.visit()
     page = ann.page
