@@ -4,7 +4,6 @@ import contextlib
 import copy
 import sqlite3
 
-from bot.screens import render
 from bot.screens.layout import Button, Picture, layout, row
 from db import tables
 
@@ -75,7 +74,7 @@ async def test_a_game_cut_short_may_record_only_its_leavers_loss(rig, tmp_path):
 
 async def test_a_payload_that_discord_would_refuse_is_found(rig, monkeypatch, caplog):
     await rig.run()
-    monkeypatch.setattr(render, "for_person", lambda *_, **__: layout("x" * 4001))
+    monkeypatch.setattr(rig.bot.core.renderer, "for_person", lambda *_, **__: layout("x" * 4001))
     (ann,) = rig.people(1)
 
     ann.slash(ann.dm, "durak room")
@@ -97,8 +96,8 @@ LEAKS = {
 
 async def test_a_hidden_card_is_found_wherever_on_a_message_it_is(rig, monkeypatch):
     await rig.run()
-    await rig.until(lambda: rig.bot.emoji.decks)
-    game, honest = await rig.game(), render.for_board
+    await rig.until(lambda: rig.bot.core.emoji.decks)
+    game, honest = await rig.game(), rig.bot.core.renderer.for_board
 
     for place, leak in LEAKS.items():
 
@@ -106,10 +105,10 @@ async def test_a_hidden_card_is_found_wherever_on_a_message_it_is(rig, monkeypat
             board = honest(say, table, pictures=False, expiring=False)
             return layout(*board.parts, leak(say, table.game.hands[0][0]))
 
-        monkeypatch.setattr(render, "for_board", careless)
+        monkeypatch.setattr(rig.bot.core.renderer, "for_board", careless)
         await game.people[0].slash(game.channel, "durak table")
         assert rig.witness.findings.pop("leak"), place
-    monkeypatch.setattr(render, "for_board", honest)
+    monkeypatch.setattr(rig.bot.core.renderer, "for_board", honest)
     await rig.stop()
     rig.witness.findings.pop("leak", None)
 
@@ -117,7 +116,7 @@ async def test_a_hidden_card_is_found_wherever_on_a_message_it_is(rig, monkeypat
 async def test_a_move_that_is_shown_but_not_committed_is_found(rig, monkeypatch):
     await rig.run()
     game = await rig.game()
-    monkeypatch.setattr(tables, "_difference", lambda before, after: [])
+    monkeypatch.setattr(tables, "_difference", lambda form, before, after: [])
 
     await game.tap(*await game.next_move())
 
