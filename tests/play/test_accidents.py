@@ -1,10 +1,10 @@
 """Nobody loses by accident, and every ending says what happened and what to do next."""
 
 import pytest
-from tests.play.test_rooms_and_quick import code_of, stranger
 
 from bot.tables import timing
 from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
+from tests.play.strangers import code_of, stranger
 from tests.play.test_clocks import mentions
 from tests.play.test_leaving import outcomes
 from tests.shuffling import Stacked

@@ -2,10 +2,9 @@
 
 import re
 
-from tests.play.test_rooms_and_quick import stranger
-
 from bot.tables import strikes
 from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
+from tests.play.strangers import stranger
 from tests.play.test_leaving import outcomes
 
 SLOW = ["3 minutes a move"]

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.features.quick import mode
-from tests.features.rooms.test_play import code_of, stranger
+from tests.play.strangers import code_of, stranger
 
 
 async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overall(club):

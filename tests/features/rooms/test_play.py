@@ -1,17 +1,8 @@
-import re
-
 import pytest
 
 from bot.features.rooms import mode, taps
 from bot.tables import timing
-
-
-def code_of(host):
-    return re.search(r"Room (\S+)", host.hand.text)[1]
-
-
-def stranger(club, name="Zoe"):
-    return club.player(name, channel=club.other_server())
+from tests.play.strangers import code_of, stranger
 
 
 @pytest.mark.parametrize(
