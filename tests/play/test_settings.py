@@ -98,7 +98,7 @@ async def test_boards_follow_the_servers_language_and_hands_the_players(staged):
 async def test_a_role_to_call_is_chosen_and_cleared(staged):
     boss, regulars = staged.player("Boss", manage_guild=True), staged.guild.create_role("Regulars")
     page = await boss.tap("Roles", await boss.run("settings"))
-    servers = staged.bot.get_cog("Durak").servers
+    servers = staged.bot.core.servers
     await boss.pick([regulars], page.menus[0], page)
     assert (await servers.get(staged.guild.id)).call_role == regulars.id
     await boss.pick([], page.menus[0], page)
