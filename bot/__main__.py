@@ -6,7 +6,13 @@ if not __package__:
     _here = Path(__file__).resolve().parent
     sys.path[:] = [str(_here.parent), *(p for p in sys.path if Path(p).resolve() != _here)]
 
-from bot.process.cli import main
+
+def main() -> int:
+    # Not at the top: each worker imports this file again, and would load the settings for nothing.
+    from bot.process import cli
+
+    return cli.main()
+
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -27,6 +27,7 @@ BENCHMARKS = {
     "hard": taps.hard,
     "limits": taps.limits,
     "tournament": tournament.tournament,
+    "workers": memory.workers,
     "memory": memory.live_tables,
     "churn": memory.churn,
     "history": history.history,

@@ -1,8 +1,12 @@
-"""What a live table costs, and whether finished games leave anything behind."""
+"""What the workers and a live table cost, and whether finished games leave anything behind."""
 
 import asyncio
 import itertools
 import random
+import sys
+from pathlib import Path
+
+import psutil
 
 from tests.process.launcher import tuned
 from tests.soak.player import buttons, pick
@@ -15,6 +19,28 @@ BRISK_CONSTANTS = {
     "bot.tables.timing.CLOSED_LINGER": 2,
     "bot.chat.delivery.load.FULL": 10,
 }
+
+
+async def workers(_options):
+    """Through the `durak` script, which each worker imports again."""
+    command = [Path(sys.executable).with_name("durak")]
+    async with Floor.open(process={"command": command}) as floor:
+        print(f"  idle: {floor.bot.memory() / 2**20:.0f} MB")
+        table = await floor.deal(await floor.channel(), computers=1, level="expert")
+        (person,), main, rng = table.people, psutil.Process(floor.bot.pid), random.Random(1)
+        # One worker for moves, one for hints, and Python's tracker of their resources.
+        while len(main.children()) < 3:
+            hand = person.private[-1]
+            for button in filter(None, [*buttons(hand, "hint"), pick(hand, rng)]):
+                await person.tap(hand, button)
+            await asyncio.sleep(2)
+        await asyncio.sleep(10)
+        each = [p.memory_full_info() for p in (main, *main.children())]
+        print(
+            f"  after an expert's move and a hint: {sum(m.rss for m in each) / 2**20:.0f} MB"
+            f" ({' + '.join(f'{m.rss / 2**20:.0f}' for m in each)}),"
+            f" of which {sum(m.uss for m in each) / 2**20:.0f} MB is shared with no other process"
+        )
 
 
 async def live_tables(options):
