@@ -34,6 +34,7 @@ _TABLE_CHANNELS = [
 ]
 _STYLES = {style.name: style.value for style in discord.ButtonStyle}
 _BUTTON, _ROW = ComponentType.button.value, ComponentType.action_row.value
+_CONTAINER, _TEXT = ComponentType.container.value, ComponentType.text_display.value
 # One thread, so that however many pictures wait, they take turns with the taps.
 _picture_thread = ThreadPoolExecutor(1, "pictures")
 
@@ -46,8 +47,7 @@ def to_view(layout: Layout) -> ui.LayoutView:
 
 def to_payload(layout: Layout) -> list[Component]:
     parts = list(map(_component, layout.parts))
-    accent = int(layout.accent)
-    return [{"type": ComponentType.container.value, "accent_color": accent, "components": parts}]
+    return [{"type": _CONTAINER, "accent_color": int(layout.accent), "components": parts}]
 
 
 async def to_files(layout: Layout) -> list[discord.File]:
@@ -68,7 +68,7 @@ def _draw(picture: Picture) -> bytes:
 
 def _component(part: Part) -> Component:
     if isinstance(part, str):
-        return {"type": ComponentType.text_display.value, "content": part}
+        return {"type": _TEXT, "content": part}
     if isinstance(part, Row):
         return {"type": _ROW, "components": list(map(_button, part.buttons))}
     if isinstance(part, Picture):
@@ -86,6 +86,7 @@ def _component(part: Part) -> Component:
     }
 
 
+@lru_cache(maxsize=4096)
 def _button(button: Button) -> Component:
     drawn = {
         "type": _BUTTON,

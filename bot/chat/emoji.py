@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 
 from bot.art import card_emoji, empty_slot_emoji
-from bot.chat.faults import Undelivered, as_undelivered
+from bot.chat.faults import Undelivered, bounded_call
 from bot.engine import Card, full_deck
 from bot.i18n import CYRILLIC_COURTS, LATIN_COURTS
 from bot.screens.translator import CardEmoji
@@ -54,7 +54,7 @@ async def upload_deck(client: discord.Client, emoji: CardEmoji) -> bool:
     A deck comes into use only when it is whole: half of one would look broken.
     """
     try:
-        with as_undelivered():
+        async with bounded_call(patient=True):
             uploader = _Uploader(client, await client.fetch_application_emojis())
             emoji.decks[LATIN_COURTS] = await uploader.deck(LATIN_COURTS)
             emoji.empty_slot = await uploader.one(draw_empty_slot())

@@ -1,10 +1,9 @@
 """The ways in which a call to Discord fails, sorted by what can be done about each."""
 
 import asyncio
-import contextlib
 import logging
-from collections.abc import AsyncIterator, Iterator
 from enum import Enum, auto
+from typing import Any
 
 import aiohttp
 import discord
@@ -66,30 +65,38 @@ class Undelivered(Exception):
         self.fault, self.code = fault, code
 
 
-@contextlib.contextmanager
-def as_undelivered() -> Iterator[None]:
-    """Raise Undelivered in place of the library's errors, whose text can hold a token."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        fault = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status)
-        if fault is None and (error.status == 429 or error.status >= 500):
-            fault = Fault.PASSING
-        if fault is None:
-            log.error("Discord rejected a message: %s (code %s)", error.text, error.code)
-        raise _counted(fault or Fault.REJECTED, error.code or error.status) from None
-    except (aiohttp.ClientError, OSError):
-        raise _counted(Fault.PASSING) from None
+class bounded_call:
+    """Raises Undelivered in place of the library's errors, whose text can hold a token.
+
+    A call that hangs is given up, so that later edits can go. It is a class for the sake of speed.
+    """
+
+    def __init__(self, *, patient: bool = False) -> None:
+        self._timeout = asyncio.timeout(None if patient else GIVE_UP)
+
+    async def __aenter__(self) -> None:
+        await self._timeout.__aenter__()
+
+    async def __aexit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+        try:
+            await self._timeout.__aexit__(kind, error, traceback)
+        except TimeoutError as late:
+            error = late
+        if isinstance(error, discord.HTTPException):
+            raise _counted(_fault_of(error), error.code or error.status) from None
+        if isinstance(error, aiohttp.ClientError | OSError):
+            raise _counted(Fault.PASSING) from None
+
+
+def _fault_of(error: discord.HTTPException) -> Fault:
+    if fault := _BY_CODE.get(error.code) or _BY_STATUS.get(error.status):
+        return fault
+    if error.status == 429 or error.status >= 500:
+        return Fault.PASSING
+    log.error("Discord rejected a message: %s (code %s)", error.text, error.code)
+    return Fault.REJECTED
 
 
 def _counted(fault: Fault, code: int = 0) -> Undelivered:
     metrics.DISCORD_ERRORS.labels(fault.name.lower()).inc()
     return Undelivered(fault, code)
-
-
-@contextlib.asynccontextmanager
-async def bounded_call() -> AsyncIterator[None]:
-    """As `as_undelivered`, and a call that hangs is given up, so that later edits can go."""
-    with as_undelivered():
-        async with asyncio.timeout(GIVE_UP):
-            yield

@@ -2,22 +2,27 @@
 
 import asyncio
 import contextlib
+import json
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
 import aiohttp
 import discord
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route, handle_message_parameters
-from discord.webhook.async_ import async_context
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from yarl import URL
+
+from bot.chat import lean_request
 
 Json = dict[str, Any]
 
 ORIGINAL = "@original"
 """A token's name for its interaction's own answer, or for the message that was tapped."""
 
+_READ = ("id", "type", "flags", "content")
 _NO_MENTIONS = discord.AllowedMentions.none()
 _COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 _UPDATE = discord.InteractionResponseType.message_update.value
@@ -60,8 +65,8 @@ def guard_global_limit(client: discord.Client, trace: aiohttp.TraceConfig) -> No
         if call.response.status != 429:
             return
         # Cloudflare's 429 is not JSON, and holds nothing back.
-        with contextlib.suppress(aiohttp.ContentTypeError, ValueError, LookupError, TypeError):
-            body = await call.response.json()
+        with contextlib.suppress(ValueError, LookupError, TypeError):
+            body = json.loads(await call.response.text())
             if body["global"]:
                 loop = asyncio.get_running_loop()
                 ends_at = max(ends_at, loop.time() + body["retry_after"])
@@ -93,9 +98,9 @@ def on_raw_interaction(client: discord.Client, listener: Callable[[Any], None]) 
 
     def listen_and_parse(payload: Any) -> None:
         listener(payload)
-        # It would turn each button of the tapped message into an object, and the bot reads none.
+        # It would turn all of the tapped message into objects, and the bot reads next to none.
         if message := payload.get("message"):
-            payload = payload | {"message": message | {"components": []}}
+            payload = payload | {"message": {key: message[key] for key in _READ if key in message}}
         parse(payload)
 
     parsers["INTERACTION_CREATE"] = listen_and_parse
@@ -119,13 +124,8 @@ class ReadyView(discord.ui.LayoutView):
 
 async def update_tapped(interaction: discord.Interaction, components: list[Json]) -> None:
     """Answer a tap by redrawing its message, with no file."""
-    route = Route(
-        "POST",
-        "/interactions/{webhook_id}/{webhook_token}/callback",
-        webhook_id=interaction.id,
-        webhook_token=interaction.token,
-    )
-    await _request(interaction.client, route, payload={"type": _UPDATE, "data": _body(components)})
+    path = f"/interactions/{interaction.id}/{quote(interaction.token, '')}/callback"
+    await _send_json(interaction.client, "POST", path, {"type": _UPDATE, "data": _body(components)})
 
 
 async def edit_by_token(
@@ -135,24 +135,21 @@ async def edit_by_token(
     components: list[Json],
     files: list[discord.File],
 ) -> None:
-    route = _message_route("PATCH", client, token, message)
     if not files:
-        await _request(client, route, payload=_body(components))
+        await _send_json(client, "PATCH", _path(client, token, message), _body(components))
         return
     with handle_message_parameters(
         view=ReadyView(components), attachments=files, allowed_mentions=_NO_MENTIONS
     ) as form:
-        await _request(client, route, multipart=form.multipart, files=form.files)
+        await _send(client, "PATCH", token, message, multipart=form.multipart, files=form.files)
 
 
 async def delete_by_token(client: discord.Client, token: str, message: int | str) -> None:
-    await _request(client, _message_route("DELETE", client, token, message))
+    await _send(client, "DELETE", token, message)
 
 
-def _message_route(method: str, client: discord.Client, token: str, message: int | str) -> Route:
-    # Part of the path, since a parameter's @ would be escaped.
-    path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{message}"
-    return Route(method, path, webhook_id=client.application_id, webhook_token=token)
+def _path(client: discord.Client, token: str, message: int | str) -> str:
+    return f"/webhooks/{client.application_id}/{quote(token, '')}/messages/{message}"
 
 
 def _body(components: list[Json]) -> Json:
@@ -164,6 +161,22 @@ def _body(components: list[Json]) -> Json:
     }
 
 
-async def _request(client: discord.Client, route: Route, **content: Any) -> None:
+async def _send_json(client: discord.Client, method: str, path: str, body: Json) -> None:
+    adapter = async_context.get()
+    if type(adapter) is AsyncWebhookAdapter:
+        await lean_request.send(_session(client), method, Route.BASE + path, body)
+    else:  # SimCord's, which has no network.
+        await adapter.request(Route(method, path), _session(client), payload=body)
+
+
+async def _send(
+    client: discord.Client, method: str, token: str, message: int | str, **content: Any
+) -> None:
+    # The adapter makes the calls of one `webhook_token` take turns.
+    route = Route(method, _path(client, token, message), webhook_token=token)
+    await async_context.get().request(route, _session(client), **content)
+
+
+def _session(client: discord.Client) -> Any:
     http: Any = client.http
-    await async_context.get().request(route, http._HTTPClient__session, **content)
+    return http._HTTPClient__session

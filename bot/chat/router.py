@@ -24,6 +24,7 @@ from bot.tables.errors import Refusal, Refused
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[object]]
+_COMMAND = discord.InteractionType.application_command
 
 
 def _with_sane_numbers(handler: Handler) -> Handler:
@@ -66,16 +67,14 @@ class Router:
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, *values: Any) -> None:
         # As the clock's work, so that a shutdown lets it finish.
-        await self._clock.tasks.spawn(self._serve(interaction, handler, values))
-
-    async def _serve(self, interaction: discord.Interaction, handler: Handler, values: Any) -> None:
+        self._clock.tasks.adopt()
         say = self._translators[language_of(interaction.locale.value)]
         reply = Reply(interaction, say, self._clock, self._lag, self._burial)
         with contextlib.closing(reply), contextlib.suppress(Undelivered):
             try:
                 self._admit(reply.user_id)
                 await handler(reply, *values)
-                for hook in self.after_command if interaction.command else ():
+                for hook in self.after_command if interaction.type is _COMMAND else ():
                     await hook(reply)
             except Undelivered:
                 raise

@@ -1,10 +1,9 @@
 """A hand's buttons. Their places follow from the cards held when the bout began."""
 
 import math
-from collections import defaultdict
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.engine import DONE, TAKE, Card, Move, PlayerView, Suit
 from bot.screens import buttons, lines
@@ -17,6 +16,9 @@ from bot.tables.view import GameView
 WIDEST_ROW = 5
 COMPONENTS = 26
 """Discord's 40, less the container, the text, a row of choices and the row of controls."""
+
+REMEMBERED = 4096
+"""Buttons. Most of a hand's stay as they are from one move to the next."""
 
 Hand = GameView[PlayerView]
 
@@ -52,13 +54,14 @@ def _paged(dealt: frozenset[Card], trump: Suit, with_sets: bool) -> list[Page]:
 
 def cards(say: Translator, seen: Hand, page: Page, asking: Card | None) -> list[Row]:
     width = PHONE_ROW if page.fits(PHONE_ROW) else WIDEST_ROW
-    moment, uses = tap_arguments(seen.moment), defaultdict(list)
+    moment, faces, played = tap_arguments(seen.moment), say.faces, seen.played
+    uses: dict[Card | None, tuple[Move, ...]] = {}
     for move in seen.game.legal_moves:
-        uses[move.card].append(move)
+        uses[move.card] = (*uses.get(move.card, ()), move)
     singles = [
-        _slot(say, moment, card, seen.played.index(card))
-        if card in seen.played
-        else _card(say, moment, card, uses[card], asked=card is asking)
+        _slot(say, say.empty_slot, moment, card, played.index(card))
+        if card in played
+        else _card(say, faces.get(card), moment, card, uses.get(card, ()), card is asking)
         for card in page.cards
     ]
     return rows(singles, width) + rows([_set(say, seen, alike) for alike in page.sets], width)
@@ -77,16 +80,19 @@ def controls(
     table, view, moment = seen.table, seen.game, seen.moment
     take = done = None
     if view.seat in view.playing:
-        take = _control(say("Take"), tap_id("move", *moment, TAKE), TAKE in view.legal_moves)
-        take = take if take.disabled else take._replace(style="danger")
-        done_id = tap_id("move", *moment, DONE, len(view.bout.cards))
-        done = _control(lines.done(say, view.bout), done_id, DONE in view.legal_moves)
+        legal = view.legal_moves
+        take = _control(say("Take"), (*moment, TAKE), "danger" if TAKE in legal else None)
+        counted = (*moment, DONE, len(view.bout.cards))
+        done = _control(lines.done(say, view.bout), counted, "success" if DONE in legal else None)
     last = _more(say, seen, all_pages, page) if len(all_pages) > 1 else _pace(say, seen)
     return row(take, done, *added.hand(say, seen), buttons.refresh(say, table.id), last)
 
 
-def _control(label: str, button_id: str, legal: bool) -> Button:
-    return Button(label, button_id, "success" if legal else "secondary", not legal)
+@lru_cache(maxsize=REMEMBERED)
+def _control(
+    label: str, move: tuple[object, ...], style: Literal["danger", "success"] | None
+) -> Button:
+    return Button(label, tap_id("move", *move), style or "secondary", not style)
 
 
 def _more(say: Translator, seen: Hand, all_pages: list[Page], page: int) -> Button:
@@ -105,14 +111,19 @@ def _pace(say: Translator, seen: Hand) -> Button | None:
     return Button(label, tap_id("pace", seen.table.id, not quick))
 
 
-def _slot(say: Translator, moment: str, card: Card, place: int) -> Button:
+@lru_cache(maxsize=REMEMBERED)
+def _slot(say: Translator, emoji: str | None, moment: str, card: Card, place: int) -> Button:
     # A figure dash is as wide as a digit and an em dash as a suit, so the slot keeps its width.
     narrow = say.card_text(card).startswith("J")
     dashes = ("-" if narrow else "\N{FIGURE DASH}" * len(card.face)) + "\N{EM DASH}"
-    return Button(dashes, tap_id("slot", moment, place), disabled=True, emoji=say.empty_slot)
+    return Button(dashes, tap_id("slot", moment, place), disabled=True, emoji=emoji)
 
 
-def _card(say: Translator, moment: str, card: Card, uses: list[Move], *, asked: bool) -> Button:
+@lru_cache(maxsize=REMEMBERED)
+def _card(
+    say: Translator, _face: str | None, moment: str, card: Card, uses: tuple[Move, ...], asked: bool
+) -> Button:
+    """`_face` keeps a button from before the emoji were uploaded out of the cache's answer."""
     # The id names the move itself, so a late tap can never turn into a different one.
     verb, what = ("move", uses[0]) if len(uses) == 1 else ("card", card)
     button = buttons.card(say, card, tap_id(verb, moment, what), playable=bool(uses))

@@ -80,11 +80,11 @@ class Layout(NamedTuple):
 
     @property
     def has_picture(self) -> bool:
-        return any(isinstance(part, Picture) for part in self.parts)
+        return Picture in map(type, self.parts)
 
     @property
     def has_file(self) -> bool:
-        return any(isinstance(part, Picture | Download) for part in self.parts)
+        return not {Picture, Download}.isdisjoint(map(type, self.parts))
 
     def without_pictures(self) -> "Layout":
         return Layout(tuple(p for p in self.parts if not isinstance(p, Picture)), self.accent)
@@ -93,15 +93,18 @@ class Layout(NamedTuple):
 def layout(*parts: Part | None, accent: Accent = Accent.TABLE) -> Layout:
     """Empty parts are left out, and neighbouring lines become one text: components are scarce."""
     merged: list[Part] = []
-    for part in parts:
-        if isinstance(part, str) and part and merged and isinstance(merged[-1], str):
-            # Markdown would fold a line that follows a list into the list's last item.
-            ends_list = merged[-1].rpartition("\n")[2].startswith("- ")
-            merged[-1] += (
-                "\n\n" if ends_list and not part.startswith(("- ", "#")) else "\n"
-            ) + part
-        elif part:
+    text = None
+    for part in filter(None, parts):
+        if not isinstance(part, str):
             merged.append(part)
+            text = None
+        elif text is None:
+            merged.append(text := part)
+        else:
+            # Markdown would fold a line that follows a list into the list's last item.
+            ends_list = text.rpartition("\n")[2].startswith("- ")
+            gap = "\n\n" if ends_list and not part.startswith(("- ", "#")) else "\n"
+            merged[-1] = text = text + gap + part
     return Layout(tuple(merged), accent)
 
 

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from bot.ai import Level
 from bot.engine import Bout, Card, Move, PlayerView, Rules, Suit, TableView
 from bot.i18n import N_
 from bot.records.games import Turn
@@ -118,21 +119,23 @@ def seats(say: Translator, view: TableView, seated: Sequence[Seat]) -> str:
     rows: list[list[str]] = []
     room = 0
     for seat, sitter in enumerate(seated):
-        sign = side_sign(view.rules, seat)
-        if (needed := _width(sign + say.label(sitter)) + SEAT_TRIMMINGS) > room:
+        name, needed = _seat_name(say, side_sign(view.rules, seat), sitter.name, sitter.level)
+        if needed > room:
             rows.append([])
             room = SMALL_LINE
         room -= needed
         absent = "🚪" if sitter.left else "💤" if sitter.away else ""
         holds = f"**{view.hand_sizes[seat]}**" if seat in view.playing else ""
-        entry = " ".join(filter(None, (role(view, seat), sign + say.name(sitter), absent, holds)))
-        rows[-1].append(entry.replace(" ", GLUE))
-    return "\n".join(f"-# {GAP.join(entries)}" for entries in rows)
+        rows[-1].append(GLUE.join(filter(None, (role(view, seat), name, absent, holds))))
+    return "\n".join([f"-# {GAP.join(entries)}" for entries in rows])
 
 
 @lru_cache(maxsize=8192)
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in text)
+def _seat_name(say: Translator, sign: str, name: str, level: Level | None) -> tuple[str, int]:
+    """As it is written, and the room that its seat takes."""
+    who = Seat(name, level=level)
+    width = sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in sign + say.label(who))
+    return (sign + say.name(who)).replace(" ", GLUE), width + SEAT_TRIMMINGS
 
 
 def pairs(say: Translator, bout: Bout) -> list[str]:

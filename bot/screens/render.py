@@ -1,6 +1,7 @@
 """Which layout a table's message shows now. Only views of the table get past this file."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.screens import board, expiry, lobby, names, notices, options, result
 from bot.screens.additions import Additions
@@ -105,7 +106,7 @@ def named(table: TableSummary, reader: int | None = None, skew: float = 0.0) -> 
     shown = names.told_apart(tuple({p.user_id: p.name for p in everyone if p.user_id}.items()))
 
     def renamed(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        return tuple(_renamed(seat, shown, reader) for seat in seats)
+        return seats and tuple([_renamed(seat, shown, reader) for seat in seats])
 
     deadline = table.deadline and table.deadline + skew
     return table._replace(
@@ -122,7 +123,12 @@ def _renamed(seat: Seat, shown: dict[int, str], reader: int | None) -> Seat:
     if seat.user_id is None:
         return seat
     name = names.READER if seat.user_id == reader else shown[seat.user_id]
-    return seat if name == seat.name else replace(seat, name=name)
+    return seat if name == seat.name else _with_name(seat, name)
+
+
+@lru_cache(maxsize=4096)
+def _with_name(seat: Seat, name: str) -> Seat:
+    return replace(seat, name=name)
 
 
 def _named_in(seen: GameView[Cards], reader: int | None, skew: float) -> GameView[Cards]:

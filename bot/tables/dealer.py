@@ -55,7 +55,10 @@ class Dealer:
             table = hosting.seen(seating.refreshed(table, person), person.id, self._clock.now())
             return playing.show_up(table, person.id, self._clock.now())
 
-        await self._registry.change(table_id, show_up)
+        # Most taps tell nothing new, and need not queue for the table's lock to find that out.
+        table = self._registry.table(table_id)
+        if show_up(table) is not table:
+            await self._registry.change(table_id, show_up)
 
     async def set_pace(self, table_id: str, user_id: int, quick: bool) -> None:
         await self._registry.change(

@@ -16,7 +16,14 @@ class Tasks:
         self._closed = False
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
-        task = asyncio.create_task(work)
+        return self._keep(asyncio.create_task(work))
+
+    def adopt(self) -> None:
+        """Supervise the running task, which something else has started."""
+        if task := asyncio.current_task():
+            self._keep(task)
+
+    def _keep(self, task: asyncio.Task[Any]) -> asyncio.Task[Any]:
         self._running.add(task)
         task.add_done_callback(self._finished)
         if self._closed:  # A cancelled task may start another while it tidies up.

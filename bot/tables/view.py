@@ -105,6 +105,7 @@ class GameView(NamedTuple, Generic[Cards_co]):
 
 
 def summary(table: Table, seat: int | None = None) -> TableSummary:
+    next_game = table.phase != "playing" or table.waiting
     return TableSummary(
         id=table.id,
         mode=table.mode,
@@ -123,10 +124,10 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         deserted=timing.abandoned_at(table) is not None,
         can_rematch=table.can_rematch,
         rated=table.mode.rated(table),
-        seal=seal(table.secret) if table.phase != "playing" or table.waiting else "",
+        seal=seal(table.secret) if next_game else "",
         terms=table.terms,
         new_terms=table.next_terms is not None,
-        lineup=lineup.of(table) if table.phase != "playing" or table.waiting else None,
+        lineup=lineup.of(table) if next_game else None,
         waiting=table.waiting,
         free_seats=seating.free_seats(table),
         invited=table.invited,
@@ -164,7 +165,7 @@ def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
         turns,
         tuple(filter(None, played)),
         timed_out,
-        seat is not None and results.let_down(table, seat),
+        seat is not None and table.rules.teams and results.let_down(table, seat),
         table.stop_votes,
         finish,
     )

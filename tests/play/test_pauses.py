@@ -80,6 +80,28 @@ async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
         assert "⚔️ Anna 4" in (await bob.tap("Refresh")).text
 
 
+async def test_the_board_trails_a_game_but_not_its_deal_or_its_ending(path):
+    pace = replace(STEPPED, board=STEP)
+    async with Club.open(path, pace=pace, shuffler=Stacked(ANN, BOB)) as club:
+        ann, bob = club.players(2)
+        await club.deal(ann, bob)
+        await club.wait(STEP)
+        (board,) = club.public
+        assert "Waiting for Ann" in board.text
+
+        await ann.tap("9C")
+        await club.wait(4 * STEP)
+        assert "Ann led 9C" in bob.hand.text and "Ann led" not in board.text
+        await club.wait(STEP)
+        assert "Ann led 9C" in board.text
+
+        await ann.tap("9D")
+        for player in (ann, bob):
+            await player.run("stop")
+        await club.wait(STEP)
+        assert "Waiting for" not in board.text and "My hand" not in board.labels
+
+
 async def test_someone_who_takes_their_seat_back_gets_a_whole_short_clock(staged):
     ann, bob = staged.players(2)
     await staged.deal_with(["3 minutes a move"], ann, bob)

@@ -16,6 +16,8 @@ MEMORY = 10.0
 TEXT_ABOVE, PICTURES_BELOW = 25.0, 15.0
 """Changes a second. They lie apart so that boards do not flicker between picture and text."""
 LONGEST_GAP = 30.0
+TRAIL = 5
+"""How many times longer the gap is while a game merely goes on, which the hands show."""
 
 STRAINED = 0.010
 """Seconds of loop lag from which pictures stop and boards slow down, whatever the rate."""
@@ -37,7 +39,7 @@ class Load:
         lag: Callable[[], float],
         tables: Callable[[], int],
     ) -> None:
-        self.hand_window = pace.hand
+        self.hand_window, self.board_trail = pace.hand, pace.board * TRAIL
         self._now, self._shortest_gap, self._lag, self._tables = now, pace.board, lag, tables
         self._rate, self._updated = 0.0, -math.inf
         self._pictures = True

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.burial import Burial
@@ -22,11 +22,12 @@ from bot.screens.translator import Translator
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
-from bot.tables.table import Table
+from bot.tables.table import Place, Table
 
 YIELD_FOR = 0.5
 """Seconds that an answer waits for an edit under way, which a rate limit may be holding."""
 
+T = TypeVar("T")
 Send = Callable[[Layout], Awaitable[Address]]
 
 
@@ -137,8 +138,7 @@ class LiveMessage:
         locked = await _acquire(self._lock)
         try:
             if drawn := self._render(expiring=False):
-                with self._writing(drawn, alone=locked):
-                    address = await send(drawn)
+                address = await self._write(drawn, send(drawn), alone=locked)
                 self._throttle.renewed()
                 await self._move(address)
                 self._subject.answered(self._owner)
@@ -190,9 +190,17 @@ class LiveMessage:
             Wanted(say, self._owner, self.focus, self.style.pictures, expiring)
         )
 
+    def _trail(self) -> float:
+        """A board may trail the game that it shows, but not a lobby, a deal or an ending."""
+        table = self._subject.table(BOARD) if self._owner == BOARD and self.address else None
+        shown = table and self._bout and self._bout[0] == table.game_number
+        return (
+            self._delivery.load.board_trail if table and shown and table.phase == "playing" else 0
+        )
+
     def _edit_if_due(self) -> None:
         free = not self._editing and not self._answers_pending
-        if self._stale and free and self._throttle.ready():
+        if self._stale and free and self._throttle.ready(self._trail()):
             self._editing = True
             self._delivery.clock.tasks.spawn(self._edit_in_turn())
 
@@ -219,23 +227,23 @@ class LiveMessage:
         if drawn is None or (address and drawn == self._shown):
             return
         try:
-            with self._writing(drawn, alone=True):
-                if address:
-                    if not (buried and await self._post_at_bottom(address, drawn)):
-                        reach = (
-                            address._replace(channel_id=place.channel_id)
-                            if place and by_channel
-                            else address
-                        )
-                        await delivery.transport.edit(reach, drawn)
-                elif place and self._subject.needs_board:
-                    await self._move(await delivery.transport.post(place.channel_id, drawn))
+            await self._write(drawn, self._send(drawn, place, buried), alone=True)
         except Undelivered as failure:
             if self.address == address:
                 await self._recover(drawn, failure.fault)
             return
         gap = delivery.load.board_gap if place else 0.0
         self._throttle.succeeded(gap=gap, window=delivery.load.hand_window)
+
+    async def _send(self, drawn: Layout, place: Place | None, buried: bool) -> None:
+        transport, address = self._delivery.transport, self.address
+        if address is None:
+            if place and self._subject.needs_board:
+                await self._move(await transport.post(place.channel_id, drawn))
+        elif not (buried and await self._post_at_bottom(address, drawn)):
+            if place and place.has_access:
+                address = address._replace(channel_id=place.channel_id)
+            await transport.edit(address, drawn)
 
     async def _recover(self, drawn: Layout, fault: Fault) -> None:
         """The message is stale again. Remove the cause, or stop until the table next changes."""
@@ -272,15 +280,14 @@ class LiveMessage:
         if old and replaced and (self._owner == BOARD or old.live(clock.now())):
             clock.tasks.spawn(self._delivery.transport.discard(old))
 
-    @contextlib.contextmanager
-    def _writing(self, drawn: Layout, *, alone: bool) -> Iterator[None]:
+    async def _write(self, drawn: Layout, writing: Awaitable[T], *, alone: bool) -> T:
         """After a write that failed or crossed another, the message may hold anything."""
         self._writes += 1
         ticket, before, holds = self._writes, self._shown, None
         self._shown = None
         try:
-            yield
-            holds = drawn
+            written, holds = await writing, drawn
+            return written
         except Undelivered as failure:
             if failure.fault is Fault.DEAD_TOKEN:  # Nothing was written.
                 holds = before
@@ -295,8 +302,10 @@ def _bout_of(table: Table) -> tuple[int, int]:
 
 
 async def _acquire(lock: asyncio.Lock) -> bool:
+    if not lock.locked():
+        return await lock.acquire()
     try:
-        async with asyncio.timeout(YIELD_FOR if lock.locked() else None):
+        async with asyncio.timeout(YIELD_FOR):
             return await lock.acquire()
     except TimeoutError:
         return False

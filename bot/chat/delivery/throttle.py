@@ -1,5 +1,6 @@
 """Spacing out one message's edits."""
 
+import math
 from collections.abc import Callable
 
 from bot.tables.clock import Clock, Timer
@@ -15,14 +16,24 @@ class Throttle:
     def __init__(self, clock: Clock, on_ready: Callable[[], None]) -> None:
         self.failures = 0
         self._clock, self._on_ready = clock, on_ready
-        self._not_before = 0.0
+        self._not_before = self._timer_due = 0.0
+        self._last_edit = -math.inf
         self._edited: list[float] = []
         self._timer: Timer | None = None
 
-    def ready(self) -> bool:
-        """If it is not, `on_ready` is called once it is."""
-        if self._timer is None and (wait := self._not_before - self._clock.now()) > 0:
-            self._timer = self._clock.after(wait, self._waited)
+    def ready(self, trail: float = 0.0) -> bool:
+        """If it is not, `on_ready` is called once it is.
+
+        A change within `trail` seconds of the last edit waits to share the edit of a later one,
+        for up to `trail` seconds.
+        """
+        now = self._clock.now()
+        due = max(self._not_before, now + trail if now < self._last_edit + trail else now)
+        if self._timer and due < self._timer_due:
+            self._timer.cancel()
+            self._timer = None
+        if self._timer is None and due > now:
+            self._timer, self._timer_due = self._clock.after(due - now, self._waited), due
         return self._timer is None
 
     def renewed(self) -> None:
@@ -34,7 +45,7 @@ class Throttle:
         """Leave `gap` seconds to the next edit, and make no more than BURST in any `window`."""
         now = self._clock.now()
         self.failures, self._edited = 0, [*self._edited, now][-BURST:]
-        self._not_before = now + gap
+        self._last_edit, self._not_before = now, now + gap
         if len(self._edited) == BURST:
             self._not_before = max(self._not_before, self._edited[0] + window)
 
@@ -45,7 +56,7 @@ class Throttle:
     def lift(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer, self._not_before = None, 0.0
+        self._timer, self._not_before, self._last_edit = None, 0.0, -math.inf
 
     def _waited(self) -> None:
         self.lift()

@@ -2,7 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 import discord
@@ -13,6 +14,9 @@ from bot.chat.components import NO_MENTIONS, to_files, to_payload, to_view
 from bot.chat.delivery.address import NO_CHANNEL, Address
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.screens.layout import Layout
+
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
 
 
 class Transport:
@@ -27,12 +31,11 @@ class Transport:
 
     async def edit(self, address: Address, drawn: Layout) -> None:
         """By token while there is one, since tokens are exempt from the global limit."""
-        files = await to_files(drawn)
+        files = await to_files(drawn) if drawn.has_file else []
         if address.live(self._now()):
-            async with self._by_token(address) as token:
-                await raw.edit_by_token(
-                    self._client, token, _known_as(address), to_payload(drawn), files
-                )
+            await self._by_token(
+                address, raw.edit_by_token, _known_as(address), to_payload(drawn), files
+            )
         else:
             async with self._by_channel(address.channel_id) as channel:
                 await channel.get_partial_message(address.message_id).edit(
@@ -70,24 +73,17 @@ class Transport:
         """A public follow-up with another message's token, if that still lives."""
         if not address.live(self._now()):
             return None
-        async with self._by_token(address) as token:
-            sent = await self._webhook(token).send(
-                view=to_view(drawn), allowed_mentions=_only(ping), wait=True
-            )
-        return address._replace(message_id=sent.id, original=False)
+        sent = await self._by_token(address, _follow_up, drawn, ping, False)
+        return address._replace(message_id=sent, original=False)
 
     async def post_private(self, address: Address, drawn: Layout) -> Address:
         """A private follow-up with another message's token."""
-        async with self._by_token(address) as token:
-            sent = await self._webhook(token).send(
-                view=to_view(drawn), allowed_mentions=NO_MENTIONS, ephemeral=True, wait=True
-            )
-        return address._replace(message_id=sent.id, original=False)
+        sent = await self._by_token(address, _follow_up, drawn, (), True)
+        return address._replace(message_id=sent, original=False)
 
     async def _delete(self, address: Address) -> None:
         if address.live(self._now()):
-            async with self._by_token(address) as token:
-                await raw.delete_by_token(self._client, token, _known_as(address))
+            await self._by_token(address, raw.delete_by_token, _known_as(address))
         else:
             async with self._by_channel(address.channel_id) as channel:
                 await channel.get_partial_message(address.message_id).delete()
@@ -100,8 +96,12 @@ class Transport:
         async with bounded_call():
             yield self._client.get_partial_messageable(channel_id)
 
-    @contextlib.asynccontextmanager
-    async def _by_token(self, address: Address) -> AsyncIterator[str]:
+    async def _by_token(
+        self,
+        address: Address,
+        call: Callable[[discord.Client, str, *Given], Awaitable[T]],
+        *given: *Given,
+    ) -> T:
         token = address.token or ""
         # A board, a hand and a mention can share a token. Taking turns, only one finds it dead.
         async with self._token_locks.setdefault(token, asyncio.Lock()):
@@ -109,23 +109,27 @@ class Transport:
                 raise Undelivered(Fault.DEAD_TOKEN)
             try:
                 async with bounded_call():
-                    yield token
+                    return await call(self._client, token, *given)
             except Undelivered as failure:
                 if failure.fault is Fault.DEAD_TOKEN:
                     self._remember_dead(token, address.expires_at)
                 raise
 
-    def _webhook(self, token: str) -> discord.Webhook:
-        webhook = discord.Webhook.partial(
-            self._client.application_id or 0, token, client=self._client
-        )
-        webhook.type = discord.WebhookType.application
-        return webhook
-
     def _remember_dead(self, token: str, expires_at: float) -> None:
         now = self._now()
         self._dead = {dead: until for dead, until in self._dead.items() if until > now}
         self._dead[token] = expires_at
+
+
+async def _follow_up(
+    client: discord.Client, token: str, drawn: Layout, ping: tuple[int, ...], private: bool
+) -> int:
+    webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+    webhook.type = discord.WebhookType.application
+    sent = await webhook.send(
+        view=to_view(drawn), allowed_mentions=_only(ping), ephemeral=private, wait=True
+    )
+    return sent.id
 
 
 def _known_as(address: Address) -> int | str:
