@@ -127,7 +127,8 @@ def dotted(texts: Iterable[str | None]) -> str:
 
 def when(timestamp: float) -> str:
     """Discord counts this down, or up, in each reader's language."""
-    return f"<t:{round(timestamp)}:R>"
+    # Never up to the next second: a game that has just ended would end "in 1 second".
+    return f"<t:{int(round(timestamp, 3))}:R>"
 
 
 def remark(text: str | None) -> str | None:
