@@ -1,4 +1,4 @@
-"""Worker processes behind a queue. A worker that dies or hangs is replaced."""
+"""A worker process behind a queue. If it dies or hangs, it is replaced."""
 
 import asyncio
 import contextlib
@@ -7,11 +7,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import partial
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
 log = logging.getLogger(__name__)
 
@@ -27,89 +25,62 @@ class WorkersBusy(Exception):
         self.why = why
 
 
-class _Job(NamedTuple):
-    work: Callable[[], Any]
-    result: asyncio.Future[Any]
-    expiry: asyncio.Handle
-
-
 class WorkerQueue:
-    """Runs jobs in the order in which they came. A process starts when it is first needed."""
+    """Runs jobs in the order in which they came. Its process starts when it is first needed."""
 
-    def __init__(self, workers: int, niceness: int) -> None:
-        self._idle = [_Worker(niceness) for _ in range(workers)]
-        self._workers = tuple(self._idle)
-        self._waiting: deque[tuple[_Job, float]] = deque()
+    def __init__(self, niceness: int) -> None:
+        self._worker = _Worker(niceness)
+        self._turn = asyncio.Lock()
+        self._jobs: set[asyncio.Task[Any]] = set()
         self._closed = False
 
     def submit(
         self, work: Callable[[], T], *, room: int, wait: float, hung: float
-    ) -> asyncio.Future[T]:
+    ) -> asyncio.Task[T]:
         """The job's result, its exception, or WorkersBusy.
 
-        It is turned away if each worker has `room` jobs already, dropped if it has not begun in
+        It is turned away at once if there are `room` jobs already, dropped if it has not begun in
         `wait` seconds, and stopped once it has run for `hung`.
         """
-        loop = asyncio.get_running_loop()
-        result: asyncio.Future[T] = loop.create_future()
+        if len(self._jobs) >= room:
+            raise WorkersBusy("busy")
+        self._jobs.add(job := asyncio.create_task(self._queue(work, wait, hung)))
+        job.add_done_callback(self._jobs.discard)
         # Whoever asked may have stopped waiting, and asyncio would log the unread exception.
-        result.add_done_callback(lambda done: done.cancelled() or done.exception())
-        jobs = len(self._waiting) + len(self._workers) - len(self._idle)
-        if self._closed or jobs >= room * len(self._workers):
-            _refuse(result, "closed" if self._closed else "busy")
-        else:
-            expiry = loop.call_later(wait, self._expire, result)
-            self._waiting.append((_Job(work, result, expiry), hung))
-            self._dispatch()
-        return result
+        job.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return job
 
     def close(self) -> None:
         self._closed = True
-        while self._waiting:
-            job, _ = self._waiting.popleft()
-            job.expiry.cancel()
-            _refuse(job.result, "closed")
-        for worker in self._workers:
-            worker.kill()
+        self._worker.kill()
 
-    def _expire(self, result: asyncio.Future[Any]) -> None:
-        self._waiting = deque(entry for entry in self._waiting if entry[0].result is not result)
-        _refuse(result, "late")
+    async def _queue(self, work: Callable[[], T], wait: float, hung: float) -> T:
+        try:
+            async with asyncio.timeout(wait):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise WorkersBusy("late") from None
+        try:
+            return await self._run(work, hung)
+        finally:
+            self._turn.release()
 
-    def _dispatch(self) -> None:
-        while self._waiting and self._idle:
-            job, hung = self._waiting.popleft()
-            job.expiry.cancel()
-            try:
-                running = self._idle[-1].run(job.work)
-            except (OSError, RuntimeError) as error:
-                log.warning("Cannot start a worker: %s", error)
-                self._idle[-1].kill()
-                _refuse(job.result, "failed")
-                continue
-            worker = self._idle.pop()
-            watchdog = running.get_loop().call_later(hung, _replace_hung, worker, hung)
-            running.add_done_callback(partial(self._finished, worker, job, watchdog))
-
-    def _finished(
-        self,
-        worker: "_Worker",
-        job: _Job,
-        watchdog: asyncio.Handle,
-        running: asyncio.Future[Any],
-    ) -> None:
-        watchdog.cancel()
-        error = BrokenExecutor() if running.cancelled() else running.exception()
-        if isinstance(error, BrokenExecutor):
-            _refuse(job.result, "closed" if self._closed else "failed")
-        elif job.result.done():
-            pass
-        elif error:
-            job.result.set_exception(error)
-        else:
-            job.result.set_result(running.result())
-        self._idle.append(worker)
-        self._dispatch()
+    async def _run(self, work: Callable[[], T], hung: float) -> T:
+        if self._closed:
+            raise WorkersBusy("closed")
+        try:
+            running = self._worker.run(work)
+        except (OSError, RuntimeError) as error:
+            log.warning("Cannot start a worker: %s", error)
+            self._worker.kill()
+            raise WorkersBusy("failed") from None
+        await asyncio.wait([running], timeout=hung)
+        if running.cancel():
+            log.warning("A worker has not answered in %g s, and is being replaced.", hung)
+            self._worker.kill()
+        if running.cancelled() or isinstance(running.exception(), BrokenExecutor):
+            raise WorkersBusy("closed" if self._closed else "failed")
+        return running.result()
 
 
 class _Worker:
@@ -138,16 +109,6 @@ class _Worker:
             for process in list(pool._processes.values()):
                 process.kill()
             pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _refuse(result: asyncio.Future[Any], why: Why) -> None:
-    if not result.done():
-        result.set_exception(WorkersBusy(why))
-
-
-def _replace_hung(worker: _Worker, seconds: float) -> None:
-    log.warning("A worker has not answered in %g s, and is being replaced.", seconds)
-    worker.kill()
 
 
 def _init_worker(niceness: int) -> None:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-JOBS_PER_WORKER = 3
+MOVE_JOBS = 3
 """One move being searched and two waiting."""
 PATIENCE = 2.0
 """Seconds to wait for a move, the worker's start and its queue included."""
@@ -41,11 +41,9 @@ class WorkerPool:
     Advice has a process of its own at a lower priority, so a move never queues behind it.
     """
 
-    def __init__(self, workers: int = 1) -> None:
-        if workers < 1:
-            raise ValueError(f"there must be at least one worker, not {workers}")
-        self._moves = WorkerQueue(workers, NICENESS)
-        self._advice = WorkerQueue(1, ADVICE_NICENESS)
+    def __init__(self) -> None:
+        self._moves = WorkerQueue(NICENESS)
+        self._advice = WorkerQueue(ADVICE_NICENESS)
         self._advised: set[int] = set()
         self._rng = random.Random()
         self._fallbacks = 0
@@ -56,9 +54,9 @@ class WorkerPool:
         if level in ("easy", "normal") or not has_choice(view):
             return choose_move(view, level, self._rng)
         search = partial(choose_move, view, level, random.Random(self._rng.getrandbits(64)))
-        job = self._moves.submit(search, room=JOBS_PER_WORKER, wait=PATIENCE, hung=MOVE_HUNG)
-        await asyncio.wait([job], timeout=PATIENCE)
         try:
+            job = self._moves.submit(search, room=MOVE_JOBS, wait=PATIENCE, hung=MOVE_HUNG)
+            await asyncio.wait([job], timeout=PATIENCE)
             if job.done():
                 return job.result()
             self._fell_back(level, "late")
@@ -82,9 +80,8 @@ class WorkerPool:
         job = self._advice.submit(
             partial(function, *args), room=ADVICE_JOBS, wait=ADVICE_WAIT, hung=ADVICE_HUNG
         )
-        if not job.done():
-            self._advised.add(user_id)
-            job.add_done_callback(lambda _: self._advised.discard(user_id))
+        self._advised.add(user_id)
+        job.add_done_callback(lambda _: self._advised.discard(user_id))
         # A job whose caller is cancelled still takes the worker's time, so it keeps the share.
         return await asyncio.shield(job)
 

@@ -248,6 +248,6 @@ async def test_a_hint_and_a_computers_move_do_not_wait_for_reviews_to_end(evenin
     await asyncio.sleep(0)
     assert await workers.advise(99, abs, -1) == 1
     assert not any(each.done() for each in reviews)
-    assert len(workers._advice._waiting) <= 1 and not workers._moves._waiting
+    assert len(workers._advice._jobs) <= 2 and not workers._moves._jobs
     for each in reviews:
         each.cancel()
