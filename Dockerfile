@@ -4,7 +4,7 @@ RUN python -m venv /opt/durak
 # The pins come first, so that a change to the code does not install them again.
 COPY requirements.txt ./
 RUN /opt/durak/bin/pip install --no-cache-dir --requirement requirements.txt
-COPY pyproject.toml README.md ./
+COPY pyproject.toml README.md LICENSE ./
 COPY bot bot
 COPY cogs cogs
 COPY db db

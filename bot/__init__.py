@@ -1,4 +1,4 @@
 """Durak for Discord."""
 
-# Not read from the package's metadata, which a bare checkout lacks.
-__version__ = "1.0.0"
+# The package's metadata, which a bare checkout lacks, is made from this.
+__version__ = "2.0.0"

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -14,7 +13,6 @@ import aiosqlite
 
 from bot.tables.errors import StoreError
 from db import files, schema
-from db.rescue import rescue
 from db.watch import FileWatch
 
 log = logging.getLogger(__name__)
@@ -35,66 +33,58 @@ class Database:
         self.path = path
         self.scoring = asyncio.Lock()
         """Held by whoever reads standings in order to rewrite them."""
-        self._claim = contextlib.ExitStack()
         self._resources = contextlib.AsyncExitStack()
         self._waiting: list[Job] = []
         self._scrubs: list[asyncio.Future[bool]] = []
         self._scrub_timer: asyncio.Handle | None = None
         self._flusher: asyncio.Task[None] | None = None
         self._watch: FileWatch | None = None
-        self._connected = asyncio.Event()
-        """Clear only while a rescue swaps the connections."""
-        self._connected.set()
-        self._open = self._failing = False
-        self._disturbed = self._abandoned = False
-        self._next_rescue = 0.0
+        self._open = self._failing = self._lost = False
 
     async def open(self) -> None:
         """Does nothing if it is open already. Raises UnusableDatabase."""
         if self._open:
             return
-        self._claim.callback(files.claim(self.path).release)
+        self._resources.enter_context(files.claim(self.path))
         try:
             await self._connect_all()
         except BaseException:
             await self.close()
             raise
         self._open = True
-        self._disturbed = self._abandoned = False
         # The last run may have ended before it could finish an erasure.
         await self._try_scrub()
 
     async def close(self) -> None:
-        if self._open:
-            self._next_rescue = 0.0
-            self._wake()  # A last look at the file, while it can still be rescued.
         self._open = False
         if self._flusher:
             await asyncio.wait([self._flusher])
         if self._scrub_timer:
             self._scrub_timer.cancel()
+        if self._watch and self.is_lost():
+            if not self._watch.overwritten():
+                await self._checkpoint()  # Our own file, wherever it now is, gets the last moves.
+            # The last connection to close writes the log into the file, unless it only reads.
+            await self._writer.close()
+            self._watch.remove_stray_log()
+        self._watch = None
         await self._resources.aclose()
-        self._claim.close()
 
-    def undisturbed(self) -> bool:
-        """False once the file has been deleted or replaced. Asking starts the rescue."""
-        if self._open and self._file_has_changed():
-            self._wake()
-        return not self._disturbed
+    def is_lost(self) -> bool:
+        """Its file or its log has been deleted or replaced, so nothing more is written."""
+        self._lost = self._lost or bool(self._watch and self._watch.disturbed())
+        return self._lost
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         """A look-up that a table is waiting for."""
-        await self._connected.wait()
         return await self._fetch(self._reader, sql, parameters)
 
     async def browse(self, sql: str, *parameters: Any) -> list[Any]:
         """A query for a page of records, on a connection that no table waits for."""
-        await self._connected.wait()
         return await self._fetch(self._browser, sql, parameters)
 
     async def browse_named(self, sql: str, *parameters: Any) -> list[dict[str, Any]]:
         """Likewise, with each row by the names of its columns."""
-        await self._connected.wait()
         with self._reading():
             async with self._browser.execute(sql, parameters) as cursor:
                 names = [column[0] for column in cursor.description]
@@ -133,7 +123,7 @@ class Database:
             files.create_private(self.path)
             # Entered first, so that the watch is closed after the connections.
             last = self._resources.enter_context(contextlib.ExitStack())
-            self._writer = await self._connect()
+            self._writer = await self._connect("rw")
             version = await schema.version_of(self._writer, str(self.path))
             # NORMAL survives a killed process; only a power cut can cost the last moves.
             await self._writer.executescript(
@@ -141,14 +131,15 @@ class Database:
                 " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
             await schema.migrate(self._writer, version)
-            self._reader, self._browser = await self._connect(), await self._connect()
+            self._reader, self._browser = await self._connect("ro"), await self._connect("ro")
             # A connection opens the log at its first read, and by then the name may be another's.
             for connection in (self._writer, self._reader, self._browser):
                 await connection.execute_fetchall("PRAGMA user_version")
             self._watch = last.enter_context(contextlib.closing(FileWatch(self.path)))
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+    async def _connect(self, mode: str) -> aiosqlite.Connection:
+        uri = f"{self.path.resolve().as_uri()}?mode={mode}"
+        connection = aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
         return await self._resources.enter_async_context(connection)
 
     async def _fetch(self, connection: aiosqlite.Connection, sql: str, values: Any) -> list[Any]:
@@ -166,20 +157,17 @@ class Database:
     async def _flush(self) -> None:
         # The only user of the writer, so no transaction can take in another's half-done work.
         while True:
-            safe = await self._file_is_safe()
             jobs, self._waiting = self._waiting, []
-            if jobs and safe:
+            if jobs:
                 await self._commit(jobs)
-            elif jobs:
-                _settle(jobs, OSError("the database file was deleted or replaced"))
             scrubs, self._scrubs = self._scrubs, []
             if scrubs:
-                await self._finish_scrubs(scrubs, safe)
+                await self._finish_scrubs(scrubs)
             if not self._waiting and not self._scrubs:
                 return
 
-    async def _finish_scrubs(self, scrubs: list[asyncio.Future[bool]], safe: bool) -> None:
-        done = safe and await self._checkpoint()
+    async def _finish_scrubs(self, scrubs: list[asyncio.Future[bool]]) -> None:
+        done = not self.is_lost() and await self._checkpoint()
         if self._scrub_timer:
             self._scrub_timer.cancel()
         if self._open and not done:
@@ -203,47 +191,10 @@ class Database:
             return False
         return not blocked
 
-    def _file_has_changed(self) -> bool:
-        changed = bool(not self._abandoned and self._watch and self._watch.mishap())
-        self._disturbed |= changed
-        return changed
-
-    async def _file_is_safe(self) -> bool:
-        if self._watch and self._file_has_changed():
-            if time.monotonic() < self._next_rescue:
-                return False
-            try:
-                self._abandoned = not await rescue(self._writer, self._watch, self._put_back)
-            except (schema.UnusableDatabase, OSError) as error:
-                self._next_rescue = time.monotonic() + RETRY_SECONDS
-                log.error(
-                    "%s was deleted or replaced, and its rescue failed. Moves are refused. Put"
-                    " this right before stopping the bot: %s",
-                    self.path,
-                    error,
-                )
-                return False
-        return not self._abandoned
-
-    async def _put_back(self, saved: Path) -> bool:
-        assert self._watch is not None
-        real = self._watch.real
-        self._abandoned = True  # Unless all of this works.
-        self._claim.close()  # The lock's file may have gone too.
-        try:
-            self._claim.callback(files.claim(real).release)
-        except files.DatabaseInUse:
-            return False
-        files.put_in_place(saved, real, link=self.path)
-        self._connected.clear()
-        try:
-            await self._resources.aclose()
-            await self._connect_all()
-        finally:
-            self._connected.set()
-        return True
-
     async def _commit(self, jobs: list[Job]) -> None:
+        if self.is_lost():
+            _settle(jobs, OSError("the database file was deleted or replaced"))
+            return
         failure = None
         try:
             await self._run([statement for statements, _ in jobs for statement in statements])

@@ -1,9 +1,9 @@
 """The database as a file: claiming it, checking it, backing it up and restoring it."""
 
 import contextlib
+import itertools
 import math
 import os
-import re
 import shutil
 import sqlite3
 import stat
@@ -56,7 +56,7 @@ def explained(path: Path) -> Iterator[None]:
         raise _damaged(path) from error
 
 
-def claim(path: Path) -> FileLock:
+def claim(path: Path) -> contextlib.AbstractContextManager[object]:
     """Make this process the file's only bot. The system lets go of the lock if it dies."""
     with explained(path):
         if path.is_dir():
@@ -67,19 +67,18 @@ def claim(path: Path) -> FileLock:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         lock = FileLock(f"{_behind_links(path)}.lock", thread_local=False)
         try:
-            lock.acquire(blocking=False)
+            return lock.acquire(blocking=False)
         except Timeout:
             raise DatabaseInUse(
                 f"Another durak process is using {path}. Stop it first, or give this one its own"
                 " DURAK_DATABASE."
             ) from None
-        return lock
 
 
 def create_private(path: Path) -> None:
     """For whoever has claimed the file."""
     _refuse_half_restored(path)
-    _clear_restores(path)
+    _restoring(path).unlink(missing_ok=True)
     path.touch(PRIVATE)
     # SQLite gives its side files the same mode. Some mounted folders do not allow a change.
     with contextlib.suppress(PermissionError):
@@ -122,9 +121,8 @@ async def back_up(source: Path, target: Path) -> None:
 
 async def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the old database went."""
-    lock = claim(path)
-    try:
-        if _behind_links(backup) in _restores(path):
+    with claim(path):
+        if _behind_links(backup) == _restoring(path):
             raise UnusableDatabase(f"{backup} may be only half a copy. Restore the backup itself.")
         try:
             await _require_content(backup)
@@ -133,41 +131,7 @@ async def restore(backup: Path, path: Path) -> Path | None:
                 f"{backup} is damaged or is not a backup, so nothing was changed. Try another."
             ) from None
         with explained(path):
-            path = _behind_links(path)
-            with _restoring(path) as fresh:
-                await copy_without_tokens(_uri(backup), _uri(fresh))
-            return _swap_in(fresh, path)
-    finally:
-        lock.release()
-
-
-async def save_open(connection: aiosqlite.Connection, path: Path) -> Path:
-    """Copy a database that now exists only as an open file to a new name beside `path`."""
-    target = _unused(path, "rescued")
-    with explained(target):
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with _in_place_once_whole(target) as partial:
-            async with aiosqlite.connect(partial) as copy:
-                await connection.backup(copy)
-                await copy.execute_fetchall("PRAGMA journal_mode = DELETE")
-            await verify(partial)
-    return target
-
-
-def put_in_place(whole: Path, path: Path, link: Path) -> None:
-    """`link` is the name by which the host knows `path`."""
-    for suffix in ("-wal", "-shm"):
-        Path(f"{path}{suffix}").unlink(missing_ok=True)
-    whole.replace(path)
-    if not os.path.lexists(link):
-        link.symlink_to(path)
-
-
-def detach(path: Path) -> None:
-    """Give the name to a copy of the file, which open connections then cannot write to."""
-    with _in_place_once_whole(twin := _unused(path, "detached")) as partial:
-        shutil.copyfile(path, partial)
-    twin.replace(path)
+            return await _replace(_behind_links(path), backup)
 
 
 async def _require_content(source: Path) -> None:
@@ -225,7 +189,7 @@ async def existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 def _uri(path: Path) -> str:
     real = _behind_links(path)
     # On closing, a writer folds a crash's log into the file; a reader leaves new side files.
-    crashed_or_live = _is_file(Path(f"{real}-wal"))
+    crashed_or_live = _is_file(_log_of(real))
     return real.as_uri() + "?mode=ro" * crashed_or_live
 
 
@@ -235,68 +199,51 @@ def _in_place_once_whole(target: Path) -> Iterator[Path]:
         raise UnusableDatabase(f"{target} already exists. Name a new file for the backup.")
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # It is private.
     os.close(handle)
-    partial = Path(name)
     try:
-        yield partial
-        partial.rename(target)
+        yield Path(name)
+        Path(name).rename(target)
     finally:
-        partial.unlink(missing_ok=True)
+        Path(name).unlink(missing_ok=True)
 
 
-@contextlib.contextmanager
-def _restoring(path: Path) -> Iterator[Path]:
-    """An empty file to copy into. While there is no database, it stops the bot making one."""
-    # The number of a restore that was cut short is kept, so the old log rejoins its database.
-    cut_short = [] if _is_file(path) else _restores(path)
-    number = _number(cut_short[-1] if cut_short else _unused(path, "replaced"))
-    fresh = Path(f"{path}.restoring-{number}")
+async def _replace(path: Path, backup: Path) -> Path | None:
+    """Killed at any point, it leaves the old database or the new one, whole."""
+    fresh, aside = _restoring(path), None
     fresh.touch(PRIVATE)
     os.truncate(fresh, 0)
-    try:
-        yield fresh
-    except BaseException:
-        if _is_file(path):
-            fresh.unlink()
-        raise
+    await copy_without_tokens(_uri(backup), _uri(fresh))
+    if _is_file(path):
+        aside = _keep_a_copy(path)
+        # A write-ahead log left behind would be replayed into the restored file.
+        with contextlib.suppress(sqlite3.Error, UnicodeDecodeError):
+            async with aiosqlite.connect(path) as old:
+                await old.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    _log_of(path).unlink(missing_ok=True)
+    fresh.replace(path)
+    return aside
 
 
-def _number(file: Path) -> str:
-    return file.name.rpartition("-")[2]
+def _keep_a_copy(path: Path) -> Path:
+    names = (Path(f"{path}.replaced-{number}") for number in itertools.count(1))
+    aside = next(name for name in names if not name.exists())
+    for suffix in ("", "-wal"):
+        with contextlib.suppress(FileNotFoundError):
+            shutil.copy(f"{path}{suffix}", f"{aside}{suffix}")
+    return aside
 
 
-def _swap_in(fresh: Path, path: Path) -> Path | None:
-    aside = Path(f"{path}.replaced-{_number(fresh)}")
-    # A write-ahead log left behind would be replayed into the restored file.
-    for suffix in ("", "-wal", "-shm"):
-        if (old := Path(f"{path}{suffix}")).exists():
-            old.replace(f"{aside}{suffix}")
-    fresh.rename(path)
-    _clear_restores(path)
-    return aside if aside.exists() else None
+def _log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
 
 
-def _restores(path: Path) -> list[Path]:
-    """What restores that did not finish have left."""
-    real = _behind_links(path)
-    name = re.compile(re.escape(real.name) + r"\.restoring-\d+")
-    return sorted(file for file in real.parent.glob("*.restoring-*") if name.fullmatch(file.name))
-
-
-def _clear_restores(path: Path) -> None:
-    for left in _restores(path):
-        left.unlink()
+def _restoring(path: Path) -> Path:
+    """Where a restore makes its copy."""
+    return Path(f"{_behind_links(path)}.restoring-1")
 
 
 def _refuse_half_restored(path: Path) -> None:
-    if not _is_file(path) and (left := _restores(path)):
+    if not _is_file(path) and _restoring(path).exists():
         raise UnusableDatabase(
             f"A restore of {path} was cut short. Run `durak restore FILE` again, or delete"
-            f" {left[-1]} to start with no data."
+            f" {_restoring(path)} to start with no data."
         )
-
-
-def _unused(path: Path, tag: str) -> Path:
-    number = 1
-    while (candidate := path.with_name(f"{path.name}.{tag}-{number}")).exists():
-        number += 1
-    return candidate

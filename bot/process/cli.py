@@ -6,14 +6,13 @@
 import argparse
 import importlib
 import io
-import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from bot import __version__, event_loop
-from bot.process import arena, verify
-from bot.process.config import BadSettings, load_settings
+from bot.process import arena, health, verify
+from bot.process.config import load_settings
 from bot.process.exits import Exit, Failure
 
 
@@ -21,13 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # A Windows pipe has no Cyrillic for a name.
         sys.stdout.reconfigure(errors="backslashreplace")
-    # A line that dotenv cannot read gets a message of ours.
-    logging.getLogger("dotenv").setLevel(logging.ERROR)
     try:
         return int(arguments.run(arguments))
-    except BadSettings as error:
-        print(error, file=sys.stderr)
-        return Exit.SETTINGS
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.code
@@ -41,23 +35,23 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"durak {__version__}")
     parser.set_defaults(run=_run)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     demo = commands.add_parser("demo", help="play in your browser; needs no token")
     demo.add_argument("--port", type=int, default=0, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(run=_demo)
 
-    commands.add_parser("check", help="test the set-up").set_defaults(run=_check)
-    health = commands.add_parser("health", help="exit 0 if the running bot is connected")
-    health.set_defaults(run=_health)
+    commands.add_parser("check", help="test the set-up").set_defaults(run=_upkeep)
+    pulse = commands.add_parser("health", help="exit 0 if the running bot is connected")
+    pulse.set_defaults(run=_health)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, help="the new file to write")
-    backup.set_defaults(run=_backup)
+    backup.set_defaults(run=_upkeep)
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path, help="a file made by `durak backup`")
-    restore.set_defaults(run=_restore)
+    restore.set_defaults(run=_upkeep)
 
     checker = commands.add_parser("verify", help="work out a finished game's deal again")
     verify.add_arguments(checker)
@@ -96,35 +90,20 @@ def _demo(arguments: argparse.Namespace) -> int:
     return Exit.OK
 
 
-def _check(_: argparse.Namespace) -> int:
+def _upkeep(arguments: argparse.Namespace) -> int:
     from bot.process import upkeep
 
-    event_loop.run(upkeep.check(load_settings()))
+    settings = load_settings()
+    if arguments.command == "check":
+        event_loop.run(upkeep.check(settings))
+    else:
+        copy = upkeep.back_up if arguments.command == "backup" else upkeep.restore
+        event_loop.run(copy(settings, arguments.file))
     return Exit.OK
 
 
 def _health(_: argparse.Namespace) -> int:
-    from bot.process import health
-
     if not health.is_beating(load_settings().durak_database):
-        raise Failure(
-            Exit.UNHEALTHY,
-            "The bot is not running, is not connected to Discord, or had its database deleted or"
-            " replaced. Its log says which.",
-        )
+        raise Failure(Exit.UNHEALTHY, "The bot is not running, or is not connected to Discord.")
     print("The bot is connected to Discord.")
-    return Exit.OK
-
-
-def _backup(arguments: argparse.Namespace) -> int:
-    from bot.process import upkeep
-
-    event_loop.run(upkeep.back_up(load_settings(), arguments.file))
-    return Exit.OK
-
-
-def _restore(arguments: argparse.Namespace) -> int:
-    from bot.process import upkeep
-
-    event_loop.run(upkeep.restore(load_settings(), arguments.file))
     return Exit.OK

@@ -1,51 +1,43 @@
-"""The host's settings, from the environment and from a `.env` file however it was saved."""
+"""The host's settings, from the environment and from a `.env` file."""
 
-import codecs
 import io
 import os
 import re
 import tempfile
-import unicodedata
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any, Literal
 
-from dotenv import dotenv_values
+import webencodings
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import (
+    BaseModel,
     Field,
     HttpUrl,
     IPvAnyAddress,
     SecretStr,
     ValidationError,
     field_validator,
-    model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.links import Links
+from bot.process.exits import BadSettings
 
 ENV_FILE = Path(".env")
 
-_QUOTES = "\"'“”‘’«»"
-# As dotenv, a shell, cmd, PowerShell or YAML would have it.
-_LINE = re.compile(r"(?i)\s*(?:export\s+|set\s+|\$env:)?(?P<name>\w+)\s*(?P<sign>[=:])")
-# Unicode files these under letters, marks and symbols, though they show nothing.
-_BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
-_BRACKETED_PASTE = re.compile(r"\x1b\[20[01]~")
-_PROXY_VARIABLES = ("https_proxy", "http_proxy", "all_proxy", "no_proxy")
+# Terminals, web pages and chats put these round what is copied.
+_INVISIBLE = (
+    r"\x1b\[20[01]~|[\x16\x1a\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0]"
+)
+# `docker --env-file` and word processors both leave quotes in.
+_PADDING = rf"""(?:{_INVISIBLE}|[\s"'“”‘’«»])+"""
 _LONGEST_LINK = 512
 """Discord's limit for a link button."""
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
-class BadSettings(Exception):
-    """The message is for the host, and never quotes a value: it could be the token."""
-
-
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
-
+class Settings(BaseModel):
     discord_token: SecretStr | None = None
     durak_database: Path = Field(
         default_factory=lambda: user_data_path("durak", appauthor=False) / "durak.sqlite3"
@@ -68,26 +60,6 @@ class Settings(BaseSettings):
         urls = (self.durak_terms_url, self.durak_privacy_url, self.durak_support_url)
         return Links(*(str(url) if url else None for url in urls))
 
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # The file's values come in as arguments, and the environment overrides them.
-        return env_settings, init_settings
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, given: dict[str, Any]) -> dict[str, Any]:
-        # Where both spellings are set, the lower-case one wins, as in curl.
-        given = given | {n: os.environ[n] for n in _PROXY_VARIABLES if os.environ.get(n)}
-        bare = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
-        return {name: value for name, value in bare.items() if value != ""}
-
     @field_validator("discord_token", mode="before")
     @classmethod
     def _token(cls, value: Any) -> Any:
@@ -96,6 +68,8 @@ class Settings(BaseSettings):
     @field_validator("durak_database")
     @classmethod
     def _path(cls, path: Path) -> Path:
+        if re.search(r"[\a-\r]|^\\\w", str(path)):  # As in "C:\new" and "\\server".
+            raise ValueError("quotes change a Windows path's backslashes; write it without them")
         try:
             os.fsencode(path)
             return Path(os.path.expandvars(path)).expanduser().absolute()
@@ -127,107 +101,67 @@ class Settings(BaseSettings):
 
 
 def clean_token(typed: str) -> str:
-    token = _unquoted("".join(filter(_is_visible, _trimmed(typed))))
+    token = _trimmed(re.sub(_INVISIBLE, "", typed))
     for prefix in (r"DISCORD_TOKEN\s*=", r"Bot\s"):
-        token = _unquoted(re.sub(f"(?i)^{prefix}", "", token))
+        token = _trimmed(re.sub(f"(?i)^{prefix}", "", token))
     if not re.fullmatch(r"[!-~]*", token):
         raise ValueError("a token is one word of plain letters, digits and signs; copy it again")
     return token
 
 
-def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    known: dict[str, Any] = {}
-    # Line by line, so that another program's stray quote cannot swallow a setting.
-    for number, line in enumerate(_read(env_file).split("\n"), start=1):
-        name, written = _split(line)
-        if name in Settings.model_fields:
-            where = f"{name.upper()} on line {number} of {env_file.absolute()}"
-            if value := _value(written, where):
-                known[name] = value
+def load_settings() -> Settings:
+    written = [_setting(line) for line in _lines()]
+    # The last one wins: the environment, and there a lower-case name, as in curl.
+    given = [*written, *sorted(os.environ.items())]
     try:
-        return Settings(**known)
+        return Settings.model_validate({k.lower(): _trimmed(v) for k, v in given if _trimmed(v)})
     except ValidationError as error:
         first = error.errors()[0]
         name, why = str(first["loc"][0]).upper(), first["msg"].removeprefix("Value error, ")
         raise BadSettings(f"{name} is not usable: {why}.") from None
 
 
-def save_token(token: str, env_file: Path = ENV_FILE) -> None:
+def save_token(token: str) -> None:
     """Keeps the file's other lines."""
-    others = [line for line in _read(env_file).split("\n") if _split(line)[0] != "discord_token"]
-    text = "\n".join([f"DISCORD_TOKEN={token}", *others])
+    others = [line.original.string for line in _lines() if _setting(line)[0] != "discord_token"]
+    text, file = "".join([f"DISCORD_TOKEN={token}\n", *others]), ENV_FILE.resolve()
     try:
-        _replace_privately(env_file.resolve(), text.encode(errors="surrogateescape"))
+        # Never readable by others, and a full disk leaves the old file whole.
+        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            (fresh := Path(folder, file.name)).touch(0o600)
+            fresh.write_text(text, "utf-8", "surrogateescape")
+            fresh.replace(file)
     except OSError as error:
         raise BadSettings(
-            f"Cannot save {env_file.absolute()}: {error.strerror}. Run durak in another folder,"
-            " or set DISCORD_TOKEN in the environment."
+            f"Cannot save {file}: {error.strerror}. Run durak in another folder, or set"
+            " DISCORD_TOKEN in the environment."
         ) from None
 
 
-def _split(line: str) -> tuple[str, str]:
-    match = _LINE.match("".join(filter(_is_visible, line)))
-    if not match:
-        return "", ""
-    # A value keeps what is inside it: a folder's name may hold a joiner.
-    return match["name"].lower(), _trimmed(line[line.index(match["sign"], match.end("name")) + 1 :])
-
-
-def _value(written: str, where: str) -> str:
-    if written.startswith("#"):
-        return ""
-    if written.startswith(("'", '"')):
-        # Within quotes dotenv would read the `\n` of `C:\new` as a line break.
-        written = written.replace("\\", "\\\\")
-    value = dotenv_values(stream=io.StringIO(f"KEY={written}"), interpolate=False).get("KEY")
-    if value is None:
-        raise BadSettings(f"{where} is not usable: check its quotes.")
-    if _NOT_UTF8.search(value):
-        raise BadSettings(f"{where} is not usable: save the file as UTF-8.")
-    return value
-
-
-def _replace_privately(file: Path, content: bytes) -> None:
-    # Never readable by others, and a full disk leaves the old file whole.
-    handle, name = tempfile.mkstemp(prefix=f"{file.name}.", dir=file.parent)
+def _lines() -> list[Binding]:
     try:
-        with os.fdopen(handle, "wb") as fresh:
-            fresh.write(content)
-        Path(name).replace(file)
-    finally:
-        Path(name).unlink(missing_ok=True)
+        # Bytes of an older encoding are kept as they are, for the lines that are not ours.
+        text, _ = webencodings.decode(ENV_FILE.read_bytes(), "utf-8", "surrogateescape")
+    except (FileNotFoundError, IsADirectoryError):  # A virtual environment may be named .env.
+        return []
+    except (OSError, UnicodeError) as error:
+        raise BadSettings(f"Cannot read {ENV_FILE.absolute()}: {error}.") from None
+    return list(parse_stream(io.StringIO(text, newline=None)))
 
 
-def _unquoted(value: str) -> str:
-    # `docker --env-file` and word processors both leave quotes in.
-    return _trimmed(_trimmed(value).strip(_QUOTES))
+def _setting(line: Binding) -> tuple[str, str]:
+    """Its name and value. A setting of ours that would be misread or skipped is an error."""
+    name, value, written = _trimmed(line.key or "").lower(), line.value or "", line.original.string
+    ours = name in Settings.model_fields
+    number = line.original.line + written.removesuffix(written.lstrip()).count("\n")
+    where = f"Line {number} of {ENV_FILE.absolute()} is not usable"
+    if "\0" in written or (ours and re.search("[\udc80-\udcff]", value)):
+        raise BadSettings(f"{where}: its encoding is wrong. Type it again and save as UTF-8.")
+    names = "|".join(Settings.model_fields)
+    if not ours and re.search(rf"(?im)^[^#=\n]*\b({names})\b", written):
+        raise BadSettings(f"{where}: write it as NAME=value, and check its quotes.")
+    return name, value
 
 
 def _trimmed(value: str) -> str:
-    value = _BRACKETED_PASTE.sub("", value)
-    return value.strip("".join(c for c in set(value) if c.isspace() or not _is_visible(c)))
-
-
-def _is_visible(character: str) -> bool:
-    """Spaces count, since they part words. Web pages and chats put the others round a copy."""
-    hidden = unicodedata.category(character) in ("Cc", "Cf") or _BLANKS.match(character)
-    return character.isspace() or not hidden
-
-
-def _read(env_file: Path) -> str:
-    try:
-        raw = env_file.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):  # A virtual environment may be named .env.
-        return ""
-    except OSError as error:
-        raise BadSettings(f"Cannot read {env_file.absolute()}: {error.strerror}.") from None
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16", errors="replace")
-    elif b"\0" in raw[:2]:
-        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
-    else:
-        # Bytes of an older encoding are kept as they are, for the lines that are not ours.
-        text = raw.decode(errors="surrogateescape")
-    # PowerShell's `>>` appends UTF-16 to any file; without the NULs, that part reads too.
-    text = re.sub("\0|\ufeff|\u200b|(?m:^)\udcff\udcfe|\x1a", "", text)
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(f"^{_PADDING}|{_PADDING}$", "", value)

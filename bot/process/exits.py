@@ -17,6 +17,7 @@ class Exit(IntEnum):
     FOREIGN = 8
     NEWER = 9
     NOT_DISCORD = 10
+    LOST = 11
     INTERRUPTED = 130
 
 
@@ -26,3 +27,10 @@ class Failure(Exception):
     def __init__(self, code: Exit, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+class BadSettings(Failure):
+    """The message never quotes a value: it could be the token."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(Exit.SETTINGS, message)

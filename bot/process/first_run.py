@@ -5,7 +5,7 @@ import getpass
 from pydantic import SecretStr
 
 from bot import event_loop
-from bot.process import clipboard, login
+from bot.process import login
 from bot.process.config import ENV_FILE, Settings, clean_token, save_token
 from bot.process.exits import Exit, Failure
 
@@ -49,6 +49,6 @@ def walk_through(settings: Settings) -> Settings:
 def _ask() -> str:
     typed = getpass.getpass("Paste the token (it stays hidden): ")
     token = clean_token(typed)
-    if not token and clipboard.CTRL_V in typed and not (token := clean_token(clipboard.read())):
+    if not token and "\x16" in typed:  # Windows' older console takes Ctrl+V for a character.
         raise ValueError("Ctrl+V pasted nothing. Right-click to paste, then press Enter")
     return token

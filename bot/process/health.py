@@ -1,4 +1,4 @@
-"""A file beside the database, touched for as long as the bot is connected and its data is safe."""
+"""A file beside the database, touched for as long as the bot is connected."""
 
 import asyncio
 import contextlib
@@ -21,19 +21,18 @@ def is_beating(database: Path) -> bool:
         return False
 
 
-async def beat(
-    database: Path, connected: Callable[[], bool], undisturbed: Callable[[], bool]
-) -> None:
-    was_up = lost = False
+async def beat(database: Path, connected: Callable[[], bool], is_lost: Callable[[], bool]) -> None:
+    """Returns once the database is lost."""
+    was_up = dropped = False
     try:
-        while True:
+        while not is_lost():
             up = connected()
-            _mark(database, undisturbed() and up)
+            _mark(database, up)
             if was_up and not up:
-                lost = True
+                dropped = True
                 log.warning("Lost the connection to Discord. Clocks are paused until it is back.")
-            elif lost and up:
-                lost = False
+            elif dropped and up:
+                dropped = False
                 log.info("Connected to Discord again.")
             was_up = up
             await asyncio.sleep(BEAT)

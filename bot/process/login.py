@@ -11,7 +11,7 @@ import yarl
 from bot.chat import raw
 from bot.process import proxies
 from bot.process.config import ENV_FILE, Settings
-from bot.process.exits import Exit, Failure
+from bot.process.exits import BadSettings, Exit, Failure
 
 PORTAL = "https://discord.com/developers/applications"
 PATIENCE = 60
@@ -22,12 +22,12 @@ _MISREAD = (LookupError, TypeError, ValueError, AttributeError)
 
 def token_of(settings: Settings) -> str:
     if settings.discord_token is None:
-        hint = " Your editor saved the file as .env.txt: rename it." * _saved_as_text()
-        raise Failure(
-            Exit.SETTINGS,
+        misnamed = ENV_FILE.with_name(".env.txt").exists()
+        hint = " Your editor saved the file as .env.txt: rename it." * misnamed
+        raise BadSettings(
             "DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in a .env file in"
             " this folder or in the environment, or run `durak` in a terminal to be walked"
-            f" through it.{hint}",
+            f" through it.{hint}"
         )
     return settings.discord_token.get_secret_value()
 
@@ -79,8 +79,8 @@ def explained(proxy: proxies.Proxy | None) -> Iterator[None]:
         ) from None
     except discord.LoginFailure as error:
         # Discord refuses in JSON; a proxy that wants a password of its own does not.
-        refusal = error.__cause__
-        if isinstance(refusal, discord.HTTPException) and not _is_json(refusal):
+        answer = getattr(error.__cause__, "response", None)
+        if answer and "json" not in answer.content_type:
             raise _not_discord() from None
         raise _rejected() from None
     except discord.ConnectionClosed as error:
@@ -99,10 +99,6 @@ def explained(proxy: proxies.Proxy | None) -> Iterator[None]:
         raise _unreachable(f"no answer in time{through}") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise _unreachable(f"no connection{through}") from None
-
-
-def _is_json(refusal: discord.HTTPException) -> bool:
-    return "json" in refusal.response.headers.get("Content-Type", "")
 
 
 def _rejected() -> Failure:
@@ -132,7 +128,3 @@ def _not_discord() -> Failure:
 def _address() -> str | None:
     # Not the whole URL, which may hold a proxy's password.
     return raw.api_url().host_port_subcomponent
-
-
-def _saved_as_text() -> bool:
-    return ENV_FILE.with_name(".env.txt").exists()

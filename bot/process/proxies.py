@@ -14,7 +14,8 @@ from aiohttp.connector import Connection
 from aiohttp_socks import ProxyConnector, ProxyType
 from yarl import URL
 
-from bot.process.config import BadSettings, Settings
+from bot.process.config import Settings
+from bot.process.exits import BadSettings
 
 _KINDS = {
     "http": (ProxyType.HTTP, 80),
@@ -72,11 +73,13 @@ class RoutingConnector(aiohttp.TCPConnector):
     def __init__(self, settings: Settings) -> None:
         super().__init__(limit=0)
         self._settings = settings
-        self._routes: dict[URL, Proxy | None] = {}
         self._tunnels: dict[Proxy, ProxyConnector] = {}
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
-        proxy = self._route(req.url.origin())
+        try:
+            proxy = proxy_for(req.url, self._settings)
+        except BadSettings as error:
+            raise ProxyFailure(str(error)) from None
         if proxy is None:
             return await super().connect(req, *args, **kwargs)
         if proxy not in self._tunnels:
@@ -90,14 +93,6 @@ class RoutingConnector(aiohttp.TCPConnector):
         for tunnel in self._tunnels.values():
             await tunnel.close(**options)
         await super().close(**options)
-
-    def _route(self, origin: URL) -> Proxy | None:
-        if origin not in self._routes:
-            try:
-                self._routes[origin] = proxy_for(origin, self._settings)
-            except BadSettings as error:
-                raise ProxyFailure(str(error)) from None
-        return self._routes[origin]
 
 
 def _parse(variable: str, written: str) -> Proxy:

@@ -10,6 +10,7 @@ from bot import __version__
 from bot.app import DurakBot
 from bot.process import health, installing, login, logs, metrics_server, proxies
 from bot.process.config import Settings
+from bot.process.exits import Exit, Failure
 from bot.process.upkeep import database_explained
 from db import files
 
@@ -28,18 +29,24 @@ async def serve(settings: Settings) -> None:
     # A signal only sets the event, so a second one cannot cut the shutdown short.
     with contextlib.suppress(asyncio.CancelledError):
         async with DurakBot(settings.durak_database, links=settings.links) as bot:
-            running = asyncio.create_task(_run(bot, settings))
+            running = asyncio.create_task(_run(bot, settings, stop))
             running.add_done_callback(lambda _: stop.set())
             try:
                 await stop.wait()
             finally:
                 await _end(running)
+    if bot.database.is_lost():
+        raise Failure(
+            Exit.LOST,
+            f"Stopped: {settings.durak_database} or its log was deleted, moved or replaced while"
+            " in use. Start again to use what is there now, or first run `durak restore FILE`.",
+        )
     if not running.cancelled():
         running.result()
     log.info("Stopped. Open tables resume at the next start.")
 
 
-async def _run(bot: DurakBot, settings: Settings) -> None:
+async def _run(bot: DurakBot, settings: Settings, stop: asyncio.Event) -> None:
     # All that can fail comes first: a bot that keeps restarting must not use up its logins.
     with database_explained():
         await files.examine(settings.durak_database, read_up_to=CHECKED_WHOLE)
@@ -47,10 +54,10 @@ async def _run(bot: DurakBot, settings: Settings) -> None:
     async with metrics_server.serving(bot, settings):
         with database_explained():
             await login.log_in(bot, settings)
-        await _stay_connected(bot, settings)
+        await _stay_connected(bot, settings, stop)
 
 
-async def _stay_connected(bot: DurakBot, settings: Settings) -> None:
+async def _stay_connected(bot: DurakBot, settings: Settings, stop: asyncio.Event) -> None:
     log.info("Durak %s. Database: %s", __version__, settings.durak_database)
     if proxy := proxies.proxy_for(login.api_url(settings), settings):
         log.info("Reaching Discord through the proxy %s.", proxy)
@@ -63,8 +70,9 @@ async def _stay_connected(bot: DurakBot, settings: Settings) -> None:
     # Each tap makes hundreds of short-lived objects; by default most are walked before they die.
     gc.set_threshold(10_000, 20, 100)
     beating = asyncio.create_task(
-        health.beat(settings.durak_database, lambda: bot.connected, bot.database.undisturbed)
+        health.beat(settings.durak_database, lambda: bot.connected, bot.database.is_lost)
     )
+    beating.add_done_callback(lambda _: stop.set())
     bot.core.loop_lag.start()
     try:
         with login.explained(proxy):

@@ -71,7 +71,7 @@ async def _state(database: Path) -> str:
     version = await files.examine(database)
     state = f"sound, format {version}" if version else "will be created at the first start"
     try:
-        files.claim(database).release()
+        with files.claim(database):
+            return state
     except files.DatabaseInUse:
         return f"{state}; a bot is running on it"
-    return state

@@ -1,10 +1,11 @@
 """`python -m tests.soak`: many games at once on the real process, under faults and kills."""
 
 import argparse
-import asyncio
 import sys
 import tempfile
 from pathlib import Path
+
+from bot import event_loop
 
 from .audit import CHECKS
 from .features import FEATURES
@@ -33,7 +34,7 @@ def main():
     with tempfile.TemporaryDirectory(prefix="durak-soak-") as scratch:
         folder = options.keep or Path(scratch)
         folder.mkdir(exist_ok=options.keep is None)
-        report = asyncio.run(soak(plan, folder, lambda line: print(line, flush=True)))
+        report = event_loop.run(soak(plan, folder, lambda line: print(line, flush=True)))
         (folder / "bot.log").write_text(report.log, encoding="utf-8")
     for name, figure in report.figures.items():
         print(f"{name}: {figure}")

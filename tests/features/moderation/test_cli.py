@@ -8,8 +8,8 @@ from bot.features.moderation import host_bans
 from bot.process.cli import main
 from bot.process.exits import Exit
 from tests.db.test_formats import DUMPS, write
-from tests.hosting.conftest import clean_host, database, durak, path, world  # noqa: F401
-from tests.hosting.spoiling import rows
+from tests.process.conftest import clean_host, database, durak, path, world  # noqa: F401
+from tests.process.spoiling import rows
 from tests.standin import BotProcess
 
 TROLL = 1456074443980800061

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.process.config import BadSettings, Settings, load_settings, save_token
+from bot.process.config import Settings, load_settings, save_token
+from bot.process.exits import BadSettings
 
 TOKEN = "abc.DEF_1-2.xyz"
 PLAIN = f"DISCORD_TOKEN={TOKEN}\nDURAK_DATABASE=игры.db\n"
@@ -31,14 +32,10 @@ SAVED = {
     "bom": PLAIN.encode("utf-8-sig"),
     "utf-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 be": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
-    "utf-16 le, no bom": PLAIN.encode("utf-16-le"),
-    "utf-16 be, no bom": PLAIN.encode("utf-16-be"),
-    "utf-16 appended": "DURAK_DATABASE=игры.db\n".encode()
-    + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16"),
     "crlf": PLAIN.replace("\n", "\r\n"),
     "cr": PLAIN.replace("\n", "\r"),
     "no last newline": PLAIN.strip(),
-    "another's stray quote": f'MOTTO="oops\n{PLAIN}OTHER="x"\n',
+    "another's stray quote": f'{PLAIN}MOTTO="oops\n',
     "unrelated keys": f"PORT=80\nDISCORD_TOKEN_OLD=no\nnot a setting\n{PLAIN}DEBUG\n",
     "a comment in cp1251": "# настройки\n".encode("cp1251") + PLAIN.encode(),
     "the example appended": PLAIN + (PROJECT / ".env.example").read_text("utf-8"),
@@ -70,25 +67,21 @@ def test_however_the_file_was_saved(form, tmp_path):
         "DISCORD_TOKEN=Bot {}",
         'export discord_token = "bot  {} " # mine',
         "DISCORD_TOKEN={} # mine",
-        "DISCORD_TOKEN: {}",
-        "set DISCORD_TOKEN={}",
-        '$env:DISCORD_TOKEN = "{}"',
     ],
 )
 def test_however_the_line_was_typed(line):
     assert token(load(line.format(TOKEN))) == TOKEN
 
 
-@pytest.mark.parametrize("value", ["", '""', " # paste it here", "#"])
+@pytest.mark.parametrize("value", ["", '""', " # paste it here"])
 def test_an_empty_value_is_no_value(value):
     settings = load(f"DISCORD_TOKEN={value}\nDURAK_DATABASE={value}\nDURAK_LOG_LEVEL={value}")
     assert settings == Settings()
 
 
 @pytest.mark.parametrize("name", [r"C:\new\table.db", r"\\nas\bots\a.db", r"C:\O'Neil\new.db"])
-@pytest.mark.parametrize("quote", ["", '"'])
-def test_backslashes_are_not_escapes(name, quote):
-    assert load(f"DURAK_DATABASE={quote}{name}{quote}").durak_database == Path(name).absolute()
+def test_backslashes_are_not_escapes(name):
+    assert load(f"DURAK_DATABASE={name}").durak_database == Path(name).absolute()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="POSIX spellings")
@@ -96,6 +89,11 @@ def test_backslashes_are_not_escapes(name, quote):
 def test_the_home_folder(home, monkeypatch):
     monkeypatch.setenv("HOME", "/home/host")
     assert load(f"DURAK_DATABASE={home}/a.db").durak_database == Path("/home/host/a.db")
+
+
+def test_a_windows_path_in_quotes():
+    name = r"C:\Users\Ann Lee\durak.db"
+    assert load(f'DURAK_DATABASE="{name}"').durak_database == Path(name).absolute()
 
 
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
@@ -112,7 +110,15 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     [
         ("DISCORD_TOKEN=secret token", "DISCORD_TOKEN is not usable"),
         ("DISCORD_TOKEN=secret…", "DISCORD_TOKEN is not usable"),
-        ('\nDISCORD_TOKEN="secret', "DISCORD_TOKEN on line 2 .* quotes"),
+        ('\nDISCORD_TOKEN="secret', "Line 2 .* quotes"),
+        ('MOTTO="oops\nDISCORD_TOKEN=secret\nOTHER="x"', "Line 1 .* quotes"),
+        ("DISCORD_TOKEN: secret", "Line 1 .* NAME=value"),
+        ("# mine\r\nset DISCORD_TOKEN=secret", "Line 2 .* NAME=value"),
+        ('$env:DISCORD_TOKEN = "secret"', "Line 1 .* NAME=value"),
+        ("DISCORD_TOKEN=secret".encode("utf-16-le"), "Line 1 .* UTF-8"),
+        (b"A=b\n" + "DISCORD_TOKEN=secret\r\n".encode("utf-16"), "Line 2 .* UTF-8"),
+        (r'DURAK_DATABASE="C:\new\secret.db"', "DURAK_DATABASE .* quotes"),
+        (r"DURAK_DATABASE='\\secret\share\x.db'", "DURAK_DATABASE .* quotes"),
         ("DISCORD_API_URL=secret", "DISCORD_API_URL is not usable"),
         ("DURAK_TERMS_URL=secret", "DURAK_TERMS_URL is not usable"),
         ("DURAK_TERMS_URL=ftp://secret.test", "DURAK_TERMS_URL .*https"),
@@ -123,7 +129,7 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
         ("DURAK_METRICS_HOST=secret", "DURAK_METRICS_HOST is not usable"),
         ("DURAK_LOG_LEVEL=secret", "DURAK_LOG_LEVEL .*'warning'"),
         ("DURAK_DATABASE=~secret/a.db", "DURAK_DATABASE .* home"),
-        ("DURAK_DATABASE=secret/игры.db".encode("cp1251"), "DURAK_DATABASE on line 1 .* UTF-8"),
+        ("DURAK_DATABASE=secret/игры.db".encode("cp1251"), "Line 1 .* UTF-8"),
     ],
 )
 def test_a_bad_value_is_named_but_not_quoted(content, says):

@@ -8,6 +8,7 @@ from bot.process import health
 from bot.process.config import load_settings
 from bot.process.exits import Exit
 from bot.process.serve import serve
+from tests.process.launcher import tuned
 from tests.standin import BotProcess
 
 
@@ -17,7 +18,7 @@ async def test_through_an_outage_and_a_stop_during_the_next(world, path, durak):
         assert (await durak("health")).code == (Exit.OK if healthy else Exit.UNHEALTHY)
 
     await becomes(False)
-    async with BotProcess(world, path) as bot:
+    async with BotProcess(world, path, **tuned({"bot.process.health.BEAT": 0.05})) as bot:
         await becomes(True)
         assert "Lost the connection" not in bot.output
         world.drop_gateway(stay_down=True)
@@ -42,7 +43,7 @@ async def test_a_stopped_bot_is_unhealthy_at_once(world, path):
 
 
 async def test_a_killed_or_hung_bot_falls_silent(world, path):
-    beating = asyncio.create_task(health.beat(path, lambda: True, lambda: True))
+    beating = asyncio.create_task(health.beat(path, lambda: True, lambda: False))
     await world.until(lambda: health.is_beating(path))
     (pulse,) = path.parent.iterdir()
     for skew in (-health.SILENCE, 3600):  # The second is a clock that was set back.

@@ -86,12 +86,7 @@ async def test_giving_up(terminal, key, code):
     assert not (terminal.bot.cwd / ".env").exists()
 
 
-@pytest.mark.parametrize("clipboard_works", [True, False])
-async def test_ctrl_v_on_windows(world, tmp_path, monkeypatch, capsys, clipboard_works):
-    powershell = tmp_path / "powershell"
-    powershell.write_text(f"#!/bin/sh\nprintf '{world.token}\\r\\n'; exit {1 - clipboard_works}")
-    powershell.chmod(0o700)
-    monkeypatch.setenv("PATH", str(tmp_path))
+async def test_ctrl_v_on_windows(world, monkeypatch, capsys):
     monkeypatch.delenv("DISCORD_TOKEN")
     # What Windows' getpass gives for Ctrl+V, and then for Ctrl+V and a right click.
     typed = ["\x16", f"\x16{world.token}"]
@@ -99,5 +94,5 @@ async def test_ctrl_v_on_windows(world, tmp_path, monkeypatch, capsys, clipboard
     await asyncio.to_thread(first_run.walk_through, load_settings())
     assert load_settings().discord_token.get_secret_value() == world.token
     out = capsys.readouterr().out
-    assert ("Right-click" in out, len(typed)) == (not clipboard_works, clipboard_works)
+    assert out.count("Right-click") == 1 and not typed
     assert "`bot` scope" in out

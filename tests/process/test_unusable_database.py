@@ -10,7 +10,7 @@ from bot.process.config import load_settings
 from bot.process.exits import Exit, Failure
 from bot.process.serve import serve
 from db.connection import Database
-from tests.hosting import spoiling
+from tests.process import spoiling
 from tests.standin import BotProcess
 
 SPOILED = [

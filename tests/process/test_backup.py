@@ -3,8 +3,8 @@
 import pytest
 
 from bot.process.exits import Exit
-from tests.hosting import spoiling
-from tests.hosting.spoiling import rows
+from tests.process import spoiling
+from tests.process.spoiling import rows
 from tests.standin import BotProcess
 
 MOVES = "SELECT turn FROM moves ORDER BY number"

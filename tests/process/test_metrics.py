@@ -78,7 +78,7 @@ async def test_without_a_port_nothing_listens_and_lag_is_measured(world, start, 
     before = listening()
     bot = await start()
     assert listening() == before
-    assert bot.links.terms == "https://example.com/terms"
+    assert bot.core.links.terms == "https://example.com/terms"
     time.sleep(2 * metrics.TICK)  # noqa: ASYNC251
     await world.until(lambda: bot.core.loop_lag.seconds > 0)
 

@@ -30,28 +30,23 @@ def refusal(durak):
     return run
 
 
-@pytest.mark.parametrize(
-    ("token", "code", "says", "requests"),
-    [
-        (None, Exit.SETTINGS, "DISCORD_TOKEN is not set", 0),
-        ("wrong.secret", Exit.TOKEN, "Discord rejected the token", 1),
-    ],
-)
-async def test_the_process_prints_one_line(world, path, token, code, says, requests):
-    bot = BotProcess(world, path, env={"DISCORD_TOKEN": token})
+async def test_the_process_prints_one_line(world, path):
+    bot = BotProcess(world, path, env={"DISCORD_TOKEN": "wrong.secret"})
     try:
         await bot.start(wait=False)
-        assert await bot.exited(60) == code, bot.output
+        assert await bot.exited(60) == Exit.TOKEN, bot.output
     finally:
         bot.close()
     (line,) = bot.output.splitlines()
-    assert line.startswith(says) and "secret" not in line
-    assert world.count() == requests
+    assert line.startswith("Discord rejected the token") and "secret" not in line
+    assert world.count() == 1
 
 
 async def test_a_file_that_notepad_renamed(world, refusal, monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN")
-    assert ".env.txt" not in (await refusal())[1]
+    code, message = await refusal()
+    assert code == Exit.SETTINGS and message.startswith("DISCORD_TOKEN is not set")
+    assert ".env.txt" not in message and world.count() == 0
     await asyncio.to_thread(Path(".env.txt").touch)
     assert ".env.txt" in (await refusal())[1]
 

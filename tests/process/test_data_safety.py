@@ -15,8 +15,8 @@ from bot.process.exits import Exit
 from bot.tables.errors import StoreError
 from db import connection, files
 from db.connection import Database
-from tests.hosting.spoiling import rows
 from tests.process.launcher import tuned
+from tests.process.spoiling import rows
 from tests.standin import BotProcess
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="deletes open files")
@@ -91,65 +91,40 @@ DELETIONS = {
 
 
 @pytest.mark.parametrize("what", DELETIONS)
-async def test_a_deleted_database_is_put_back(live, caplog, what):
-    assert live.undisturbed()
+async def test_nothing_is_written_once_the_database_is_deleted(live, what):
+    assert not live.is_lost()
     DELETIONS[what](live.path)
-    writing = asyncio.create_task(live.write(server(1001)))
-    while not writing.done():
-        assert (await live.read(COUNT))[0][0] >= 501
-    await writing
-    assert rows(live.path, COUNT) == await live.browse(COUNT) == [(502,)]
-    assert not live.undisturbed() and caplog.text.count("nothing lost") == 1
-    with pytest.raises(files.DatabaseInUse):
-        files.claim(live.path)
-
-
-async def test_a_stop_straight_after_a_deletion_loses_nothing(live):
-    live.path.unlink()
-    await live.close()
-    assert rows(live.path, COUNT) == [(501,)]
-
-
-async def test_a_rescue_waits_until_there_is_somewhere_to_save(live, caplog, monkeypatch):
-    monkeypatch.setattr(connection, "RETRY_SECONDS", 0)
-    shutil.rmtree(live.path.parent)
-    live.path.parent.touch()
     with pytest.raises(StoreError):
         await live.write(server(1001))
-    assert "rescue failed" in caplog.text
-    live.path.parent.unlink()
-    await live.write(server(1001))
-    assert rows(live.path, COUNT) == [(502,)]
+    await live.close()
+    assert live.is_lost()
+    if kept := {"log": live.path, "moved": live.path.with_name("elsewhere")}.get(what):
+        assert rows(kept, COUNT) == [(501,)]
 
 
+@pytest.mark.parametrize("noticed_first", [True, False])
 @pytest.mark.parametrize("put", [shutil.move, shutil.copyfile])
-async def test_a_replacement_is_left_whole_and_moves_are_refused(live, tmp_path, caplog, put):
+async def test_a_replacement_is_left_whole(live, tmp_path, put, noticed_first):
     await files.back_up(live.path, tmp_path / "other")
     theirs = (tmp_path / "other").read_bytes()
     await live.write(server(1001))
     put(tmp_path / "other", live.path)
-    with pytest.raises(StoreError):
-        await live.write(server(1002))
-    assert not live.undisturbed() and "while in use" in caplog.text
+    if noticed_first:
+        with pytest.raises(StoreError):
+            await live.write(server(1002))
+        assert not await live.scrub()
     await live.close()
     assert rows(live.path, COUNT) == [(501,)] and live.path.read_bytes() == theirs
-    if put is shutil.move:
-        assert f"{live.path}.rescued-1" in caplog.text
-        await files.restore(live.path.with_name(f"{live.path.name}.rescued-1"), live.path)
-        assert rows(live.path, COUNT) == [(502,)]
 
 
-async def test_an_idle_bot_notices_and_its_table_outlives_a_kill(world, path, durak):
-    channel, ann = world.guild().channel(), world.person("Ann")
-    world.answer_window = 60
+async def test_an_idle_bot_stops_with_one_line_when_its_database_goes(world, path):
     async with BotProcess(world, path, **tuned({"bot.process.health.BEAT": 0.05})) as bot:
-        await ann.slash(channel, "durak start")
-        await world.until(lambda: health.is_beating(path) and ann.private, 60)
+        await world.until(lambda: health.is_beating(path), 60)
         path.unlink()
-        await world.until(lambda: "nothing lost" in bot.output and not health.is_beating(path), 60)
-        assert (await durak("health")).code == Exit.UNHEALTHY
-        await bot.kill()
-    assert rows(path, "SELECT count(*) FROM tables") == [(1,)]
+        assert await bot.exited(60) == Exit.LOST
+    assert f"{path} or its log was deleted" in bot.output.splitlines()[-1]
+    assert bot.output.count("deleted") == 1 and "Traceback" not in bot.output
+    assert not health.is_beating(path) and not path.exists()
 
 
 # Kills itself at the Nth step that a file could show: a commit, a script or a rename.
@@ -201,7 +176,7 @@ async def test_a_backup_has_the_whole_schema_and_every_row(live, tmp_path):
         assert rows(tmp_path / "copy", query) == await live.read(query)
 
 
-@pytest.mark.parametrize(("step", "old"), [(1, False), (1, True), (2, True), (3, True), (4, True)])
+@pytest.mark.parametrize(("step", "old"), [(1, False), (1, True), (2, True)])
 async def test_a_killed_restore_never_leaves_an_empty_database(live, tmp_path, step, old):
     await files.back_up(live.path, tmp_path / "good")
     await live.write(server(1001))
@@ -210,8 +185,8 @@ async def test_a_killed_restore_never_leaves_an_empty_database(live, tmp_path, s
         shutil.copy(f"{live.path}{suffix}", f"{path}{suffix}")
     killed_at(step, "restore", tmp_path / "good", path)
 
-    if old and step <= 2:
-        assert await files.examine(path)
+    if old:
+        assert await files.examine(path) and rows(path, COUNT) == [(502,)]
     else:
         for start in (files.examine(path), Database(path).open()):
             with pytest.raises(files.UnusableDatabase, match="cut short"):

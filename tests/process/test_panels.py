@@ -11,7 +11,7 @@ import pytest
 
 from bot import __version__
 from bot.process.installing import user_install_link
-from tests.hosting.test_requirements import PINS, PROJECT
+from tests.process.test_requirements import PINS, PROJECT
 from tests.standin import BotProcess
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="makes symbolic links")
@@ -30,11 +30,10 @@ def python(tmp_path_factory):
     return tmp_path / "venv/bin/python"
 
 
-@pytest.mark.parametrize("start", [("-m", "bot"), ("bot/__main__.py",)])
-async def test_it_starts_from_a_bare_checkout(world, path, python, start):
+async def test_it_starts_from_a_bare_checkout(world, path, python):
     channel, ann = world.guild().channel(), world.person("Ann")
     world.answer_window = 60
-    bot = BotProcess(world, path, env={"PYTHONPATH": None}, command=(python, *start))
+    bot = BotProcess(world, path, env={"PYTHONPATH": None}, command=(python, "bot/__main__.py"))
     for package in ("bot", "cogs", "db"):
         shutil.copytree(PROJECT / package, bot.cwd / package)
     async with bot:

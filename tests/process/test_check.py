@@ -1,14 +1,9 @@
-"""`durak check` on a set-up that works, or nearly, and `durak --version`."""
+"""`durak check` on a set-up that works, or nearly."""
 
 import io
 import sys
-import tomllib
-from pathlib import Path
-
-import pytest
 
 from bot.app import invite_link
-from bot.process.cli import main
 from bot.process.exits import Exit
 from bot.process.installing import user_install_link
 
@@ -50,10 +45,3 @@ async def test_a_name_that_the_output_cannot_spell(world, durak, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
         assert (await durak("check")).code == Exit.OK
-
-
-def test_the_version_is_the_projects(capsys):
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
-    with pytest.raises(SystemExit, match="0"):
-        main(["--version"])
-    assert capsys.readouterr().out == f"durak {project['project']['version']}\n"
