@@ -1,5 +1,6 @@
 """Where every command and tap comes in, and where every failure becomes a private line."""
 
+import asyncio
 import contextlib
 import functools
 import logging
@@ -48,7 +49,8 @@ class Router:
     def __init__(self, delivery: Delivery, answers: TapAnswers) -> None:
         registry, clock, burial = delivery.registry, delivery.clock, delivery.burial
         self._translators, self._added = delivery.translators, delivery.renderer.added
-        self._answers = answers
+        self._answers, self._load = answers, delivery.load
+        self._batch: asyncio.Event | None = None
         self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
         self._registry, self._clock = registry, clock
         self._lag, self._burial = Lag(clock), burial
@@ -63,7 +65,16 @@ class Router:
         self._routes |= handlers
 
     async def tap(self, interaction: discord.Interaction) -> None:
+        if self._batch is None and (wait := self._load.until_next_batch):
+            self._batch = asyncio.Event()
+            asyncio.get_running_loop().call_later(wait, self._release, self._batch)
+        if self._batch:
+            await self._batch.wait()
         await self.serve(interaction, self._dispatch)
+
+    def _release(self, batch: asyncio.Event) -> None:
+        self._batch = None
+        batch.set()
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, *values: Any) -> None:
         # As the clock's work, so that a shutdown lets it finish.

@@ -119,6 +119,21 @@ async def test_a_full_bot_sheds_pictures_then_refuses_tables_and_plays_on(rig, m
     assert buttons((await zoe.slash(zoe.dm, "durak room")).message, "deal")
 
 
+async def test_a_busy_bot_takes_taps_together_and_in_their_order(rig, monkeypatch):
+    for name, value in {"TEXT_ABOVE": 0, "PICTURES_BELOW": 0, "BATCH": 10}.items():
+        monkeypatch.setattr(f"bot.chat.delivery.load.{name}", value)
+    await rig.run()
+    game = await rig.game()
+    mover, _ = await game.next_move()
+    first, second = buttons(game.hand(mover), "move")[:2]
+
+    taps = [game.tap(mover, first), game.tap(mover, second)]
+
+    assert [(await tap).answered for tap in taps] == [True, True]
+    assert game.turns[0].endswith(first.custom_id.split(":")[-1])
+    await game.settled()
+
+
 async def test_a_person_downloads_their_data_and_nothing_of_a_live_game(rig):
     await rig.run()
     game = await rig.game()

@@ -19,6 +19,12 @@ LONGEST_GAP = 30.0
 TRAIL = 5
 """How many times longer the gap is while a game merely goes on, which the hands show."""
 
+BATCH = 0.05
+"""While boards are text, taps are taken together this often, as a share of the gap between edits.
+
+They then share a commit, and find the processor's caches warm.
+"""
+
 STRAINED = 0.010
 """Seconds of loop lag from which pictures stop and boards slow down, whatever the rate."""
 FULL = 0.040
@@ -62,6 +68,12 @@ class Load:
     @property
     def pictures(self) -> bool:
         return self._pictures and self._now() >= self._strained_until
+
+    @property
+    def until_next_batch(self) -> float:
+        """Seconds for which a tap waits."""
+        every = self._shortest_gap * BATCH
+        return -self._now() % every if every and not self._pictures else 0.0
 
     @property
     def full(self) -> bool:
