@@ -1,6 +1,7 @@
 """`durak verify` against deals that the real shuffler made."""
 
 import argparse
+from hashlib import sha256
 
 import pytest
 
@@ -61,3 +62,17 @@ def test_no_secret_is_shown_or_logged_while_it_matters():
     shown = repr((waiting, table, view.summary(waiting), view.for_player(table, 0)))
     assert seal(waiting.secret) in shown
     assert waiting.secret not in shown and table.secret not in shown
+
+
+def test_the_manuals_example_gives_the_real_seal_seats_and_deck():
+    secret, shuffler = "00112233445566778899aabbccddeeff", Shuffler().salted(1456074443980800055)
+    assert seal(secret) == "5947d7c33d783f94b3b4c1a9"
+    assert shuffler.seats(secret, 3) == (1, 0, 2)
+    assert shuffler.seats(secret, 6) == tuple(
+        sorted(
+            range(6),
+            key=lambda n: sha256(f"{secret}:{shuffler.salt}:seat:{n + 1}".encode()).digest(),
+        )
+    )
+    assert shuffler.deck(secret, 36)[:6] == Card.parse_all("KD 10S KC 9C AD 7S")
+    assert shuffler.deck(secret, 36, 1) == deck_order(secret, shuffler.salt, 36, 1)

@@ -3,12 +3,13 @@
 import contextlib
 import random
 import sqlite3
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
 
 from bot.records import standings
-from bot.records.ratings import REACH, Pair
+from bot.records.ratings import FORGOTTEN, REACH, Pair
 from bot.records.standings import EVERYWHERE, Ledger, Standing
 from bot.tables import endings, results
 from bot.tables.seat import Person
@@ -217,3 +218,49 @@ async def test_stored_ratings_carry_over(tmp_path):
         assert (vera.rating, vera.opponents) == (1138, 1)
     finally:
         await database.close()
+
+
+def test_a_pair_remembers_thirty_games_and_no_game_is_worth_more_than_a_first():
+    pair = Pair()
+    for _ in range(40):
+        pair = pair.after(True, 0, 1)
+    assert (pair.games, pair.points) == (pytest.approx(30), 73)
+    assert Pair(games=10, points=60).after(False, 0, 1).points == 60 - 20
+    assert Pair(games=10, points=-60).after(True, 0, 1).points == -60 + 20
+
+
+def test_runs_over_the_forgotten_merge_into_the_best_with_the_latest_counts():
+    best = Pair(3, 1.5, 40, "2027-01-04", 3, "2027-W01", 3)
+    latest = Pair(1, 0.5, 20, "2027-01-11", 1, "2027-W02", 1)
+    assert best.merged(latest) == latest.merged(best) == Pair(3, 1.5, 40, *astuple(latest)[3:])
+
+
+async def test_wins_over_the_forgotten_still_count_toward_the_days_limit(
+    record, standing, database
+):
+    await record(*[win(ANN, BOB)] * 3, win(ANN, VERA), *[win(VERA, GLEB), win(GLEB, VERA)] * 3)
+    await record(win(VERA, GLEB))
+    for person in (BOB, VERA):
+        await PersonalData(database).erase(person.id, MONDAY)
+    await record(win(ANN, STRANGERS[0]), win(GLEB, STRANGERS[1]))
+    assert [(await standing(person, "day")).score for person in (ANN, GLEB)] == [4, 3]
+
+
+async def test_a_pair_that_has_not_met_for_a_year_goes_on_where_it_was(record, standing):
+    await record(win(ANN, BOB))
+    await record(win(ANN, BOB), now=MONDAY + 365 * DAY)
+    assert (await standing(ANN)).rating == 1030
+
+
+async def test_a_win_counts_if_anyone_beaten_is_within_the_limit(record, standing):
+    await record(*[win(ANN, VERA)] * 3, played(TWO_DRAW, mode=channel()))
+    assert [(await standing(ANN, category)).score for category in ("day", "week")] == [4, 4]
+
+
+@pytest.mark.parametrize(("known_in", "gains"), [(SERVER, [20, 12]), (EVERYWHERE, [12, 20])])
+def test_a_regular_is_no_newcomer_only_where_they_have_played(known_in, gains):
+    scopes = (SERVER, EVERYWHERE)
+    run = {(ANN.id, scope, FORGOTTEN): Pair().after(True, 0, 1) for scope in scopes}
+    before = Ledger({(BOB.id, known_in, "people"): Standing(games=5)}, run)
+    new = standings.updated(results.finished_game(win(ANN, BOB)), before, 0).standings
+    assert [new[ANN.id, scope, "people"].rating - 1000 for scope in scopes] == gains

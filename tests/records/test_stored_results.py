@@ -1,13 +1,15 @@
 """What a finished game writes to a real SQLite file, read back as the screens read it."""
 
-from bot.engine import Rules
+from bot.engine import Game, Rules
+from bot.records.deals import Proof
 from bot.records.games import PastGame
 from bot.records.queries import Rival
 from bot.records.standings import EVERYWHERE
 from bot.tables import endings
-from bot.tables.results import finished_game
+from bot.tables.results import Strike, finished_game
 from bot.tables.seat import Person
 from db import results
+from tests.records.real_games import beats, store
 from tests.tables.builders import (
     ANN,
     ANN_LOSES,
@@ -93,3 +95,50 @@ async def test_fellow_winners_have_not_beaten_each_other(record, records):
     rivals, _ = await records.rivals(EVERYWHERE, ANN.id)
     assert sorted(rivals) == [Rival("Bob", 1, 0, 0, 0, BOB.id), Rival("Vera", 1, 1, 0, 0, VERA.id)]
     assert (await records.rivals(EVERYWHERE, VERA.id))[1] == Rival("Bob", 1, 0, 1, 1, BOB.id)
+
+
+async def test_history_is_ones_own_newest_first_with_each_deals_proof_and_lead(database, records):
+    named = beats(ANN.id, BOB.id)._replace(proof=Proof("secret", "salt", (1, 0), 2))
+    lead = 1 - Game.deal(named.position.rules, 2, named.deck).bout.lead
+    games = (named._replace(lead=lead), beats(VERA.id, BOB.id), beats(BOB.id, ANN.id))
+    await store(database, *games)
+    newest, oldest = await records.games(ANN.id, 0, 5)
+    assert (newest.id, oldest.id, oldest.proof, oldest.start.bout.lead) == (3, 1, named.proof, lead)
+    assert await records.games(ANN.id, 1, 5) == [oldest]
+    assert await records.game(3) == await records.game_at("t", games[2].game_number) == newest
+    assert await records.game(4) is await records.game_at("other", named.game_number) is None
+
+
+async def test_a_result_shows_the_rating_of_its_own_server(database):
+    await store(database, beats(ANN.id, BOB.id), beats(ANN.id, VERA.id, guild_id=None))
+    shown = [
+        (await results.recording(database, beats(100, ANN.id, guild_id=where), MONDAY)).ratings
+        for where in (SERVER, None)
+    ]
+    assert shown == [{0: (1021, 21), 1: (999, -21)}, {0: (1022, 22), 1: (1017, -22)}]
+
+
+async def test_rivals_are_those_played_most_and_the_worst_made_one_durak_most(database, records):
+    await store(database, *[beats(ANN.id, BOB.id) for _ in range(3)])
+    await store(database, *[beats(user, ANN.id) for user in (VERA.id, VERA.id, *range(100, 104))])
+    usual, worst = await records.rivals(SERVER, ANN.id)
+    assert ([rival.games for rival in usual], worst.rival_id) == ([3, 2, 1, 1, 1], VERA.id)
+
+
+async def test_a_new_name_is_shown_overall_and_in_that_server_only(database, records):
+    scopes = (EVERYWHERE, SERVER, SERVER + 1)
+    await store(database, *[beats(ANN.id, BOB.id, guild_id=scope) for scope in scopes[1:]])
+    await records.rename(ANN.id, SERVER, "Anna")
+    for scope, name in zip(scopes, ("Anna", "Anna", "P10"), strict=True):
+        names = [(await records.standing(scope, "people", p.id)).name for p in (ANN, BOB)]
+        assert (names, (await records.rivals(scope, BOB.id))[1].name) == ([name, "P11"], name)
+
+
+async def test_a_dropped_game_is_one_strike_of_ones_own_for_a_day(database, records):
+    for now, strike in enumerate(
+        (Strike(ANN.id, ()), Strike(BOB.id, ()), Strike(ANN.id, (BOB.id, VERA.id))), 1
+    ):
+        await database.write(*results.striking([strike], now))
+    assert [sorted(await records.strikes(ANN.id, since)) for since in (0, 1)] == [[1, 3], [3]]
+    await database.write(*results.striking([Strike(BOB.id, ())], DAY + 2))
+    assert await records.strikes(ANN.id, 0) == [3]

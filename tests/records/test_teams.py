@@ -9,6 +9,7 @@ from bot.engine.cards import Card
 from bot.records import standings
 from bot.records.games import decorated, epaulettes, made_durak_by
 from bot.records.queries import Partner
+from bot.records.ratings import Pair
 from bot.records.standings import EVERYWHERE, Ledger, Standing
 from db.personal_data import PersonalData
 from tests.records.real_games import COMPUTER, game, store
@@ -132,3 +133,37 @@ def test_nobody_is_made_durak_by_a_partner():
     for seed in range(30):
         played = game(*ALL, teams=True, seed=seed)
         assert all(made_durak_by(played, seat) % 2 != seat % 2 for seat in played.position.duraks)
+
+
+@pytest.mark.parametrize(("up", "gain"), [(19, 21), (20, 11)])
+def test_a_weak_partner_adds_nothing_once_one_is_twenty_points_up(up, gain):
+    club = Club({VERA: 200})
+    for user, rival, sign in ((ANN, BOB, 1), (BOB, ANN, -1)):
+        club.ledger.pairs[user, EVERYWHERE, rival] = Pair(1, sign, sign * up)
+    club.play((ANN, BOB, VERA, COMPUTER), WON)
+    points = [club.ledger.pairs[a, EVERYWHERE, b].points for a, b in ((ANN, BOB), (BOB, ANN))]
+    assert points == [up + gain, -up - gain]
+
+
+def test_leavers_share_what_their_partner_is_spared_who_has_still_met_the_others():
+    six = (*ALL, DINA, EGOR)
+    changes = Club().play(six, ("win", "durak", "win", "durak", "win", None))
+    assert changes == [16, -36, 16, -36, 16, 0]
+    club = Club({GLEB: 1000})
+    club.play(ALL, (*WON[:3], None))
+    assert club.ledger.standings[GLEB, EVERYWHERE, "people"] == Standing(opponents=2)
+
+
+def test_nobody_is_spared_a_game_that_was_stopped():
+    stopped = game(*ALL, teams=True, outcomes=(*WON[:3], None))._replace(ending="stopped")
+    after = standings.updated(stopped, Ledger({}, {}), 0).standings
+    assert after[BOB, EVERYWHERE, "people"].rating == 978
+
+
+async def test_a_best_partner_takes_a_win_in_that_server(database, records):
+    await store(
+        database,
+        game(*ALL, teams=True, outcomes=LOST),
+        game(*ALL, teams=True, outcomes=WON, guild_id=SERVER + 1),
+    )
+    assert await records.best_partner(SERVER, ANN) is None
