@@ -18,19 +18,10 @@ from bot.features.tournaments.tournament import (
     MOST,
     Match,
     MatchScore,
-    Tournament,
-    TournamentTerms,
 )
 from bot.tables.errors import Refused
 from bot.tables.seat import Person
-from bot.tables.table import Place
-
-
-def lobby(size, seed=0, **terms):
-    tournament = Tournament("t1", Place(1, 1, True), 1, TournamentTerms(**terms), 0, seed=str(seed))
-    for user_id in range(1, size + 1):
-        tournament = entries.join(tournament, Person(user_id, f"Player {user_id}"))
-    return tournament
+from tests.features.tournaments.values import lobby
 
 
 def played(tournament, rng, *, draws=0.0, absent=0.0):
@@ -159,3 +150,19 @@ def test_the_field_is_capped():
         lobby(MOST + 1)
     assert refused.value.refusal is TournamentRefusal.FULL
     assert len(entries.join(entries.withdraw(lobby(MOST), 5), Person(999, "Late")).active) == MOST
+
+
+def test_tables_are_as_few_as_will_do():
+    sizes = [pairing.table_sizes(*field) for field in ((14, 4), (7, 2), (6, 6))]
+    assert sizes == [[4, 4, 3, 3], [3, 2, 2], [6]]
+
+
+def test_first_opponents_are_drawn_and_not_those_who_joined_together():
+    tables = [table for seed in range(20) for table in pairing.pair(lobby(4, seed, seats=2))]
+    assert {tuple(sorted(table)) for table in tables} == set(combinations(range(4), 2))
+
+
+def test_eight_play_five_duels_each_without_a_second_meeting():
+    for seed in range(10):
+        tournament = to_the_end(lobby(8, seed, seats=2, rounds=5), random.Random(seed))
+        assert len({frozenset(m.players) for matches in tournament.rounds for m in matches}) == 20

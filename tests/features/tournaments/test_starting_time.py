@@ -18,6 +18,9 @@ NOW = datetime(2026, 3, 28, 18, 0, tzinfo=KYIV).timestamp()
         ("19:30", "28 19:30"),
         (" 19.30 ", "28 19:30"),
         ("7:30 PM", "28 19:30"),
+        ("1am", "29 01:00"),
+        ("18:00", "29 18:00"),
+        ("168h", "04 19:00"),
         ("12am", "29 00:00"),
         ("17:00", "29 17:00"),
         ("45m", "28 18:45"),
@@ -30,7 +33,12 @@ NOW = datetime(2026, 3, 28, 18, 0, tzinfo=KYIV).timestamp()
 )
 def test_times_are_read_in_the_servers_zone(typed, expected):
     read = datetime.fromtimestamp(starting_time.read(typed, NOW, KYIV), KYIV)
-    assert read.strftime("%d %H:%M") == expected
+    assert read.strftime("%d %H:%M:%S") == f"{expected}:00"
+
+
+def test_today_is_the_servers_day():
+    evening = datetime(2026, 3, 28, 20, 0, tzinfo=(zone := ZoneInfo("America/Denver"))).timestamp()
+    assert starting_time.read("21:00", evening, zone) == evening + 3600
 
 
 @pytest.mark.parametrize(
@@ -42,7 +50,7 @@ def test_times_are_read_in_the_servers_zone(typed, expected):
         ),
         (
             TournamentRefusal.FAR_TIME,
-            ["0m", "200h", "2026-03-27 10:00", "9999-12-31 23:59", "<t:1>"],
+            ["0m", "168h 1m", "2026-03-27 10:00", "9999-12-31 23:59", "<t:1>"],
         ),
     ],
 )
