@@ -128,6 +128,8 @@ class Core:
         """Each may give an untranslated reason why a server's leaderboards leave out a person."""
         self.role_sections: dict[str, Callable[[Reply], Awaitable[list[Part | None]]]] = {}
         """The parts of the settings' Roles page."""
+        self.checks: list[Callable[[Reply], Awaitable[dict[str, str | None]]]] = []
+        """Each tries more for the self-check: by the name of each thing, what is wrong with it."""
         self.settings_pages: dict[str, Callable[[Reply], Awaitable[None]]] = {}
         self.stats: list[Callable[[Reply, int, bool], Awaitable[list[str | None]]]] = []
         """Each gives lines about a person, by their id and whether they alone will read them."""

@@ -8,7 +8,6 @@ import discord
 
 from bot.art import bout_picture
 from bot.chat.delivery.address import Address
-from bot.chat.delivery.transport import Transport
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.chat.reply import Reply
 from bot.core import Core
@@ -24,8 +23,9 @@ _CARD = Card.parse("AH")
 class SelfCheck:
     """Posts a few messages by every route that a game uses, and deletes them again."""
 
-    def __init__(self, reply: Reply, transport: Transport) -> None:
-        self._reply, self._transport, self._say = reply, transport, reply.say
+    def __init__(self, reply: Reply, core: Core) -> None:
+        self._reply, self._transport, self._say = reply, core.transport, reply.say
+        self._checks = core.checks
         self._findings: dict[Trial, Finding] = {}
         self._posted: list[Address] = []
         self._private: Address | None = None
@@ -35,8 +35,11 @@ class SelfCheck:
         # The public one comes first, so that it is edited as a board is and the private as a hand.
         public = await self._reply.public(self._sample())
         await self._try_all(public)
+        more = [found for check in self._checks for found in (await check(self._reply)).items()]
         tidy = all([await self._remove(address) for address in reversed(self._posted)])
-        report = partial(checkup.report, self._say, self._findings, tables_allowed=tables_allowed)
+        report = partial(
+            checkup.report, self._say, self._findings, more, tables_allowed=tables_allowed
+        )
         if self._findings["private_edit"] == OK and self._private:
             tidy &= await self._remove(public)
             await self._transport.edit(self._private, report(tidy=tidy))
@@ -129,4 +132,4 @@ def _texts(message: discord.Message) -> list[str]:
 async def check(core: Core, reply: Reply) -> None:
     reply.managed_server()
     allowed = may_open_here(reply, await server_settings(core, reply))
-    await SelfCheck(reply, core.transport).run(tables_allowed=allowed)
+    await SelfCheck(reply, core).run(tables_allowed=allowed)

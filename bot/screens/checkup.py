@@ -1,6 +1,6 @@
 """The report of `/durak admin check`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bot.i18n import N_
@@ -59,7 +59,12 @@ def running(say: Translator) -> Layout:
 
 
 def report(
-    say: Translator, findings: Mapping[Trial, Finding], *, tidy: bool, tables_allowed: bool
+    say: Translator,
+    findings: Mapping[Trial, Finding],
+    more: Sequence[tuple[str, str | None]] = (),
+    *,
+    tidy: bool,
+    tables_allowed: bool,
 ) -> Layout:
     lines: list[str | None] = []
     well = True
@@ -70,6 +75,9 @@ def report(
             f"{'✅' if finding == OK else '➖' if optional else '❌'} {say(TRIALS[trial][0])}"
         )
         lines += map(small, _advice(say, trial, finding))
+    for name, wrong in more:
+        well &= not wrong
+        lines += [f"{'❌' if wrong else '✅'} {name}", small(wrong)]
     return layout(
         "## " + (say("Everything works here") if well else say("Not everything works here")),
         *lines,
