@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 GIVE_UP = 30
 """Seconds for one call, the library's own retries included."""
+DMS_TOO_FAST = 40003
 
 
 class Fault(Enum):
@@ -42,6 +43,7 @@ _BY_CODE = {
     10062: Fault.DEAD_TOKEN,
     20009: Fault.UPLOAD,
     30046: Fault.FROZEN,
+    DMS_TOO_FAST: Fault.PASSING,
     40005: Fault.UPLOAD,
     40060: Fault.ANSWERED,
     40094: Fault.NO_ACCESS,

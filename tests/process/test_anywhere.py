@@ -188,17 +188,21 @@ async def test_hands_follow_each_persons_language_and_the_board_the_servers(rig)
     assert game.board.buttons[0].label == catalogue("uk").gettext("My hand")
 
 
-async def test_closed_dms_are_tried_once(rig, short_clocks):
+async def test_closed_dms_are_tried_once_and_the_mention_stays_private(rig, short_clocks):
     await rig.run()
     short_clocks(reminder=0.05)
     channel = rig.discord.guild().channel()
     room = await rig.room(dict.fromkeys(rig.people(2, dms_open=False), channel))
     await room.deal()
 
+    def mentions():
+        seen = [*channel.messages, *(m for person in room.people for m in person.private)]
+        return [m for m in seen if "<@" in m.text and not m.deleted]
+
     for _ in range(5):
         await room.next_move()
-        await rig.until(lambda: channel.messages)
-        (mention,) = channel.messages
+        (mention,) = await rig.until(mentions)
+        assert channel.messages == []
         await room.move()
         await rig.until(lambda mention=mention: mention.deleted)
 

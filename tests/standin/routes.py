@@ -1,5 +1,6 @@
 """The REST routes. Each takes a Call, gives a payload or None for 204, and may raise Refusal."""
 
+import time
 from typing import Any, NamedTuple
 
 from .messages import Message
@@ -83,6 +84,9 @@ def open_dm(call):
     person = call.discord.people.get(int(call.body["recipient_id"]))
     if not person:
         raise Refusal(10013)
+    if len(call.discord.dms_opened) >= call.discord.most_dms:
+        raise Refusal(40003)
+    call.discord.dms_opened.append(time.monotonic())
     return person.dm.payload()
 
 

@@ -46,6 +46,7 @@ class Discord:
         self.interactions = OrderedDict()  # by token, for as long as one lives
         self.reported_dead = OrderedDict()
         self.expired_before = 0
+        self.dms_opened, self.most_dms = [], math.inf  # when each was; any more get 40003
         self.message_hooks, self.interaction_hooks = [], []
 
         self.violations = []  # payloads refused with 50035, and routes that are not modelled

@@ -86,8 +86,9 @@ class Reminders:
                     drawn = plain if under_hand else notices.reminder(say, text, user_id, table.id)
                     return await self._transport.post(channel_id, drawn, user_id)
         with contextlib.suppress(Undelivered):
-            if hand and hand.address:
-                return await self._transport.post_after(hand.address, plain, user_id)
+            if hand and hand.address and hand.address.live(self._clock.now()):
+                post = self._transport.post_after if place else self._transport.post_private
+                return await post(hand.address, plain, user_id)
         return None
 
     async def _look_for_chat(self, channel_id: int) -> None:

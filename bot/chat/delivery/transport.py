@@ -76,9 +76,9 @@ class Transport:
         sent = await self._by_token(address, _follow_up, drawn, ping, False)
         return address._replace(message_id=sent, original=False)
 
-    async def post_private(self, address: Address, drawn: Layout) -> Address:
+    async def post_private(self, address: Address, drawn: Layout, *ping: int) -> Address:
         """A private follow-up with another message's token."""
-        sent = await self._by_token(address, _follow_up, drawn, (), True)
+        sent = await self._by_token(address, _follow_up, drawn, ping, True)
         return address._replace(message_id=sent, original=False)
 
     async def _delete(self, address: Address) -> None:

@@ -70,6 +70,7 @@ class TournamentReminders:
             if not await self._call_in_channel(tournament, wanted, new):
                 for user_id in new:
                     await self._call_by_dm(tournament, user_id, wanted[user_id])
+                    calls.told[user_id] = wanted[user_id]
         except Undelivered:
             return False
         calls.told = wanted
@@ -101,7 +102,7 @@ class TournamentReminders:
 
     async def _call_by_dm(self, tournament: Tournament, user_id: int, why: Call) -> None:
         drawn = self._drawn(tournament, user_id, {user_id: why})
-        with contextlib.suppress(Undelivered):
+        with _unless_passing():
             async with self._core.mentions.dm(user_id) as channel_id:
                 await self._core.transport.post(channel_id, drawn, user_id)
 

@@ -3,7 +3,7 @@
 import math
 import time
 
-from bot.chat.delivery import rest_watch
+from bot.chat.delivery import mentions, rest_watch
 from bot.features.tournaments import deadlines, reminders
 from bot.features.tournaments.scheduler import Scheduler
 from tests.features.tournaments.soak import has, stored
@@ -102,6 +102,32 @@ async def test_without_its_channel_it_calls_people_by_dm_and_plays_on(rig):
     await rig.until(lambda: all(map(holds_cards, finalists)))
     await give_up(rig, finalists[0], finalists[0].dm)
     await rig.until(lambda: "You are the champion" in finalists[1].private[-1].text)
+
+
+async def test_dms_are_paced_and_one_opened_too_fast_is_sent_later(rig, monkeypatch):
+    monkeypatch.setattr(mentions, "NEW_DMS", (1, 0.1))
+    monkeypatch.setattr(mentions, "BACK_OFF_SECONDS", 0.6)
+    monkeypatch.setattr(reminders, "GAP", 0.1)
+    await rig.run()
+    people, channel = rig.people(6), rig.discord.guild().channel()
+    board = await lobby(rig, channel, people)
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(map(holds_cards, people)))
+    await lead_a_card(people)
+    leavers = [*one_from_each_table(people)]
+    stayers = [person for person in people if person not in leavers]
+    channel.delete()
+    await rig.until(lambda: stored(rig.ledger)[0].lost)
+    rig.discord.most_dms = 1
+    for person in leavers:
+        await give_up(rig, person, person.dm)
+
+    await rig.until(lambda: rig.discord.refusals[40003])
+    rig.discord.most_dms = math.inf
+    await rig.until(lambda: all(person.dm.messages for person in stayers))
+    first, second, third = rig.discord.dms_opened
+    assert second - first > 0.6 and third - first > 0.7
+    assert [len(person.dm.messages) for person in stayers] == [1, 1, 1]
 
 
 async def test_a_closed_dm_is_tried_once(rig, short_clocks, monkeypatch):
