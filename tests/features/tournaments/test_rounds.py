@@ -93,10 +93,14 @@ def test_any_number_is_seated_with_no_bye(seats):
         assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(seats, 3))
 
 
-@pytest.mark.parametrize(("size", "seats"), [(4, 2), (8, 2), (14, 2), (16, 4), (30, 3), (128, 4)])
-def test_nobody_meets_twice_in_three_rounds_where_that_is_possible(size, seats):
-    for seed in range(3):
-        tournament = to_the_end(lobby(size, seed, seats=seats), random.Random(seed))
+@pytest.mark.parametrize(
+    ("size", "seats", "count"),
+    [(n, 2, count) for n, count in ((4, 3), (6, 4), (7, 3), (8, 3), (8, 7), (10, 9), (14, 3))]
+    + [(9, 3, 4), (16, 4, 3), (30, 3, 3), (128, 4, 3)],
+)
+def test_nobody_meets_twice_where_that_is_possible(size, seats, count):
+    for seed in range(10 if size in (6, 8) else 3):
+        tournament = to_the_end(lobby(size, seed, seats=seats, rounds=count), random.Random(seed))
         tables = [sorted(match.players) for matches in tournament.rounds for match in matches]
         assert max(Counter(p for table in tables for p in combinations(table, 2)).values()) == 1
 
@@ -108,13 +112,15 @@ def test_like_scores_meet():
     assert tables == [{2}] * 16 + [{0}] * 16
 
 
-def test_the_bigger_table_goes_round():
-    for seed in range(5):
-        tournament = to_the_end(lobby(21, seed, seats=2), random.Random(seed))
+@pytest.mark.parametrize(("size", "count"), [(5, 3), (5, 5), (9, 3), (21, 3)])
+def test_the_bigger_table_goes_round(size, count):
+    for seed in range(3):
+        tournament = to_the_end(lobby(size, seed, seats=2, rounds=count), random.Random(seed))
         at_three = [
             n for ms in tournament.rounds for m in ms if len(m.players) == 3 for n in m.players
         ]
-        assert len(set(at_three)) == 9
+        turns = [at_three.count(number) for number in range(size)]
+        assert max(turns) - min(turns) <= 1
 
 
 @pytest.mark.parametrize(("size", "seats"), [(4, 4), (5, 2), (14, 4), (33, 6)])
