@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -17,7 +18,7 @@ from bot.chat.delivery.reminders import Reminders
 from bot.chat.delivery.store import MessageStore
 from bot.chat.delivery.transport import Transport
 from bot.chat.reply import Reply
-from bot.chat.router import Router
+from bot.chat.router import Handler, Router
 from bot.chat.slash import durak_group
 from bot.chat.tap_answers import TapAnswers
 from bot.i18n import LANGUAGES, N_
@@ -141,6 +142,17 @@ class Core:
     def add_mode(self, mode: type[Mode], screens: type[ModeScreens] = ModeScreens) -> None:
         self.tables.row.add_mode(mode)
         self.renderer.add_mode(mode, screens)
+
+    def add_command(
+        self, name: str, description: str, handler: Handler, *values: object, admin: bool = False
+    ) -> None:
+        """A command with no options. Its handler is given the Reply, and then `values`."""
+
+        async def run(interaction: discord.Interaction) -> None:
+            await self.router.serve(interaction, handler, *values)
+
+        group = self.admin_commands if admin else self.commands
+        group.command(name=name, description=description)(run)
 
     async def open(self) -> None:
         await self.database.open()

@@ -1,7 +1,5 @@
 """`/durak learn`."""
 
-import discord
-
 from bot.core import Core
 from bot.features.lesson import taps
 from bot.features.lesson.setup import setup
@@ -11,6 +9,4 @@ from bot.i18n import N_
 def load(core: Core) -> None:
     setup(core)
 
-    @core.commands.command(description=N_("Learn Durak in five minutes, by playing"))
-    async def learn(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, taps.learn, 0)
+    core.add_command("learn", N_("Learn Durak in five minutes, by playing"), taps.learn, 0)

@@ -82,10 +82,9 @@ def load(core: Core) -> None:
         else:
             await core.router.serve(interaction, people.boards, 0)
 
-    @core.admin_commands.command(description=N_("Download results and standings as spreadsheets"))
-    async def export(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, results.export)
-
-    @core.admin_commands.command(description=N_("Read what this server's managers have done"))
-    async def log(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, people.log, 0)
+    core.add_command(
+        "export", N_("Download results and standings as spreadsheets"), results.export, admin=True
+    )
+    core.add_command(
+        "log", N_("Read what this server's managers have done"), people.log, 0, admin=True
+    )

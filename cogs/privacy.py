@@ -1,7 +1,5 @@
 """What the bot keeps about a person, for them to see or erase."""
 
-import discord
-
 from bot.core import Core
 from bot.handlers.privacy import Privacy
 from bot.i18n import N_
@@ -10,10 +8,7 @@ from bot.i18n import N_
 def load(core: Core) -> None:
     privacy = Privacy(core)
 
-    @core.commands.command(description=N_("Download everything that the bot keeps about you"))
-    async def data(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, privacy.data)
-
-    @core.commands.command(description=N_("Erase everything that the bot keeps about you"))
-    async def forget(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, privacy.ask_forget)
+    core.add_command("data", N_("Download everything that the bot keeps about you"), privacy.data)
+    core.add_command(
+        "forget", N_("Erase everything that the bot keeps about you"), privacy.ask_forget
+    )

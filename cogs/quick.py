@@ -18,6 +18,6 @@ def load(core: Core) -> None:
     async def quick(interaction: discord.Interaction, rules: str | None = None) -> None:
         await core.router.serve(interaction, search.begin, rules)
 
-    @core.commands.command(description=N_("See whom you avoid in quick games, and undo it"))
-    async def avoided(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, avoids.show, 0)
+    core.add_command(
+        "avoided", N_("See whom you avoid in quick games, and undo it"), avoids.show, 0
+    )

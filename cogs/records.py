@@ -27,6 +27,4 @@ def load(core: Core) -> None:
     async def leaderboard(interaction: discord.Interaction, ranking: str = "all") -> None:
         await core.router.serve(interaction, leaderboards.ranks, "server", 0, ranking)
 
-    @core.commands.command(description=N_("List your games, to watch or review one"))
-    async def history(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, games.show, 0)
+    core.add_command("history", N_("List your games, to watch or review one"), games.show, 0)

@@ -1,7 +1,5 @@
 """`/durak settings` and `/durak admin check`."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
@@ -22,8 +20,10 @@ def load(core: Core) -> None:
         else:
             await core.router.serve(interaction, pages.show)
 
-    @core.admin_commands.command(
-        description=N_("Test that the bot works in this channel (needs Manage Server)")
+    core.add_command(
+        "check",
+        N_("Test that the bot works in this channel (needs Manage Server)"),
+        self_check.check,
+        core,
+        admin=True,
     )
-    async def check(interaction: discord.Interaction) -> None:
-        await core.router.serve(interaction, partial(self_check.check, core))

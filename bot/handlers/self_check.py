@@ -129,7 +129,7 @@ def _texts(message: discord.Message) -> list[str]:
     return [child.content for child in children if isinstance(child, discord.TextDisplay)]
 
 
-async def check(core: Core, reply: Reply) -> None:
+async def check(reply: Reply, core: Core) -> None:
     reply.managed_server()
     allowed = may_open_here(reply, await server_settings(core, reply))
     await SelfCheck(reply, core).run(tables_allowed=allowed)
