@@ -4,27 +4,20 @@ from discord import app_commands
 
 from bot.chat.reply import Reply
 from bot.core import Core
-from bot.screens import guide, ids
+from bot.screens import guide
 
 
 class Guide:
     def __init__(self, core: Core) -> None:
         self.core = core
-        core.router.route(rules=self._topic)
+        core.router.route(rules=self.rules)
 
-    async def rules(self, reply: Reply) -> None:
+    async def rules(self, reply: Reply, topic: guide.Topic = "table") -> None:
         if table := self.core.registry.table_of(reply.user_id):
             rules = table.rules if table.phase == "playing" else table.terms.rules
         else:
             rules = (await self.core.servers.get(reply.guild_id)).rules
-        await reply.private(
-            guide.rules(reply.say, rules, "table", self.core.added, seated=table is not None)
-        )
-
-    async def _topic(self, reply: Reply, rules: str, seated: bool, topic: guide.Topic) -> None:
-        await reply.show(
-            guide.rules(reply.say, ids.read_rules(rules), topic, self.core.added, seated=seated)
-        )
+        await reply.show(guide.rules(reply.say, rules, topic, self.core.added, seated=bool(table)))
 
     async def help(self, reply: Reply) -> None:
         listed = [

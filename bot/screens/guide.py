@@ -153,13 +153,12 @@ def rules(
         heading = say("At your table: {rules}", rules=name) if seated else name
         in_force = [f"### {heading}", *rule_menus.in_full(say, table_rules)]
     topics = tuple(Option(say(p.title), name, None, name == topic) for name, p in PAGES.items())
-    menu_id = ids.tap_id("rules", ids.write_rules(table_rules), seated)
     return layout(
         f"## {say(page.title)}",
         _example(say, page) if page.attacks else None,
         say(page.text, stall=STALL_BOUTS),
         *in_force,
-        Menu(menu_id, say("Choose a topic"), topics),
+        Menu(ids.tap_id("rules"), say("Choose a topic"), topics),
         row(*added.guide(say)),
     )
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.engine import Card, Rules
-from bot.engine.rules import OPTIONS
+from bot.engine import Card
 from bot.tables.errors import Refusal, Refused
 
 FORMAT = "d1"
@@ -23,19 +22,6 @@ def read_id(custom_id: str) -> tuple[str, list[str]]:
         case [version, verb, *arguments] if version == FORMAT:
             return verb, arguments
     raise Refused(Refusal.UNKNOWN_BUTTON)
-
-
-def write_rules(rules: Rules) -> str:
-    """A digit for each option: the place of its value in OPTIONS."""
-    return "".join(str(values.index(getattr(rules, name))) for name, values in OPTIONS.items())
-
-
-def read_rules(digits: str) -> Rules:
-    chosen = zip(OPTIONS.items(), digits, strict=True)
-    try:
-        return Rules(**{name: values[int(digit)] for (name, values), digit in chosen})  # type: ignore[arg-type]
-    except (IndexError, ValueError):
-        raise Refused(Refusal.UNKNOWN_BUTTON) from None
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
