@@ -1,9 +1,11 @@
 """The buttons that several screens share."""
 
+from collections.abc import Callable
+
 from bot.engine import Card
 from bot.screens import lines
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button
+from bot.screens.layout import Button, Row, row
 from bot.screens.translator import Translator
 from bot.tables.view import TableSummary
 
@@ -62,3 +64,16 @@ def new_table(say: Translator) -> Button:
 def check_deal(say: Translator, *game: object) -> Button:
     """The game is named by its id in the records, or by its table and its number there."""
     return Button(say("Check the deal"), tap_id("proof" if len(game) == 1 else "proof_at", *game))
+
+
+def pager(
+    say: Translator, page: int, more: bool, page_id: Callable[[int], str], pages: int = 0
+) -> Row | None:
+    """Given the number of `pages`, it also shows which this is."""
+    if not page and not more:
+        return None
+    return row(
+        Button(say("Previous"), page_id(page - 1), disabled=page == 0),
+        Button(f"{page + 1} / {pages}", page_id(page), disabled=True) if pages else None,
+        Button(say("Next"), page_id(page + 1), disabled=not more),
+    )

@@ -8,7 +8,7 @@ from bot.screens.layout import Accent, Button, Layout, Menu, Option, dotted, lay
 from bot.screens.translator import Translator
 from bot.tables.view import TableSummary
 
-_MOST_OPTIONS, _LONGEST_LABEL = 25, 100
+_MOST_OPTIONS = 25
 
 
 def which_to_close(say: Translator, tables: Sequence[TableSummary]) -> Layout:
@@ -24,7 +24,7 @@ def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> M
         Option(
             dotted([lines.table_name(say, table), rule_menus.title(say, table.rules)]),
             table.id,
-            ", ".join(map(say.label, table.seats))[:_LONGEST_LABEL],
+            say.labels(table.seats),
         )
         for table in tables[:_MOST_OPTIONS]
     )
@@ -60,7 +60,8 @@ def voted(
 
 
 def ask_forget(say: Translator) -> Layout:
-    return layout(
+    return notices.question(
+        say,
         "## " + say("Erase your data?"),
         say(
             "Your name, records, ratings, history, career and puzzle streak go, in every server,"
@@ -68,11 +69,8 @@ def ask_forget(say: Translator) -> Layout:
             " results. This cannot be undone."
         ),
         say("A bar stays, and so does anyone's choice to avoid you."),
-        row(
-            Button(say("Erase my data"), tap_id("forget", True), "danger"),
-            Button(say("Cancel"), tap_id("forget", False)),
-        ),
-        accent=Accent.DURAK,
+        yes=(say("Erase my data"), tap_id("forget", True)),
+        no=tap_id("forget", False),
     )
 
 

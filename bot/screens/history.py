@@ -23,7 +23,7 @@ from bot.screens.layout import (
     small,
     when,
 )
-from bot.screens.translator import Translator
+from bot.screens.translator import LONGEST_DESCRIPTION, Translator
 
 OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     "win": ("🎉", N_("Win")),
@@ -31,7 +31,6 @@ OUTCOMES: dict[Outcome | None, tuple[str, str]] = {
     "draw": ("🤝", N_("Draw")),
     None: ("✋", N_("No result")),
 }
-_LONGEST_DESCRIPTION = 100
 _OPPONENTS_NAMED = 3
 
 
@@ -51,7 +50,7 @@ def history(
         rules = rule_menus.title(say, game.rules)
         entries.append(dotted([f"`{number}` {sign} **{say(word)}**", company(say, game, seat)]))
         entries.append(f"-# {dotted([rules, when(game.finished_at), _voided(say, game)])}")
-        against = company(say, game, seat, in_label=True)[:_LONGEST_DESCRIPTION]
+        against = company(say, game, seat, in_label=True)[:LONGEST_DESCRIPTION]
         options.append(Option(dotted([f"{number}. {say(word)}", rules]), str(game.id), against))
     older = len(games) > PAGE
     pager = row(

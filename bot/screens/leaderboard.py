@@ -8,9 +8,9 @@ from bot.records.periods import DEFAULT_ZONE
 from bot.records.queries import PLACES, Leaderboard, Ranked, Ranking
 from bot.records.ratings import WINS_COUNTED
 from bot.records.standings import GAMES_TO_RANK, OPPONENTS_TO_RANK, Standing
-from bot.screens import names, stats, time_zones
+from bot.screens import buttons, names, stats, time_zones
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Layout, Menu, Option, Row, dotted, layout, row, small
+from bot.screens.layout import Button, Layout, Menu, Option, dotted, layout, row, small
 from bot.screens.translator import Translator
 
 Reach = Literal["server", "global"]
@@ -94,7 +94,7 @@ def leaderboard(
         *_heading(say, shown),
         *lines,
         _next_step(say, shown, reader),
-        _pager(say, shown),
+        buttons.pager(say, board.page, board.page + 1 < board.pages, shown.page_id, board.pages),
         edition.others if edition else None,
         Menu(tap_id("ranks", reach, 0), say("Choose a ranking"), options),
         row(
@@ -193,17 +193,6 @@ def _lacking(say: Translator, overall: Standing, listed: bool) -> str:
     if any(missing):
         text.append(say("For a place here you need: {missing}", missing=dotted(missing)))
     return "\n".join(text)
-
-
-def _pager(say: Translator, shown: Shown) -> Row | None:
-    page, pages = shown.board.page, shown.board.pages
-    if pages == 1:
-        return None
-    return row(
-        Button(say("Previous"), shown.page_id(page - 1), disabled=page == 0),
-        Button(f"{page + 1} / {pages}", shown.page_id(page), disabled=True),
-        Button(say("Next"), shown.page_id(page + 1), disabled=page == pages - 1),
-    )
 
 
 def _other_reach(say: Translator, reach: Reach, ranking: Ranking) -> Button:

@@ -18,6 +18,12 @@ def notice(text: str, *onward: Button | None) -> Layout:
     return layout(text, row(*onward), accent=Accent.WAITING)
 
 
+def question(say: Translator, *text: str | None, yes: tuple[str, str], no: str) -> Layout:
+    """Before what cannot be undone. `yes` is a label and its id, and `no` the id of Cancel."""
+    choices = row(Button(*yes, "danger"), Button(say("Cancel"), no))
+    return layout(*text, choices, accent=Accent.DURAK)
+
+
 def mishap(say: Translator) -> Layout:
     return notice(say("Something went wrong on our side. Games are saved: try `/durak hand`."))
 

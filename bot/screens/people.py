@@ -1,11 +1,11 @@
 """Lists of people with a menu to pick one, as the managers' pages and `/durak avoided` have."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.records.managing import Who
 from bot.records.queries import MENU_PAGE
 from bot.screens import names
-from bot.screens.layout import Button, Menu, Option, Row, row
+from bot.screens.layout import Menu, Option
 from bot.screens.translator import Translator
 
 
@@ -24,12 +24,3 @@ def menu(say: Translator, people: Sequence[Who], menu_id: str, placeholder: str)
         for who in told_apart(people[:MENU_PAGE])
     )
     return Menu(menu_id, placeholder, tuple(options)) if people else None
-
-
-def pager(say: Translator, page: int, more: bool, page_id: Callable[[int], str]) -> Row | None:
-    if not page and not more:
-        return None
-    return row(
-        Button(say("Previous"), page_id(page - 1), disabled=page == 0),
-        Button(say("Next"), page_id(page + 1), disabled=not more),
-    )

@@ -14,6 +14,7 @@ from bot.screens import names
 _AS_TEXT = "\ufe0e"
 SIGNS: dict[Suit, str] = {"C": "♣" + _AS_TEXT, "D": "♦", "H": "♥", "S": "♠" + _AS_TEXT}
 
+LONGEST_DESCRIPTION = 100
 LEVELS: dict[Level, str] = {
     "easy": N_("easy"),
     "normal": N_("normal"),
@@ -107,3 +108,7 @@ class Translator:
 
     def names(self, seats: Iterable[Named]) -> str:
         return ", ".join(map(self.name, seats))
+
+    def labels(self, seats: Iterable[Named]) -> str:
+        """For the description of a menu's option."""
+        return ", ".join(map(self.label, seats))[:LONGEST_DESCRIPTION]

@@ -1,15 +1,15 @@
 """The managers' pages about games: the list, one game, voiding it, and the export."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from bot.features.moderation.values import Separator, ServerGame
 from bot.records.games import PastGame
 from bot.records.queries import PAGE
-from bot.screens import people, rule_menus
+from bot.screens import buttons, notices, rule_menus
 from bot.screens.history import OUTCOMES, told_apart
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
-    Accent,
     Button,
     Download,
     Layout,
@@ -26,7 +26,6 @@ from bot.screens.lines import GLUE, side_sign
 from bot.screens.translator import Translator
 
 _NAMED = 4
-_LONGEST_DESCRIPTION = 100
 
 
 def games(say: Translator, found: Sequence[PastGame], player_id: int, page: int) -> Layout:
@@ -42,13 +41,14 @@ def games(say: Translator, found: Sequence[PastGame], player_id: int, page: int)
         named = [_seat(say, game, n) for n in order[:_NAMED]]
         rest = f"+{len(seats) - _NAMED}" if seats[_NAMED:] else None
         lines += [f"`{game.id}` " + dotted([*named, rest]), _about(say, game)]
-        players = ", ".join(map(say.label, seats))[:_LONGEST_DESCRIPTION]
-        options.append(Option(say("Game {number}", number=game.id), str(game.id), players))
+        options.append(
+            Option(say("Game {number}", number=game.id), str(game.id), say.labels(seats))
+        )
     return layout(
         "## " + say("This server's games"),
         *lines,
         Menu(tap_id("admin_game", player_id, page), say("Open a game"), tuple(options)),
-        people.pager(say, page, len(found) > PAGE, lambda to: tap_id("admin_games", player_id, to)),
+        buttons.pager(say, page, len(found) > PAGE, partial(tap_id, "admin_games", player_id)),
     )
 
 
@@ -80,7 +80,8 @@ def ask_void(
         what = say("It comes off this server's records, and the ratings here change as shown.")
     else:
         what = say("It comes off this server's records. It was not rated, so no rating changes.")
-    return layout(
+    return notices.question(
+        say,
         "## " + say("Void game {number}?", number=past.id),
         _about(say, past),
         *_players(say, past, changes),
@@ -90,11 +91,8 @@ def ask_void(
             "Overall records, the players' histories and any tournament's standings keep it. This"
             " cannot be undone."
         ),
-        row(
-            Button(say("Void it"), tap_id("admin_void", player_id, page, past.id, True), "danger"),
-            Button(say("Cancel"), tap_id("admin_game", player_id, page, past.id)),
-        ),
-        accent=Accent.DURAK,
+        yes=(say("Void it"), tap_id("admin_void", player_id, page, past.id, True)),
+        no=tap_id("admin_game", player_id, page, past.id),
     )
 
 

@@ -6,10 +6,10 @@ from bot.features.moderation.values import Ban, Entry
 from bot.i18n import N_
 from bot.records.managing import Who
 from bot.records.queries import MENU_PAGE, PAGE
-from bot.screens import notices, people, time_zones
+from bot.screens import buttons, notices, people, time_zones
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Button, Layout, dotted, layout, remark, row, small, when
+from bot.screens.layout import Button, Layout, dotted, layout, remark, small, when
 from bot.screens.translator import Translator
 
 LONGEST_REASON = 100
@@ -40,16 +40,14 @@ def ask_ban(
         " a bigger table a computer plays their cards."
     )
     tournament = say("They are in a tournament here, and will be removed from it.")
-    return layout(
+    return notices.question(
+        say,
         say("Bar {name}: {term}?", name=people.bold(say, player), term=_term(say, seconds)),
         game if playing else None,
         tournament if entered else None,
         say("Lifting the bar does not undo that."),
-        row(
-            Button(say("Bar them now"), tap_id("admin_ban", question, True), "danger"),
-            Button(say("Cancel"), tap_id("admin_ban", question, False)),
-        ),
-        accent=Accent.DURAK,
+        yes=(say("Bar them now"), tap_id("admin_ban", question, True)),
+        no=tap_id("admin_ban", question, False),
     )
 
 
@@ -86,7 +84,7 @@ def bans(say: Translator, found: Sequence[Ban], page: int, note: str | None = No
         *lines or [say("Nobody. `/durak admin bar` bars a person.")],
         remark(note),
         people.menu(say, players, tap_id("admin_unban"), say("Lift a bar")),
-        people.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bans", to)),
+        buttons.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bans", to)),
     )
 
 
@@ -114,7 +112,7 @@ def boards(
         remark(note),
         people.menu(say, on, tap_id("admin_list", False), say("Take someone off")),
         people.menu(say, off, tap_id("admin_list", True), say("Put someone back")),
-        people.pager(say, page, more, lambda to: tap_id("admin_boards", to)),
+        buttons.pager(say, page, more, lambda to: tap_id("admin_boards", to)),
     )
 
 
@@ -124,7 +122,7 @@ def log(say: Translator, entries: Sequence[Entry], page: int, added: Additions) 
     return layout(
         "## " + say("The managers' log"),
         *lines or [say("Nothing has been done here yet.")],
-        people.pager(say, page, len(entries) > PAGE, lambda to: tap_id("admin_log", to)),
+        buttons.pager(say, page, len(entries) > PAGE, lambda to: tap_id("admin_log", to)),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.records.managing import Who
 from bot.records.queries import MENU_PAGE
-from bot.screens import notices, people
+from bot.screens import buttons, notices, people
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Layout, layout, remark, small
 from bot.screens.translator import Translator
@@ -28,5 +28,5 @@ def avoided(say: Translator, others: Sequence[Who], page: int, *, undone: bool =
         *(f"- {say.name(who)}" for who in people.told_apart(others[:MENU_PAGE])),
         remark(say("You no longer avoid them.")) if undone else None,
         people.menu(say, others, tap_id("unavoid"), say("Stop avoiding")),
-        people.pager(say, page, len(others) > MENU_PAGE, lambda to: tap_id("avoided", to)),
+        buttons.pager(say, page, len(others) > MENU_PAGE, lambda to: tap_id("avoided", to)),
     )

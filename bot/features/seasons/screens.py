@@ -10,7 +10,7 @@ from bot.i18n import N_
 from bot.records.managing import Who
 from bot.records.periods import local
 from bot.records.queries import Ranked
-from bot.screens import people
+from bot.screens import notices, people
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -100,15 +100,13 @@ def ask_end(say: Translator, season: Season, top: Sequence[Ranked], *, go_on: bo
         text = say("Its champion is announced, and the next season starts at once.")
     else:
         text = say("Its champion is announced, and no season follows it.")
-    return layout(
+    return notices.question(
+        say,
         "## " + say("End season {number}?", number=season.number),
         *entries(say, top[:PODIUM], "all", ties=True),
         text + " " + say("All-time records stay. This cannot be undone."),
-        row(
-            Button(say("End it now"), tap_id("season_end", season.id, go_on, True), "danger"),
-            Button(say("Cancel"), tap_id("settings", "seasons")),
-        ),
-        accent=Accent.DURAK,
+        yes=(say("End it now"), tap_id("season_end", season.id, go_on, True)),
+        no=tap_id("settings", "seasons"),
     )
 
 

@@ -4,7 +4,7 @@ import math
 
 from bot.features.tournaments.screens import lines
 from bot.features.tournaments.view import TournamentView
-from bot.screens import notices
+from bot.screens import buttons, notices
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -21,7 +21,7 @@ from bot.screens.layout import (
 from bot.screens.translator import Translator
 
 PAGE = 16
-_MOST_OPTIONS, _LONGEST_DESCRIPTION = 25, 100
+_MOST_OPTIONS = 25
 
 
 def standings(
@@ -54,13 +54,7 @@ def standings(
         Menu(tap_id("t_remove", view.id, False), say("Remove a player"), removable)
         if remover and removable and not view.over
         else None,
-        row(
-            Button(say("Previous"), tap_id("t_page", view.id, page - 1), disabled=page == 0),
-            Button(f"{page + 1} / {pages}", tap_id("t_page", view.id, page), disabled=True),
-            Button(say("Next"), tap_id("t_page", view.id, page + 1), disabled=page == pages - 1),
-        )
-        if pages > 1
-        else None,
+        buttons.pager(say, page, page + 1 < pages, lambda to: tap_id("t_page", view.id, to), pages),
     )
 
 
@@ -84,7 +78,7 @@ def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tabl
         Option(
             say("Table {number}", number=number),
             match.table_id,
-            ", ".join(say.label(view.entrants[n]) for n in match.players)[:_LONGEST_DESCRIPTION],
+            say.labels(view.entrants[n] for n in match.players),
         )
         for number, match in enumerate(view.matches, 1)
         if match.dealt and not match.scores and moderator
@@ -105,34 +99,34 @@ def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tabl
 
 
 def ask_end(say: Translator, view: TournamentView, *, loses: bool) -> Layout:
-    return _question(
+    return notices.question(
         say,
-        view,
-        Button(say("Call it off"), tap_id("t_end", view.id, True, loses), "danger"),
         say("**Call the tournament off?** It will have no champion, and its games will stop."),
         say("You still hold cards, so your own game counts as a loss.") if loses else None,
+        yes=(say("Call it off"), tap_id("t_end", view.id, True, loses)),
+        no=tap_id("t_manage", view.id),
     )
 
 
 def ask_close(say: Translator, view: TournamentView, index: int) -> Layout:
     table_id = view.matches[index].table_id
-    return _question(
+    return notices.question(
         say,
-        view,
-        Button(say("Stop the table"), tap_id("t_close", view.id, True, table_id), "danger"),
         lines.table(say, view, index),
         say("A table that you stop is decided at once: whoever holds the most cards loses."),
+        yes=(say("Stop the table"), tap_id("t_close", view.id, True, table_id)),
+        no=tap_id("t_manage", view.id),
     )
 
 
 def ask_remove(say: Translator, view: TournamentView, user_id: int) -> Layout:
     name = say.name(view.entrants[view.numbers[user_id]])
     label = say.in_sense("from a tournament", "Remove")
-    return _question(
+    return notices.question(
         say,
-        view,
-        Button(label, tap_id("t_remove", view.id, True, user_id), "danger"),
         say("**Remove {name}?** They lose their place, and cannot join again.", name=name),
+        yes=(label, tap_id("t_remove", view.id, True, user_id)),
+        no=tap_id("t_manage", view.id),
     )
 
 
@@ -165,8 +159,3 @@ def too_few(say: Translator, view: TournamentView) -> Layout:
         ),
         Button(say("Start with computers"), tap_id("t_start", view.id, True)),
     )
-
-
-def _question(say: Translator, view: TournamentView, yes: Button, *text: str | None) -> Layout:
-    no = Button(say("Cancel"), tap_id("t_manage", view.id))
-    return layout(*text, row(yes, no), accent=Accent.DURAK)
