@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial, wraps
 
 import discord
 from discord import app_commands
@@ -25,6 +26,7 @@ from bot.i18n import LANGUAGES, N_
 from bot.links import Links
 from bot.metrics import LoopLag
 from bot.records.deals import Shuffler
+from bot.screens.hand import Focus
 from bot.screens.layout import Part
 from bot.screens.leaderboard import AddedRanking
 from bot.screens.modes import ChannelScreens, ModeScreens, SoloScreens
@@ -153,6 +155,16 @@ class Core:
 
         group = self.admin_commands if admin else self.commands
         group.command(name=name, description=description)(run)
+
+    def answering(self, act: Callable[..., Awaitable[Focus | None]], **how: bool) -> Handler:
+        """A verb's handler that does `act`, and then redraws the table that its id names first."""
+
+        @wraps(act)
+        async def handler(reply: Reply, table_id: str, *values: object, **defaults: object) -> None:
+            action = partial(act, reply, table_id, *values, **defaults)
+            await self.answers.answer(reply, table_id, action, **how)
+
+        return handler
 
     async def open(self) -> None:
         await self.database.open()

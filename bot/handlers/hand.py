@@ -21,73 +21,42 @@ class HandTaps:
     """The handlers of the buttons in a hand."""
 
     def __init__(self, core: Core) -> None:
-        self._router, self._answer, self._dealer = core.router, core.answers.answer, core.dealer
-        self._records, self._registry, self._focus = (
-            core.records,
-            core.registry,
-            core.answers.same_page,
-        )
-        core.router.route(move=self.move, card=self.card, page=self.page, all=self.all_of_rank)
-        core.router.route(hand=self.hand, pace=self.set_pace)
+        self.core, route, answering = core, core.router.route, core.answering
+        route(move=answering(self.move), card=answering(self.card), all=answering(self.all_of_rank))
+        route(page=answering(self.page), pace=answering(self.set_pace))
+        route(hand=answering(self.hand, fresh_hand=True))
 
     async def set_pace(self, reply: Reply, table_id: str, quick: bool) -> None:
-        async def choose() -> None:
-            await self._dealer.set_pace(table_id, reply.user_id, quick)
-            await self._records.set_quick_pace(reply.user_id, quick)
-
-        await self._answer(reply, table_id, choose)
+        await self.core.dealer.set_pace(table_id, reply.user_id, quick)
+        await self.core.records.set_quick_pace(reply.user_id, quick)
 
     async def all_of_rank(
-        self, reply: Reply, table_id: str, game_number: int, bout: int, cards: CardsText
+        self, reply: Reply, table_id: str, game: int, bout: int, cards: CardsText
     ) -> None:
-        moment, attack = Moment(table_id, game_number, bout), self._dealer.attack_with_all
-        await self._answer(reply, table_id, lambda: attack(moment, reply.user_id, cards))
+        await self.core.dealer.attack_with_all(Moment(table_id, game, bout), reply.user_id, cards)
 
     async def move(
-        self,
-        reply: Reply,
-        table_id: str,
-        game_number: int,
-        bout: int,
-        move: MoveText,
-        seen: int = 0,
+        self, reply: Reply, table_id: str, game: int, bout: int, move: MoveText, seen: int = 0
     ) -> None:
-        moment = Moment(table_id, game_number, bout)
-        await self._answer(reply, table_id, lambda: self._play(reply, moment, move, seen))
+        await self.core.dealer.move(Moment(table_id, game, bout), reply.user_id, move, seen)
+        # The rules bound real moves already; the limit is for taps that change nothing.
+        self.core.router.taps.give_back(reply.user_id)
 
     async def card(
-        self, reply: Reply, table_id: str, game_number: int, bout: int, card: CardText
-    ) -> None:
+        self, reply: Reply, table_id: str, game: int, bout: int, card: CardText
+    ) -> Focus | None:
         """A card that had several uses, or none, when it was drawn."""
-        moment = Moment(table_id, game_number, bout)
+        moment = Moment(table_id, game, bout)
+        uses = self.core.dealer.uses(moment, reply.user_id, card)
+        if len(uses) > 1:
+            return self.core.answers.same_page(reply, moment)._replace(asking=card)
+        await self.move(reply, *moment, uses[0])
+        return None
 
-        async def use() -> Focus | None:
-            uses = self._dealer.uses(moment, reply.user_id, card)
-            if len(uses) > 1:
-                return self._focus(reply, moment)._replace(asking=card)
-            await self._play(reply, moment, uses[0], 0)
-            return None
-
-        await self._answer(reply, table_id, use)
-
-    async def page(
-        self, reply: Reply, table_id: str, game_number: int, bout: int, page: int
-    ) -> None:
-        async def turn() -> Focus:
-            return Focus(Moment(table_id, game_number, bout), page=page)
-
-        await self._answer(reply, table_id, turn)
+    async def page(self, reply: Reply, table_id: str, game: int, bout: int, page: int) -> Focus:
+        return Focus(Moment(table_id, game, bout), page=page)
 
     async def hand(self, reply: Reply, table_id: str) -> None:
         """`My hand` and `Refresh`."""
-
-        async def look() -> None:
-            if reply.user_id not in self._registry.table(table_id).present:
-                raise Refused(Refusal.NOT_SEATED)
-
-        await self._answer(reply, table_id, look, fresh_hand=True)
-
-    async def _play(self, reply: Reply, moment: Moment, move: Move, seen: int) -> None:
-        await self._dealer.move(moment, reply.user_id, move, seen)
-        # The rules bound real moves already; the limit is for taps that change nothing.
-        self._router.taps.give_back(reply.user_id)
+        if reply.user_id not in self.core.registry.table(table_id).present:
+            raise Refused(Refusal.NOT_SEATED)

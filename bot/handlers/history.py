@@ -20,18 +20,14 @@ class History:
         await reply.show(history.history(reply.say, games, reply.user_id, page, self.core.added))
 
     async def _replay(self, reply: Reply, page: int, _button: str, step: int, game_id: int) -> None:
-        game = await self.core.records.game(game_id)
-        if game is None or not _may_see(reply, game):
-            raise Refused(Refusal.NO_SUCH_GAME)
+        game = await self._find(reply, game_id)
         played = seat_in(game, reply.user_id) is not None
         await reply.show(
             history.replay(reply.say, game, step, page, self.core.added, played=played)
         )
 
     async def _proof(self, reply: Reply, game_id: int) -> None:
-        game = await self.core.records.game(game_id)
-        if game is None or not _may_see(reply, game):
-            raise Refused(Refusal.NO_SUCH_GAME)
+        game = await self._find(reply, game_id)
         await reply.private(proof.check(reply.say, game, self.core.added))
 
     async def _proof_at(self, reply: Reply, table_id: str, game_number: int) -> None:
@@ -40,8 +36,10 @@ class History:
             raise Refused(Refusal.NO_SUCH_GAME)
         await reply.private(proof.check(reply.say, game, self.core.added))
 
-
-def _may_see(reply: Reply, game: PastGame) -> bool:
-    """Those who played it, and the managers of its server while they ask from there."""
-    played = seat_in(game, reply.user_id) is not None
-    return played or (reply.manages and game.guild_id == reply.guild_id)
+    async def _find(self, reply: Reply, game_id: int) -> PastGame:
+        """For those who played it, and the managers of its server while they ask from there."""
+        game = await self.core.records.game(game_id)
+        managed = game and reply.manages and game.guild_id == reply.guild_id
+        if game is None or (seat_in(game, reply.user_id) is None and not managed):
+            raise Refused(Refusal.NO_SUCH_GAME)
+        return game

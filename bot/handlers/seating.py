@@ -25,34 +25,26 @@ class SeatingTaps:
     """The handlers of the buttons of a lobby, a result and the options."""
 
     def __init__(self, core: Core) -> None:
-        self._answer, self._registry, self._matchmaker = (
-            core.answers.answer,
-            core.registry,
-            core.matchmaker,
-        )
-        self._dealer, self._reminders, self._admission = core.dealer, core.reminders, core.admission
-        router = core.router
-        router.route(join=self.join, leave=self.leave, deal=self.deal, rematch=self.rematch)
+        self.core, self._registry, self._dealer = core, core.registry, core.dealer
+        router, self._answer = core.router, core.answers.answer
+        router.route(join=core.answering(self.join, fresh_hand=True), deal=self.deal)
+        router.route(leave=core.answering(self.leave, staying=False), rematch=self.rematch)
         router.route(add=self.add_computer, computer=self.set_computer)
         router.route(rule=self.set_rule, speed=self.set_speed, custom=self.set_custom)
-        router.route(teams=self.set_teams, side=self.pick_side, balance=self.balance)
+        router.route(
+            teams=self.set_teams, side=core.answering(self.pick_side), balance=self.balance
+        )
         router.route(options=self.options, remove=self.remove, host=self.take_over)
 
     async def join(self, reply: Reply, table_id: str) -> None:
-        async def sit() -> None:
-            await self._matchmaker.join(table_id, reply.person)
-
-        await self._answer(reply, table_id, sit, fresh_hand=True)
+        await self.core.matchmaker.join(table_id, reply.person)
 
     async def leave(self, reply: Reply, table_id: str, game_number: int) -> None:
-        async def get_up() -> None:
-            await self._dealer.leave(table_id, reply.user_id, game_number)
-
-        await self._answer(reply, table_id, get_up, staying=False)
+        await self._dealer.leave(table_id, reply.user_id, game_number)
 
     async def deal(self, reply: Reply, table_id: str) -> None:
         async def deal() -> None:
-            await self._matchmaker.require_no_wait(reply.person, self._registry.table(table_id))
+            await self.core.matchmaker.require_no_wait(reply.person, self._registry.table(table_id))
             await self._dealer.deal(table_id, reply.person)
 
         await self._dealing(reply, table_id, deal)
@@ -61,7 +53,7 @@ class SeatingTaps:
         self, reply: Reply, table_id: str, game_number: int, seats_seen: int, revision: int
     ) -> None:
         async def ask() -> Focus:
-            await self._admission.require(
+            await self.core.admission.require(
                 reply.user_id, self._registry.table(table_id).mode.guild_id
             )
             await self._dealer.rematch(table_id, reply.person, game_number, seats_seen, revision)
@@ -105,21 +97,17 @@ class SeatingTaps:
             reply, table_id, lambda t: seating.set_rules(t, replace(t.terms.rules, teams=teams))
         )
 
-    async def pick_side(self, reply: Reply, table_id: str, side: SideText) -> None:
+    async def pick_side(self, reply: Reply, table_id: str, side: SideText) -> Focus | None:
         """From the board, this also seats someone who has not joined."""
-
-        async def pick() -> Focus | None:
-            if reply.user_id in self._registry.table(table_id).present:
-                await self._dealer.pick_side(table_id, reply.user_id, side)
-            else:
-                await self._matchmaker.join(table_id, reply.person, side)
-            table = self._registry.table(table_id)
-            everyone = (*table.staying, *table.waiting)
-            if any(s.user_id == reply.user_id and s.side is None for s in everyone):
-                return Focus(note=notices.side_is_full(reply.say))
-            return None
-
-        await self._answer(reply, table_id, pick)
+        if reply.user_id in self._registry.table(table_id).present:
+            await self._dealer.pick_side(table_id, reply.user_id, side)
+        else:
+            await self.core.matchmaker.join(table_id, reply.person, side)
+        table = self._registry.table(table_id)
+        everyone = (*table.staying, *table.waiting)
+        if any(s.user_id == reply.user_id and s.side is None for s in everyone):
+            return Focus(note=notices.side_is_full(reply.say))
+        return None
 
     async def balance(self, reply: Reply, table_id: str) -> None:
         await self._arrange(reply, table_id, seating.balance)
@@ -178,7 +166,7 @@ class SeatingTaps:
             await self._answer(reply, table_id, action, fresh_hand=fresh_hand)
         finally:
             for table in dealt:
-                await self._reminders.call_to_table(table, dealt_by=reply.user_id)
+                await self.core.reminders.call_to_table(table, dealt_by=reply.user_id)
 
     async def _arrange(self, reply: Reply, table_id: str, change: Callable[[Table], Table]) -> None:
         arrange = self._dealer.arrange
