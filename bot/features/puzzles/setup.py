@@ -2,11 +2,10 @@
 
 from bot.core import Core
 from bot.features.puzzles import store
-from bot.features.puzzles.puzzles import Puzzles
-from bot.features.puzzles.taps import PuzzleTaps
+from bot.features.puzzles.taps import Puzzles
 
 
-def setup(core: Core) -> PuzzleTaps:
+def setup(core: Core) -> Puzzles:
     core.personal_data.exports |= store.EXPORTS
     core.personal_data.erasures += store.ERASURES
-    return PuzzleTaps(core, Puzzles(core))
+    return Puzzles(core)

@@ -1,47 +1,78 @@
-"""A puzzle's buttons."""
+"""Gives people puzzles and plays them out. Each step is stored before it is shown."""
 
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
+
+from cachetools import LRUCache
+
+from bot.ai.coach.puzzles import Puzzle, missed_wins, play_on
 from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.core import Core
-from bot.features.puzzles import screens
-from bot.features.puzzles.attempts import Kind
-from bot.features.puzzles.puzzles import Puzzles
+from bot.features.puzzles import schedule, screens
+from bot.features.puzzles.attempts import Attempt, Kind, Page, Progress
+from bot.features.puzzles.errors import PuzzleRefusal
+from bot.features.puzzles.store import PuzzleStore
 from bot.handlers.hand import CardText, MoveText
+from bot.records.past import as_played, seat_in
+from bot.tables import fair_play
+from bot.tables.errors import Refusal, Refused
+
+GAMES_SEARCHED = 30
+MISSED_KEPT = 100
+SEARCHES_KEPT = 5000
+
+Change = Callable[[Attempt], Awaitable[Attempt]]
 
 
-class PuzzleTaps:
-    def __init__(self, core: Core, puzzles: Puzzles) -> None:
-        self._puzzles = puzzles
-        core.router.route(
-            puzzle=self.open,
-            puzzle_move=self._puzzle_move,
-            puzzle_card=self._puzzle_card,
-            puzzle_back=self._puzzle_back,
-            puzzle_show=self._puzzle_show,
-            puzzle_share=self._puzzle_share,
-        )
+class Puzzles:
+    def __init__(self, core: Core) -> None:
+        self.core, self._store, self._coach = core, PuzzleStore(core.database), core.advisor
+        self._missed = LRUCache[tuple[int, float, int], list[Puzzle]](SEARCHES_KEPT)
+        core.router.route(puzzle=self.open, puzzle_move=self._move, puzzle_card=self._card)
+        core.router.route(puzzle_back=self._back, puzzle_show=self._show, puzzle_share=self._share)
 
     async def open(self, reply: Reply, kind: Kind) -> None:
-        await reply.show(screens.puzzle(reply.say, await self._puzzles.open(reply.user_id, kind)))
-
-    async def _puzzle_move(self, reply: Reply, kind: Kind, stamp: str, move: MoveText) -> None:
-        page = await self._puzzles.move(reply.user_id, kind, stamp, move)
+        """The puzzle of this kind that they are at, or else the next."""
+        async with self._serving(reply.user_id) as progress:
+            page = await self._open(reply.user_id, progress, kind)
         await reply.show(screens.puzzle(reply.say, page))
 
-    async def _puzzle_card(self, reply: Reply, kind: Kind, stamp: str, card: CardText) -> None:
-        page = await self._puzzles.look(reply.user_id, kind, stamp)
+    async def _card(self, reply: Reply, kind: Kind, stamp: str, card: CardText) -> None:
+        page = await self._change(reply.user_id, kind, stamp, None)
         await reply.show(screens.puzzle(reply.say, page, None if page.stale else card))
 
-    async def _puzzle_back(self, reply: Reply, kind: Kind, stamp: str) -> None:
-        page = await self._puzzles.take_back(reply.user_id, kind, stamp)
+    async def _move(self, reply: Reply, kind: Kind, stamp: str, move: MoveText) -> None:
+        async def play(attempt: Attempt) -> Attempt:
+            if not attempt.allows(move):
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            return attempt.after(await self._coach.run(reply.user_id, play_on, attempt.game, move))
+
+        page = await self._change(reply.user_id, kind, stamp, play)
         await reply.show(screens.puzzle(reply.say, page))
 
-    async def _puzzle_show(self, reply: Reply, kind: Kind, stamp: str) -> None:
-        page = await self._puzzles.reveal(reply.user_id, kind, stamp)
+    async def _back(self, reply: Reply, kind: Kind, stamp: str) -> None:
+        async def rewind(attempt: Attempt) -> Attempt:
+            return attempt.taken_back()
+
+        page = await self._change(reply.user_id, kind, stamp, rewind)
         await reply.show(screens.puzzle(reply.say, page))
 
-    async def _puzzle_share(self, reply: Reply, stamp: str) -> None:
-        if (page := await self._puzzles.set_shared(reply.user_id, stamp, True)) is None:
+    async def _show(self, reply: Reply, kind: Kind, stamp: str) -> None:
+        """Play the winning move for them."""
+
+        async def play(attempt: Attempt) -> Attempt:
+            if attempt.at_stake or attempt.solved:
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            attempt = replace(attempt.taken_back(), helped=True)
+            return attempt.after(await self._coach.run(reply.user_id, play_on, attempt.game, None))
+
+        page = await self._change(reply.user_id, kind, stamp, play)
+        await reply.show(screens.puzzle(reply.say, page))
+
+    async def _share(self, reply: Reply, stamp: str) -> None:
+        if (page := await self._set_shared(reply.user_id, stamp, True)) is None:
             await reply.acknowledge()
             return
         try:
@@ -50,5 +81,95 @@ class PuzzleTaps:
                 await reply.public(screens.public(reply.say, page, reply.person.name))
         except Undelivered:
             # Nothing was posted, so the button has to work again.
-            await self._puzzles.set_shared(reply.user_id, stamp, False)
+            await self._set_shared(reply.user_id, stamp, False)
             raise
+
+    async def _set_shared(self, user_id: int, stamp: str, shared: bool) -> Page | None:
+        """None if it was so already. A result can be shared until the next day's is opened."""
+        changed = False
+
+        async def mark(attempt: Attempt) -> Attempt:
+            nonlocal changed
+            if attempt.at_stake:
+                raise Refused(Refusal.UNKNOWN_BUTTON)
+            changed = attempt.shared != shared
+            return replace(attempt, shared=shared)
+
+        page = await self._change(user_id, "daily", stamp, mark, any_day=True)
+        return page if changed or page.stale else None
+
+    @contextlib.asynccontextmanager
+    async def _serving(self, user_id: int) -> AsyncIterator[Progress]:
+        async with self._coach.serving(user_id):
+            fair_play.require_free(user_id, self.core.registry.table_of(user_id))
+            if (progress := await self._store.load(user_id)) is None:
+                await self._store.add(user_id, progress := Progress())
+            yield progress
+
+    async def _change(
+        self, user_id: int, kind: Kind, stamp: str, change: Change | None, *, any_day: bool = False
+    ) -> Page:
+        async with self._serving(user_id) as progress:
+            attempt = self._present(progress, kind)
+            if any_day and progress.daily and progress.daily.stamp == stamp:
+                attempt = progress.daily
+            if attempt is None:
+                page = await self._open(user_id, progress, kind)
+                return page._replace(stale=True, new_day=kind == "daily" and bool(progress.daily))
+            self._require_unlike(attempt)
+            if attempt.stamp != stamp:
+                return self._page(progress, attempt)._replace(stale=True)
+            after = await change(attempt) if change else attempt
+            if after != attempt:
+                await self._store.update(user_id, progress := progress.having(after))
+            return self._page(progress, after)
+
+    async def _open(self, user_id: int, progress: Progress, kind: Kind) -> Page:
+        attempt = self._present(progress, kind)
+        if attempt and attempt.kind == kind and (kind == "daily" or not attempt.solved):
+            self._require_unlike(attempt)
+            return self._page(progress, attempt)
+        today = self._today()
+        if kind == "daily":
+            attempt = Attempt(kind, schedule.of_the_day(today), today)
+        elif kind == "missed":
+            attempt = Attempt(kind, await self._missed_win(user_id, progress))
+            self._require_unlike(attempt)
+            missed = (*progress.missed, attempt.puzzle.position)[-MISSED_KEPT:]
+            progress = replace(progress, missed=missed)
+        else:
+            puzzle, given = schedule.next_in(kind, progress.given.get(kind, 0), today)
+            attempt = Attempt(kind, puzzle)
+            progress = replace(progress, given={**progress.given, kind: given})
+        await self._store.update(user_id, progress := progress.having(attempt))
+        return self._page(progress, attempt)
+
+    async def _missed_win(self, user_id: int, progress: Progress) -> Puzzle:
+        for past in await self.core.records.games(user_id, 0, GAMES_SEARCHED):
+            seat = seat_in(past, user_id)
+            assert seat is not None
+            if (found := self._missed.get(key := (past.id, past.finished_at, seat))) is None:
+                found = await self._coach.run(user_id, missed_wins, *as_played(past, seat))
+                self._missed[key] = found
+            for puzzle in found:
+                if puzzle.position not in progress.missed:
+                    return puzzle
+        raise Refused(PuzzleRefusal.NO_MISSED_WIN)
+
+    def _present(self, progress: Progress, kind: Kind) -> Attempt | None:
+        if kind != "daily":
+            return progress.extra
+        # Not only today's: a clock that is set back must not hand out an earlier day again.
+        return progress.daily if progress.daily and progress.daily.day >= self._today() else None
+
+    def _require_unlike(self, attempt: Attempt) -> None:
+        # Only a position from their own game can be of a person's choosing.
+        if attempt.kind == "missed":
+            fair_play.require_unlike(attempt.positions(), self.core.registry.tables.values())
+
+    def _page(self, progress: Progress, attempt: Attempt) -> Page:
+        day = attempt.day if attempt.kind == "daily" else self._today()
+        return Page(attempt, progress.streak_on(day), progress.best_streak)
+
+    def _today(self) -> int:
+        return schedule.day_of(self.core.clock.wall())
