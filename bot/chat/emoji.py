@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.art import card_emoji, empty_slot_emoji
+from bot.art.emoji import card_emoji, empty_slot_emoji
 from bot.chat.faults import Undelivered, bounded_call
 from bot.engine import Card, full_deck
 from bot.i18n import CYRILLIC_COURTS, LATIN_COURTS

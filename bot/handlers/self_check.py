@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.art import bout_picture
+from bot.art.table import bout_picture
 from bot.chat.delivery.address import Address
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.chat.reply import Reply

@@ -1,6 +1,6 @@
 """The public board: the table without any hand."""
 
-from bot.art import table_picture
+from bot.art.table import table_picture
 from bot.engine import TableView
 from bot.screens import buttons, lines, rule_menus
 from bot.screens.ids import tap_id

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from bot.art import bout_picture
+from bot.art.table import bout_picture
 from bot.engine import STALL_BOUTS, Card, Rules
 from bot.i18n import N_
 from bot.links import Links

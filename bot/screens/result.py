@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.art import ending_picture
+from bot.art.ending import ending_picture
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.records.games import Ending

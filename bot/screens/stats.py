@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.art import rating_chart
+from bot.art.chart import rating_chart
 from bot.records.queries import Partner, Rival
 from bot.records.standings import Standing
 from bot.screens import names

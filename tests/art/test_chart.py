@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from bot.art import rating_chart
-from bot.art.chart import levels
+from bot.art.chart import levels, rating_chart
 from tests.art.pictures import opened
 
 HISTORIES = [[1000, 1000], [0, 0], [40, -20, -135], [-1200, 12000], list(range(950, 1050))]

@@ -3,7 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from bot.art import bout_picture, card_emoji, ending_picture, table_picture
+from bot.art.emoji import card_emoji
+from bot.art.ending import ending_picture
+from bot.art.table import bout_picture, table_picture
 from bot.engine import Card, Game, Rules, full_deck
 from tests.art.pictures import differing, grey
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.art import card_emoji, empty_slot_emoji
+from bot.art.emoji import card_emoji, empty_slot_emoji
 from bot.engine import SUITS, Card, full_deck
 from tests.art.pictures import differing, grey, opened
 

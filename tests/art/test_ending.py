@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.art import ending_picture
+from bot.art.ending import ending_picture
 from bot.engine import Card, full_deck
 from tests.art.pictures import differing, grey, margin, opened
 

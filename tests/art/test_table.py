@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.art import bout_picture, table_picture
+from bot.art.table import bout_picture, table_picture
 from bot.engine import SUITS, Card, Game, Rules, full_deck, shuffled_deck
 from tests.art.pictures import differing, grey, margin, opened, paper
 

@@ -24,7 +24,8 @@ def positions():
     """For each kind of picture, its function and the arguments of each call."""
     # Imported here, so that only a worker loads `bot`, from the tree that it was given.
     from bot.ai import choose_move
-    from bot.art import bout_picture, ending_picture, table_picture
+    from bot.art.ending import ending_picture
+    from bot.art.table import bout_picture, table_picture
     from bot.engine import PRESETS, Game, shuffled_deck
 
     rng, views, endings = random.Random(1), [], []
