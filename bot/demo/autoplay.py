@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterator
 
-from simcord.backend.models import Interaction, Message
+from simcord.backend.models import Message
+from simcord.components import walk_components
 
 from bot.ai import choose_move
-from bot.demo.commands import Json
 from bot.demo.guild import Guild, Person
-from bot.demo.interactions import ANSWER_WAIT, Interactions
+from bot.demo.interactions import Interactions
 from bot.demo.requests import Run, Tap
 from bot.engine import DONE
 from bot.screens.ids import tap_id
@@ -56,35 +56,18 @@ class Autoplay:
         return await self.run("durak hand")
 
     async def tap(self, message: Message, custom_id: str) -> None:
-        tap = Tap(
-            number=0,
-            do="tap",
-            channel=message.channel_id,
-            message=message.id,
-            custom_id=custom_id,
-            component_type=2,
-        )
-        await self._answered(self._in(message.channel_id).tap(tap))
+        channel_id = message.channel_id
+        tap = Tap(channel=channel_id, message=message.id, custom_id=custom_id, component_type=2)
+        await self._simulator.answered(Interactions(self._guild, self._person, channel_id).tap(tap))
 
     async def run(self, command: str, **options: str) -> None:
         channel_id = self._guild.main_channel.id
-        run = Run(number=0, do="run", channel=channel_id, command=command, options=options)
-        await self._answered(self._in(channel_id).run(run))
-
-    def _in(self, channel_id: int) -> Interactions:
-        return Interactions(self._guild, self._person, self._simulator.get_channel(channel_id))
-
-    async def _answered(self, interaction: Interaction) -> None:
-        await self._simulator.until(lambda: self._simulator.is_over(interaction), ANSWER_WAIT)
+        run = Run(channel=channel_id, command=command, options=options)
+        await self._simulator.answered(Interactions(self._guild, self._person, channel_id).run(run))
 
 
 def buttons_of(message: Message) -> Iterator[str]:
     """The custom ids of those that can be tapped."""
-    return _buttons(message.components)
-
-
-def _buttons(parts: list[Json]) -> Iterator[str]:
-    for part in parts:
+    for part in walk_components(message.components):
         if part["type"] == _BUTTON and "custom_id" in part and not part.get("disabled"):
             yield part["custom_id"]
-        yield from _buttons(part.get("components", []))

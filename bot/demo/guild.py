@@ -8,6 +8,7 @@ import discord
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import Channel, Message, User
 
+from bot.demo.requests import BadRequest
 from bot.demo.simulator import Simulator
 from bot.i18n import ENGLISH, language_of
 
@@ -92,6 +93,11 @@ class Guild:
             for channel in self.simulator.channels.values()
             if channel_accessible(self.simulator, channel.id, person.id)
         }
+
+    def channel_for(self, person: Person, channel_id: int) -> Channel:
+        if channel := self.channels_of(person).get(channel_id):
+            return channel
+        raise BadRequest("No such channel.")
 
     def _add_person(self, locale: str) -> Person:
         if not self.people:

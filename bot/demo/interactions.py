@@ -8,21 +8,20 @@ from discord import ComponentType, InteractionType
 from simcord import OptionError
 from simcord.backend import serializers
 from simcord.backend.access import message_accessible
-from simcord.backend.models import Channel, Interaction
+from simcord.backend.models import Interaction
 from simcord.interactions import base_payload, nest_options, parse_option_input
 
 from bot.demo.commands import Command, Json, commands_in
 from bot.demo.guild import Guild, Person
 from bot.demo.requests import BadRequest, Run, Tap
 
-ANSWER_WAIT = 10
 _ENTITIES = (OptionType.user, OptionType.channel, OptionType.role, OptionType.mentionable)
 
 
 class Interactions:
-    def __init__(self, guild: Guild, person: Person, channel: Channel) -> None:
-        self._guild, self._person, self._channel = guild, person, channel
-        self._simulator = guild.simulator
+    def __init__(self, guild: Guild, person: Person, channel_id: int) -> None:
+        self._guild, self._person, self._simulator = guild, person, guild.simulator
+        self._channel = guild.channel_for(person, channel_id)
 
     def tap(self, tap: Tap) -> Interaction:
         """The button need not be there any more: a finger can be slower than a redraw."""

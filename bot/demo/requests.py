@@ -20,12 +20,13 @@ class Hello(BaseModel):
 
 
 class Numbered(BaseModel):
+    """Every request has a number, which comes back with its outcome."""
+
     number: int
-    """Comes back with the outcome."""
 
 
-class Tap(Numbered):
-    do: Literal["tap"]
+class Tap(BaseModel):
+    do: Literal["tap"] = "tap"
     channel: int
     message: int
     custom_id: str = Field(max_length=100)
@@ -33,8 +34,8 @@ class Tap(Numbered):
     values: list[str] = Field(default=[], max_length=25)
 
 
-class Run(Numbered):
-    do: Literal["run"]
+class Run(BaseModel):
+    do: Literal["run"] = "run"
     channel: int
     command: str
     options: dict[str, str] = {}
@@ -42,31 +43,31 @@ class Run(Numbered):
     """The option being typed, when suggestions are wanted and the command is not to run yet."""
 
 
-class Burial(Numbered):
+class Chat(BaseModel):
     do: Literal["chat"]
     channel: int
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 
 
-class Dismiss(Numbered):
+class Dismiss(BaseModel):
     do: Literal["dismiss"]
     message: int
 
 
-class Rename(Numbered):
+class Rename(BaseModel):
     do: Literal["rename"]
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
 
 
-class Speak(Numbered):
+class Speak(BaseModel):
     do: Literal["speak"]
     locale: Locale
 
 
-class SetAutoplay(Numbered):
+class SetAutoplay(BaseModel):
     do: Literal["autoplay"]
     on: bool
 
 
-Request = Tap | Run | Burial | Dismiss | Rename | Speak | SetAutoplay
+Request = Tap | Run | Chat | Dismiss | Rename | Speak | SetAutoplay
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

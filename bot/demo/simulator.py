@@ -2,8 +2,7 @@
 
 import asyncio
 import base64
-import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from simcord.backend import Backend
@@ -12,6 +11,7 @@ from simcord.backend.models import GuildEmoji, Interaction, Message
 from bot.demo.wiring import WallClock
 
 LOOK_EVERY = 0.02
+ANSWER_WAIT = 10
 
 
 class Simulator(Backend):
@@ -20,20 +20,12 @@ class Simulator(Backend):
         self.bot_user.name = "Durak"
         self.emoji_pictures: dict[int, bytes] = {}
         self.deleted: dict[int, Message] = {}
-        self._watchers: set[asyncio.Event] = set()
-
-    @contextlib.contextmanager
-    def watched(self) -> Iterator[asyncio.Event]:
-        """An event that is set whenever there may be something new to show."""
-        self._watchers.add(event := asyncio.Event())
-        try:
-            yield event
-        finally:
-            self._watchers.remove(event)
+        self.next_change = asyncio.Event()
+        """Set, and replaced, whenever there may be something new to show."""
 
     def changed(self) -> None:
-        for event in self._watchers:
-            event.set()
+        self.next_change.set()
+        self.next_change = asyncio.Event()
         # These logs are for a test to read, and would only grow.
         self.transcript.clear()
         self.http_requests.clear()
@@ -46,9 +38,11 @@ class Simulator(Backend):
             await asyncio.sleep(LOOK_EVERY)
         return False
 
-    def is_over(self, interaction: Interaction) -> bool:
+    async def answered(self, asked: Interaction) -> bool:
         # A tap on a message that has just been deleted counts, but leaves nothing to redraw.
-        return interaction.responded or interaction.source_message_id in self.deleted
+        return await self.until(
+            lambda: asked.responded or asked.source_message_id in self.deleted, ANSWER_WAIT
+        )
 
     def commit_message(self, message: Message, *, broadcast: bool = True) -> Message:
         channel = self.get_channel(message.channel_id)

@@ -5,13 +5,13 @@ import contextlib
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
-from simcord.backend.models import Channel, Interaction
+from simcord.backend.models import Interaction
 
 from bot.demo import requests
 from bot.demo.commands import Json
 from bot.demo.feed import Feed
 from bot.demo.guild import Guild, Person
-from bot.demo.interactions import ANSWER_WAIT, Interactions
+from bot.demo.interactions import Interactions
 
 
 async def serve_tab(guild: Guild, socket: web.WebSocketResponse) -> None:
@@ -44,21 +44,18 @@ class Tab:
             showing.cancel()
 
     async def _show_changes(self) -> None:
-        with self._simulator.watched() as changed:
-            while True:
-                changed.clear()
-                if news := self._feed.news():
-                    await self._send(news)
-                await changed.wait()
+        while True:
+            changed = self._simulator.next_change
+            if news := self._feed.news():
+                await self._send(news)
+            await changed.wait()
 
     async def _answer(self, text: str) -> None:
         outcome: Json = {}
         try:
             outcome["number"] = requests.Numbered.model_validate_json(text).number
             if interaction := self._carry_out(requests.REQUEST.validate_json(text)):
-                answered = await self._simulator.until(
-                    lambda: self._simulator.is_over(interaction), ANSWER_WAIT
-                )
+                answered = await self._simulator.answered(interaction)
                 outcome |= {"unanswered": not answered, "choices": interaction.autocomplete_choices}
         except ValidationError as error:
             outcome["refused"] = error.errors()[0]["msg"]
@@ -70,11 +67,11 @@ class Tab:
         guild, person = self._guild, self._person
         match request:
             case requests.Tap():
-                return Interactions(guild, person, self._channel(request.channel)).tap(request)
+                return Interactions(guild, person, request.channel).tap(request)
             case requests.Run():
-                return Interactions(guild, person, self._channel(request.channel)).run(request)
-            case requests.Burial():
-                channel = self._channel(request.channel)
+                return Interactions(guild, person, request.channel).run(request)
+            case requests.Chat():
+                channel = guild.channel_for(person, request.channel)
                 self._simulator.create_message(channel.id, person.id, request.text)
             case requests.Dismiss():
                 person.dismissed.add(request.message)
@@ -86,11 +83,6 @@ class Tab:
                 person.autoplay = request.on
         self._simulator.changed()
         return None
-
-    def _channel(self, channel_id: int) -> Channel:
-        if channel := self._guild.channels_of(self._person).get(channel_id):
-            return channel
-        raise requests.BadRequest("No such channel.")
 
     async def _send(self, data: Json) -> None:
         with contextlib.suppress(ConnectionError):  # The tab has closed.
