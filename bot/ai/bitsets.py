@@ -29,6 +29,19 @@ def each(cards: int) -> Iterator[int]:
         yield card
 
 
+def cheapest_covers(hand: int, unbeaten: int) -> int:
+    """The cheapest cover for each attack, or 0 unless they can all be beaten."""
+    spent = 0
+    while unbeaten:
+        attack = unbeaten & -unbeaten
+        covers = (hand ^ spent) & COVERS[attack.bit_length()]
+        if not covers:
+            return 0
+        spent |= covers & -covers
+        unbeaten ^= attack
+    return spent
+
+
 _CARDS = list(BIT["S"])
 PLAIN_SUITS = [pack((card for card in _CARDS if card.suit == suit), "S") for suit in "CDH"]
 PLAIN = sum(PLAIN_SUITS)

@@ -1,6 +1,7 @@
 """`hard`'s evaluation: scores a position between bouts, while there is still a stock."""
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 from bot.ai.bitsets import PLAIN, PLAIN_SUITS, RANK, TRUMPS, each
@@ -51,7 +52,7 @@ class Evaluator:
         self._full_stock = view.rules.deck - 2 * HAND_SIZE
         half = (view.rules.deck / 4 - 1) / 2
         self._heights = [(rank - 14) / half + 1 for rank in RANK]
-        self._weights: dict[int, Weights] = {}
+        self._weights_for = cache(self._interpolated)
 
     def evaluate(self, now: Position) -> float:
         """The seat's chance, from 0 to 1."""
@@ -67,16 +68,12 @@ class Evaluator:
         team = team_of(self._seat, len(now.hands)) if now.rules.teams else (self._seat,)
         return 1 - sum(risks[seat] for seat in team) / sum(risks.values())
 
-    def _weights_for(self, stock: int) -> Weights:
-        """Interpolates between the weights for an empty, a half and a full stock."""
-        if stock not in self._weights:
-            empty, half, full = self._anchors
-            share = 2 * stock / self._full_stock - 1
-            end = full if share > 0 else empty
-            self._weights[stock] = Weights(
-                *(a + (b - a) * abs(share) for a, b in zip(half, end, strict=True))
-            )
-        return self._weights[stock]
+    def _interpolated(self, stock: int) -> Weights:
+        """Between the weights for an empty, a half and a full stock."""
+        empty, half, full = self._anchors
+        share = 2 * stock / self._full_stock - 1
+        end = full if share > 0 else empty
+        return Weights(*(a + (b - a) * abs(share) for a, b in zip(half, end, strict=True)))
 
     def _strength(self, hand: int, weights: Weights) -> float:
         strength = weights.log_size * math.log(hand.bit_count())

@@ -7,7 +7,6 @@ defender or, for the defender's side, the lead. The trainer has a copy in C.
 from collections.abc import Iterator
 
 from bot.ai.bitsets import (
-    COVERS,
     HIGHER,
     LOWER,
     PLAIN,
@@ -15,6 +14,7 @@ from bot.ai.bitsets import (
     RANK,
     SAME_RANK,
     TRUMPS,
+    cheapest_covers,
     each,
 )
 from bot.ai.feature_table import row
@@ -130,19 +130,10 @@ def _table(k: Knowledge) -> Iterator[int]:
         yield row("unbeaten", defending, card > PLAIN, *covers, bool(card & k.trumped))
     if k.unbeaten:
         passes = k.may_transfer and bool(guard & k.matching)
-        yield row("defence", late, defending, _defence(guard, k.unbeaten), passes)
-
-
-def _defence(hand: int, unbeaten: int) -> int:
-    """The trumps that the cheapest defence takes, up to 2; or 3 if there is no defence."""
-    trumps = 0
-    for attack in each(unbeaten):
-        covers = hand & COVERS[attack.bit_length()]
-        if not covers:
-            return 3
-        hand ^= covers & -covers
-        trumps += not covers & PLAIN
-    return min(trumps, 2)
+        # The trumps that the cheapest defence takes, up to 2; or 3 if there is no defence.
+        spent = cheapest_covers(guard, k.unbeaten)
+        cost = min(_count(spent & TRUMPS), 2) if spent else 3
+        yield row("defence", late, defending, cost, passes)
 
 
 def _options(k: Knowledge) -> Iterator[int]:

@@ -50,7 +50,6 @@ class Position:
         self.may_transfer = self.rules.transfer != "off" and (
             bout.number > 1 or self.rules.first_bout_transfer
         )
-        self.shown = bout.sides.shown
         self.room = bout.sides.limit - len(bout.attacks)
         self.table = pack(bout.cards, trump)
         self.unbeaten = pack(bout.unbeaten, trump)
@@ -154,9 +153,7 @@ class Position:
         return None
 
     def _pass_on(self, kind: str, card: int) -> None:
-        if kind == "show":
-            self.shown = True
-        else:
+        if kind == "transfer":
             self.unbeaten |= card
             self.room -= 1
         receiver = self._receiver()
@@ -205,4 +202,4 @@ class Position:
         self.may_transfer = self.rules.transfer != "off"
         self.room = BOUT_LIMIT
         self.table = self.unbeaten = self.matching = self.done = 0
-        self.taken = self.shown = False
+        self.taken = False

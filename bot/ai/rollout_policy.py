@@ -1,6 +1,6 @@
 """The rollout policy: quick rules of thumb that choose every seat's moves during a search."""
 
-from bot.ai.bitsets import COVERS, PLAIN, RANK, SAME_RANK, each
+from bot.ai.bitsets import COVERS, PLAIN, RANK, SAME_RANK, cheapest_covers, each
 from bot.ai.normal import ENDGAME_PAIR_BONUS
 from bot.ai.position import DONE, TAKE, Position, Step
 
@@ -13,10 +13,11 @@ def cheapest_step(now: Position) -> Step:
     if now.turn != now.defender:
         cards = hand & now.matching & PLAIN if now.stock else hand & now.matching
         return ("attack", cards & -cards) if cards else DONE
-    cover = _first_cover(hand, now.unbeaten)
-    if hand & now.matching and (cards := now.transfers()) and (cards & PLAIN or not cover):
+    first = now.unbeaten & -now.unbeaten
+    covers = cheapest_covers(hand, now.unbeaten) & COVERS[first.bit_length()]
+    if hand & now.matching and (cards := now.transfers()) and (cards & PLAIN or not covers):
         return "transfer", cards & -cards
-    return ("beat", cover) if cover else TAKE
+    return ("beat", covers & -covers) if covers else TAKE
 
 
 def counting_step(now: Position) -> Step:
@@ -34,21 +35,6 @@ def counting_step(now: Position) -> Step:
             if not threats & SAME_RANK[card.bit_length()]:
                 return "beat", card
     return step
-
-
-def _first_cover(hand: int, unbeaten: int) -> int:
-    """The cheapest cover for the cheapest attack, or 0 unless every attack can be beaten."""
-    first = 0
-    while unbeaten:
-        attack = unbeaten & -unbeaten
-        covers = hand & COVERS[attack.bit_length()]
-        if not covers:
-            return 0
-        cover = covers & -covers
-        first = first or cover
-        hand ^= cover
-        unbeaten ^= attack
-    return first
 
 
 def _counted_lead(now: Position, hand: int) -> int:
