@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import importlib
 import logging
+import time
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,6 @@ from bot.links import Links
 from bot.records.deals import Shuffler
 from bot.tables.clock import Clock
 from bot.tables.outages import REST
-from bot.tables.steady_time import SteadyTime
 from bot.tables.timing import Pace
 from db.connection import Database
 
@@ -60,8 +60,9 @@ DECK_WAIT = 2.0
 SHUTDOWN_GRACE = 1.5
 
 
-def utc_now() -> float:
-    return discord.utils.utcnow().timestamp()
+def _monotonic_epoch() -> float:
+    """Added to the monotonic clock, it gives a time of day that never steps."""
+    return discord.utils.utcnow().timestamp() - time.monotonic()
 
 
 def invite_link(application_id: int) -> str:
@@ -92,8 +93,8 @@ class DurakBot(commands.AutoShardedBot):
             **options,
         )
         raw.guard_global_limit(self, trace)
-        self._time = SteadyTime(utc_now)
-        self.clock = clock = clock or Clock(self._time)
+        self._epoch = _monotonic_epoch()
+        self.clock = clock = clock or Clock(lambda: self._epoch + time.monotonic())
         self.database = Database(database)
         self.core = core = Core(
             self,
@@ -118,7 +119,7 @@ class DurakBot(commands.AutoShardedBot):
         return self.core.outages.links_up() >= {REST, *range(self.shard_count or 1)}
 
     async def setup_hook(self) -> None:
-        self._time.set()
+        self._epoch = _monotonic_epoch()
         await self.core.open()
         await self.tree.set_translator(Descriptions())
         deck = self.clock.tasks.spawn(self._upload_deck())

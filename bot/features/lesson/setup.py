@@ -5,5 +5,5 @@ from bot.features.lesson import screens, taps
 
 
 def setup(core: Core) -> None:
-    core.router.route(learn=taps.learn, first_game=taps.Graduation(core).first_game)
+    core.router.route(learn=taps.learn, first_game=lambda reply: taps.first_game(reply, core))
     core.added.guide.append(screens.begin)

@@ -14,12 +14,6 @@ async def learn(reply: Reply, step: int, answer: int | None = None) -> None:
     await reply.show(screens.lesson(reply.say, step, answer))
 
 
-class Graduation:
-    def __init__(self, core: Core) -> None:
-        self._core = core
-
-    async def first_game(self, reply: Reply) -> None:
-        table = await self._core.matchmaker.open(
-            reply.person, Solo(), computers=1, level="easy", deal=True
-        )
-        await self._core.messages.send_hand(table.id, reply, in_place=True)
+async def first_game(reply: Reply, core: Core) -> None:
+    table = await core.matchmaker.open(reply.person, Solo(), computers=1, level="easy", deal=True)
+    await core.messages.send_hand(table.id, reply, in_place=True)

@@ -1,7 +1,5 @@
 """The buttons of a review. It has no command: it opens from a result, or from history."""
 
-from typing import NamedTuple
-
 from bot.ai.coach import Review
 from bot.chat.reply import Reply
 from bot.chat.sharing import Shares
@@ -16,12 +14,6 @@ from bot.screens import history
 from bot.tables import fair_play
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
-
-
-class Reviewed(NamedTuple):
-    past: PastGame
-    seat: int
-    found: Review
 
 
 class ReviewTaps:
@@ -96,10 +88,10 @@ class ReviewTaps:
             )
         await self.core.messages.send_hand(own.id, reply, in_place=bool(leaving))
 
-    async def _reviewed(self, reply: Reply, game: PastGame | None) -> Reviewed:
+    async def _reviewed(self, reply: Reply, game: PastGame | None) -> tuple[PastGame, int, Review]:
         async with self.core.advisor.serving(reply.user_id):
             past, seat = self._own_game(reply, game)
-            return Reviewed(past, seat, await self._analyst.review(reply.user_id, past, seat))
+            return past, seat, await self._analyst.review(reply.user_id, past, seat)
 
     def _own_game(self, reply: Reply, past: PastGame | None) -> tuple[PastGame, int]:
         if past is None or (seat := seat_in(past, reply.user_id)) is None:

@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.chat.faults import Undelivered
@@ -46,16 +47,17 @@ class Asked(NamedTuple):
 class TournamentOpening:
     def __init__(self, core: Core, tournaments: TournamentRegistry) -> None:
         self.core, self.tournaments = core, tournaments
-        core.router.route(t_new=self._another)
-
-    async def _another(self, reply: Reply) -> None:
-        await self.open(reply, Asked())
+        core.router.route(t_new=lambda reply: self.open(reply, Asked()))
 
     async def open(self, reply: Reply, asked: Asked) -> None:
         settings = await server_settings(self.core, reply)
         if tournament := self.tournaments.in_channel(reply.channel_id):
+            # Its organiser can give the command again, to change the terms or the time.
             if asked != Asked():
-                await self._amend(reply, tournament, asked, settings)
+                if reply.user_id != tournament.organiser:
+                    raise Refused(TournamentRefusal.CHANNEL_TAKEN)
+                amend = partial(self._as_asked, asked=asked, settings=settings)
+                await self.tournaments.change(tournament.id, amend)
             await self.repost(reply, tournament, settings)
         elif not await Opening(self.core).sent_elsewhere(reply, settings):
             tournament = await self._open_tournament(reply, asked, settings)
@@ -89,16 +91,6 @@ class TournamentOpening:
         await self.core.admission.require(reply.user_id, reply.place.guild_id)
         await self.tournaments.add(tournament)
         return tournament
-
-    async def _amend(
-        self, reply: Reply, tournament: Tournament, asked: Asked, settings: ServerSettings
-    ) -> None:
-        """Its organiser can give the command again, to change the terms or the time."""
-        if reply.user_id != tournament.organiser:
-            raise Refused(TournamentRefusal.CHANNEL_TAKEN)
-        await self.tournaments.change(
-            tournament.id, lambda now: self._as_asked(now, asked, settings)
-        )
 
     def _as_asked(
         self, tournament: Tournament, asked: Asked, settings: ServerSettings
