@@ -1,16 +1,15 @@
 """Behind `/durak leaderboard`."""
 
-import contextlib
 from collections.abc import Awaitable, Callable
 
-from bot.chat.reply import Reply, name_of
+from bot.chat.reply import Reply
 from bot.chat.sharing import Shares
 from bot.core import Core
+from bot.handlers.stats import note_name
 from bot.records.queries import Ranking
 from bot.records.standings import EVERYWHERE
 from bot.screens import leaderboard as pages
 from bot.screens.leaderboard import RANKINGS, Reach, Reader, Shown
-from bot.tables.errors import StoreError
 
 
 class LeaderboardPages:
@@ -45,9 +44,7 @@ class LeaderboardPages:
     async def _find(
         self, reply: Reply, reach: Reach, page: int, name: str, number: int = 0
     ) -> Shown:
-        with contextlib.suppress(StoreError):
-            user = reply.interaction.user
-            await self._records.rename(user.id, reply.guild_id, name_of(user))
+        await note_name(self.core, reply, reply.interaction.user)
         guild_id = reply.guild_id if reach == "server" else None
         zone, now = (await self.core.servers.get(guild_id)).time_zone, self.core.clock.wall()
         scope, edition = guild_id or EVERYWHERE, None

@@ -77,32 +77,22 @@ class Opening:
         preset: Preset | None,
         thread: bool | None = None,
     ) -> None:
-        if isinstance(table.mode, Solo):
-            await self.core.messages.send_hand(table.id, reply)
-        elif not table.mode.home:
+        note = None
+        in_thread = (settings.threads if thread is None else thread) and not reply.in_thread
+        if table.mode.home and in_thread and not (note := threads.obstacle(reply)):
+            # A private message cannot follow them into it; their first tap there brings one.
+            if await threads.open_in_thread(self.core, reply, table, settings):
+                return
+            note = reply.say("Discord refused a thread, so the table is in this channel.")
+        elif table.mode.home:
+            note = note or plain_note(reply, preset, settings)
+            with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
+                await post_board(self.core, table.id, reply, settings)
+        elif not isinstance(table.mode, Solo):
             note = reply.say(
                 "This server hides your own apps from others, so here is a room instead."
             )
-            await self.core.messages.send_hand(table.id, reply, note=note)
-        elif (settings.threads if thread is None else thread) and not reply.in_thread:
-            await self._show_in_thread(reply, table, settings)
-        else:
-            await self._show_here(reply, table, settings, plain_note(reply, preset, settings))
-
-    async def _show_here(
-        self, reply: Reply, table: Table, settings: ServerSettings, note: str | None = None
-    ) -> None:
-        with contextlib.suppress(Undelivered):  # The board then goes out by the channel.
-            await post_board(self.core, table.id, reply, settings)
         await self.core.messages.send_hand(table.id, reply, note=note)
-
-    async def _show_in_thread(self, reply: Reply, table: Table, settings: ServerSettings) -> None:
-        # A private message cannot follow them into the thread; their first tap there brings one.
-        if obstacle := threads.obstacle(reply):
-            await self._show_here(reply, table, settings, obstacle)
-        elif not await threads.open_in_thread(self.core, reply, table, settings):
-            note = reply.say("Discord refused a thread, so the table is in this channel.")
-            await self.core.messages.send_hand(table.id, reply, note=note)
 
     async def alone(self, reply: Reply) -> None:
         table = await self.core.matchmaker.open(reply.person, Solo(), computers=1)

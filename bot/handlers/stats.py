@@ -16,7 +16,7 @@ from bot.tables.errors import StoreError
 class Stats:
     def __init__(self, core: Core) -> None:
         self.core = core
-        self.core.router.after_command.append(lambda r: self._rename(r, r.interaction.user))
+        self.core.router.after_command.append(lambda r: note_name(core, r, r.interaction.user))
         self._shares = Shares()
         core.router.route(share=self._share)
 
@@ -39,7 +39,7 @@ class Stats:
         self, reply: Reply, player: discord.User | discord.Member, *, private: bool
     ) -> Record:
         records, guild_id = self.core.records, reply.guild_id
-        await self._rename(reply, player)
+        await note_name(self.core, reply, player)
         here = await records.standing(guild_id, "people", player.id) if guild_id else Standing()
         overall = await records.standing(EVERYWHERE, "people", player.id)
         # The chart sits under the last rating shown.
@@ -62,7 +62,8 @@ class Stats:
             [line for add in self.core.stats for line in await add(reply, player.id, private)],
         )
 
-    async def _rename(self, reply: Reply, player: discord.User | discord.Member) -> None:
-        # The bot hears of a new name only when it meets its owner.
-        with contextlib.suppress(StoreError):
-            await self.core.records.rename(player.id, reply.guild_id, name_of(player))
+
+async def note_name(core: Core, reply: Reply, player: discord.User | discord.Member) -> None:
+    """The bot hears of a new name only when it meets its owner."""
+    with contextlib.suppress(StoreError):
+        await core.records.rename(player.id, reply.guild_id, name_of(player))

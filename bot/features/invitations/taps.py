@@ -61,16 +61,6 @@ class Invitations:
             await self._store.set_takes_challenges(reply.user_id, True)
         if not own:
             await self._opening.show_opened(reply, table, settings, preset)
-        await self._post_challenge(reply, table, player, guest, settings)
-
-    async def _post_challenge(
-        self,
-        reply: Reply,
-        table: Table,
-        player: discord.abc.Snowflake,
-        guest: Person,
-        settings: ServerSettings,
-    ) -> None:
         say, sender = self._board_translator(reply, settings), reply.person
 
         def outdated(now: Table) -> Layout | None:
