@@ -88,7 +88,8 @@ class SeatingTaps:
         def change(table: Table) -> Table:
             if choice in (customs.RATED, customs.UNRATED):
                 return seating.set_terms(table, rated=choice == customs.RATED)
-            return seating.set_terms(table, customs=customs.chosen(table.terms.customs, choice))
+            chosen = replace(table.terms.customs, **rule_menus.picked(customs.WORDS, choice))
+            return seating.set_terms(table, customs=chosen)
 
         await self._arrange(reply, table_id, change)
 

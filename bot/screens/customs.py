@@ -1,11 +1,8 @@
 """A table's customs, and whether it is rated: their names, and the menu that changes them."""
 
-from dataclasses import replace
-
 from bot.i18n import N_
 from bot.screens.layout import Menu, Option
 from bot.screens.translator import Translator
-from bot.tables.errors import Refusal, Refused
 from bot.tables.terms import Customs, Terms
 
 RATED, UNRATED = "rated", "unrated"
@@ -45,10 +42,3 @@ def menu(say: Translator, terms: Terms, menu_id: str, *, ratable: bool) -> Menu:
     if terms.rated:
         switch = Option(say("Unrated"), UNRATED, say("Play for fun: no rating changes."))
     return Menu(menu_id, say("Rating and customs"), (switch, *options))
-
-
-def chosen(customs: Customs, choice: str) -> Customs:
-    for name, value in WORDS:
-        if choice == f"{name}={value}":
-            return replace(customs, **{name: value})  # type: ignore[arg-type]
-    raise Refused(Refusal.UNKNOWN_BUTTON)

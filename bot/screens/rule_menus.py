@@ -1,5 +1,6 @@
 """Presets, house rules and clocks: their names, a line for each, and the menus to pick them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -188,7 +189,11 @@ def chosen(rules: Rules, choice: str) -> Rules:
         return replace(PRESETS[base_preset(rules)], teams=rules.teams)
     if choice in PRESETS:
         return replace(PRESETS[choice], teams=rules.teams, **_kept(rules, choice))
-    for name, value in OPTION_WORDS:
-        if choice == f"{name}={value}":
-            return replace(rules, **{name: value})  # type: ignore[arg-type]
+    return replace(rules, **picked(OPTION_WORDS, choice))
+
+
+def picked(offered: Iterable[tuple[str, object]], choice: str) -> dict[str, Any]:
+    """The field and the value that a menu's `choice` names."""
+    if change := {name: value for name, value in offered if choice == f"{name}={value}"}:
+        return change
     raise Refused(Refusal.UNKNOWN_BUTTON)
