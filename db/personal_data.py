@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from typing import Any
 
 from db import pairs
@@ -71,11 +72,14 @@ class PersonalData:
         self._database = database
         self.exports = dict(_EXPORTS)
         """Never a live table's cards, secret or tokens, and never another person's id."""
+        self.computed: dict[str, Callable[[int], object]] = {}
+        """Parts of an export that no query can give."""
         self.erasures = list(_ERASURES)
 
     async def export(self, user_id: int) -> bytes:
         """As JSON."""
         found: dict[str, Any] = {"user_id": user_id}
+        found |= {name: compute(user_id) for name, compute in self.computed.items()}
         for name, sql in self.exports.items():
             found[name] = await self._database.browse_named(sql, user_id)
         text = await asyncio.to_thread(json.dumps, found, ensure_ascii=False, indent=1)

@@ -1,12 +1,14 @@
 """How long each part of a tournament may take. Every phase has an end, so none can hang."""
 
-from bot.features.tournaments.tournament import PublicState
+from bot.features.tournaments.tournament import PublicState, Tournament
 from bot.tables.terms import Speed
 from bot.tables.timing import MINUTE, Pace
 
 HOUR = 60 * MINUTE
 UNSCHEDULED = HOUR
 """After this, one with no starting time stops waiting for its organiser."""
+NOTICE = 10 * MINUTE
+"""So long before the start, the entrants are reminded of it."""
 CALL: dict[Speed, float] = {
     "fast": 2 * MINUTE,
     "normal": 2 * MINUTE,
@@ -23,6 +25,15 @@ ROUND: dict[Speed, float] = {
 BREAK = 5
 """Between rounds, in pauses between two games."""
 KEPT = 24 * HOUR
+
+
+def notice_at(tournament: Tournament) -> float | None:
+    """When the entrants are next told of the start, if they are, by Discord's clock."""
+    if tournament.told_at is None:
+        return 0.0
+    due = tournament.starts_at - NOTICE
+    # Not to those who have only just heard.
+    return due if tournament.told_at < due - NOTICE / 2 else None
 
 
 def call_ends(tournament: PublicState) -> float:

@@ -14,6 +14,9 @@ from bot.features.tournaments.tournament import (
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import COMPUTER_NAMES, Person
 
+MOST_MOVES = 2
+"""Each move of the start mentions everyone."""
+
 
 def require_lobby(tournament: Tournament) -> None:
     require_live(tournament)
@@ -39,6 +42,11 @@ def set_terms(tournament: Tournament, terms: TournamentTerms) -> Tournament:
 
 def schedule(tournament: Tournament, starts_at: float) -> Tournament:
     require_lobby(tournament)
+    others = any(tournament.entrants[n].user_id != tournament.organiser for n in tournament.active)
+    if others and starts_at != tournament.starts_at:
+        if tournament.moves == MOST_MOVES:
+            raise Refused(TournamentRefusal.MOVED_ENOUGH)
+        tournament = replace(tournament, moves=tournament.moves + 1, told_at=None)
     return replace(tournament, starts_at=starts_at, scheduled=True, postponed=False)
 
 

@@ -43,4 +43,8 @@ class TournamentRefusal(StrEnum):
         "That is not a starting time. Give a time of day such as 19:30, a wait such as 45m,"
         " or a date and time such as 2031-05-17 19:30."
     )
+    MOVED_ENOUGH = N_(
+        "The start has been moved twice, and each move mentions everyone. Keep this time, or call"
+        " it off with `/durak stop`."
+    )
     FAR_TIME = N_("The start has to be in the next {days} days. Give another time.")

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.core import Core
-from bot.engine import Rules
 from bot.features.tournaments import deadlines, entries, starting_time
 from bot.features.tournaments.errors import TournamentRefusal
 from bot.features.tournaments.registry import TournamentRegistry
 from bot.features.tournaments.tournament import KNOCK_OUT, Tournament, TournamentTerms
-from bot.handlers.opening import Opening
-from bot.handlers.servers import post_board, server_settings
+from bot.handlers.opening import Opening, plain_note
+from bot.handlers.servers import post_board, rules_for, server_settings
 from bot.records.periods import zone_of
+from bot.screens import rule_menus
 from bot.tables.errors import Refusal, Refused
 from bot.tables.servers import ServerSettings
 from bot.tables.terms import Speed
@@ -37,7 +37,7 @@ class Asked(NamedTuple):
             raise Refused(TournamentRefusal.NO_ROUNDS)
         kept = (terms.rounds or TournamentTerms().rounds) if self.format else terms.rounds
         return TournamentTerms(
-            Rules.preset(self.preset) if self.preset else terms.rules,
+            rule_menus.chosen(terms.rules, self.preset) if self.preset else terms.rules,
             self.speed or terms.speed,
             self.seats or terms.seats,
             KNOCK_OUT if self.format == "knock-out" else self.rounds or kept,
@@ -51,6 +51,7 @@ class TournamentOpening:
 
     async def open(self, reply: Reply, asked: Asked) -> None:
         settings = await server_settings(self.core, reply)
+        note = None
         if tournament := self.tournaments.in_channel(reply.channel_id):
             # Its organiser can give the command again, to change the terms or the time.
             if asked != Asked():
@@ -61,10 +62,11 @@ class TournamentOpening:
             await self.repost(reply, tournament, settings)
         elif not await Opening(self.core).sent_elsewhere(reply, settings):
             tournament = await self._open_tournament(reply, asked, settings)
+            note = plain_note(reply, asked.preset, settings)
             with contextlib.suppress(Undelivered):  # It then goes out by the channel.
                 await post_board(self.core, tournament.id, reply, settings)
         if tournament and reply.user_id in tournament.numbers:
-            await self.core.messages.send_hand(tournament.id, reply)
+            await self.core.messages.send_hand(tournament.id, reply, note=note)
 
     async def repost(self, reply: Reply, tournament: Tournament, settings: ServerSettings) -> None:
         if tournament.lost:  # A command has come from its channel, so that is not gone after all.
@@ -83,9 +85,10 @@ class TournamentOpening:
             id="t" + secrets.token_hex(6),
             place=reply.place,
             organiser=reply.user_id,
-            terms=TournamentTerms(settings.rules, settings.speed),
+            terms=TournamentTerms(rules_for(asked.preset, settings), settings.speed),
             starts_at=self.core.clock.wall() + deadlines.UNSCHEDULED,
             seed=self.core.shuffler.new_secret(),
+            told_at=self.core.clock.wall(),
         )
         tournament = entries.join(self._as_asked(tournament, asked, settings), reply.person)
         await self.core.admission.require(reply.user_id, reply.place.guild_id)

@@ -3,7 +3,7 @@
 import contextlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.chat.delivery.address import BOARD, Address
 from bot.chat.faults import Fault, Undelivered
@@ -15,6 +15,7 @@ from bot.features.tournaments.screens.board import Call
 from bot.features.tournaments.tournament import Tournament
 from bot.screens.layout import Layout, layout
 from bot.tables.alarms import Alarms, CatchUp
+from bot.tables.errors import Refused, StoreError
 
 GAP = 20.0
 """The least seconds between two calls, but for the first of a round."""
@@ -50,31 +51,54 @@ class TournamentReminders:
         tournament = self._tournaments.by_id.get(key)
         if tournament and attendance.online(self._core, tournament):
             calls = self._calls[key]
-            if not await self._call(tournament, calls):
-                wait = calls.not_before - self._core.clock.now()
-                self._alarms.set(key, wait, lambda: self.wake(key))
-            await self._revive_board(tournament, calls)
+            if tournament.phase == "lobby":
+                await self._tell_of_start(tournament, calls)
+            else:
+                await self._call(tournament, calls, self._waited_for(tournament))
+                await self._revive_board(tournament, calls)
 
-    async def _call(self, tournament: Tournament, calls: _Calls) -> bool:
-        """False if someone has yet to be told."""
-        wanted, first = self._waited_for(tournament), calls.since != tournament.since
+    def _wake_in(self, key: str, seconds: float) -> None:
+        self._alarms.set(key, seconds, lambda: self.wake(key))
+
+    async def _tell_of_start(self, tournament: Tournament, calls: _Calls) -> None:
+        due, wall = deadlines.notice_at(tournament), self._core.clock.wall()
+        if due is None or wall >= tournament.starts_at:
+            return
+        if due > wall:
+            self._wake_in(tournament.id, due - wall)
+            return
+        why: Call = "moved" if tournament.told_at is None else "soon"
+        mover = tournament.organiser if why == "moved" and not tournament.postponed else None
+        people = (u for u in tournament.numbers if tournament.status_of(u) == "in" and u != mover)
+        if await self._call(tournament, calls, dict.fromkeys(people, why)):
+            with contextlib.suppress(Refused, StoreError):  # Until then, `calls` remembers.
+                await self._tournaments.change(
+                    tournament.id,
+                    lambda t: replace(t, told_at=wall) if t.moves == tournament.moves else t,
+                )
+                calls.told = {}
+
+    async def _call(self, tournament: Tournament, calls: _Calls, wanted: dict[int, Call]) -> bool:
+        """False if someone has yet to be told, for whom it is woken again."""
+        first = calls.since != tournament.since
         calls.told = {u: why for u, why in calls.told.items() if wanted.get(u) == why and not first}
         if not calls.told:
             await self._core.mentions.take_down(tournament.id)
         new, now = wanted.keys() - calls.told.keys(), self._core.clock.now()
-        if not new or (not first and now < calls.not_before):
-            return not new
-        calls.since, calls.not_before = tournament.since, now + GAP
-        await self._core.mentions.take_down(tournament.id)
-        try:
-            if not await self._call_in_channel(tournament, wanted, new):
-                for user_id in new:
-                    await self._call_by_dm(tournament, user_id, wanted[user_id])
-                    calls.told[user_id] = wanted[user_id]
-        except Undelivered:
-            return False
-        calls.told = wanted
-        return True
+        if not new:
+            return True
+        if first or now >= calls.not_before:
+            calls.since, calls.not_before = tournament.since, now + GAP
+            await self._core.mentions.take_down(tournament.id)
+            with contextlib.suppress(Undelivered):
+                if not await self._call_in_channel(tournament, wanted, new):
+                    for user_id in new:
+                        await self._call_by_dm(tournament, user_id, wanted[user_id])
+                        calls.told[user_id] = wanted[user_id]
+                calls.told = wanted
+                return True
+        self._wake_in(tournament.id, calls.not_before - self._core.clock.now())
+        return False
 
     def _waited_for(self, tournament: Tournament) -> dict[int, Call]:
         wanted: dict[int, Call] = {}
@@ -141,7 +165,9 @@ class TournamentReminders:
     def _drawn(self, tournament: Tournament, reader: int, people: dict[int, Call]) -> Layout:
         say = self._core.messages.translator(tournament.id, reader, BOARD)
         ends = deadlines.call_ends(tournament) + self._core.clock.skew
-        return board.reminder(say, tournament.id, people, ends)
+        return board.reminder(
+            say, tournament.id, people, ends if tournament.rounds else tournament.starts_at
+        )
 
 
 @contextlib.contextmanager

@@ -27,7 +27,7 @@ def start_on_time(tournament: Tournament, now: float, wall: float) -> Tournament
     if len(tournament.active) >= FEWEST:
         return start(tournament, now)
     if tournament.scheduled and not tournament.postponed:
-        return replace(tournament, starts_at=wall + POSTPONEMENT, postponed=True)
+        return replace(tournament, starts_at=wall + POSTPONEMENT, postponed=True, told_at=None)
     return cancel(tournament, "too_few", now)
 
 

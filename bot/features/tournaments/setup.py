@@ -38,6 +38,13 @@ def setup(core: Core) -> TournamentOpening:
     def entered(user_id: int, guild_id: int) -> bool:
         return any(t.place.guild_id == guild_id and t.has_part(user_id) for t in tournaments.live())
 
+    def places(user_id: int) -> list[dict[str, object]]:
+        return [
+            {"tournament_id": view.id, "place": place, "points": view.rows[place - 1].points}
+            for view in map(messages.view, tournaments.by_id)
+            if view.rounds and (place := view.place_of(user_id))
+        ]
+
     tournaments.watchers.append(messages)
     core.add_mode(TournamentMode, TournamentScreens)
     core.on_open.append(tournaments.restore)
@@ -48,4 +55,5 @@ def setup(core: Core) -> TournamentOpening:
     core.admission.entered.append(entered)
     core.added.proof.append(how_to_check)
     core.personal_data.exports["tournaments"] = EXPORT
+    core.personal_data.computed["tournament_places"] = places
     return opening

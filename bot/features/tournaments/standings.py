@@ -57,7 +57,7 @@ def walkovers(tournament: PublicState) -> int:
 def champion(tournament: Tournament, rows: Sequence[Placing]) -> int | None:
     """The first of `rows`, unless nobody played, or nobody who could take the title scored."""
     played = any(match.moved for matches in tournament.rounds for match in matches)
-    if tournament.phase != "finished" or not played:
+    if tournament.phase != "finished" or not played or not rows:
         return None
     first = rows[0]
     return (

@@ -132,9 +132,10 @@ class PublicState:
 
     @cached_property
     def listed(self) -> list[int]:
-        """Those who are in it, or have been seated in it."""
+        """Those who are in it, or have been seated in it and not forgotten on the way."""
         seated = {n for matches in self.rounds for match in matches for n in match.players}
-        return sorted(seated.union(self.active))
+        gone = {n for n, e in enumerate(self.entrants) if e.status == "removed" and not e.user_id}
+        return sorted(seated.union(self.active) - gone)
 
     @property
     def deputy(self) -> int | None:
@@ -169,6 +170,10 @@ class Tournament(PublicState):
     """Decides the seating, the lot and the deals, so it is secret until the end."""
     lost: bool = False
     """Its channel is gone or locked. It plays on through the panels."""
+    moves: int = 0
+    """How often the start has been moved while others were in."""
+    told_at: float | None = 0.0
+    """When the entrants last heard of the start, or None if it has moved since."""
     salt: int = 0
     """Discord's id for the last Join or Start in the lobby, which came after the seal."""
     kept_out: tuple[int, ...] = ()

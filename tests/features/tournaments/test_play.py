@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from bot.chat.delivery.address import TOKEN_LIFE
+from bot.engine import Rules
 from bot.features.tournaments import deadlines
 from bot.features.tournaments.registry import TournamentRegistry
 from bot.tables.errors import StoreError
@@ -109,6 +112,34 @@ async def test_it_starts_on_time_and_calls_sleeping_panels_in_one_message(slow):
     assert "You missed this game" in (await absent.run("hand")).text
     await absent.tap("Join")
     assert "Your next cards will appear here" in absent.hand.text
+
+
+async def test_entrants_hear_once_of_each_move_and_of_the_coming_start(slow):
+    tourney = await Tourney.open(slow, starts="3h", start=False)
+    ann, *others = tourney.people
+
+    async def the_one_call(words, people):
+        await slow.wait(30)
+        (call,) = tourney.calls
+        assert words in call.text and f"<t:{round(tourney.stored.starts_at)}:" in call.raw
+        assert set(call.stored.mention_user_ids) == {person.id for person in people}
+        await slow.restart()
+        await slow.wait(30)
+        assert [again.stored.id for again in tourney.calls] == [call.stored.id]
+
+    assert tourney.calls == []
+    for starts in ("2h", "30m"):
+        await ann.run("tournament", starts=starts)
+        await the_one_call("has moved", others)
+    assert "moved twice" in (await ann.run("tournament", starts="1h")).text
+    await slow.wait(19 * 60)
+    await the_one_call("to be ready", tourney.people)
+
+
+async def test_naming_the_rules_again_keeps_the_house_rules(slow):
+    tourney = await Tourney.open(slow, start=False)
+    await tourney.people[0].run("tournament", rules="transfer")
+    assert tourney.stored.terms.rules == Rules(deck=24, transfer="play")
 
 
 async def test_cards_go_to_a_panel_only_if_it_has_a_minute_and_a_half_left(slow):
@@ -275,7 +306,7 @@ async def test_an_organiser_who_calls_it_off_loses_their_own_game(slow):
     assert slow.query("SELECT user_id FROM results WHERE outcome = 'durak'") == [(ann.id,)]
 
 
-async def test_someone_who_is_forgotten_leaves_no_trace_in_it(slow):
+async def test_someone_who_is_forgotten_leaves_no_trace_in_it_and_can_start_afresh(slow):
     tourney = await Tourney.open(slow, seats=2)
     ann = tourney.people[0]
     (rival,) = tourney.rivals_of(ann)
@@ -283,6 +314,13 @@ async def test_someone_who_is_forgotten_leaves_no_trace_in_it(slow):
     stored = str(slow.query("SELECT * FROM tournaments") + slow.query("SELECT * FROM screens"))
     assert "Ann" not in stored + tourney.board.text and str(ann.id) not in stored
     assert tourney.points[rival.name] == 2
+    await ann.tap("Join", tourney.board)
+    assert sorted(tourney.points) == ["Ann", "Bob", "Gleb", "Vera"]
+    assert "**5.**" not in tourney.board.text
+    export = json.loads(await slow.bot.core.personal_data.export(rival.id))
+    assert export["tournament_places"] == [
+        {"tournament_id": tourney.stored.id, "place": 1, "points": 2}
+    ]
 
 
 async def test_a_deleted_public_message_comes_back(slow):

@@ -98,7 +98,7 @@ def tournament_screens(say):
     yield "close", pages.ask_close(say, tournament, 0)
     yield "remove", pages.ask_remove(say, tournament, ME)
     yield "too few", pages.too_few(say, tournament)
-    people = {ME + n: ("panel", "busy", "move")[n % 3] for n in range(PER_MESSAGE)}
+    people = {ME + n: get_args(board.Call)[n % 5] for n in range(PER_MESSAGE)}
     yield "call", board.reminder(say, tournament.id, people, NOW)
     for kind in TournamentRefusal:
         yield kind, refusals.refusal(say, Refused(kind, most=5, days=7), None, ADDED)

@@ -17,8 +17,10 @@ MOST_PLACES, MOST_TABLES = 16, 8
 ROOM_FOR_NAMES, ROOM_FOR_TABLES = 2400, 1400
 """Of a message's 4,000 characters. A name can treble in length when it is escaped."""
 
-Call = Literal["panel", "busy", "move"]
+Call = Literal["moved", "soon", "panel", "busy", "move"]
 _CALLS: dict[Call, str] = {
+    "moved": N_("{mention}, the tournament's start has moved. It now starts {time}."),
+    "soon": N_("{mention}, the tournament starts {time}. Tap **My hand** to be ready."),
     "panel": N_(
         "{mention}, your tournament table is ready. Tap **My hand**, or it is dealt without you"
         " {time}."
@@ -125,7 +127,7 @@ def _standings(say: Translator, view: TournamentView) -> list[str | None]:
 def reminder(
     say: Translator, tournament_id: str, people: Mapping[int, Call], ends: float
 ) -> Layout:
-    """`ends` is when the tables stop waiting for them."""
+    """`ends` is when it starts, or when the tables stop waiting for them."""
     mentions = {
         text: " ".join(f"<@{user_id}>" for user_id, why in people.items() if why == call)
         for call, text in _CALLS.items()
