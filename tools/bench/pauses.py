@@ -11,6 +11,7 @@ from bot.tables import dealing, playing, timing
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Seat
 from bot.tables.table import Table
+from tests.shuffling import Seeded
 
 GAMES = 300
 
@@ -19,7 +20,7 @@ def _pauses(seed, quick):
     """The person plays as `normal` does, and at once."""
     rng = random.Random(seed)
     seats = (Seat("Ann", 10, quick_pace=quick), Seat("Fox", level="normal"))
-    table, waited = dealing.deal(Table("t", Solo(), 10, Rules(), seats, 0), rng), 0.0
+    table, waited = dealing.deal(Table("t", Solo(), 10, Rules(), seats, 0), Seeded(seed)), 0.0
     while table.phase == "playing":
         (seat,) = table.game.waiting_for
         alarm = timing.next_alarm(replace(table, since=0), timing.Pace(), {1 - seat})
