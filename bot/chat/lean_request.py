@@ -1,10 +1,11 @@
-"""The commonest call, JSON by an interaction's token, for half the CPU that the libraries take.
+"""The commonest call, an edit by an interaction's token, for half the CPU that the libraries take.
 
 It keeps the session's connections, and so its proxy, its listeners and aiohttp's parser. It leaves
 out cookies, redirects, compression, a task for each body, and reading what a success sends back.
 """
 
 import asyncio
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -30,13 +31,24 @@ class Response(NamedTuple):
         return self.body.decode(errors="replace")
 
 
-async def send(session: aiohttp.ClientSession, method: str, url: str, body: object) -> None:
+async def send(
+    session: aiohttp.ClientSession,
+    method: str,
+    url: str,
+    body: object,
+    files: Sequence[discord.File] = (),
+) -> None:
     """Waits out rate limits, retries and raises as discord.py does. One call a token at a time."""
-    sent = orjson.dumps(body)
+    sent, kind = orjson.dumps(body), "application/json"
+    if files:
+        form = aiohttp.FormData({"payload_json": sent.decode()}, quote_fields=False)
+        for number, file in enumerate(files):
+            form.add_field(f"files[{number}]", file.fp.read(), filename=file.filename)
+        sent, kind = await (parts := form()).as_bytes(), parts.content_type
     # The other messages of the same change are drawn first, which is cheaper than in between.
     await asyncio.sleep(0)
     for attempt in range(ATTEMPTS):
-        response = await _exchange(session, method, url, sent)
+        response = await _exchange(session, method, url, sent, kind)
         status, headers = response.status, response.headers
         if status != 429 and headers.get("X-RateLimit-Remaining") == "0":
             await asyncio.sleep(float(headers["X-RateLimit-Reset-After"]))
@@ -53,12 +65,12 @@ async def send(session: aiohttp.ClientSession, method: str, url: str, body: obje
     raise discord.HTTPException(response, refusal)
 
 
-async def _exchange(session: Any, method: str, url: str, sent: bytes) -> Any:
+async def _exchange(session: Any, method: str, url: str, sent: bytes, kind: str) -> Any:
     scheme, _, host, path = url.split("/", 3)
     origin = _origin(f"{scheme}//{host}", asyncio.get_running_loop())
     head = (
         f"{method} /{path} HTTP/1.1\r\nHost: {origin.headers['Host']}\r\n"
-        f"User-Agent: {USER_AGENT}\r\nContent-Type: application/json\r\n"
+        f"User-Agent: {USER_AGENT}\r\nContent-Type: {kind}\r\n"
         f"Content-Length: {len(sent)}\r\n\r\n"
     )
     try:

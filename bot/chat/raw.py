@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
-from discord.http import Route, handle_message_parameters
+from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from yarl import URL
 
@@ -23,7 +23,6 @@ ORIGINAL = "@original"
 """A token's name for its interaction's own answer, or for the message that was tapped."""
 
 _READ = ("id", "type", "flags", "content")
-_NO_MENTIONS = discord.AllowedMentions.none()
 _COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 _UPDATE = discord.InteractionResponseType.message_update.value
 
@@ -125,7 +124,7 @@ class ReadyView(discord.ui.LayoutView):
 async def update_tapped(interaction: discord.Interaction, components: list[Json]) -> None:
     """Answer a tap by redrawing its message, with no file."""
     path = f"/interactions/{interaction.id}/{quote(interaction.token, '')}/callback"
-    await _send_json(interaction.client, "POST", path, {"type": _UPDATE, "data": _body(components)})
+    await _send(interaction.client, "POST", path, {"type": _UPDATE, "data": _body(components)})
 
 
 async def edit_by_token(
@@ -135,46 +134,35 @@ async def edit_by_token(
     components: list[Json],
     files: list[discord.File],
 ) -> None:
-    if not files:
-        await _send_json(client, "PATCH", _path(client, token, message), _body(components))
-        return
-    with handle_message_parameters(
-        view=ReadyView(components), attachments=files, allowed_mentions=_NO_MENTIONS
-    ) as form:
-        await _send(client, "PATCH", token, message, multipart=form.multipart, files=form.files)
+    await _send(client, "PATCH", _path(client, token, message), _body(components, files), files)
 
 
 async def delete_by_token(client: discord.Client, token: str, message: int | str) -> None:
-    await _send(client, "DELETE", token, message)
+    route = Route("DELETE", _path(client, token, message), webhook_token=token)
+    await async_context.get().request(route, _session(client))
 
 
 def _path(client: discord.Client, token: str, message: int | str) -> str:
     return f"/webhooks/{client.application_id}/{quote(token, '')}/messages/{message}"
 
 
-def _body(components: list[Json]) -> Json:
+def _body(components: list[Json], files: Sequence[discord.File] = ()) -> Json:
     return {
         "components": components,
         "flags": _COMPONENTS_V2,
-        "attachments": [],
+        "attachments": [{"id": n, "filename": file.filename} for n, file in enumerate(files)],
         "allowed_mentions": {"parse": []},
     }
 
 
-async def _send_json(client: discord.Client, method: str, path: str, body: Json) -> None:
-    adapter = async_context.get()
-    if type(adapter) is AsyncWebhookAdapter:
-        await lean_request.send(_session(client), method, Route.BASE + path, body)
-    else:  # SimCord's, which has no network.
-        await adapter.request(Route(method, path), _session(client), payload=body)
-
-
 async def _send(
-    client: discord.Client, method: str, token: str, message: int | str, **content: Any
+    client: discord.Client, method: str, path: str, body: Json, files: Sequence[discord.File] = ()
 ) -> None:
-    # The adapter makes the calls of one `webhook_token` take turns.
-    route = Route(method, _path(client, token, message), webhook_token=token)
-    await async_context.get().request(route, _session(client), **content)
+    adapter, session = async_context.get(), _session(client)
+    if type(adapter) is AsyncWebhookAdapter:
+        await lean_request.send(session, method, Route.BASE + path, body, files)
+    else:  # SimCord's, which has no network.
+        await adapter.request(Route(method, path), session, payload=body, files=files)
 
 
 def _session(client: discord.Client) -> Any:
