@@ -207,7 +207,7 @@ async def extremes(camera):
                 else:
                     await lead.tap("Done" if "Done" in lead.hand.enabled else lead.hand.enabled[0])
             await camera.take(f"{size}-cards", taker, taker.hand)
-        club.bot.emoji.decks.clear()
+        club.bot.core.emoji.decks.clear()
         await camera.take("without-emoji", taker, await taker.tap("Refresh"))
 
 

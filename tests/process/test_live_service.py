@@ -14,8 +14,8 @@ from tests.soak.crowd import ROOM_CODE
 from tests.soak.player import buttons
 
 
-async def test_tokens_stored_by_the_first_release_keep_working(rig):
-    """It did not note which messages are follow-ups, and a guess could put a hand on the board."""
+async def test_tokens_stored_in_format_1_put_no_hand_on_the_board(rig):
+    """It did not note which messages are follow-ups, so each is edited by its id."""
     await rig.run()
     game = await rig.game()
     await rig.until(lambda: all(map(game.stored, game.people)))
@@ -23,15 +23,12 @@ async def test_tokens_stored_by_the_first_release_keep_working(rig):
     with contextlib.closing(sqlite3.connect(rig.path)) as database, database:
         assert set(database.execute("SELECT original FROM screens")) == {(0,), (1,)}
         database.execute("UPDATE screens SET original = NULL")
-    before = [game.hand(person).changed_at for person in game.people]
-    rig.discord.refusals.clear()
 
     await rig.run(clock=Clock(lambda: time.time() + 3))
 
-    hands = list(zip(game.people, before, strict=True))
-    await rig.until(lambda: all(game.hand(person).changed_at > then for person, then in hands))
-    await game.goes_on()
-    assert not rig.discord.refusals
+    for person in game.people:
+        await person.tap(game.hand(person), "Refresh")
+    await game.goes_on()  # The rig fails a test in which a hidden card is shown.
 
 
 async def test_a_server_without_the_bot_user_keeps_its_games_and_records(rig):
@@ -169,7 +166,7 @@ async def check_in(rig, channel):
 
 async def test_the_admin_check_says_what_to_do_about_each_failure(rig):
     await rig.run()
-    await rig.until(lambda: rig.bot.emoji.decks)
+    await rig.until(lambda: rig.bot.core.emoji.decks)
     guild = rig.discord.guild()
 
     invited = await check_in(rig, guild.channel())

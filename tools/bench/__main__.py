@@ -21,7 +21,8 @@ from tools.bench import (
 
 BENCHMARKS = {
     "cpu": cpu.cpu,
-    "pictures": lambda options: asyncio.to_thread(pictures.main, options.release),
+    "picture": cpu.picture_cost,
+    "drawing": lambda options: asyncio.to_thread(pictures.main, options.release),
     "latency": taps.latency,
     "capacity": capacity.capacity,
     "hard": taps.hard,

@@ -67,6 +67,23 @@ async def cpu(options):
             print(f"  {verdict(rounds)}", flush=True)
 
 
+async def picture_cost(options):
+    """What a board's picture adds, upload included, over the same games with text boards."""
+    with unpacked(options.release) as release:
+        trees = {"this tree": ROOT, options.release: release}
+        trees |= {f"{name}, text": tree for name, tree in trees.items()}
+        rounds = await _side_by_side(trees, TABLES[0], 3 * options.seconds)
+    runs, costs = {name: Measured.total(parts) for name, parts in rounds.items()}, []
+    for name in ("this tree", options.release):
+        run, text = runs[name], runs[f"{name}, text"]
+        if reasons := [*objections({name: run}), *objections({f"{name}, text": text})]:
+            print(f"  no ratio: {'; '.join(reasons)}")
+            return
+        costs.append((run.cpu - text.cpu * run.taps / text.taps) / run.pictures)
+        print(f"  {name}: {costs[-1] * 1e3:.2f} ms for each of {run.pictures} pictures")
+    print(f"  CPU ratio {costs[0] / costs[1]:.2f}")
+
+
 async def _side_by_side(trees, count, seconds):
     """At the same time, so that whatever else the machine is doing falls on both alike."""
     async with contextlib.AsyncExitStack() as stack:
@@ -74,6 +91,8 @@ async def _side_by_side(trees, count, seconds):
             await stack.enter_async_context(Floor.open(process={"env": {"PYTHONPATH": tree}}))
             for tree in trees.values()
         ]
+        for name, floor in zip(trees, floors, strict=True):
+            floor.permissions["attach_files"] = not name.endswith(", text")
         await asyncio.gather(*(floor.seat(count) for floor in floors))
 
         async def play(floor):

@@ -83,7 +83,7 @@ class Floor:
     def __init__(self, discord, bot):
         self.discord, self.bot = discord, bot
         self.tables, self.measured = [], Measured()
-        self._guild = None
+        self._guild, self.permissions = None, {}
         self._awaited = {}
         """When a move was sent, by each message that has yet to show it."""
         self._opened, self._players = 0, []
@@ -113,7 +113,7 @@ class Floor:
         if self._opened % TABLES_A_SERVER == 0:
             self._guild = self.discord.guild()
         self._opened += 1
-        return self._guild.channel()
+        return self._guild.channel(**self.permissions)
 
     async def deal(self, channel, **start):
         """None if the bot is full."""
