@@ -28,6 +28,7 @@ class TableStore:
         self.extra_scope: results.ExtraScope | None = None
 
     async def load(self) -> list[Table]:
+        """One that cannot be replayed is set aside."""
         turns: defaultdict[str, dict[int, str]] = defaultdict(dict)
         for table_id, number, turn in await self._database.read(
             "SELECT table_id, number, turn FROM moves ORDER BY table_id, number"
@@ -49,6 +50,7 @@ class TableStore:
         return tables
 
     async def save(self, before: Table | None, after: Table) -> Table:
+        """All or nothing, with an ended game's result. Gives the table with its new ratings."""
         strikes = results.striking(new_strikes(before, after), self._now()) if before else []
         if before and before.phase == "playing" != after.phase and after.mode.recorded:
             async with self._database.scoring:

@@ -2,29 +2,14 @@
 
 import logging
 from dataclasses import replace
-from typing import Protocol
 
 from bot.tables.base_registry import BaseRegistry
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused, StoreError
 from bot.tables.table import Table
+from db.tables import TableStore
 
 log = logging.getLogger(__name__)
-
-
-class Store(Protocol):
-    """Keeps the open tables. Each call raises StoreError if the storage fails."""
-
-    async def load(self) -> list[Table]:
-        """Every table that is open. One that cannot be replayed is set aside."""
-
-    async def save(self, before: Table | None, after: Table) -> Table:
-        """Commit the difference, with the result if a game has just ended: all or nothing.
-
-        Gives the table as stored, which then has the new ratings.
-        """
-
-    async def delete(self, table_id: str) -> None: ...
 
 
 class Registry(BaseRegistry[Table]):
@@ -32,7 +17,7 @@ class Registry(BaseRegistry[Table]):
 
     noun = "table"
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: TableStore, clock: Clock) -> None:
         super().__init__()
         self.tables = self.by_id
         self._store, self._clock = store, clock

@@ -11,11 +11,13 @@ from statistics import median
 from tqdm import tqdm
 
 from bot.ai import choose_move
-from bot.ai.coach import advise
+from bot.ai.coach import advise, missed_wins
 from bot.ai.workers import WorkerPool
 from bot.engine import Game, Rules, shuffled_deck
 from bot.features.reviews.analyst import Analyst
 from bot.records.games import Finisher, PastGame, Turn
+from bot.records.past import as_played
+from bot.tables.advisor import Advisor
 
 TABLES = {
     "two seats": (Rules(), 2),
@@ -50,13 +52,15 @@ def report(name: str, seconds: list[float]) -> None:
 
 async def main(games: int) -> None:
     workers, rng = WorkerPool(), random.Random(1)
-    analyst, duels = Analyst(workers), [played(Rules(), 2, rng) for _ in range(REVIEWERS)]
+    advisor = Advisor(workers)
+    analyst, duels = Analyst(advisor), [played(Rules(), 2, rng) for _ in range(REVIEWERS)]
     report("first review, which starts the worker", [await timed(analyst.review(1, duels[0], 0))])
     for name, (rules, seats) in TABLES.items():
         pasts = (played(rules, seats, rng) for _ in tqdm(range(games), leave=False, disable=None))
         report(name, [await timed(analyst.review(1, past, 0)) for past in pasts])
     pasts = (played(Rules(), 2, rng) for _ in range(games))
-    report("missed wins of one duel", [await timed(analyst.missed_wins(1, p, 0)) for p in pasts])
+    searches = (advisor.run(1, missed_wins, *as_played(past, 0)) for past in pasts)
+    report("missed wins of one duel", [await timed(search) for search in searches])
 
     async def keep_reviewing(user_id: int, past: PastGame) -> None:
         while True:
