@@ -10,6 +10,7 @@ from tools.bench import (
     capacity,
     cpu,
     engine,
+    heavy,
     history,
     memory,
     pauses,
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "memory": memory.live_tables,
     "churn": memory.churn,
     "history": history.history,
+    "heavy": heavy.heavy,
     "pauses": pauses.pauses,
     "engine": engine.engine,
     "ratings": ratings.ratings,
@@ -42,7 +44,7 @@ parser.add_argument(
     "names", nargs="*", metavar="NAME", help=f"{', '.join(BENCHMARKS)} (default: all)"
 )
 parser.add_argument("--tables", type=int, nargs="+", help="instead of each benchmark's own counts")
-parser.add_argument("--games", type=int, nargs="+", help="likewise, for churn and history")
+parser.add_argument("--games", type=int, nargs="+", help="likewise, for churn, history and heavy")
 parser.add_argument("--seconds", type=float, default=30, help="of each measurement (default: 30)")
 parser.add_argument("--release", default="5a879c3", help="to compare with (default: %(default)s)")
 options = parser.parse_args()

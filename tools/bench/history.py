@@ -58,7 +58,7 @@ def _a_game():
     return {"rules": rules, "deck": notation.write_deck(deck), "turns": notation.write_turns(turns)}
 
 
-def _fill(path, games, guild, askers):
+def fill(path, games, guild, askers):
     now, people = time.time(), max(games * 2 // GAMES_A_PERSON, 100)
     values = {"games": games, "people": people, "first": 1000, "guild": guild.id, "now": now}
     values |= {"day": period("day", now), "week": period("week", now), **_a_game()}
@@ -111,7 +111,7 @@ async def history(options):
                 )
                 empty = await _start(floor)
                 await floor.bot.terminate()
-                _fill(path, games, guild, askers)
+                fill(path, games, guild, askers)
                 await floor.bot.start()
                 print(f"    start-up: {await _start(floor):.2f} s; {empty:.2f} s with no history")
 
