@@ -33,7 +33,6 @@ from bot.screens.modes import ChannelScreens, ModeScreens, SoloScreens
 from bot.screens.render import Renderer
 from bot.screens.translator import CardEmoji, Translator
 from bot.tables.admission import Admission
-from bot.tables.advisor import Advisor
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
 from bot.tables.matchmaker import Matchmaker
@@ -45,6 +44,8 @@ from bot.tables.servers import ServerSettings
 from bot.tables.table import Mode
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
+from bot.tables.work_queue import WorkQueue
+from db import forgotten
 from db.connection import Database, Statement
 from db.personal_data import PersonalData
 from db.records import RecordStore
@@ -72,7 +73,7 @@ class Core:
         self.records, self.servers = RecordStore(database), ServerStore(database)
 
         self.workers, self.admission = WorkerPool(), Admission()
-        self.advisor = Advisor(self.workers)
+        self.work_queue = WorkQueue(self.workers)
         self.registry = registry = Registry(self.tables, clock)
         self.outages = Outages(registry, clock, shards)
         self.dealer = Dealer(registry, clock, shuffler)
@@ -171,11 +172,27 @@ class Core:
         for hook in self.on_open:
             await hook()
 
+    async def forget(self, user_id: int) -> bool:
+        """False if the erased rows cannot be wiped from the disk yet. They will be."""
+        for hook in self.on_forget:
+            await hook(user_id)
+        # Tables first: a game that ends on the way out writes one last result.
+        await self.dealer.forget(user_id)
+        await self.messages.forget(user_id)
+        return await self.personal_data.erase(user_id, self.clock.wall())
+
     async def resume(self) -> None:
+        revived, missed = await forgotten.still_held(self.database.path)
         saved = await self.delivery.store.load(self.clock.now())
         await self.registry.restore()
+        # Before there is any message to draw their names on.
+        for user_id in revived:
+            await self.forget(user_id)
+        if missed:
+            await self.personal_data.mark_done(missed)
+            log.info("People erased again after a restore: %d.", len(revived))
         subjects = set(self.messages.subject_ids)
-        saved = [row for row in saved if row.table_id in subjects]
+        saved = [row for row in saved if row.table_id in subjects and row.owner not in revived]
         self.messages.restore(row for row in saved if row.owner not in MENTIONS)
         for row in (row for row in saved if row.owner in MENTIONS):
             self.mentions.restore(row)

@@ -12,7 +12,7 @@ from typing import Any
 import aiosqlite
 
 from bot.tables.errors import StoreError
-from db import files, schema
+from db import backups, files, schema
 from db.watch import FileWatch
 
 log = logging.getLogger(__name__)
@@ -125,9 +125,11 @@ class Database:
             last = self._resources.enter_context(contextlib.ExitStack())
             self._writer = await self._connect("rw")
             version = await schema.version_of(self._writer, str(self.path))
-            # NORMAL survives a killed process; only a power cut can cost the last moves.
+            if 0 < version < len(schema.migrations()):
+                await backups.before_upgrade(self.path, version)
+            # A commit waits for the disk, which on macOS takes fullfsync too.
             await self._writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
                 " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
             await schema.migrate(self._writer, version)

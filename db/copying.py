@@ -9,7 +9,7 @@ async def copy_without_tokens(source_uri: str, target_uri: str) -> None:
     """The target is an empty file, and is of no use unless this returns."""
     async with aiosqlite.connect(target_uri, uri=True, isolation_level=None) as copy:
         try:
-            await copy.execute_fetchall("PRAGMA main.journal_mode = OFF")
+            await copy.executescript("PRAGMA main.journal_mode = OFF; PRAGMA fullfsync = ON")
             await copy.execute_fetchall("ATTACH ? AS source", (source_uri,))
             # One transaction, and so one moment of the source.
             await copy.execute_fetchall("BEGIN")

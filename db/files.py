@@ -8,7 +8,7 @@ import shutil
 import sqlite3
 import stat
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from pathlib import Path
 
 import aiosqlite
@@ -20,6 +20,7 @@ from db.schema import UnusableDatabase, version_of
 PRIVATE = 0o600
 """The file holds hidden cards and live interaction tokens."""
 
+_RESTORE = "Put a backup in its place with `durak restore FILE`, or move it away to start afresh."
 _NOT_THE_CONTENT = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -41,7 +42,7 @@ class DamagedDatabase(UnusableDatabase):
 
 
 @contextlib.contextmanager
-def explained(path: Path) -> Iterator[None]:
+def explained(path: Path, if_damaged: str = _RESTORE) -> Iterator[None]:
     """Turn whatever goes wrong with a file into a message for the host."""
     try:
         yield
@@ -51,9 +52,9 @@ def explained(path: Path) -> Iterator[None]:
         # The low byte of an extended code is its family.
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_CONTENT:
             raise _out_of_reach(path, error) from error
-        raise _damaged(path) from error
+        raise _damaged(path, if_damaged) from error
     except UnicodeDecodeError as error:  # SQLite's complaint quoted the damaged bytes.
-        raise _damaged(path) from error
+        raise _damaged(path, if_damaged) from error
 
 
 def claim(path: Path) -> contextlib.AbstractContextManager[object]:
@@ -112,14 +113,20 @@ async def verify(path: Path, read_up_to: float = math.inf) -> int:
         return version
 
 
-async def back_up(source: Path, target: Path) -> None:
+def backups_of(database: Path) -> Path:
+    return Path(f"{_behind_links(database)}.backups")
+
+
+async def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
     """A consistent copy of a live database, without its tokens."""
     await _require_content(source)
-    with explained(target), _in_place_once_whole(target) as partial:
+    with explained(target), _in_place_once_whole(target, replace) as partial:
         await copy_without_tokens(_uri(source), _uri(partial))
 
 
-async def restore(backup: Path, path: Path) -> Path | None:
+async def restore(
+    backup: Path, path: Path, prepare: Callable[[Path, Path], Awaitable[None]] | None = None
+) -> Path | None:
     """Put a backup in the database's place. Returns where the old database went."""
     with claim(path):
         if _behind_links(backup) == _restoring(path):
@@ -131,6 +138,8 @@ async def restore(backup: Path, path: Path) -> Path | None:
                 f"{backup} is damaged or is not a backup, so nothing was changed. Try another."
             ) from None
         with explained(path):
+            if prepare:
+                await prepare(backup, path)
             return await _replace(_behind_links(path), backup)
 
 
@@ -147,11 +156,8 @@ def _out_of_reach(path: Path, cause: object) -> UnusableDatabase:
     )
 
 
-def _damaged(path: Path) -> DamagedDatabase:
-    return DamagedDatabase(
-        f"{path} is damaged or is not a database. Put a backup in its place with"
-        " `durak restore FILE`, or move it away to start afresh."
-    )
+def _damaged(path: Path, advice: str = _RESTORE) -> DamagedDatabase:
+    return DamagedDatabase(f"{path} is damaged or is not a database. {advice}")
 
 
 def _is_file(path: Path) -> bool:
@@ -194,14 +200,14 @@ def _uri(path: Path) -> str:
 
 
 @contextlib.contextmanager
-def _in_place_once_whole(target: Path) -> Iterator[Path]:
-    if target.exists():
+def _in_place_once_whole(target: Path, replace: bool) -> Iterator[Path]:
+    if target.exists() and not replace:
         raise UnusableDatabase(f"{target} already exists. Name a new file for the backup.")
     handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # It is private.
     os.close(handle)
     try:
         yield Path(name)
-        Path(name).rename(target)
+        Path(name).replace(target)
     finally:
         Path(name).unlink(missing_ok=True)
 

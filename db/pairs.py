@@ -71,12 +71,14 @@ def take_back(game: FinishedGame, changes: str) -> Iterator[Statement]:
         yield _TAKE_BACK, (game.players[seat].user_id, scope, game.players[other].user_id, *moved)
 
 
-async def erasure(database: Database, user_id: int, now: float) -> list[Statement]:
+async def erasure(
+    database: Database, user_id: int, now: float, up_to: int = 2**63 - 1
+) -> list[Statement]:
     """Those who beat the person keep the run, with no trace of whom it was against."""
     rows = await database.read(
         f"{_SELECT} WHERE rival_id IN (?, {FORGOTTEN}) AND {_CURRENT}"
-        " AND user_id IN (SELECT user_id FROM pairs WHERE rival_id = ?)",
-        *(user_id, now, user_id),
+        " AND user_id IN (SELECT user_id FROM pairs WHERE rival_id = ? AND user_id <= ?)",
+        *(user_id, now, user_id, up_to),
     )
     kept: Pairs = {}
     for owner, scope, _, *values in rows:

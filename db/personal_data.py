@@ -1,12 +1,16 @@
 """Everything stored about one person: `/durak data` and `/durak forget`."""
 
-import asyncio
-import json
+import secrets
 from collections.abc import Callable
 from typing import Any
 
-from db import pairs
+import orjson
+
+from db import forgotten, pairs
 from db.connection import Database
+
+BATCH = 50
+"""Games or opponents to a commit of an erasure. Moves wait behind each commit."""
 
 
 def at_tables(field: str) -> str:
@@ -47,9 +51,10 @@ _EXPORTS = {
     "tables_set_aside": "SELECT id FROM set_aside WHERE instr(state, ?)",
     "messages": "SELECT table_id, channel_id, message_id, language FROM screens WHERE owner = ?",
 }
+# Games stay, with a nameless seat, so that the others' records are whole.
+_UNSEAT = "UPDATE results SET user_id = NULL, name = '' WHERE user_id = ?1"
 _ERASURES = (
-    # Games stay, with a nameless seat, so that the others' records are whole.
-    "UPDATE results SET user_id = NULL, name = '' WHERE user_id = ?",
+    _UNSEAT,
     "DELETE FROM standings WHERE user_id = ?",
     "DELETE FROM ratings WHERE user_id = ?",
     "DELETE FROM rivals WHERE user_id = ?1 OR rival_id = ?1",
@@ -82,13 +87,32 @@ class PersonalData:
         found |= {name: compute(user_id) for name, compute in self.computed.items()}
         for name, sql in self.exports.items():
             found[name] = await self._database.browse_named(sql, user_id)
-        text = await asyncio.to_thread(json.dumps, found, ensure_ascii=False, indent=1)
-        return text.encode()
+        return orjson.dumps(found, option=orjson.OPT_INDENT_2)
 
     async def erase(self, user_id: int, now: float) -> bool:
         """False if the erased rows cannot be wiped from the disk yet. They will be."""
         database = self._database
+        games = "SELECT game_id FROM results WHERE user_id = ? ORDER BY 1"
+        for (last,) in (await database.browse(games, user_id))[BATCH::BATCH]:
+            await database.write((f"{_UNSEAT} AND game_id <= ?2", (user_id, last)))
+        rivals = "SELECT DISTINCT user_id FROM pairs WHERE rival_id = ? ORDER BY 1"
+        for (last,) in (await database.browse(rivals, user_id))[BATCH::BATCH]:
+            async with database.scoring:
+                await database.write(
+                    *await pairs.erasure(database, user_id, now, last),
+                    ("DELETE FROM pairs WHERE rival_id = ? AND user_id <= ?", (user_id, last)),
+                    ("DELETE FROM rivals WHERE rival_id = ? AND user_id <= ?", (user_id, last)),
+                )
         async with database.scoring:
             unpaired = await pairs.erasure(database, user_id, now)
             await database.write(*unpaired, *[(sql, (user_id,)) for sql in self.erasures])
         return await database.scrub()
+
+    async def keep_erased(self, user_id: int, now: float) -> None:
+        """From now on, a restore erases them again."""
+        # In this order, or after a crash the next start would take this file for a backup.
+        await self.mark_done([erasure := secrets.randbits(63)])
+        await forgotten.add(self._database.path, erasure, user_id, now)
+
+    async def mark_done(self, erasures: list[int]) -> None:
+        await self._database.write(*[("INSERT INTO erasures VALUES (?)", (n,)) for n in erasures])

@@ -1,5 +1,7 @@
 """What the bot keeps about a person, for them to see or erase."""
 
+import asyncio
+
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.screens import confirmations, personal_data
@@ -14,21 +16,21 @@ class Privacy:
         if not reply.may_attach:
             await reply.private(personal_data.no_files(reply.say))
             return
-        export = await self.core.personal_data.export(reply.user_id)
-        await reply.private(
-            personal_data.download(reply.say, export, reply.interaction.filesize_limit)
-        )
+        queue, limit = self.core.work_queue, reply.interaction.filesize_limit
+        async with queue.serving(reply.user_id):
+            async with queue.turn:
+                export = await self.core.personal_data.export(reply.user_id)
+                # In a thread, since a large one is compressed.
+                answer = await asyncio.to_thread(personal_data.download, reply.say, export, limit)
+            await reply.private(answer)
 
     async def ask_forget(self, reply: Reply) -> None:
         await reply.private(confirmations.ask_forget(reply.say))
 
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
-        scrubbed = True
+        core, scrubbed = self.core, True
         if confirmed:
-            for hook in self.core.on_forget:
-                await hook(reply.user_id)
-            # Tables first: a game that ends on the way out writes one last result.
-            await self.core.dealer.forget(reply.user_id)
-            await self.core.messages.forget(reply.user_id)
-            scrubbed = await self.core.personal_data.erase(reply.user_id, self.core.clock.wall())
+            async with core.work_queue.serving(reply.user_id), core.work_queue.turn:
+                scrubbed = await core.forget(reply.user_id)
+                await core.personal_data.keep_erased(reply.user_id, core.clock.wall())
         await reply.show(confirmations.forgotten(reply.say, erased=confirmed, scrubbed=scrubbed))

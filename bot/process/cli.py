@@ -47,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     pulse.set_defaults(run=_health)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", type=Path, help="the new file to write")
+    backup.add_argument("file", type=Path, help="the new file to write, or a folder for it")
     backup.set_defaults(run=_upkeep)
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path, help="a file made by `durak backup`")

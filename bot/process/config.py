@@ -42,6 +42,7 @@ class Settings(BaseModel):
     durak_database: Path = Field(
         default_factory=lambda: user_data_path("durak", appauthor=False) / "durak.sqlite3"
     )
+    durak_backups: int = Field(default=3, ge=0, le=365)
     discord_api_url: HttpUrl | None = None
     durak_log_level: Literal["debug", "info", "warning", "error"] = "info"
     durak_metrics_port: int | None = Field(default=None, ge=1, le=65535)

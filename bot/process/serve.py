@@ -12,7 +12,7 @@ from bot.process import health, installing, login, logs, metrics_server, proxies
 from bot.process.config import Settings
 from bot.process.exits import Exit, Failure
 from bot.process.upkeep import database_explained
-from db import files
+from db import backups, files
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +73,9 @@ async def _stay_connected(bot: DurakBot, settings: Settings, stop: asyncio.Event
         health.beat(settings.durak_database, lambda: bot.connected, bot.database.is_lost)
     )
     beating.add_done_callback(lambda _: stop.set())
+    copying = asyncio.create_task(
+        backups.keep_daily(settings.durak_database, settings.durak_backups)
+    )
     bot.core.loop_lag.start()
     try:
         with login.explained(proxy):
@@ -80,6 +83,7 @@ async def _stay_connected(bot: DurakBot, settings: Settings, stop: asyncio.Event
     finally:
         bot.core.loop_lag.stop()
         beating.cancel()
+        await _end(copying)
 
 
 async def _end(task: asyncio.Task[None]) -> None:

@@ -1,6 +1,8 @@
 """`durak check`, `durak backup` and `durak restore`."""
 
 import contextlib
+import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,7 +10,7 @@ from bot.process import installing, login, proxies
 from bot.process.config import Settings
 from bot.process.exits import Exit, Failure
 from bot.tables.errors import StoreError
-from db import files
+from db import files, forgotten
 from db.schema import ForeignDatabase, NewerDatabase, UnusableDatabase
 
 _EXITS: dict[type[UnusableDatabase], Exit] = {
@@ -54,6 +56,8 @@ async def check(settings: Settings) -> None:
 
 
 async def back_up(settings: Settings, target: Path) -> None:
+    if os.path.isdir(target):  # noqa: ASYNC240, PTH112 - it never raises
+        target /= time.strftime("durak-%Y-%m-%d-%H%M%S.sqlite3")
     with database_explained():
         await files.back_up(settings.durak_database, target)
     print(f"Backed up {settings.durak_database} to {target}.")
@@ -61,7 +65,7 @@ async def back_up(settings: Settings, target: Path) -> None:
 
 async def restore(settings: Settings, backup: Path) -> None:
     with database_explained():
-        aside = await files.restore(backup, settings.durak_database)
+        aside = await files.restore(backup, settings.durak_database, forgotten.prepare_for)
     print(f"Restored {settings.durak_database} from {backup}.")
     if aside:
         print(f"The database that it replaced is now {aside}.")

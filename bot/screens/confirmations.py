@@ -75,10 +75,14 @@ def ask_forget(say: Translator) -> Layout:
 
 
 def forgotten(say: Translator, *, erased: bool, scrubbed: bool = True) -> Layout:
-    if not scrubbed:
-        return notices.notice(
-            say(
-                "Your data is deleted. Its last traces leave the disk when the running backup ends."
-            )
+    if not erased:
+        return notices.notice(say("Nothing was erased."))
+    done = (
+        say("Your data is erased.")
+        if scrubbed
+        else say(
+            "Your data is deleted. Its last traces leave the disk when the running backup ends."
         )
-    return notices.notice(say("Your data is erased.") if erased else say("Nothing was erased."))
+    )
+    kept = say("Earlier backups hold it until they are deleted, and restoring one erases it again.")
+    return notices.notice(f"{done} {kept}")

@@ -55,7 +55,8 @@ class Refusal(StrEnum):
         "No time zone goes by that name. Try a bigger city that keeps your time, or pick one by"
         " its clock in `/durak settings`."
     )
-    COACH_BUSY = N_("The coach is busy, so nothing happened. Try again in a moment.")
+    QUEUE_FULL = N_("The bot is busy, so nothing happened. Try again in a moment.")
+    STILL_WORKING = N_("Your last request is still being worked on. Wait for its answer.")
     IN_A_LIVE_GAME = N_(
         "Reviews and puzzles wait until your game is over. `/durak hand` takes you back to it."
     )

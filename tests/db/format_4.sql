@@ -43,6 +43,7 @@ CREATE TABLE champions (
     season_id INTEGER NOT NULL,
     user_id   INTEGER
 );
+CREATE TABLE erasures (id INTEGER PRIMARY KEY);
 CREATE TABLE games (
     id          INTEGER PRIMARY KEY,
     table_id    TEXT NOT NULL,

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 from tests.club import STEPPED, Club
 from tests.shuffling import Stacked
@@ -150,7 +151,7 @@ async def test_forget_erases_a_person_and_leaves_the_others_whole(club):
 
     assert "is erased" in (await secret.tap("Erase my data", await secret.run("forget"))).text
     assert "Former player" in board.text
-    for file in club.path.parent.iterdir():
+    for file in filter(Path.is_file, club.path.parent.rglob("*")):
         data = file.read_bytes()
         for trace in (b"Secretname", str(secret.id).encode(), secret.id.to_bytes(8)):
             assert trace not in data, file.name

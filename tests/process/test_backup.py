@@ -3,6 +3,7 @@
 import pytest
 
 from bot.process.exits import Exit
+from db import files
 from tests.process import spoiling
 from tests.process.spoiling import rows
 from tests.standin import BotProcess
@@ -42,8 +43,8 @@ async def test_a_game_resumes_from_a_backup_made_in_its_middle(world, path, dura
         assert (await durak("restore", backup)).code == Exit.IN_USE
 
         # The game ends after the backup, and the kill leaves that in the write-ahead log.
-        await attacker.slash(channel, "durak forget")
-        await attacker.tap(attacker.private[-1], "Erase my data")
+        await attacker.slash(channel, "durak leave")
+        await attacker.tap(attacker.private[-1], "Leave and lose")
         await world.until(lambda: rows(path, "SELECT * FROM games"), 60)
         await bot.kill()
 
@@ -109,7 +110,7 @@ async def test_a_bad_backup_changes_nothing(database, durak, tmp_path, spoil, co
 
 @pytest.mark.parametrize(
     ("target", "says"),
-    [("old", "already exists"), (".", "already exists"), ("no/folder", "No such file")],
+    [("old", "already exists"), ("no/folder", "No such file")],
 )
 async def test_a_target_that_will_not_do(database, durak, tmp_path, target, says):
     (tmp_path / "old").write_text("precious")
@@ -117,6 +118,25 @@ async def test_a_target_that_will_not_do(database, durak, tmp_path, target, says
     assert code == Exit.STORAGE and says in err
     assert (tmp_path / "old").read_text() == "precious"
     assert {file.name for file in tmp_path.iterdir()} == {"old", database.parent.name}
+
+
+async def test_a_folder_gets_a_new_file(database, durak, tmp_path):
+    code, out, _ = await durak("backup", ".")
+    (backup,) = tmp_path.glob("durak-*.sqlite3")
+    assert code == Exit.OK and backup.name in out
+    assert rows(backup, "SELECT count(*) FROM servers") == [(500,)]
+
+
+@pytest.mark.parametrize("count", [None, "0"])
+async def test_the_bot_backs_up_by_itself_unless_told_not_to(world, database, count):
+    folder = files.backups_of(database)
+    folder.mkdir()
+    (old := folder / "2020-01-01-daily.sqlite3").touch()
+    async with BotProcess(world, database, env={"DURAK_BACKUPS": count}) as bot:
+        await world.until(lambda: "Backed up" in bot.output or not old.exists(), 60)
+    made = [file for file in folder.glob("*-daily.sqlite3") if file != old]
+    assert [rows(file, "SELECT count(*) FROM servers") for file in made] == [[(500,)]] * (not count)
+    assert old.exists() == (not count)
 
 
 async def test_no_database_to_back_up(path, durak):

@@ -56,6 +56,11 @@ async def erase(live):
     return await live.scrub()
 
 
+async def test_a_commit_waits_for_the_disk(live):
+    ask = live._writer.execute_fetchall
+    assert (await ask("PRAGMA synchronous"), await ask("PRAGMA fullfsync")) == ([(2,)], [(1,)])
+
+
 async def test_an_erasure_is_done_at_once(live):
     assert holders(live.path.parent, "Annabel")
     assert await erase(live)

@@ -13,6 +13,7 @@ from bot.records.ratings import FORGOTTEN, REACH, Pair
 from bot.records.standings import EVERYWHERE, Ledger, Standing
 from bot.tables import endings, results
 from bot.tables.seat import Person
+from db import files
 from db.connection import Database
 from db.personal_data import PersonalData
 from db.records import RecordStore
@@ -264,3 +265,24 @@ def test_a_regular_is_no_newcomer_only_where_they_have_played(known_in, gains):
     before = Ledger({(BOB.id, known_in, "people"): Standing(games=5)}, run)
     new = standings.updated(results.finished_game(win(ANN, BOB)), before, 0).standings
     assert [new[ANN.id, scope, "people"].rating - 1000 for scope in scopes] == gains
+
+
+@pytest.mark.parametrize("batch", [1, 2])
+async def test_an_erasure_in_short_commits_ends_as_one_long_one(
+    record, database, tmp_path, monkeypatch, batch
+):
+    await record(*[win(each, BOB) for each in STRANGERS], win(BOB, ANN), win(VERA, ANN))
+    await PersonalData(database).erase(ANN.id, MONDAY)
+    await files.back_up(database.path, tmp_path / "twin")
+    await (twin := Database(tmp_path / "twin")).open()
+    await PersonalData(twin).erase(BOB.id, MONDAY)
+
+    commits, write = [], database.write
+    monkeypatch.setattr("db.personal_data.BATCH", batch)
+    monkeypatch.setattr(database, "write", lambda *sql: commits.append(sql) or write(*sql))
+    await PersonalData(database).erase(BOB.id, MONDAY)
+    tables = [f"SELECT * FROM {name}" for name in ("results", "standings", "rivals", "pairs")]
+    expected = [await twin.read(sql) for sql in tables]
+    await twin.close()
+    assert [await database.read(sql) for sql in tables] == expected
+    assert len(commits) == 1 + 5 // batch + 4 // batch

@@ -1,7 +1,5 @@
 """Behind `/durak admin games`, `void` and `export`."""
 
-import asyncio
-
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.features.moderation import game_screens as screens
@@ -19,7 +17,7 @@ class GamePages:
 
     def __init__(self, core: Core) -> None:
         self.core, self._games = core, ServerGameStore(core.database, core.on_void)
-        self._exporting = asyncio.Lock()
+        self._queue = core.work_queue
         core.router.route(admin_games=self.games, admin_game=self.game, admin_void=self.void)
         core.router.route(admin_export=self.export)
 
@@ -39,7 +37,9 @@ class GamePages:
             await reply.show(screens.ask_void(say, found, player_id, page, notes))
             return
         note = say("It was void already.")
-        if await self._games.void(act := reply.act(), game_id):
+        async with self._queue.serving(reply.user_id), self._queue.turn:
+            voided = await self._games.void(act := reply.act(), game_id)
+        if voided:
             for hook in self.core.on_records_changed:
                 hook(act.guild_id)
             taken = say("What it gave in this server has been taken back.")
@@ -55,7 +55,7 @@ class GamePages:
         # Where the decimal sign is a comma, Excel expects semicolons.
         separator = separator or ("comma" if say.language == ENGLISH else "semicolon")
         zone = (await self.core.servers.get(act.guild_id)).time_zone
-        async with self._exporting:  # One at a time, so that exports cannot crowd out the games.
+        async with self._queue.serving(reply.user_id), self._queue.turn:
             games = await to_csv(results(say, database, act.guild_id, zone), separator)
             ranks = await to_csv(standings(say, database, act.guild_id), separator)
         await database.write(entry(act, "export"))

@@ -28,7 +28,7 @@ Change = Callable[[Attempt], Awaitable[Attempt]]
 
 class Puzzles:
     def __init__(self, core: Core) -> None:
-        self.core, self._store, self._coach = core, PuzzleStore(core.database), core.advisor
+        self.core, self._store, self._coach = core, PuzzleStore(core.database), core.work_queue
         self._missed = LRUCache[tuple[int, float, int], list[Puzzle]](SEARCHES_KEPT)
         core.router.route(puzzle=self.open, puzzle_move=self._move, puzzle_card=self._card)
         core.router.route(puzzle_back=self._back, puzzle_show=self._show, puzzle_share=self._share)

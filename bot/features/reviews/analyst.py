@@ -5,7 +5,7 @@ from cachetools import LRUCache
 from bot.ai.coach import Review, review
 from bot.records.games import PastGame
 from bot.records.past import as_played, as_seen_by
-from bot.tables.advisor import Advisor
+from bot.tables.work_queue import WorkQueue
 
 SLICE = 0.1
 """Seconds of CPU after which a review lets others have the worker."""
@@ -13,14 +13,14 @@ KEPT = 500
 
 
 class Analyst:
-    def __init__(self, advisor: Advisor) -> None:
-        self._advisor = advisor
+    def __init__(self, queue: WorkQueue) -> None:
+        self._queue = queue
         self._reviews = LRUCache[tuple[int, float, int], Review](KEPT)
 
     async def review(self, user_id: int, past: PastGame, seat: int) -> Review:
         key = (past.id, past.finished_at, seat)
         found, past = self._reviews.get(key), as_seen_by(past, seat)
         while found is None or found.turns < len(past.turns):
-            found = await self._advisor.run(user_id, review, *as_played(past, seat), found, SLICE)
+            found = await self._queue.run(user_id, review, *as_played(past, seat), found, SLICE)
         self._reviews[key] = found
         return found

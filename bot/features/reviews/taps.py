@@ -19,7 +19,7 @@ from bot.tables.table import Table
 class ReviewTaps:
     def __init__(self, core: Core) -> None:
         self.core = core
-        self._analyst = Analyst(core.advisor)
+        self._analyst = Analyst(core.work_queue)
         self._shares = Shares()
         core.router.route(review=self._review, review_at=self._review_at, review_of=self._review_of)
         core.router.route(mistake=self._mistake, next_mistake=self._next_mistake)
@@ -89,7 +89,7 @@ class ReviewTaps:
         await self.core.messages.send_hand(own.id, reply, in_place=bool(leaving))
 
     async def _reviewed(self, reply: Reply, game: PastGame | None) -> tuple[PastGame, int, Review]:
-        async with self.core.advisor.serving(reply.user_id):
+        async with self.core.work_queue.serving(reply.user_id):
             past, seat = self._own_game(reply, game)
             return past, seat, await self._analyst.review(reply.user_id, past, seat)
 
