@@ -17,7 +17,7 @@ from bot.engine import Game, Rules, shuffled_deck
 from bot.features.reviews.analyst import Analyst
 from bot.records.games import Finisher, PastGame, Turn
 from bot.records.past import as_played
-from bot.tables.advisor import Advisor
+from bot.tables.work_queue import WorkQueue
 
 TABLES = {
     "two seats": (Rules(), 2),
@@ -52,14 +52,14 @@ def report(name: str, seconds: list[float]) -> None:
 
 async def main(games: int) -> None:
     workers, rng = WorkerPool(), random.Random(1)
-    advisor = Advisor(workers)
-    analyst, duels = Analyst(advisor), [played(Rules(), 2, rng) for _ in range(REVIEWERS)]
+    queue = WorkQueue(workers)
+    analyst, duels = Analyst(queue), [played(Rules(), 2, rng) for _ in range(REVIEWERS)]
     report("first review, which starts the worker", [await timed(analyst.review(1, duels[0], 0))])
     for name, (rules, seats) in TABLES.items():
         pasts = (played(rules, seats, rng) for _ in tqdm(range(games), leave=False, disable=None))
         report(name, [await timed(analyst.review(1, past, 0)) for past in pasts])
     pasts = (played(Rules(), 2, rng) for _ in range(games))
-    searches = (advisor.run(1, missed_wins, *as_played(past, 0)) for past in pasts)
+    searches = (queue.run(1, missed_wins, *as_played(past, 0)) for past in pasts)
     report("missed wins of one duel", [await timed(search) for search in searches])
 
     async def keep_reviewing(user_id: int, past: PastGame) -> None:
