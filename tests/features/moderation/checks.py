@@ -3,6 +3,11 @@
 import codecs
 import csv
 import io
+from functools import partial
+
+from db import scopes
+from tests.records.real_games import store
+from tests.tables.builders import SERVER
 
 
 def files(club, message):
@@ -12,6 +17,17 @@ def files(club, message):
 def rows(content, delimiter=","):
     assert content.startswith(codecs.BOM_UTF8)
     return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=delimiter))
+
+
+async def with_extra_scope(database, guild_id=SERVER, number=1):
+    """Gives a `store` whose rated games also count in a further scope."""
+    scope, allocation = await scopes.allocate(database, guild_id, number)
+    await database.write(allocation)
+
+    async def extra_scope(guild_id, now):
+        return scope
+
+    return partial(store, extra_scope=extra_scope)
 
 
 async def check_query_plans(club, boss, monkeypatch, rankings):

@@ -3,17 +3,17 @@
 import contextlib
 import random
 import sqlite3
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from bot.features.moderation.game_store import ServerGameStore
+from bot.features.moderation.voiding import Counted, without
 from bot.records.standings import EVERYWHERE
-from db import scopes
 from db.connection import Database
 from db.personal_data import PersonalData
 from db.records import RecordStore
+from tests.features.moderation.checks import with_extra_scope
 from tests.records.real_games import ACT, COMPUTER, beats, game, store
 from tests.tables.builders import DAY, MONDAY, SERVER
 
@@ -37,17 +37,6 @@ def games(database):
 
 async def snapshot(database, where):
     return [sorted(await database.read(sql.format(where))) for sql in RECORDS]
-
-
-async def with_extra_scope(database):
-    """Gives a `store` whose rated games also count in a further scope."""
-    scope, allocation = await scopes.allocate(database, SERVER, 1)
-    await database.write(allocation)
-
-    async def extra_scope(guild_id, now):
-        return scope
-
-    return partial(store, extra_scope=extra_scope)
 
 
 def any_game(rng):
@@ -166,3 +155,29 @@ async def test_a_game_of_the_first_release_gives_back_what_its_formula_gave(tmp_
         assert (await records.standing(EVERYWHERE, "people", fedor)).rating == 1045
     finally:
         await database.close()
+
+
+async def test_a_void_takes_back_a_draw_and_only_its_own_epaulettes(database, games, records):
+    await store(database, beats(ANN, BOB), game(ANN, BOB, outcomes=("draw", "draw")))
+    await database.write(("UPDATE standings SET epaulettes = 1", ()))
+    await games.void(ACT, 2)
+    bob = await records.standing(SERVER, "people", BOB)
+    assert (bob.games, bob.draws, bob.epaulettes) == (1, 0, 1)
+    lost = Counted(1, "durak", ())
+    assert without(bob, "people", [lost], lost, -20, epaulettes=True).epaulettes == 0
+
+
+async def test_a_voided_win_over_two_who_drew_frees_the_days_limit(database, games, records):
+    await store(database, *[game(ANN, BOB, VERA, outcomes=("win", "draw", "draw")) for _ in "123"])
+    await games.void(ACT, 1)
+    assert (await records.standing(SERVER, "day", ANN)).score == 2
+    await store(database, beats(ANN, BOB))
+    assert (await records.standing(SERVER, "day", ANN)).score == 3
+
+
+async def test_a_game_of_an_earlier_extra_scope_is_taken_from_that_one(database, games, records):
+    for number in (1, 2):
+        await (await with_extra_scope(database, number=number))(database, beats(ANN, BOB))
+    extra = [(await games.find(SERVER, number)).extra_scope for number in (1, 2)]
+    await games.void(ACT, 1)
+    assert [(await records.standing(s, "people", ANN)).rating for s in extra] == [1000, 1020]

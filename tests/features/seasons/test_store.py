@@ -1,10 +1,14 @@
 """When seasons start and end, and who has their titles. Another server is always busy too."""
 
+import json
+
 import pytest
 
 from bot.features.seasons.role_store import RoleStore
 from bot.features.seasons.season import Holding
-from bot.features.seasons.store import SeasonStore
+from bot.features.seasons.store import ERASURES, EXPORTS, SeasonStore
+from bot.records.managing import Who
+from db.personal_data import PersonalData
 from db.servers import ServerStore
 from tests.records import real_games
 from tests.records.real_games import ACT, COMPUTER, beats, game
@@ -49,7 +53,7 @@ async def spans(seasons, guild_id=SERVER):
     ]
 
 
-async def test_a_month_ends_at_midnight_however_late_that_is_noticed(seasons, store):
+async def test_a_month_ends_at_midnight_however_late_that_is_noticed(database, seasons, store):
     await seasons.schedule(ACT, True, 50, "ru")
     await store(beats(ANN, BOB))
     await seasons.end_due(FEBRUARY - 1)
@@ -66,6 +70,8 @@ async def test_a_month_ends_at_midnight_however_late_that_is_noticed(seasons, st
     assert await seasons.next_due() == MARCH
     await seasons.end_due(MARCH)
     assert (await spans(seasons))[0] == (2, MARCH, 90 * DAY, None)
+    numbered = "SELECT number FROM scopes WHERE guild_id = ? AND number ORDER BY number"
+    assert await database.read(numbered, SERVER) == [(1,), (2,)]
     assert await spans(seasons, OTHER.guild_id) == [(1, MONDAY, None, None)]
 
 
@@ -74,6 +80,7 @@ async def test_a_manager_changes_how_it_ends_stops_and_starts_again(database, se
     for monthly, ends_at in ((False, None), (True, FEBRUARY - 9 * 3600), (False, None)):
         await seasons.schedule(ACT, monthly, 50, "en")
         assert await spans(seasons) == [(1, MONDAY, ends_at, None)]
+        assert await spans(seasons, OTHER.guild_id) == [(1, MONDAY, None, None)]
     first = await seasons.get(SERVER)
     await store(beats(ANN, BOB))
     later = ACT._replace(at=5 * DAY)
@@ -88,7 +95,29 @@ async def test_a_manager_changes_how_it_ends_stops_and_starts_again(database, se
         (2, 5 * DAY, None, 5 * DAY),
         (1, MONDAY, None, 5 * DAY),
     ]
-    assert await spans(seasons, OTHER.guild_id) == [(1, MONDAY, None, None)]
+    sql = "SELECT action, number FROM admin_log WHERE guild_id = ? ORDER BY id"
+    assert (await database.read(sql, SERVER))[1:-1] == [
+        *[(f"seasons_{how}", None) for how in ("manual", "monthly", "manual")],
+        ("season_ended", 1),
+        ("season_ended", 2),
+        ("seasons_off", None),
+    ]
+
+
+async def test_each_server_is_due_at_its_own_midnight(database, seasons, store):
+    servers, tokyo = ServerStore(database), 9 * 3600
+    servers.on_zone.append(seasons.moving_end)
+    await servers.set_time_zone(OTHER, "Etc/GMT")
+    assert await seasons.next_due() is None
+    for act in (ACT, OTHER):
+        await seasons.schedule(act, True, 50, "en")
+        await store(beats(ANN, BOB, guild_id=act.guild_id))
+    await servers.set_time_zone(ACT, "Asia/Tokyo")
+    assert await seasons.next_due() == FEBRUARY - tokyo
+    for now in (FEBRUARY - tokyo, FEBRUARY):
+        await seasons.end_due(now)
+    assert await seasons.next_due() == FEBRUARY - tokyo
+    assert (await seasons.get(SERVER)).ends_at == MARCH - tokyo
 
 
 async def test_a_new_channel_gets_what_could_not_be_announced(seasons, season_of):
@@ -107,6 +136,42 @@ async def test_the_champion_has_the_best_rating_and_then_the_most_wins(season_of
     no_points = game(VERA, 100, COMPUTER, outcomes=("win", "win", "durak"))
     champions = await season_of(beats(VERA, BOB), beats(GLEB, ANN), no_points)
     assert [who.id for who in champions] == [VERA]
+
+
+async def test_someone_off_the_boards_gains_no_title_and_loses_none(database, seasons, store):
+    async def show(user_id, listed):
+        await database.write(
+            ("UPDATE standings SET listed = ? WHERE user_id = ?", (listed, user_id))
+        )
+
+    await seasons.schedule(ACT, False, 50, "en")
+    for hidden, games in ((ANN, ()), (VERA, ()), (VERA, [beats(VERA, 100)])):
+        await store(beats(ANN, BOB), beats(VERA, GLEB), *games)
+        await show(hidden, False)
+        await seasons.end(ACT, (await seasons.get(SERVER)).id, go_on=True)
+        await show(hidden, True)
+    ended = [await seasons.get(SERVER, number) for number in (1, 2, 3)]
+    await show(VERA, False)
+    await show(ANN, False)
+    await database.write(*await seasons.recrowning(ended[0].scope))
+    await show(VERA, True)
+    await show(ANN, True)
+    champions = [[who.id for who in await seasons.champions(season)] for season in ended]
+    assert champions == [[VERA], [ANN], [ANN]]
+
+
+async def test_a_persons_data_has_their_own_titles_and_goes_alone(database, seasons, season_of):
+    roles, data = RoleStore(database), PersonalData(database)
+    data.exports, data.erasures = EXPORTS, ERASURES
+    for winner, loser, title in ((ANN, BOB, "champion"), (BOB, ANN, "durak")):
+        await season_of(beats(winner, loser))
+        await roles.set_role(ACT._replace(manager=Who(winner, "")), title, winner + 100)
+        await roles.hold(SERVER, Holding(winner + 100, winner), given=True)
+    kept = json.loads(await data.export(BOB))
+    assert sorted((row["number"], row["champion"]) for row in kept["seasons"]) == [(1, 0), (2, 1)]
+    assert [row["role_id"] for row in kept["roles_held"] + kept["roles_chosen"]] == [BOB + 100] * 2
+    await data.erase(ANN, MONDAY)
+    assert json.loads(await data.export(BOB)) == kept
 
 
 async def test_the_end_of_one_season_leaves_the_servers_record_its_runs(records, season_of):

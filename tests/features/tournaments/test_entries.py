@@ -103,7 +103,8 @@ def test_its_games_have_no_teams_and_fit_the_deck():
 def test_each_chosen_time_is_put_back_once_for_too_few():
     with refused(TournamentRefusal.TOO_FEW):
         rounds.start(lobby(3), 0)
-    assert rounds.start_on_time(lobby(4), 7, 5000).since == 7
+    started = rounds.start_on_time(lobby(4), 7, 5000)
+    assert (started.phase, started.since) == ("playing", 7)
     tournament = lobby(3)
     for wall in (5000, 9000):
         called_off = rounds.start_on_time(tournament, 7, wall)

@@ -77,6 +77,7 @@ def test_computers_are_told_apart_and_a_stand_in_is_not_absent_before_the_end():
     table = played(VERA_LOSES, BEAR, ANN, FOX)
     assert scored(table, ANN, FOX, BEAR) == ("win 0.5, durak 0, win 1", False)
     assert scoring.absentees(*seated(ANN, BOB), away(dealt(ANN, BOB), 0)) == []
+    assert scoring.absentees(*seated(ANN, BOB, VERA), dealt(ANN, VERA)) == [1]
 
 
 def test_a_table_that_was_lost_is_a_draw_for_those_who_came():
@@ -139,6 +140,7 @@ def test_a_stuck_knock_out_puts_out_the_last_who_is_still_in():
     ("stay", "moved", "changes", "points", "title"),
     [
         ([1], (0, 1), {}, [2, 6], 1),
+        ([0], (0, 1), {}, [8, 0], 0),
         ([1], (0,), {}, [2, 0], 0),
         ([0, 1], (0, 1), {}, [2, 0], 0),
         ([], (0, 1), {}, [2, 0], 0),
@@ -146,7 +148,7 @@ def test_a_stuck_knock_out_puts_out_the_last_who_is_still_in():
         ([1], (0, 1), {"phase": "cancelled"}, [2, 0], None),
         ([0], (0, 1), {"terms": lobby(0, rounds=KNOCK_OUT).terms}, [2, 0], 0),
     ],
-    ids=["stayed", "never moved", "both", "nobody", "no move", "called off", "knock-out"],
+    ids=["stayed", "led", "never moved", "both", "nobody", "no move", "called off", "knock-out"],
 )
 def test_the_last_one_left_wins_the_unplayed_rounds(stay, moved, changes, points, title):
     match = replace(decided({0: WIN, 1: DURAK}), moved=moved)
@@ -158,10 +160,10 @@ def test_the_last_one_left_wins_the_unplayed_rounds(stay, moved, changes, points
 
 
 def test_no_title_goes_to_someone_removed_or_without_points():
-    won = replace(lobby(2, rounds=1), rounds=((decided({0: WIN, 1: DURAK}),),))
-    for removed in ([1], [1, 2]):
-        tournament = won
-        for user_id in removed:
-            tournament = entries.remove(tournament, user_id)
-        tournament = rounds.end_round(tournament, 0)
-        assert champion(tournament, standings(tournament)) is None
+    match = decided({0: WIN, 1: DURAK})
+    tournament, titles = replace(lobby(2, rounds=1), phase="playing", rounds=((match,),)), []
+    for user_id in (1, 2, None):
+        ended = rounds.end_round(tournament, 0)
+        titles.append(champion(ended, standings(ended)))
+        tournament = entries.remove(tournament, user_id) if user_id else tournament
+    assert titles == [0, None, None]
