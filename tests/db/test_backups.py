@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from db import backups, files, schema
+from db import backups, files, forgotten, schema
 from db.backups import DAY
 from db.connection import Database
 from tests.db.test_formats import FORMAT_1, write
@@ -39,6 +39,16 @@ async def test_an_upgrade_copies_first_and_says_so_once(path, caplog):
     assert rows(copy, "SELECT count(*), count(token) FROM screens")[0][1] == 0
     assert (copy.stat().st_mode & 0o777, copy.parent.stat().st_mode & 0o777) == (0o600, 0o700)
     assert caplog.text.count(f"Upgrading the database from format 1. Its copy is {copy}") == 1
+
+
+async def test_a_copy_in_an_older_format_brings_nobody_back(path):
+    await upgrade(path)
+    (copy,) = files.backups_of(path).iterdir()
+    ((user_id,),) = rows(copy, "SELECT max(user_id) FROM results")
+    await forgotten.add(path, 7, user_id, time.time())
+    await files.restore(copy, path, forgotten.prepare_for)
+    await upgrade(path)
+    assert await forgotten.still_held(path) == ({user_id}, [7])
 
 
 async def test_without_a_copy_there_is_no_upgrade(path):
