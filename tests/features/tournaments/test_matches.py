@@ -68,6 +68,11 @@ async def test_leavers_score_nothing_at_once_and_the_rest_play_until_time_is_up(
     assert core.registry.tables["four"].ending == "stopped"
 
 
+async def test_a_removal_ends_a_duel_and_wins_it_for_the_other(core):
+    tournament = entries.remove(await matches.deal(core, ROUND, 0, missing=[]), 5)
+    assert outcomes(await matches.hear(core, tournament, 0, overdue=False), 0) == ["absent", "win"]
+
+
 async def test_calling_it_off_is_a_loss_only_for_whoever_withdrew(core):
     tournament = await matches.deal(core, ROUND, 1, missing=[])
     await matches.tidy(core, tournament)
