@@ -118,6 +118,8 @@ class Core:
         """The tables and their messages are back."""
         self.on_forget: list[Callable[[int], Awaitable[None]]] = []
         """Each is given the id of a person whose data is about to be erased."""
+        self.on_forgotten: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given that id once it has been erased."""
         self.on_settings: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
         """Each is given a server whose managers have changed its settings, and those settings."""
         self.on_records_changed: list[Callable[[int], None]] = []
@@ -128,6 +130,8 @@ class Core:
         """Each says what that may do to the scope or, given True, what it has done."""
         self.rankings: dict[str, AddedRanking] = {}
         """By name, which is also the verb of its buttons."""
+        self.winners: list[Callable[[int], Awaitable[list[int]]]] = []
+        """Each gives those who won this extra scope, as `final_place` takes them."""
         self.unranked: list[Callable[[int, int], Awaitable[str | None]]] = []
         """Each may give an untranslated reason why a server's leaderboards leave out a person."""
         self.role_sections: dict[str, Callable[[Reply], Awaitable[list[Part | None]]]] = {}
@@ -172,14 +176,15 @@ class Core:
         for hook in self.on_open:
             await hook()
 
-    async def forget(self, user_id: int) -> bool:
-        """False if the erased rows cannot be wiped from the disk yet. They will be."""
+    async def forget(self, user_id: int) -> None:
+        """It waits for no call to Discord."""
         for hook in self.on_forget:
             await hook(user_id)
         # Tables first: a game that ends on the way out writes one last result.
         await self.dealer.forget(user_id)
-        await self.messages.forget(user_id)
-        return await self.personal_data.erase(user_id, self.clock.wall())
+        await self.personal_data.erase(user_id, self.clock.wall())
+        for hook in self.on_forgotten:
+            await hook(user_id)
 
     async def resume(self) -> None:
         revived, missed = await forgotten.still_held(self.database.path)

@@ -55,12 +55,15 @@ def _carried_over(guild_id: int, now: float, old_zone: str, new_zone: str) -> It
     for category in PERIODS:
         old, new = period(category, now, old_zone), period(category, now, new_zone)
         if old != new:
+            # A period that is over even in the last zone on Earth is left alone: most rows are.
+            values = (guild_id, old, new, period(category, now - 12 * 3600))
             rows = f"scope = ?1 AND category = '{category}'"
             yield (
                 f"UPDATE pairs SET {category} = CASE {category} WHEN ?2 THEN ?3 ELSE '' END"
-                f" WHERE scope = ?1 AND user_id IN (SELECT user_id FROM standings WHERE {rows})",
-                (guild_id, old, new),
+                f" WHERE scope = ?1 AND {category} >= ?4"
+                f" AND user_id IN (SELECT user_id FROM standings WHERE {rows} AND period >= ?4)",
+                values,
             )
             # Left alone, yesterday's rows would be today's again west of here.
-            yield f"DELETE FROM standings WHERE {rows} AND period != ?2", (guild_id, old)
-            yield f"UPDATE standings SET period = ?2 WHERE {rows}", (guild_id, new)
+            yield f"DELETE FROM standings WHERE {rows} AND period != ?2 AND period >= ?4", values
+            yield f"UPDATE standings SET period = ?3 WHERE {rows} AND period = ?2", values[:3]

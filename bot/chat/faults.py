@@ -42,6 +42,7 @@ _BY_CODE = {
     10015: Fault.DEAD_TOKEN,
     10062: Fault.DEAD_TOKEN,
     20009: Fault.UPLOAD,
+    30005: Fault.NO_ACCESS,
     30046: Fault.FROZEN,
     DMS_TOO_FAST: Fault.PASSING,
     40005: Fault.UPLOAD,

@@ -23,11 +23,10 @@ REGULARS = {
     "uk": ("Максим", "Ніна", "Олег"),
 }
 ROLES = {
-    ENGLISH: ("Managers", "Champion", "Reigning durak", "Players"),
-    "ru": ("Администраторы", "Чемпион", "Действующий дурак", "Игроки"),
-    "uk": ("Адміністратори", "Чемпіон", "Чинний дурень", "Гравці"),
+    ENGLISH: ("Managers", "Players"),
+    "ru": ("Администраторы", "Игроки"),
+    "uk": ("Адміністратори", "Гравці"),
 }
-GOLD, RED = 0xF0B232, 0xFF8A8E
 
 
 @dataclass
@@ -55,19 +54,13 @@ class Guild:
         self.id = simulator.create_guild("Durak demo").id
         self.main_channel = simulator.create_channel(self.id, "durak")
         simulator.create_channel(self.id, "general")
-        # Each goes under the last, so both the bot and the managers may hand out the rest.
         everything = discord.Permissions(administrator=True).value
-        kinds: list[dict[str, Any]] = [
-            {"permissions": everything},
-            {"color": GOLD},
-            {"color": RED},
-            {"mentionable": True},
-        ]
+        kinds: list[dict[str, Any]] = [{"permissions": everything}, {"mentionable": True}]
         self._roles = [
             simulator.create_role(self.id, name, **kind)
             for name, kind in zip(ROLES[ENGLISH], kinds, strict=True)
         ]
-        self._managers, *_, self._players = self._roles
+        self._managers, self._players = self._roles
 
     @property
     def members(self) -> list[Person]:

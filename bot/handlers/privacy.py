@@ -31,6 +31,9 @@ class Privacy:
         core, scrubbed = self.core, True
         if confirmed:
             async with core.work_queue.serving(reply.user_id), core.work_queue.turn:
-                scrubbed = await core.forget(reply.user_id)
+                await core.forget(reply.user_id)
                 await core.personal_data.keep_erased(reply.user_id, core.clock.wall())
+            # Discord comes last, so that the erasure does not depend on it.
+            await core.messages.forget(reply.user_id)
+            scrubbed = await core.database.scrub()
         await reply.show(confirmations.forgotten(reply.say, erased=confirmed, scrubbed=scrubbed))

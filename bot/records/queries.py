@@ -1,5 +1,6 @@
 """The records as screens read them."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bot.records.standings import Standing
@@ -47,3 +48,8 @@ class Leaderboard(NamedTuple):
     own: Ranked | None
     page: int
     pages: int
+
+
+def final_place(place: int, user_id: int, first: Sequence[int]) -> int:
+    """In a ranking that is over, first place stays with its winners. 0 is one no longer listed."""
+    return 1 if user_id in first else max(place + first.count(0), len(first) + 1)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from bot.i18n import N_
 from bot.records.periods import DEFAULT_ZONE
-from bot.records.queries import PLACES, Leaderboard, Ranked, Ranking
+from bot.records.queries import PLACES, Leaderboard, Ranked, Ranking, final_place
 from bot.records.ratings import WINS_COUNTED
 from bot.records.standings import GAMES_TO_RANK, OPPONENTS_TO_RANK, Standing
 from bot.screens import buttons, names, stats, time_zones
@@ -33,6 +33,8 @@ class Edition(NamedTuple):
     heading: list[str | None]
     over: bool
     others: Menu | None
+    first: Sequence[int]
+    """Its winners, as `final_place` takes them."""
 
 
 class AddedRanking(Protocol):
@@ -52,6 +54,10 @@ class Shown(NamedTuple):
     ranking: Ranking
     zone: str = DEFAULT_ZONE
     edition: Edition | None = None
+
+    @property
+    def first(self) -> Sequence[int]:
+        return self.edition.first if self.edition else ()
 
     def page_id(self, page: int) -> str:
         if self.edition:
@@ -81,7 +87,7 @@ def leaderboard(
     board, reach, ranking, _, edition = shown
     chosen, number = (edition.name, edition.number) if edition else (ranking, 0)
     rows = [*board.rows, *([board.own] if board.own and board.own not in board.rows else [])]
-    lines = entries(say, rows, ranking, board.own, ties=bool(edition))
+    lines = entries(say, rows, ranking, board.own, ties=bool(edition), first=shown.first)
     if len(rows) > len(board.rows):
         lines.insert(-1, "⋯")
     options = tuple(
@@ -106,7 +112,9 @@ def leaderboard(
 
 
 def shared(say: Translator, shown: Shown) -> Layout:
-    lines = entries(say, shown.board.rows, shown.ranking, ties=bool(shown.edition))
+    lines = entries(
+        say, shown.board.rows, shown.ranking, ties=bool(shown.edition), first=shown.first
+    )
     return layout(*_heading(say, shown), *lines)
 
 
@@ -117,10 +125,13 @@ def entries(
     own: Ranked | None = None,
     *,
     ties: bool,
+    first: Sequence[int] = (),
 ) -> list[str]:
     """`ties`: whoever is level with first place shares it, as two who always team up are."""
     apart = names.told_apart(tuple((row.user_id, row.standing.name) for row in rows))
-    if ties and rows and rows[0].place == 1:
+    if first:
+        rows = [row._replace(place=final_place(row.place, row.user_id, first)) for row in rows]
+    elif ties and rows and rows[0].place == 1:
         best = (rows[0].standing.rating, rows[0].standing.wins)
         tied = {row.user_id for row in rows if (row.standing.rating, row.standing.wins) == best}
         rows = [row._replace(place=1) if row.user_id in tied else row for row in rows]

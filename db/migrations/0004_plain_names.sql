@@ -28,3 +28,12 @@ UPDATE tables SET state = replace(state, '"excused":"barred"', '"excused":"banne
 
 -- The erasures that this file has had: see db/forgotten.py.
 CREATE TABLE erasures (id INTEGER PRIMARY KEY);
+
+-- `own` marks a role that the bot made. It hands out no other.
+ALTER TABLE title_roles RENAME COLUMN chosen_by TO own;
+UPDATE title_roles SET own = 0;
+
+-- An ended season's pairs are deleted afterwards, a few at a time.
+ALTER TABLE seasons ADD COLUMN swept INTEGER NOT NULL DEFAULT 0;
+UPDATE seasons SET swept = ended_at IS NOT NULL;
+CREATE INDEX seasons_to_sweep ON seasons (id) WHERE ended_at AND NOT swept;

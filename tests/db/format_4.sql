@@ -240,10 +240,10 @@ CREATE TABLE seasons (
     ended_at    REAL,
     announced   INTEGER NOT NULL DEFAULT 0,
     announce_at REAL,
-    tried_at    REAL, scope INTEGER REFERENCES scopes,
+    tried_at    REAL, scope INTEGER REFERENCES scopes, swept INTEGER NOT NULL DEFAULT 0,
     UNIQUE (guild_id, number)
 );
-INSERT INTO "seasons" VALUES(1,1456074443980800055,1,1.76722560000000190731e+09,NULL,1456074443980800058,'en',NULL,0,NULL,NULL,-1);
+INSERT INTO "seasons" VALUES(1,1456074443980800055,1,1.76722560000000190731e+09,NULL,1456074443980800058,'en',NULL,0,NULL,NULL,-1,0);
 CREATE TABLE server_games (
     game_id  INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
@@ -346,7 +346,7 @@ CREATE TABLE "title_roles" (
     guild_id  INTEGER NOT NULL,
     title    TEXT NOT NULL,
     role_id   INTEGER NOT NULL,
-    chosen_by INTEGER,
+    own INTEGER,
     PRIMARY KEY (guild_id, title)
 ) WITHOUT ROWID;
 CREATE TABLE tournaments (
@@ -385,6 +385,7 @@ CREATE INDEX avoids_by_other ON avoids (other_id);
 CREATE INDEX scopes_by_server ON scopes (guild_id, number);
 CREATE UNIQUE INDEX seasons_by_scope ON seasons (scope);
 CREATE INDEX bans_by_user ON bans (user_id);
+CREATE INDEX seasons_to_sweep ON seasons (id) WHERE ended_at AND NOT swept;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('seasons',1);
 COMMIT;

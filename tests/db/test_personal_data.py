@@ -14,9 +14,11 @@ ROOT = Path(__file__).parents[2]
 NOBODYS_IDS = {"id", "table_id", "game_id", "guild_id", "channel_id", "message_id", "role_id"}
 NOBODYS_IDS |= {"season_id"}
 """Any other id counts as a person's, so that a new column cannot slip past."""
-HOLDS_PEOPLE = {"owner", "chosen_by", "state"}
+HOLDS_PEOPLE = {"owner", "state"}
 ERASED_IN_MEMORY = {"tables", "tournaments"}
 """Their rows are rewritten from the live values, which `forget` changes; other tests show that."""
+ERASED_LATER = {"role_holders"}
+"""A row goes once Discord has taken its role back; the tests of roles show that."""
 
 
 @pytest.fixture
@@ -65,4 +67,4 @@ def test_every_table_with_a_persons_id_is_exported(connection):
 def test_every_table_with_a_persons_id_is_erased(connection):
     wanted, erasures = tables_with_people(connection), built().personal_data.erasures
     erased = touched(connection, erasures, sqlite3.SQLITE_DELETE, sqlite3.SQLITE_UPDATE)
-    assert wanted - erased - ERASED_IN_MEMORY == set()
+    assert wanted - erased - ERASED_IN_MEMORY - ERASED_LATER == set()

@@ -20,8 +20,13 @@ def _changed(value, changes):
     return value & ~named | Permissions(**changes).value
 
 
+def _rank(role):
+    return role["position"], -int(role["id"])  # Of two in one position, the older is above.
+
+
 class Guild:
     commands_only = False
+    needs_two_factor = False  # of moderators, and the bot's owner has none
 
     def __init__(self, discord, name, locale, has_bot):
         self.discord, self.name, self.locale, self.has_bot = discord, name, locale, has_bot
@@ -76,6 +81,20 @@ class Guild:
             "flags": 0,
             "permissions": str(self.permissions(person)),
         }
+
+    def check_may_manage(self, role_id=None):
+        """The role, if one is named, once the bot is known to be allowed to manage it."""
+        own = [role for role in self.roles if role["id"] in self.held[self.discord.application.id]]
+        if not any(Permissions(int(role["permissions"])).manage_roles for role in own):
+            raise Refusal(50013)
+        if self.needs_two_factor:
+            raise Refusal(60003)
+        role = next((role for role in self.roles if role["id"] == role_id), None)
+        if role_id and not role:
+            raise Refusal(10011)
+        if role and _rank(role) >= max(map(_rank, own)):
+            raise Refusal(50013)
+        return role
 
     def payload(self):
         bot = self.discord.application.user

@@ -1,10 +1,12 @@
 """The REST routes. Each takes a Call, gives a payload or None for 204, and may raise Refusal."""
 
+import asyncio
 import time
 from typing import Any, NamedTuple
 
 from .messages import Message
-from .wire import Refusal
+from .places import INVITED
+from .wire import Refusal, snowflake
 
 REMEMBERED_DEAD = 50_000  # tokens
 
@@ -90,10 +92,15 @@ def open_dm(call):
     return person.dm.payload()
 
 
-def _member(call):
+def _guild(call):
     guild = next((g for g in call.discord.guilds if str(g.id) == call.path["guild"]), None)
     if not (guild and guild.has_bot):
         raise Refusal(10004)
+    return guild
+
+
+def _member(call):
+    guild = _guild(call)
     if not (person := call.discord.people.get(int(call.path["user"]))):
         raise Refusal(10007)
     return guild, person
@@ -105,15 +112,40 @@ def member(call):
     return guild.member(person) | {"user": person.user}
 
 
+@route("role_create", "POST", "/guilds/{guild}/roles")
+def role_create(call):
+    """It starts at the bottom, with @everyone's permissions unless others are named."""
+    guild = _guild(call)
+    guild.check_may_manage()
+    role = {"id": str(snowflake()), "name": call.body["name"], "position": 1}
+    role["permissions"] = call.body.get("permissions", str(INVITED))
+    guild.roles.append(role)
+    # The event may come after the answer.
+    event = ("GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role})
+    asyncio.get_running_loop().call_later(0.1, guild.dispatch, *event)
+    return role
+
+
+@route("role_delete", "DELETE", "/guilds/{guild}/roles/{role}")
+def role_delete(call):
+    guild, role_id = _guild(call), call.path["role"]
+    guild.roles.remove(guild.check_may_manage(role_id))
+    for held in guild.held.values():
+        held.discard(role_id)
+    guild.dispatch("GUILD_ROLE_DELETE", {"guild_id": str(guild.id), "role_id": role_id})
+
+
 @route("role_add", "PUT", "/guilds/{guild}/members/{user}/roles/{role}")
 def role_add(call):
     guild, person = _member(call)
+    guild.check_may_manage(call.path["role"])
     guild.held[person.id].add(call.path["role"])
 
 
 @route("role_remove", "DELETE", "/guilds/{guild}/members/{user}/roles/{role}")
 def role_remove(call):
     guild, person = _member(call)
+    guild.check_may_manage(call.path["role"])
     guild.held[person.id].discard(call.path["role"])
 
 

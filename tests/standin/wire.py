@@ -15,6 +15,7 @@ _ERRORS = {
     10004: (404, "Unknown Guild"),
     10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
+    10011: (404, "Unknown Role"),
     10013: (404, "Unknown User"),
     10014: (404, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
@@ -29,6 +30,7 @@ _ERRORS = {
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
     50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation"),
+    60003: (403, "Two factor is required for this operation"),
     160005: (403, "Thread is locked"),
 }
 _last_id = 0

@@ -57,7 +57,9 @@ class GamePages:
         zone = (await self.core.servers.get(act.guild_id)).time_zone
         async with self._queue.serving(reply.user_id), self._queue.turn:
             games = await to_csv(results(say, database, act.guild_id, zone), separator)
-            ranks = await to_csv(standings(say, database, act.guild_id), separator)
+            ranks = await to_csv(
+                standings(say, database, act.guild_id, self.core.winners), separator
+            )
         await database.write(entry(act, "export"))
         whole = games[1] and ranks[1]
         await reply.show(screens.export(say, games[0], ranks[0], separator, whole=whole))

@@ -4,7 +4,7 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from unicodedata import category
 
 from babel import Locale
@@ -13,6 +13,7 @@ from bot.features.moderation.values import Separator
 from bot.i18n import LANGUAGES, N_
 from bot.records.games import Category, Finisher
 from bot.records.periods import local
+from bot.records.queries import final_place
 from bot.screens.history import OUTCOMES
 from bot.screens.translator import Translator
 from db.connection import Database
@@ -86,12 +87,18 @@ async def results(say: Translator, database: Database, guild_id: int, zone: str)
         before = rows[-1][0]
 
 
-async def standings(say: Translator, database: Database, guild_id: int) -> Batches:
+async def standings(
+    say: Translator,
+    database: Database,
+    guild_id: int,
+    winners: Sequence[Callable[[int], Awaitable[list[int]]]] = (),
+) -> Batches:
     """All time, and then each extra scope from the newest."""
     yield [list(map(say, _STANDINGS))]
     sql = "SELECT number, scope FROM scopes WHERE guild_id = ? AND number ORDER BY number DESC"
     for number, scope in [(None, guild_id), *await database.browse(sql, guild_id)]:
         title = say("Season {number}", number=number) if number else say("All time")
+        first = [user_id for hook in winners for user_id in await hook(scope)]
         below, done, best = (_LAST, 0, 0), 0, None
         while rows := await database.browse(
             "SELECT rating, wins, user_id, name, rating, games, wins, durak, draws FROM standings"
@@ -100,9 +107,15 @@ async def standings(say: Translator, database: Database, guild_id: int) -> Batch
             f" ORDER BY rating DESC, wins DESC, user_id DESC LIMIT {BATCH}",
             *(scope, *below),
         ):
-            best = best or (number and rows[0][:2])  # As on the leaderboard, a tie shares first.
+            best = best or (number and not first and rows[0][:2])  # A tie shares first place.
             yield [
-                (title, 1 if row[:2] == best else place, as_text(row[3]), _id(row[2]), *row[4:])
+                (
+                    title,
+                    1 if row[:2] == best else final_place(place, row[2], first),
+                    as_text(row[3]),
+                    _id(row[2]),
+                    *row[4:],
+                )
                 for place, row in enumerate(rows, start=done + 1)
             ]
             below, done = rows[-1][:3], done + len(rows)

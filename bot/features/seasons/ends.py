@@ -64,6 +64,7 @@ class SeasonEnds:
             # One by one: every server of a time zone is due in the same second.
             for season in await self._seasons.to_announce(self._clock.wall()):
                 await self.announce(season.guild_id, season.number)
+            await self._seasons.sweep()
             if (due := await self._seasons.next_due()) is None:
                 self._alarms.cancel(key)
             else:  # Hourly at least, as the host's clock may be put right.

@@ -1,11 +1,10 @@
-"""A season's settings, standings and announcement, and the titles' roles."""
+"""A season's settings, standings and announcement."""
 
 from collections.abc import Mapping, Sequence
 
 from babel.dates import format_date
 
-from bot.features.seasons.errors import SeasonRefusal
-from bot.features.seasons.season import Holding, Schedule, Season, Title, TitleRole
+from bot.features.seasons.season import Schedule, Season
 from bot.i18n import N_
 from bot.records.managing import Who
 from bot.records.periods import local
@@ -20,7 +19,6 @@ from bot.screens.layout import (
     Menu,
     Option,
     Part,
-    RoleMenu,
     layout,
     remark,
     row,
@@ -32,23 +30,16 @@ from bot.screens.settings import back
 from bot.screens.translator import Translator
 
 PODIUM = 3
-MOST_STUCK = 6
 SCHEDULES: dict[Schedule, str] = {
     "off": N_("No seasons"),
     "monthly": N_("Every month"),
     "manual": N_("Ended by a manager"),
-}
-TITLES: dict[Title, tuple[str, str]] = {
-    "champion": (N_("The champion"), N_("Goes to the winner of the last season.")),
-    "durak": (N_("The reigning durak"), N_("Goes to the loser of the last rated game.")),
 }
 LOG_ENTRIES = {
     "seasons_monthly": N_("Set seasons to end every month"),
     "seasons_manual": N_("Set seasons to be ended by a manager"),
     "seasons_off": N_("Turned seasons off"),
     "season_ended": N_("Ended season {number}"),
-    "champion_role": N_("The champion's role: {role}"),
-    "durak_role": N_("The reigning durak's role: {role}"),
 }
 RANKING = N_("Season"), N_("By a rating that starts afresh each season.")
 MIDNIGHT = N_("Its midnight ends the day, the week and a monthly season.")
@@ -125,7 +116,7 @@ def announcement(
     return layout(
         "## " + say("Season {number} is over", number=season.number),
         champions_line(say, champions),
-        *entries(say, top[:PODIUM], "all", ties=True),
+        *entries(say, top[:PODIUM], "all", ties=True, first=[who.id for who in champions]),
         say("Season {number} has begun, and everyone starts afresh.", number=following.number)
         if following
         else None,
@@ -168,36 +159,5 @@ def edition(
     heading = ["## " + say("Season {number}", number=season.number), *about]
     options = tuple(map(option, champions))
     others = Menu(tap_id("season", 0), say("Other seasons"), options) if options[1:] else None
-    return Edition("season", season.number, season.scope, heading, bool(season.ended_at), others)
-
-
-def roles(
-    say: Translator,
-    chosen: Mapping[Title, TitleRole],
-    objections: Mapping[Title, SeasonRefusal | None],
-    refused: Mapping[Title, SeasonRefusal | None],
-    stuck: Sequence[Holding],
-) -> list[Part | None]:
-    """`refused` says why the role that was just picked was not saved."""
-    parts: list[Part | None] = []
-    for title, (heading, line) in TITLES.items():
-        objection, why = objections.get(title), refused.get(title)
-        exists = title in chosen and objection is not SeasonRefusal.ROLE_GONE
-        role_id = chosen[title].role_id if exists else None
-        parts += [
-            "### " + say(heading),
-            small(say(line)),
-            why and remark(say("Not saved. {why}", why=say(why))),
-            objection and "⚠️ " + say("Not being given. {why}", why=say(objection)),
-            RoleMenu(tap_id("set_title_role", title), say("No role"), role_id),
-        ]
-    parts += [_stuck(say, holding) for holding in stuck[:MOST_STUCK]]
-    return [*parts, small(say("For these two, you and the bot both need Manage Roles."))]
-
-
-def _stuck(say: Translator, holding: Holding) -> str:
-    return "⚠️ " + say(
-        "{name} still has {role}, which the bot may no longer take back. Remove it by hand.",
-        name=f"<@{holding.user_id}>",
-        role=f"<@&{holding.role_id}>",
-    )
+    over, first = bool(season.ended_at), [who.id for who in champions[season]]
+    return Edition("season", season.number, season.scope, heading, over, others, first)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from bot.features.seasons.errors import Obstacle
 from bot.records.periods import local
 
 Schedule = Literal["off", "monthly", "manual"]
@@ -32,8 +33,18 @@ class Season(NamedTuple):
 
 class TitleRole(NamedTuple):
     role_id: int
-    chosen_by: int | None
-    """None once that manager has been forgotten."""
+    own: bool
+    """The bot made it. Any other may have powers in a channel that the bot cannot see."""
+
+
+class Problem(NamedTuple):
+    """What a server's managers have to put right."""
+
+    obstacle: Obstacle
+    number: int = 0
+    """A role's id, or Discord's code."""
+    user_id: int | None = None
+    title: Title | None = None
 
 
 class Holding(NamedTuple):

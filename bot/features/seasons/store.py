@@ -8,6 +8,7 @@ from db.connection import Database, Statement
 from db.servers import ServerStore
 
 MOST_CHAMPIONS = 6
+SWEPT_AT_ONCE = 50
 EXPORTS = {
     "seasons": (
         "SELECT scope, guild_id AS server, number, EXISTS (SELECT 1 FROM champions"
@@ -15,13 +16,9 @@ EXPORTS = {
         " FROM standings JOIN seasons USING (scope) WHERE user_id = ?1"
     ),
     "roles_held": "SELECT guild_id, role_id FROM role_holders WHERE user_id = ?",
-    "roles_chosen": "SELECT guild_id, title, role_id FROM title_roles WHERE chosen_by = ?",
 }
-ERASURES = (
-    "UPDATE champions SET user_id = NULL WHERE user_id = ?",
-    "DELETE FROM role_holders WHERE user_id = ?",
-    "UPDATE title_roles SET chosen_by = NULL WHERE chosen_by = ?",
-)
+ERASURES = ("UPDATE champions SET user_id = NULL WHERE user_id = ?",)
+"""Not `role_holders`: a row there goes only once its role has been taken back."""
 
 _RANKED = "FROM standings WHERE scope = ?1 AND category = 'people' AND period = ''"
 _START = (
@@ -62,6 +59,10 @@ class SeasonStore:
             season.id,
         )
         return [Who(user_id or 0, name or "") for user_id, name in rows]
+
+    async def winners(self, scope: int) -> list[int]:
+        season = await self.ended(scope)
+        return [who.id for who in await self.champions(season)] if season else []
 
     async def scope_under_way(self, guild_id: int, now: float) -> int | None:
         season = await self._under_way(guild_id, now)
@@ -132,6 +133,16 @@ class SeasonStore:
             async with self._database.scoring:
                 await self._under_way(season.guild_id, now)
 
+    async def sweep(self) -> None:
+        """Delete the pairs of ended seasons, a few at a time, since moves wait for each commit."""
+        sql = "DELETE FROM pairs WHERE user_id = ? AND scope = ?"
+        for season in await self._select("WHERE ended_at AND NOT swept"):
+            people = f"SELECT user_id, scope {_RANKED} ORDER BY user_id"
+            keys = await self._database.browse(people, season.scope)
+            for start in range(0, len(keys), SWEPT_AT_ONCE):
+                await self._database.write(*[(sql, k) for k in keys[start : start + SWEPT_AT_ONCE]])
+            await self.update(season, swept=True)
+
     async def next_due(self) -> float | None:
         """The next time at which a season ends or is to be announced."""
         (times,) = await self._database.read(
@@ -172,12 +183,7 @@ class SeasonStore:
         if await self.has_games(season):
             number += 1
             close = "UPDATE seasons SET ended_at = ?, announce_at = ? WHERE id = ?"
-            unpair = f"DELETE FROM pairs WHERE scope = ?1 AND user_id IN (SELECT user_id {_RANKED})"
-            statements = [
-                (close, (at, now, season.id)),
-                _crowning(season),
-                (unpair, [season.scope]),
-            ]
+            statements = [(close, (at, now, season.id)), _crowning(season)]
         else:  # An empty one is not announced, and takes no number.
             statements = [
                 ("DELETE FROM seasons WHERE id = ?", (season.id,)),

@@ -16,7 +16,7 @@ async def test_a_challenge_is_a_rated_game_whose_loser_gets_the_role(club):
     page = ann.page
     await ann.tour("club")
     await page.locator('[data-id="d1:settings:roles"]').click()
-    await ann.choose("set_title_role:durak", "Reigning durak")
+    await page.locator('[data-id^="d1:set_title_role:durak"]').click()
 
     await ann.tour("challenge")
     await club.until(lambda: names_at(table_of_visitor(club)) == {"Ann", "Max"})

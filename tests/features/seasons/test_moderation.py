@@ -41,9 +41,8 @@ async def test_a_team_game_shows_its_sides_and_a_void_names_the_new_champion(clu
 async def test_forget_and_the_data_export_cover_seasons_roles_and_the_log(club):
     secret = club.player("Secretname", manage_guild=True, manage_roles=True)
     ann, bob = club.players(2)
-    role, page = club.guild.create_role("Champion"), await secret.run("settings")
-    await secret.tap("Roles", page)
-    await secret.pick([role], page.menus[1], page)
+    page = await secret.tap("Roles", await secret.run("settings"))
+    await secret.tap_late({"custom_id": "d1:set_title_role:champion:True"}, page)
     await secret.choose("Every month", await secret.tap("Seasons", await secret.tap("Back", page)))
     await club.beat(secret, ann)
     await secret.tap("End it now", await secret.tap("End the season", page))
@@ -56,7 +55,7 @@ async def test_forget_and_the_data_export_cover_seasons_roles_and_the_log(club):
 
     (export,) = files(club, await secret.run("data"))
     data = json.loads(export)
-    kept = ("partners", "roles_held", "roles_chosen", "log_about_you", "log_by_you", "avoided")
+    kept = ("partners", "roles_held", "log_about_you", "log_by_you", "avoided")
     assert [name for name in kept if not data[name]] == []
     assert [season["champion"] for season in data["seasons"]] == [1]
     assert str(bob.id).encode() not in export
@@ -71,7 +70,7 @@ async def test_forget_and_the_data_export_cover_seasons_roles_and_the_log(club):
 async def test_every_tap_checks_the_caller(club):
     ann = club.player("Ann")
     page = await ann.run("help")
-    taps = ["set_seasons:monthly", "set_season_channel:1", "set_title_role:durak"]
+    taps = ["set_seasons:monthly", "set_season_channel:1", "set_title_role:durak:True"]
     for tap in [*taps, "season_end:1:True:True", "season_announce:1", "settings:seasons"]:
         assert "Manage Server" in (await ann.tap_late({"custom_id": f"d1:{tap}"}, page)).text, tap
     assert club.query("SELECT * FROM admin_log") == []

@@ -60,19 +60,49 @@ async def test_a_monthly_season_is_changed_and_its_end_announced_once_across_a_k
     assert f"**{server.ann.name}** is the champion" in text
 
 
-async def test_a_role_given_just_before_a_kill_is_still_the_bots_to_take_back(rig, server):
-    guild, boss, menu = server.guild, server.boss, tap_id("set_title_role", "durak")
-    fool = guild.role("Fool")
-    guild.role("Staff", boss.id, rig.discord.application.id, manage_roles=True, manage_guild=True)
+async def with_duraks_role(rig, server):
+    """Turns it on, and gives its id."""
+    server.boss.tap(await server.page("Roles"), custom_id=tap_id("set_title_role", "durak", True))
+    await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM title_roles"))
+    return server.guild.roles[-1]["id"]
+
+
+async def test_a_role_is_given_and_taken_from_the_forgotten_across_kills(rig, server):
+    guild, bob = server.guild, server.bob
+    guild.role("Durak", rig.discord.application.id, manage_roles=True)
     bot = await rig.spawn()
-    await server.loses(server.bob)
-    page = await server.page("Roles")
+    await server.loses(bob)
     receipt = rig.discord.hold(kind="role_add", after=True)
-    boss.choose(page, menu, fool)
-    await rig.until(lambda: guild.held[server.bob.id] == {fool})
+    role_id = await with_duraks_role(rig, server)
+    await rig.until(lambda: guild.held[bob.id] == {role_id})
+    assert guild.roles[-1]["permissions"] == "0"
     await bot.kill()
     receipt.release()
     await bot.start()
     await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM role_holders WHERE given"))
-    boss.choose(await server.page("Roles"), menu, [])
-    await rig.until(lambda: not guild.held[server.bob.id])
+
+    slow = rig.discord.hold(kind="member")
+    asked = await server.shown(bob.slash(server.channel, "durak forget"), "")
+    bob.tap(asked, "Erase my data")
+    await rig.until(lambda: slow.hits)
+    await bot.kill()
+    slow.release()
+    assert guild.held[bob.id] == {role_id}
+    await bot.start()
+    await rig.until(lambda: not guild.held[bob.id])
+    await rig.until(lambda: not rig.ledger.rows("SELECT 1 FROM role_holders"))
+
+
+async def test_a_server_that_needs_two_factors_is_told(rig, server):
+    guild, bob = server.guild, server.bob
+    guild.role("Durak", rig.discord.application.id, manage_roles=True)
+    await rig.spawn()
+    await server.loses(bob)
+    guild.needs_two_factor = True
+    tap = server.boss.tap(
+        await server.page("Roles"), custom_id=tap_id("set_title_role", "durak", True)
+    )
+    await server.shown(tap, "two-factor")
+    guild.needs_two_factor = False
+    role_id = await with_duraks_role(rig, server)
+    await rig.until(lambda: guild.held[bob.id] == {role_id})

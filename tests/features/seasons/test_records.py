@@ -10,6 +10,7 @@ from bot.features.moderation.store import ModerationStore
 from bot.features.seasons.season import month_end
 from bot.features.seasons.store import ERASURES, SeasonStore
 from bot.screens.translator import Translator
+from bot.tables.errors import StoreError
 from db.personal_data import PersonalData
 from db.servers import ServerStore
 from tests.records import real_games
@@ -152,3 +153,33 @@ async def test_the_scope_of_a_dropped_season_is_not_given_out_again(database, se
     await seasons.schedule(ACT, False, 50, "en")
     season = await seasons.get(SERVER)
     assert (season.number, season.scope == dropped.scope) == (1, False)
+
+
+async def test_the_export_keeps_first_place_for_a_forgotten_champion(database, seasons):
+    await seasons.schedule(ACT, False, 50, "en")
+    await store(database, beats(ANN, BOB), beats(ANN, GLEB), beats(VERA, 100))
+    await end(seasons)
+    await forget(database, ANN)
+    batches = spreadsheets.standings(Translator("en", None), database, SERVER, [seasons.winners])
+    *_, season = [batch async for batch in batches]
+    assert [row[1] for row in season] == [2, 3, 4, 5]
+
+
+async def test_an_ended_seasons_pairs_go_in_short_commits_that_can_be_cut_off(
+    database, seasons, monkeypatch
+):
+    monkeypatch.setattr("bot.features.seasons.store.SWEPT_AT_ONCE", 2)
+    await seasons.schedule(ACT, False, 50, "en")
+    await store(database, beats(ANN, BOB), beats(VERA, GLEB))
+    await end(seasons)
+    await store(database, beats(ANN, BOB))
+    count = "SELECT count(*) FROM pairs WHERE scope < 0 GROUP BY scope ORDER BY scope"
+    assert await database.read(count) == [(2,), (4,)]
+    cut = f"CREATE TRIGGER cut BEFORE DELETE ON pairs WHEN old.user_id = {GLEB}"
+    await database.write((f"{cut} BEGIN SELECT raise(ABORT, 'killed'); END", ()))
+    with pytest.raises(StoreError):
+        await seasons.sweep()
+    assert await database.read(count) == [(2,), (2,)]
+    await database.write(("DROP TRIGGER cut", ()))
+    await SeasonStore(database).sweep()
+    assert await database.read(count) == [(2,)]

@@ -1,45 +1,65 @@
 """The champion's and the reigning durak's roles."""
 
+import contextlib
+import sqlite3
+
 import discord
 import pytest
 
-from bot.features.seasons.roles import GAP_SECONDS
+from bot.features.seasons.roles import GAP_SECONDS, REFUSED_SECONDS
+from bot.screens.ids import tap_id
+from db import schema
+from tests.features.tournaments.tourney import Tourney
 
-CHAMPION, DURAK = 1, 2
-"""The menus of the Roles page."""
+GIVING, TAKING = ("PUT", "/guilds/*/roles/*"), ("DELETE", "/guilds/*/roles/*")
 
 
 class Server:
     def __init__(self, club):
         self.club, self.backend, self.id = club, club.env.backend, club.guild.id
-        self.boss = club.player("Boss", manage_guild=True, manage_roles=True)
+        self.boss = club.player("Boss", manage_guild=True)
         self.ann, self.bob = club.players(2)
-        self.role = club.guild.create_role("Fool")
+        self.role_id = None
+        (self.bots_role,) = self.backend.get_member(self.id, self.backend.bot_user.id).role_ids
+
+    @property
+    def roles(self):
+        return self.backend.get_guild(self.id).roles
 
     @property
     def holders(self):
         members = self.backend.get_guild(self.id).members
         here = (player for player in self.club.everyone if player.id in members)
-        return [player for player in here if self.role.id in members[player.id].role_ids]
-
-    def role_of(self, user_id):
-        return self.backend.get_member(self.id, user_id).role_ids[0]
+        return [player for player in here if self.role_id in members[player.id].role_ids]
 
     def set_powers(self, role_id, **permissions):
         value = discord.Permissions(**permissions).value
         self.backend.edit_role(self.id, role_id, {"permissions": value})
 
-    async def page(self, boss=None):
-        boss = boss or self.boss
-        return await boss.tap("Roles", await boss.run("settings"))
+    async def page(self):
+        return await self.boss.tap("Roles", await self.boss.run("settings"))
 
-    async def choose(self, menu, *roles, boss=None):
-        page = await self.page(boss)
-        return await (boss or self.boss).pick(list(roles), page.menus[menu], page)
+    async def switch(self, title, on=True):
+        before, button = set(self.roles), {"custom_id": tap_id("set_title_role", title, on)}
+        answer = await self.boss.tap_late(button, await self.page())
+        self.role_id = next(iter(set(self.roles) - before), self.role_id)
+        return answer
+
+    async def notice(self, player=None):
+        """What follows their next command."""
+        last = await (player or self.boss).run("rules")
+        return last if "Roles" in last.labels else None
 
     async def beat(self, winner, loser):
         await self.club.beat(winner, loser)
         await self.club.wait(GAP_SECONDS)
+
+    async def win_season(self, winner, loser):
+        boss = self.boss
+        page = await boss.tap("Seasons", await boss.run("settings"))
+        await boss.choose("Every month", page)
+        await self.beat(winner, loser)
+        await boss.tap("End it now", await boss.tap("End the season", page))
 
 
 @pytest.fixture
@@ -47,133 +67,185 @@ async def server(club):
     return Server(club)
 
 
+async def forget(player):
+    await player.tap("Erase my data", await player.run("forget"))
+
+
 async def test_the_duraks_role_follows_the_last_rated_game(club, server):
-    ann, bob, boss = server.ann, server.bob, server.boss
+    ann, bob, boss, before = server.ann, server.bob, server.boss, set(server.roles)
     await server.beat(ann, bob)
-    await server.choose(DURAK, server.role)
-    assert server.holders == [bob]
+    for _ in range(2):
+        await server.switch("durak")
+    (made,) = (server.roles[role_id] for role_id in set(server.roles) - before)
+    assert (made.name, made.permissions, server.holders) == ("Reigning durak", 0, [bob])
     await club.restart()
     await server.beat(bob, ann)
     assert server.holders == [ann]
     await boss.tap("Void it", await boss.run("admin void", number=2))
     await club.wait(GAP_SECONDS)
     assert server.holders == [bob]
-    await server.choose(DURAK)
-    assert (server.holders, club.query("SELECT * FROM role_holders")) == ([], [])
+    await boss.tap("Turn off", await server.page())
+    assert (set(server.roles), club.query("SELECT * FROM role_holders")) == (before, [])
 
 
-async def test_the_champions_role_moves_with_each_season_and_goes_with_forget(club, server):
-    ann, bob, boss = server.ann, server.bob, server.boss
-    await server.choose(CHAMPION, server.role)
-    page = await boss.choose("Every month", await boss.tap("Seasons", await boss.run("settings")))
-    for winner, loser, before in ((ann, bob, []), (bob, ann, [ann])):
-        await server.beat(winner, loser)
-        assert server.holders == before
-        await boss.tap("End it now", await boss.tap("End the season", page))
-        await club.wait(GAP_SECONDS)
+async def test_the_champions_role_moves_at_once_and_comes_back_with_its_champion(club, server):
+    ann, bob = server.ann, server.bob
+    await server.switch("durak")
+    await server.switch("champion")
+    for winner, loser in ((ann, bob), (bob, ann)):
+        await server.win_season(winner, loser)
         assert server.holders == [winner]
-    await bob.tap("Erase my data", await bob.run("forget"))
+    club.guild.remove_member(bob.actor)
+    await club.restart()
+    bob.actor = club.guild.add_member(bob.actor.user)
     assert server.holders == []
-
-
-async def test_unsafe_roles_are_refused(club, server):
-    guild, bot_id = club.guild, server.backend.bot_user.id
-    mods = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
-    local = guild.create_role("Local mods")
-    guild.create_text_channel(
-        "x", overwrites={local: discord.PermissionOverwrite(mute_members=True)}
-    )
-    above_boss = guild.create_role("Elders")
-    refusals = {
-        mods: "moderator's powers",
-        local: "moderator's powers",
-        guild.default_role: "Only Discord",
-        guild.create_role("Booster", managed=True): "Only Discord",
-        guild.create_role("Top", position=99): "not below the bot's",
-    }
-    server.backend.edit_role(server.id, above_boss.id, {"position": 50})
-    server.backend.edit_role(server.id, server.role_of(bot_id), {"position": 60})
-    for role, why in (refusals | {above_boss: "could not give"}).items():
-        assert why in (await server.choose(DURAK, role)).text
-    clerk = club.player("Clerk", manage_guild=True)
-    low = guild.create_role("Low")
-    assert "could not give" in (await server.choose(DURAK, low, boss=clerk)).text
-    server.set_powers(server.role_of(bot_id), view_channel=True)
-    assert "lacks Manage Roles" in (await server.choose(DURAK, low)).text
-    assert club.query("SELECT * FROM title_roles") == []
-
-
-async def test_a_role_that_gains_powers_is_taken_back_and_not_given_again(club, server):
-    await server.choose(DURAK, server.role)
-    await server.beat(server.ann, server.bob)
-    server.set_powers(server.role.id, kick_members=True)
+    await bob.run("rules")
     await club.wait(GAP_SECONDS)
-    assert server.holders == []
-    await server.beat(server.bob, server.ann)
-    assert server.holders == []
-    assert "Not being given. That role carries" in (await server.page()).text
-    server.set_powers(server.role.id, attach_files=True)
-    await club.wait(GAP_SECONDS)
-    assert server.holders == [server.ann]
+    assert server.holders == [bob]
 
 
-@pytest.mark.parametrize("through", ["role", "new channel"])
-async def test_a_power_does_not_wait_out_the_gap(club, server, through):
+async def test_a_role_that_a_release_was_given_is_taken_back_and_managers_are_told(club, server):
+    ann, bob, boss = server.ann, server.bob, server.boss
+    server.role_id = old = club.guild.create_role("Staff in a hidden channel").id
+    for player in (ann, bob):  # Ann's was given by hand.
+        server.backend.add_member_role(server.id, player.id, old)
+    await club.bot.close()
+    club.path.unlink()
+    with contextlib.closing(sqlite3.connect(club.path)) as database, database:
+        database.executescript("".join(schema.migrations()[:3]))
+        database.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        database.execute("PRAGMA user_version = 3")
+        ids = (server.id, old, boss.id, bob.id)
+        database.execute("INSERT INTO honour_roles VALUES (?, 'durak', ?, ?)", ids[:3])
+        database.execute("INSERT INTO role_holders VALUES (?1, ?2, ?4, 1)", ids)
+    await club.restart()
+    await club.wait(1)
+    assert server.holders == [ann]
+    assert await server.notice(ann) is None
+    notice, stopped = await server.notice(), f"stopped giving <@&{old}>"
+    assert stopped in notice.text and notice.stored.is_ephemeral
+    assert await server.notice() is None
+    await server.beat(ann, bob)
+    await club.restart()
+    assert server.holders == [ann]
+    assert await server.notice()
+    assert (await boss.run("admin log")).text.count(stopped) == 1
+
+    page = await boss.tap("Make a new role", await boss.tap("Roles", notice))
+    assert "⚠️" not in page.text and old in server.roles
+    server.role_id = max(server.roles)
+    assert server.holders == [bob]
+    assert await server.notice(club.player("Heir", manage_guild=True)) is None
+
+
+async def test_a_role_that_gains_a_permission_or_is_deleted_is_not_given(club, server):
     await server.beat(server.ann, server.bob)
-    await server.choose(DURAK, server.role)
-    assert server.holders == [server.bob]
-    if through == "role":
-        server.set_powers(server.role.id, kick_members=True)
-    else:
-        power = discord.PermissionOverwrite(manage_messages=True)
-        club.guild.create_text_channel("x", overwrites={server.role: power})
+    await server.switch("durak")
+    server.set_powers(server.role_id, attach_files=True)
     await club.wait(1)
     assert server.holders == []
+    assert "now has permissions" in (await server.notice()).text
+    await server.beat(server.bob, server.ann)
+    assert server.holders == []
+    server.set_powers(server.role_id)
+    await club.wait(1)
+    assert server.holders == [server.ann]
 
-
-async def test_a_champion_does_not_wait_out_the_gap(club, server):
-    boss = server.boss
-    page = await boss.choose("Every month", await boss.tap("Seasons", await boss.run("settings")))
-    await server.beat(server.ann, server.bob)
-    await server.choose(DURAK, club.guild.create_role("Other"))
-    await server.choose(CHAMPION, server.role)
-    await boss.tap("End it now", await boss.tap("End the season", page))
+    server.backend.delete_role(server.id, server.role_id)
+    await club.wait(GAP_SECONDS)
+    assert "has been deleted" in (await server.notice()).text
+    await server.switch("durak")
     assert server.holders == [server.ann]
 
 
 async def test_a_role_that_cannot_be_taken_back_is_reported_until_it_is_gone(club, server):
     await server.beat(server.ann, server.bob)
-    await server.choose(DURAK, server.role)
-    server.backend.edit_role(server.id, server.role.id, {"position": 9999})
-    await club.wait(1)
-    assert "still has" not in (await server.page()).text
-    server.set_powers(server.role.id, kick_members=True)
-    await club.wait(1)
-    assert f"<@{server.bob.id}> still has <@&{server.role.id}>" in (await server.page()).text
-    server.backend.remove_member_role(server.id, server.bob.id, server.role.id)
-    assert "still has" not in (await server.page()).text
-
-
-@pytest.mark.parametrize("fate", ["demoted", "left", "forgotten"])
-async def test_nothing_is_given_once_its_chooser_could_not(club, server, fate):
-    boss = server.boss
-    await server.choose(DURAK, server.role)
-    if fate == "demoted":
-        server.set_powers(server.role_of(boss.id), manage_guild=True)
-    elif fate == "left":
-        club.guild.remove_member(boss.actor)
-    else:
-        await boss.tap("Erase my data", await boss.run("forget"))
-    await server.beat(server.ann, server.bob)
-    assert server.holders == []
-    assert "no longer vouch" in (await server.page(club.player("Heir", manage_guild=True))).text
-
-
-async def test_a_role_given_by_hand_stays_and_a_failed_call_is_made_again(club, server):
-    server.backend.add_member_role(server.id, server.bob.id, server.role.id)
-    await server.choose(DURAK, server.role)
-    await server.beat(server.ann, server.bob)
-    club.env.inject_error("PUT", "/guilds/*/roles/*", status=503)
-    await server.beat(server.bob, server.ann)
+    await server.switch("durak")
+    server.backend.edit_role(server.id, server.role_id, {"position": 9999})
     await club.wait(GAP_SECONDS)
-    assert server.holders == [server.ann, server.bob]
+    assert "below the bot's role" in (await server.notice()).text
+    await server.switch("durak", False)
+    stuck = f"<@{server.bob.id}>: The bot cannot take <@&{server.role_id}> back"
+    assert stuck in (await server.page()).text
+    server.backend.remove_member_role(server.id, server.bob.id, server.role_id)
+    assert await server.notice(club.player("Heir", manage_guild=True)) is None
+
+
+async def test_the_page_says_what_the_bot_lacks_to_make_a_role(club, server):
+    club.env.inject_error("POST", "/guilds/*/roles", status=400, code=30005)
+    assert "as many roles as Discord allows" in (await server.switch("durak")).text
+    server.set_powers(server.bots_role, view_channel=True)
+    for answer in (await server.page(), await server.switch("durak")):
+        assert "lacks Manage Roles" in answer.text
+    assert club.query("SELECT * FROM title_roles") == []
+
+
+async def test_a_refusal_is_told_and_tried_again_daily_but_an_outage_soon(club, server):
+    ann, bob = server.ann, server.bob
+    await server.switch("durak")
+    club.env.inject_error(*GIVING, status=403, code=60003, times=2)
+    for winner, loser in ((ann, bob), (bob, ann), (ann, bob)):
+        await server.beat(winner, loser)
+    assert "two-factor" in (await server.notice()).text  # The second try, to be sure of it.
+    assert "two-factor" in (await server.boss.run("admin log")).text
+    assert server.holders == []
+    await club.env.advance_time(REFUSED_SECONDS)
+    assert (server.holders, await server.notice()) == ([bob], None)
+
+    club.env.inject_error(*GIVING, status=503)
+    await server.beat(bob, ann)
+    await club.wait(GAP_SECONDS)
+    assert (server.holders, await server.notice()) == ([ann], None)
+
+
+async def test_the_self_check_tries_the_roles_that_are_on(club, server):
+    async def check():
+        await club.wait(GAP_SECONDS)  # Two in a row would wait for a rate limit.
+        await server.boss.run("admin check")
+        return next(m.text for m in reversed(server.boss.private) if "works here" in m.text)
+
+    assert "role" not in await check()
+    await server.switch("durak")
+    assert "✅ The durak's role" in await check()
+    assert server.backend.get_member(server.id, club.bot.user.id).role_ids == [server.bots_role]
+    club.env.inject_error(*GIVING, status=403, code=60003)
+    assert "❌ The durak's role\n-# Discord refuses roles until" in await check()
+
+
+@pytest.mark.parametrize("where", ["tournament", "channel"])
+async def test_the_game_that_forgetting_ends_leaves_no_role(club, server, where):
+    await server.switch("durak")
+    if where == "tournament":
+        loser = (await Tourney.open(club, seats=2)).people[0]
+    else:
+        await club.deal(server.ann, loser := server.bob)
+    await club.begin(loser)
+    await forget(loser)
+    await club.wait(GAP_SECONDS)
+    assert club.query("SELECT user_id FROM results WHERE outcome = 'durak'") == [(None,)]
+    assert (server.holders, club.query("SELECT * FROM role_holders")) == ([], [])
+
+
+@pytest.mark.parametrize("then", ["the outage ends", "a restart"])
+async def test_a_forgotten_holders_id_is_kept_just_until_the_role_is_gone(club, server, then):
+    await server.beat(server.ann, bob := server.bob)
+    await server.switch("durak")
+    club.env.inject_error(*TAKING, status=503)
+    await forget(bob)
+    assert server.holders == [bob]
+    if then == "a restart":
+        await club.restart()
+    await club.wait(GAP_SECONDS)
+    assert (server.holders, club.query("SELECT * FROM role_holders")) == ([], [])
+
+
+@pytest.mark.parametrize("fate", ["forgotten", "unlisted"])
+async def test_nobody_takes_the_first_place_of_a_champion_who_is_gone(club, server, fate):
+    ann, bob, boss = server.ann, server.bob, server.boss
+    await server.switch("champion")
+    await server.win_season(ann, bob)
+    await (forget(ann) if fate == "forgotten" else boss.run("admin unlist", player=ann.actor))
+    await club.wait(GAP_SECONDS)
+    assert server.holders == []
+    page = await bob.choose("Season 1", await bob.run("leaderboard", ranking="season"))
+    assert "🏆 Former player is the champion.\n`2` Bob" in page.text

@@ -217,11 +217,12 @@ async def test_each_role_and_each_holder_is_kept_apart(database, store):
         (ACT, "durak", None),
     ):
         await roles.set_role(act, title, role_id)
-    assert await roles.roles(SERVER) == {"champion": (1, ACT.manager.id)}
-    assert await roles.roles(OTHER.guild_id) == {"durak": (3, ACT.manager.id)}
+    assert await roles.roles(SERVER) == {"champion": (1, True)}
+    assert await roles.roles(OTHER.guild_id) == {"durak": (3, True)}
     for role_id, user_id in ((1, ANN), (1, BOB), (2, ANN), (2, VERA)):
         await roles.hold(SERVER, Holding(role_id, user_id), given=role_id == 1)
     await roles.hold(OTHER.guild_id, Holding(3, BOB), given=True)
     await roles.release(SERVER, Holding(1, ANN))
-    assert await roles.holdings(SERVER) == {(1, BOB): True, (2, ANN): False}
-    assert await roles.held_by(ANN) == [(SERVER, 2)]
+    assert await roles.holdings(SERVER) == {(1, BOB): True, (2, ANN): False, (2, VERA): False}
+    assert await roles.servers_of(ANN) == [SERVER]
+    assert await roles.forgotten(SERVER) == [(2, VERA)]

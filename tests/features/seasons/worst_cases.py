@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from bot.features.seasons import screens
-from bot.features.seasons.errors import SeasonRefusal
+from bot.features.seasons import role_screens, screens
+from bot.features.seasons.errors import NEEDS_NEW_ROLE, Obstacle
 from bot.features.seasons.records import SEASONS_OFFERED
-from bot.features.seasons.season import Holding, Season, TitleRole
+from bot.features.seasons.season import Problem, Season, TitleRole
 from bot.features.seasons.store import MOST_CHAMPIONS
 from bot.records.queries import PAGE, Ranked
 from bot.screens import settings
@@ -27,12 +27,13 @@ def leaderboards(say):
 
 
 def settings_pages(say):
-    chosen = dict.fromkeys(screens.TITLES, TitleRole(SNOWFLAKE, SNOWFLAKE))
-    stuck = [Holding(SNOWFLAKE, who.id) for who in CROWD]
-    for why in SeasonRefusal:
-        reasons = dict.fromkeys(screens.TITLES, why)
-        parts = screens.roles(say, chosen, reasons, reasons, stuck)
+    chosen = dict.fromkeys(role_screens.TITLES, TitleRole(SNOWFLAKE, True))
+    stuck = [Problem(Obstacle.ROLE_STUCK, SNOWFLAKE, who.id) for who in CROWD]
+    for why in (*NEEDS_NEW_ROLE, Obstacle.ROLE_NEEDS_BOT, Obstacle.ROLE_ABOVE_BOT):
+        problems = [Problem(why, SNOWFLAKE, title=title) for title in chosen] + stuck
+        parts = role_screens.section(say, chosen, problems, Obstacle.ROLE_NEEDS_PERMISSION)
         yield f"roles, {why}", settings.roles(say, parts)
+        yield f"notice, {why}", role_screens.notice(say, problems)
     note = say("That season has already ended.")
     yield "seasons", screens.settings(say, RUNNING, ENDED, note, shut_out=True)
     yield "no seasons", screens.settings(say, None, None)
