@@ -1,5 +1,6 @@
 """The champion's and the reigning durak's roles."""
 
+import asyncio
 import contextlib
 import sqlite3
 
@@ -9,6 +10,7 @@ import pytest
 from bot.features.seasons.roles import GAP_SECONDS, REFUSED_SECONDS
 from bot.screens.ids import tap_id
 from db import schema
+from db.personal_data import PersonalData
 from tests.features.tournaments.tourney import Tourney
 
 GIVING, TAKING = ("PUT", "/guilds/*/roles/*"), ("DELETE", "/guilds/*/roles/*")
@@ -213,7 +215,15 @@ async def test_the_self_check_tries_the_roles_that_are_on(club, server):
 
 
 @pytest.mark.parametrize("where", ["tournament", "channel"])
-async def test_the_game_that_forgetting_ends_leaves_no_role(club, server, where):
+async def test_the_game_that_forgetting_ends_leaves_no_role(club, server, where, monkeypatch):
+    erase, meanwhile = PersonalData.erase, []
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.5)
+        meanwhile.extend(server.holders)
+        return await erase(*arguments)
+
+    monkeypatch.setattr(PersonalData, "erase", slowly)
     await server.switch("durak")
     if where == "tournament":
         loser = (await Tourney.open(club, seats=2)).people[0]
@@ -222,7 +232,7 @@ async def test_the_game_that_forgetting_ends_leaves_no_role(club, server, where)
     await club.begin(loser)
     await forget(loser)
     await club.wait(GAP_SECONDS)
-    assert club.query("SELECT user_id FROM results WHERE outcome = 'durak'") == [(None,)]
+    assert meanwhile == [loser]
     assert (server.holders, club.query("SELECT * FROM role_holders")) == ([], [])
 
 
