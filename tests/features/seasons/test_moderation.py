@@ -1,6 +1,7 @@
 """Seasons under the managers' tools."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -62,7 +63,7 @@ async def test_forget_and_the_data_export_cover_seasons_roles_and_the_log(club):
 
     await secret.run("admin unlist", player=secret.actor)
     await secret.tap("Erase my data", await secret.run("forget"))
-    for file in club.path.parent.iterdir():
+    for file in filter(Path.is_file, club.path.parent.rglob("*")):
         for trace in (b"Secretname", str(secret.id).encode(), secret.id.to_bytes(8)):
             assert trace not in file.read_bytes(), file.name
 
