@@ -8,10 +8,13 @@ import time
 from pathlib import Path
 
 from db.connection import Database
+from db.files import backups_of
+from tests.process.launcher import tuned
 from tools.bench.floor import Floor, spread
 from tools.bench.history import fill
 
 THEIR_GAMES = 5000
+EAGER = tuned({"db.backups.LOOK_SECONDS": 1}, pace={})
 
 # Spread over the whole file, and nearly each against another person.
 VETERAN = """
@@ -58,6 +61,21 @@ async def _forget(discord, person, channel):
     await discord.until(lambda: "Your data is" in asked.text, 120)
 
 
+async def _manage(discord, manager, channel, game):
+    exported = (await manager.slash(channel, "durak admin export")).message
+    await discord.until(lambda: exported.attachments, 120)
+    asked = (await manager.slash(channel, "durak admin void", number=game)).message
+    await discord.until(lambda: asked.buttons, 120)
+    await manager.tap(asked, "Void it")
+    await discord.until(lambda: "taken back" in asked.text, 120)
+
+
+async def _back_up(discord, path):
+    (daily,) = await discord.until(lambda: list(backups_of(path).glob("*daily.sqlite3")), 120)
+    await asyncio.to_thread(daily.unlink)
+    await discord.until(daily.exists, 120)
+
+
 async def heavy(options):
     for games in options.games or (200_000,):
         with tempfile.TemporaryDirectory() as folder:
@@ -65,18 +83,23 @@ async def heavy(options):
             database = Database(path)
             await database.open()
             await database.close()
-            async with Floor.open(database=path) as floor:
+            async with Floor.open(database=path, process=EAGER) as floor:
                 guild, veteran = floor.discord.guild(), floor.discord.person("Ann")
-                channel = guild.channel()
+                channel, step = guild.channel(), games // THEIR_GAMES - 1
+                guild.permit(manager := floor.discord.person("Vera"), manage_guild=True)
                 await floor.bot.terminate()
                 fill(path, games, guild, [veteran])
                 values = {"id": veteran.id, "guild": guild.id, "games": THEIR_GAMES}
                 with contextlib.closing(sqlite3.connect(path)) as connection, connection:
                     for statement in VETERAN.split(";"):
-                        connection.execute(statement, values | {"step": games // THEIR_GAMES - 1})
+                        connection.execute(statement, values | {"step": step})
                 await floor.bot.start()
                 await floor.seat((options.tables or [60])[0])
                 async with floor.playing():
                     await _beside(floor, "nothing", asyncio.sleep(0))
                     await _beside(floor, "/durak data 20 times", _ask_often(veteran, channel), 15)
-                    await _beside(floor, "/durak forget", _forget(floor.discord, veteran, channel))
+                    await _beside(floor, "the daily backup", _back_up(floor.discord, path), 15)
+                    managing = _manage(floor.discord, manager, channel, step)
+                    await _beside(floor, "an export and a voiding", managing, 15)
+                    forgetting = _forget(floor.discord, veteran, channel)
+                    await _beside(floor, "/durak forget", forgetting, 20)
