@@ -47,7 +47,7 @@ async def test_they_go_from_records_tables_and_features(club, mishap):
     assert holds(backup, secret) and not holds(backup.with_name(forgotten.NAME), secret)
     await restore(club, backup, mishap)
     assert secret.table is None and "1 game" in (await bob.run("stats")).text
-    assert not holds(await back_up(club, "after"), secret)
+    assert not any(holds(club.path.with_name(club.path.name + end), secret) for end in ("", "-wal"))
 
 
 async def test_they_go_from_a_tournament(club):
