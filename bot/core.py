@@ -195,7 +195,6 @@ class Core:
             await self.forget(user_id)
         if missed:
             await self.personal_data.mark_done(missed)
-            await self.database.scrub()
             log.info("People erased again after a restore: %d.", len(revived))
         subjects = set(self.messages.subject_ids)
         saved = [row for row in saved if row.table_id in subjects and row.owner not in revived]
