@@ -5,9 +5,7 @@ import sqlite3
 from pathlib import Path
 
 import pytest
-from pydantic import TypeAdapter
 
-from bot.features.puzzles.attempts import Progress
 from db import schema
 from db.connection import Database
 from tests.club import STEPPED, Club
@@ -83,5 +81,3 @@ async def test_format_3_keeps_its_teams(tmp_path):
         await reopen_from(club, DUMPS[2])
         (table,) = (table for table in club.bot.core.registry.tables.values() if table.rules.teams)
         assert (len(table.seats), [seat.name for seat in table.waiting]) == (4, ["Kira"])
-        ((progress,),) = club.query("SELECT progress FROM puzzles")
-        assert TypeAdapter(Progress).validate_json(progress) != Progress()

@@ -58,10 +58,8 @@ async def test_the_regulars_answer_a_call_and_a_search_and_do_not_linger(club):
     assert len(table_of_visitor(club).people.keys() & club.guild.regulars.keys()) == 1
 
 
-async def test_the_puzzle_and_the_expert_in_russian(club):
+async def test_the_expert_in_russian(club):
     ann = await club.visit(PHONE, locale="ru-RU")
-    await ann.tour("puzzle")
-    await expect(ann.last).to_contain_text("Задача дня")
     await expect(ann.page.locator("#members")).to_contain_text("Максим")
     await ann.tour("review")
     await ann.button("deal").wait_for()

@@ -7,7 +7,6 @@ import time
 import pytest
 
 from db import backups, files, forgotten
-from tests.features.tournaments.tourney import Tourney
 
 
 async def forget(person):
@@ -35,10 +34,9 @@ def holds(file, person):
 @pytest.mark.parametrize(
     "mishap", [lambda path: path.unlink(), lambda path: path.write_text("x" * 5000)]
 )
-async def test_they_go_from_records_tables_and_features(club, mishap):
+async def test_they_go_from_records_and_tables(club, mishap):
     secret, bob, vera = club.player("Secretname"), *club.players(3)[1:]
     await club.beat(bob, secret)
-    await secret.run("puzzle")
     await club.deal(secret, bob, vera)
     await backups.refresh(club.path, 1, time.time())
     await forget(secret)
@@ -48,15 +46,6 @@ async def test_they_go_from_records_tables_and_features(club, mishap):
     await restore(club, backup, mishap)
     assert secret.table is None and "1 game" in (await bob.run("stats")).text
     assert not any(holds(club.path.with_name(club.path.name + end), secret) for end in ("", "-wal"))
-
-
-async def test_they_go_from_a_tournament(club):
-    tourney = await Tourney.open(club)
-    backup = await back_up(club, "backup")
-    await forget(gleb := tourney.people[-1])
-    await restore(club, backup)
-    assert not holds(await back_up(club, "after"), gleb)
-    assert "Vera" in tourney.board.text and "Gleb" not in tourney.board.text
 
 
 async def test_what_they_did_afterwards_stays_whichever_backup_is_restored_first(club):

@@ -195,3 +195,17 @@ async def test_play_that_never_ends_is_cut_short_and_starts_again(club, monkeypa
     await tap_move(ann, line(page)[0], page)
     assert "round and round" in page.text and page.enabled == ["Try again", "Show me"]
     assert (await ann.tap("Try again", page)).text == start
+
+
+async def test_a_puzzle_helps_nobody_in_a_game_between_people(path):
+    async with open_club(path) as club:
+        ann, bob, vera, gleb = club.players(4)
+        await play_thrown_game(club, ann, bob)
+        await bob.run("leave")
+        missed = Puzzle(position(await ann.run("puzzle", kind="missed")), 0).start()
+
+        await play_thrown_game(
+            club, vera, gleb, until=lambda game: set(game.hands) == set(missed.hands)
+        )
+        assert "until your game is over" in (await vera.run("puzzle")).text
+        assert "same cards left" in (await ann.run("puzzle", kind="missed")).text

@@ -167,7 +167,6 @@ async def test_nothing_is_reviewed_during_a_game_with_people(evening):
         await player.tap("Rematch")
     for label, on in (("Mistake 1", summary), ("Try it", page), ("Replay", page)):
         assert "until your game is over" in (await ann.tap(label, on)).text
-    assert "until your game is over" in (await ann.run("puzzle")).text
     live = {"custom_id": f"d1:review_at:{ann.table.id}:2"}
     for player in (ann, evening.vera):
         assert "not in your history" in (await player.tap_late(live, evening.board)).text
@@ -181,11 +180,7 @@ async def test_a_second_account_cannot_ask_about_a_copy_of_a_live_endgame(evenin
     turn = next(m.turn for m in mistakes() if m.best_chance == 1)
     await ann.tap_late({"custom_id": f"d1:try:1:{turn}"}, page)
     await play_thrown_game(evening, vera, gleb, until=lambda game: game == thrown)
-    for answer in (
-        await ann.tap("Hint"),
-        await ann.tap("Mistake 1", page),
-        await ann.run("puzzle", kind="missed"),
-    ):
+    for answer in (await ann.tap("Hint"), await ann.tap("Mistake 1", page)):
         assert "same cards left" in answer.text
     await evening.abandon(vera)
     assert "💡" in (await ann.tap("Hint")).text

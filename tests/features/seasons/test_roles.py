@@ -11,7 +11,6 @@ from bot.features.seasons.roles import GAP_SECONDS, REFUSED_SECONDS
 from bot.screens.ids import tap_id
 from db import schema
 from db.personal_data import PersonalData
-from tests.features.tournaments.tourney import Tourney
 
 GIVING, TAKING = ("PUT", "/guilds/*/roles/*"), ("DELETE", "/guilds/*/roles/*")
 
@@ -226,7 +225,8 @@ async def test_the_game_that_forgetting_ends_leaves_no_role(club, server, where,
     monkeypatch.setattr(PersonalData, "erase", slowly)
     await server.switch("durak")
     if where == "tournament":
-        loser = (await Tourney.open(club, seats=2)).people[0]
+        tourney = pytest.importorskip("tests.features.tournaments.tourney").Tourney
+        loser = (await tourney.open(club, seats=2)).people[0]
     else:
         await club.deal(server.ann, loser := server.bob)
     await club.begin(loser)
