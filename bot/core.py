@@ -26,6 +26,7 @@ from bot.i18n import LANGUAGES, N_
 from bot.links import Links
 from bot.metrics import LoopLag
 from bot.records.deals import Shuffler
+from bot.records.managing import Act, Who
 from bot.screens.hand import Focus
 from bot.screens.layout import Part
 from bot.screens.leaderboard import AddedRanking
@@ -45,7 +46,7 @@ from bot.tables.table import Mode
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
 from bot.tables.work_queue import WorkQueue
-from db import forgotten
+from db import admin_log, forgotten
 from db.connection import Database, Statement
 from db.personal_data import PersonalData
 from db.records import RecordStore
@@ -170,6 +171,12 @@ class Core:
             await self.answers.answer(reply, table_id, action, **how)
 
         return handler
+
+    async def log_power(self, reply: Reply, action: str, player: Who | None = None) -> None:
+        """Note in the server's log what a moderator or an organiser has just done."""
+        if reply.guild_id:
+            act = Act(reply.guild_id, self.clock.wall(), Who(reply.user_id, reply.person.name))
+            await self.database.write(admin_log.entry(act, action, player))
 
     async def open(self) -> None:
         await self.database.open()

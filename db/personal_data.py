@@ -37,7 +37,6 @@ _EXPORTS = {
     "log_by_you": (
         "SELECT guild_id, at, action, manager_name, number FROM admin_log WHERE manager_id = ?"
     ),
-    "dropped_games": "SELECT DISTINCT at FROM strikes WHERE user_id = ?",
     "games": (
         "SELECT game_id, finished_at, seat, name, outcome, ending, rules, deck, turns"
         " FROM results JOIN games ON id = game_id WHERE user_id = ? ORDER BY game_id"
@@ -62,8 +61,6 @@ _ERASURES = (
     "DELETE FROM partners WHERE user_id = ?1 OR partner_id = ?1",
     "UPDATE admin_log SET manager_id = NULL, manager_name = '' WHERE manager_id = ?",
     "UPDATE admin_log SET player_id = NULL, player_name = '', text = '' WHERE player_id = ?",
-    "DELETE FROM strikes WHERE user_id = ?",
-    "UPDATE strikes SET rival_id = NULL WHERE rival_id = ?",
     "DELETE FROM profiles WHERE user_id = ?",
     "DELETE FROM screens WHERE owner = ?",
     "DELETE FROM set_aside WHERE instr(state, ?)",

@@ -152,11 +152,6 @@ class RecordStore:
         ids = "SELECT id FROM games WHERE table_id = ? AND number = ?"
         return next(iter(await read_games(self._database, ids, table_id, game_number)), None)
 
-    async def strikes(self, user_id: int, since: float) -> list[float]:
-        """When they dropped games."""
-        sql = "SELECT DISTINCT at FROM strikes WHERE user_id = ? AND at > ?"
-        return [at for (at,) in await self._database.read(sql, user_id, since)]
-
     async def set_listed(self, user_id: int, listed: bool) -> None:
         await self._database.write(_in_profile(user_id, "listed", listed), (RELIST, (user_id,)))
 

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from bot.records import standings
 from bot.records.games import FinishedGame
 from bot.records.standings import EVERYWHERE, Calendar, Ledger, Standing, Standings
-from bot.tables.results import Strike
 from bot.tables.seat import Rated
-from bot.tables.strikes import STRIKE_SECONDS
 from db import notation, pairs
 from db.connection import Database, Statement
 from db.listing import RELIST
@@ -73,14 +71,6 @@ async def recording(
     # Alike statements go to SQLite together. The game stays first, as results refer to it, and
     # updates sort after the inserts that they build on.
     return Recording(found[:1] + sorted(found[1:], key=lambda statement: statement[0]), rated)
-
-
-def striking(strikes: list[Strike], now: float) -> list[Statement]:
-    rows = [(s.user_id, now, rival_id) for s in strikes for rival_id in s.opponents or (None,)]
-    expiry: Statement = ("DELETE FROM strikes WHERE at < ?", (now - STRIKE_SECONDS,))
-    return (
-        [*[("INSERT INTO strikes VALUES (?, ?, ?)", row) for row in rows], expiry] if rows else []
-    )
 
 
 async def _ledger(database: Database, game: FinishedGame, now: float, calendar: Calendar) -> Ledger:

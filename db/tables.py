@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.engine import Card, IllegalMove
 from bot.tables.errors import StoreError
-from bot.tables.results import finished_game, new_strikes
+from bot.tables.results import finished_game
 from bot.tables.table import Play, Table
 from db import notation, results
 from db.connection import Database, Statement
@@ -51,7 +51,6 @@ class TableStore:
 
     async def save(self, before: Table | None, after: Table) -> Table:
         """All or nothing, with an ended game's result. Gives the table with its new ratings."""
-        strikes = results.striking(new_strikes(before, after), self._now()) if before else []
         if before and before.phase == "playing" != after.phase and after.mode.recorded:
             async with self._database.scoring:
                 recorded = await results.recording(
@@ -61,9 +60,9 @@ class TableStore:
                     after = after.with_seat(seat, rating=rating, strength=rating.rating)
                 added = [statement for add in self.on_result for statement in add(after)]
                 await self._database.write(
-                    *_difference(self.row, before, after), *recorded.statements, *added, *strikes
+                    *_difference(self.row, before, after), *recorded.statements, *added
                 )
-        elif statements := _difference(self.row, before, after) + strikes:
+        elif statements := _difference(self.row, before, after):
             await self._database.write(*statements)
         return after
 

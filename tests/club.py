@@ -16,7 +16,6 @@ from simcord.actors import _component_interaction
 from simcord.results import ResponseMessage
 
 from bot.app import DurakBot
-from bot.tables import results
 from bot.tables.timing import Pace
 from tests.cards import cards_in, in_notation
 from tests.shuffling import Seeded
@@ -28,7 +27,7 @@ STEPPED = Pace(
     computer=(STEP, STEP), done=(STEP, STEP), lone_done=STEP, next_game=STEP, board=0, hand=0
 )
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
-NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower")
+NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave")
 SHORT = ["24 cards"]
 """For `deal_with`, where a game only has to end."""
 
@@ -90,6 +89,13 @@ class Shown:
     @property
     def enabled(self):
         return [label for label, button in self.buttons.items() if not button.get("disabled")]
+
+    @property
+    def moves(self):
+        """The buttons that take the game on, which Done in advance does not."""
+        buttons = self.buttons
+        early = [x for x in buttons if ":done_early:" in buttons[x].get("custom_id", "")]
+        return [x for x in self.enabled if not x.startswith(NO_MOVE) and x not in early]
 
     @property
     def menus(self):
@@ -283,7 +289,7 @@ class Club:
         while (now := self.bot.core.registry.tables[table.id]).phase == "playing":
             if now.game_number != table.game_number or now.game.bout.number > bouts:
                 return
-            taps = [(p, x) for p in players for x in p.hand.enabled if not x.startswith(NO_MOVE)]
+            taps = [(p, x) for p in players for x in p.hand.moves]
             if not taps:
                 await self.wait(STEP)
                 continue
@@ -303,21 +309,16 @@ class Club:
             else answer
         )
 
-    async def begin(self, *players):
-        """Play until each of them has made a move, after which leaving is a loss."""
+    async def pick_up(self, *players):
+        """Whoever was dealt face down turns their cards up."""
         for player in players:
-            while not results.has_begun(table := player.table, table.people[player.id]):
-                await self.one_move(player)
-
-    async def concede(self, player):
-        """The quickest way to lose."""
-        await self.begin(player)
-        return await self.abandon(player)
+            if "Pick up cards" in player.hand.labels:
+                await player.tap("Pick up cards")
 
     async def beat(self, winner, *losers, **options):
         """One whole game, after which everyone is free again."""
         await self.deal(winner, *losers, **options)
-        await self.begin(*losers)
+        await self.pick_up(*losers)
         for loser in losers:
             await self.abandon(loser)
         await winner.run("leave")
@@ -328,7 +329,7 @@ class Club:
         table = first.table
         for player in (first, *(p for p in self.everyone if p.id in table.people)):
             with contextlib.suppress(IndexError):  # They have no hand in this channel.
-                if moves := [x for x in player.hand.enabled if not x.startswith(NO_MOVE)]:
+                if moves := player.hand.moves:
                     await player.tap("Take" if "Take" in moves else moves[0])
                     return
         await self.wait(STEP)

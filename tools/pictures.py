@@ -153,7 +153,6 @@ async def endings(camera):
     async with new_club(pace=STEPPED, shuffler=Shuffler()) as club:
         ann, bob, vera = club.players(3)
         board = await club.deal(ann, bob)
-        await club.begin(bob)
         await camera.take("ask-leave", bob, asked := await bob.run("leave"))
         await bob.tap("Leave and lose", asked)
         await camera.take("conceded", bob, board, bob.hand, asked)
@@ -166,10 +165,12 @@ async def endings(camera):
         await camera.take("all-servers", ann, await ann.tap("All servers", page))
 
         board = await club.lobby(ann, bob, vera)
+        await club.wait(60)
         await ann.choose("Unrated", board)
         await camera.take("unrated-lobby", ann, board)
         await ann.tap("Deal")
-        await vera.run("leave")
+        await camera.take("face-down", vera, vera.hand)
+        await club.abandon(vera)
         for player in (ann, bob):
             await player.run("stop")
         await camera.take("stopped", ann, ann.hand)
@@ -189,8 +190,8 @@ async def extremes(camera):
         await camera.take("six-lobby", players[0], board)
         await players[0].tap("Deal")
         for _ in range(14):
-            mover = next(p for p in players if p.hand.enabled != ["Refresh"])
-            await mover.tap(mover.hand.enabled[0])
+            mover = next(p for p in players if p.hand.moves)
+            await mover.tap(mover.hand.moves[0])
         await camera.take("six", players[1], board, players[1].hand)
         await club.play_out(*players)
         await camera.take("six-result", players[1], board)
@@ -216,7 +217,7 @@ async def pages(camera):
         ann = club.player("Ann", manage_guild=True)
         await ann.run("career")
         await camera.take("hint", ann, await ann.tap("Hint"))
-        await ann.run("leave")
+        await club.abandon(ann)
         for command in ("room", "quick"):
             await camera.take(command, ann, await ann.run(command))
             await ann.run("leave")

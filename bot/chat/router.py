@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from bot.chat.delivery.message import Delivery
@@ -24,6 +25,7 @@ from bot.tables.errors import Refusal, Refused
 
 log = logging.getLogger(__name__)
 
+PEOPLE_REMEMBERED = 20_000
 Handler = Callable[..., Awaitable[object]]
 _COMMAND = discord.InteractionType.application_command
 
@@ -56,6 +58,8 @@ class Router:
         self._lag, self._burial = Lag(clock), burial
         self.after_command: list[Handler] = []
         """Each is called with the Reply once a slash command has been answered."""
+        self._last_tap = LRUCache[int, float](PEOPLE_REMEMBERED)
+        registry.is_here = lambda user: clock.now() < self._last_tap.get(user, 0) + limits.LATELY
         self._routes: dict[str, Handler] = {}
         self._checked: dict[str, Handler] = {}
 
@@ -101,6 +105,7 @@ class Router:
         if self.taps.spent(user_id):
             raise Refused(Refusal.TOO_FAST, duration=limits.TAP_SECONDS)
         self.taps.use(user_id)
+        self._last_tap[user_id] = self._clock.now()
 
     async def _dispatch(self, reply: Reply) -> None:
         data: Mapping[str, Any] = reply.interaction.data or {}

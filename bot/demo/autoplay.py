@@ -36,7 +36,12 @@ class Autoplay:
     async def move(self, table: Table) -> None:
         """As a normal computer would, from what their seat can see."""
         seat = table.people.get(self._person.id)
-        if table.phase != "playing" or seat is None or seat not in table.game.waiting_for:
+        if table.phase != "playing" or seat is None:
+            return
+        if not table.seats[seat].touched:
+            await self.tap_in_hand(table, tap_id("pick_up", table.id, table.game_number))
+            return
+        if seat not in table.game.waiting_for:
             return
         game = table.game
         move = choose_move(game.view(seat), "normal", random.Random())

@@ -25,6 +25,13 @@ class HandTaps:
         route(move=answering(self.move), card=answering(self.card), all=answering(self.all_of_rank))
         route(page=answering(self.page), pace=answering(self.set_pace))
         route(hand=answering(self.hand, fresh_hand=True))
+        route(pick_up=answering(self.pick_up), done_early=answering(self.done_early))
+
+    async def pick_up(self, reply: Reply, table_id: str, game: int) -> None:
+        await self.core.dealer.pick_up(table_id, reply.user_id, game)
+
+    async def done_early(self, reply: Reply, table_id: str, game: int, bout: int) -> None:
+        await self.core.dealer.say_done_early(Moment(table_id, game, bout), reply.user_id)
 
     async def set_pace(self, reply: Reply, table_id: str, quick: bool) -> None:
         await self.core.dealer.set_pace(table_id, reply.user_id, quick)

@@ -4,8 +4,6 @@ from bot.chat.reply import Reply
 from bot.core import Core
 from bot.handlers.servers import post_board
 from bot.screens import confirmations, notices, render
-from bot.screens.layout import Layout
-from bot.tables import results
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.view import TableSummary, summary
@@ -16,7 +14,7 @@ class Seated:
         self.core = core
 
     def route(self) -> None:
-        self.core.router.route(stop=self._stop_table, overrule=self._overrule, watch=self._watch)
+        self.core.router.route(stop=self._stop_table, watch=self._watch)
         self.core.router.route(forfeit=self._forfeit, get_up=self._get_up)
 
     async def run(self, reply: Reply, command: str) -> None:
@@ -64,13 +62,9 @@ class Seated:
         await self._leave(reply)
 
     async def _forfeit(self, reply: Reply, table_id: str, game_number: int) -> None:
-        if self.core.registry.table(table_id).game_number == game_number:
-            after = await self.core.dealer.leave(
-                table_id, reply.user_id, game_number, accepts_loss=True
-            )
-        else:
-            # A question kept from an earlier game did not cross with this deal, and is no excuse.
-            after = await self.core.dealer.leave(table_id, reply.user_id)
+        after = await self.core.dealer.leave(
+            table_id, reply.user_id, game_number, accepts_loss=True
+        )
         await reply.show(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
 
     async def stop(self, reply: Reply) -> None:
@@ -88,30 +82,25 @@ class Seated:
             await self._stop_table(reply, tables[0].id)
 
     async def _stop_table(self, reply: Reply, table_id: str) -> None:
-        moderator = reply.moderates_table(self.core.registry.table(table_id))
+        table = self.core.registry.table(table_id)
+        moderator = reply.moderates_table(table)
         after = await self.core.dealer.stop(table_id, reply.user_id, moderator=moderator)
-        if after.phase == "closed":
-            await reply.show(self._stopped(reply, after))
-        else:
-            await reply.show(_voted(reply, after, moderator=moderator))
-
-    async def _overrule(
-        self, reply: Reply, table_id: str, game_number: int, accepts_loss: bool
-    ) -> None:
-        if not reply.moderates_table(self.core.registry.table(table_id)):
-            raise Refused(Refusal.UNKNOWN_BUTTON)
-        after = await self.core.dealer.overrule(table_id, reply.user_id, game_number, accepts_loss)
-        await reply.show(
-            self._stopped(reply, after, forfeit=results.forfeited(after, reply.user_id))
-        )
+        if reply.user_id in table.people and reply.user_id not in after.people:
+            await reply.show(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
+            return
+        if after.phase != "closed":
+            await reply.show(confirmations.voted(reply.say))
+            return
+        if reply.user_id not in table.people or (
+            table.phase != "playing" and reply.user_id != table.host
+        ):
+            await self.core.log_power(reply, "close_table")
+        await reply.show(self.core.renderer.of(after.mode).stopped(reply.say, summary(after)))
 
     def _own(self, reply: Reply) -> Table:
         if table := self.core.registry.table_of(reply.user_id):
             return table
         raise Refused(Refusal.NO_TABLE)
-
-    def _stopped(self, reply: Reply, table: Table, *, forfeit: bool = False) -> Layout:
-        return self.core.renderer.of(table.mode).stopped(reply.say, summary(table), forfeit=forfeit)
 
 
 def tables_here(core: Core, reply: Reply) -> list[Table]:
@@ -122,13 +111,6 @@ def tables_here(core: Core, reply: Reply) -> list[Table]:
 def tables_in_threads(core: Core, reply: Reply) -> list[Table]:
     tables = core.registry.tables.values()
     return [t for t in tables if t.in_use and t.mode.parent_id == reply.channel_id]
-
-
-def _voted(reply: Reply, table: Table, *, moderator: bool) -> Layout:
-    loses = results.leaving_loses(table, table.people[reply.user_id])
-    return confirmations.voted(
-        reply.say, table.id, table.game_number, moderator=moderator, loses=loses
-    )
 
 
 def _listed(tables: list[Table]) -> list[TableSummary]:

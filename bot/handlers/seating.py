@@ -10,6 +10,7 @@ from bot.ai import LEVELS
 from bot.chat.reply import Reply
 from bot.chat.tap_answers import Action
 from bot.core import Core
+from bot.records.managing import Who
 from bot.screens import customs, notices, options, render, rule_menus
 from bot.screens.hand import Focus
 from bot.tables import seating, view
@@ -43,11 +44,7 @@ class SeatingTaps:
         await self._dealer.leave(table_id, reply.user_id, game_number)
 
     async def deal(self, reply: Reply, table_id: str) -> None:
-        async def deal() -> None:
-            await self.core.matchmaker.require_no_wait(reply.person, self._registry.table(table_id))
-            await self._dealer.deal(table_id, reply.person)
-
-        await self._dealing(reply, table_id, deal)
+        await self._dealing(reply, table_id, lambda: self._dealer.deal(table_id, reply.person))
 
     async def rematch(
         self, reply: Reply, table_id: str, game_number: int, seats_seen: int, revision: int
@@ -131,8 +128,13 @@ class SeatingTaps:
 
     async def remove(self, reply: Reply, table_id: str, user_id: int) -> None:
         async def send_away() -> None:
-            moderator = reply.moderates_table(self._registry.table(table_id))
+            table = self._registry.table(table_id)
+            moderator = reply.moderates_table(table)
             await self._dealer.remove(table_id, user_id, reply.user_id, moderator=moderator)
+            if table.host != reply.user_id:
+                names = {seat.user_id: seat.name for seat in (*table.seats, *table.waiting)}
+                names |= {guest.user_id: guest.name for guest in table.invited}
+                await self.core.log_power(reply, "unseat", Who(user_id, names.get(user_id, "")))
 
         if self._onlooker(reply, table_id):
             await send_away()

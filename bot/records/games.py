@@ -10,6 +10,7 @@ Ending = Literal[
     "played",
     "conceded",
     "deserted",
+    "overtime",
     "stopped",
     "called_off",
     "unreachable",
@@ -41,7 +42,7 @@ class Finisher(NamedTuple):
     left_after: int | None = None
     """How many moves had been made when they left the game."""
     excused: bool = False
-    """They left before their first move, and so take no part in the result."""
+    """They never picked up their cards, or were banned, and so take no part in the result."""
 
 
 class FinishedGame(NamedTuple):
@@ -66,6 +67,13 @@ class FinishedGame(NamedTuple):
     def scored(self) -> dict[int, int]:
         """The user id at each seat that has a result."""
         return {n: p.user_id for n, p in enumerate(self.players) if p.user_id and p.outcome}
+
+    @property
+    def decorated(self) -> int | None:
+        """The seat that wears the epaulettes. In a team, only the one who took them does."""
+        last = self.position.piles.last_bout
+        earned = self.ending == "played" and epaulettes(self.position)
+        return last.defender if last and earned else None
 
     def side(self, seat: int) -> tuple[int, ...]:
         """The seat and its partners, if it has any."""
@@ -110,12 +118,6 @@ def epaulettes(position: Game) -> tuple[Card, ...]:
     if last is None or not last.taken or last.defender not in position.duraks:
         return ()
     return last.unbeaten if all(card.rank == 6 for card in last.unbeaten) else ()
-
-
-def decorated(position: Game) -> int | None:
-    """The seat that wears the epaulettes. In a team, only the one who took them does."""
-    last = position.piles.last_bout
-    return last.defender if last and epaulettes(position) else None
 
 
 def made_durak_by(game: FinishedGame, seat: int) -> int | None:

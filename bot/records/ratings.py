@@ -86,18 +86,7 @@ def weight(game: FinishedGame, seat: int) -> float:
     return 1 / max(opponents, len(people(game, game.side(seat))))
 
 
-def spared(game: FinishedGame, seat: int) -> bool:
-    """Their team lost after a partner had left, so they have no result."""
-    player, side = game.players[seat], game.side(seat)
-    if player.outcome or not people(game, [seat]) or len(side) == 1:
-        return False
-    won = any(p.outcome == "win" for n, p in enumerate(game.players) if n not in side)
-    return won and game.ending != "stopped"
-
-
 def _place(game: FinishedGame, seat: int, against: int) -> int:
     own, other = game.players[seat].outcome, game.players[against].outcome
-    if spared(game, seat):
-        return _PLACES["durak"]
-    # A team's draw does not put anyone behind a person who has no result.
-    return _PLACES[other if own is None and other == "draw" and len(game.side(seat)) > 1 else own]
+    # A draw does not put anyone behind a person who has no result.
+    return _PLACES[other if own is None and other == "draw" else own]

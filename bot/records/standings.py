@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.engine import Outcome
 from bot.records import ratings
-from bot.records.games import Category, FinishedGame, decorated, made_durak_by
+from bot.records.games import Category, FinishedGame, made_durak_by
 from bot.records.periods import DEFAULT_ZONE, period
 from bot.records.ratings import Pair
 
@@ -86,7 +86,7 @@ class Ledger(NamedTuple):
 
 def updated(game: FinishedGame, before: Ledger, now: float, calendar: Calendar = PLAIN) -> Ledger:
     """The standings and pairs that the game changes, as they are after it."""
-    after, wearer = Ledger({}, {}), decorated(game.position)
+    after, wearer = Ledger({}, {}), game.decorated
     for scope in scopes(game, calendar):
         day, week = calendar.period(scope, "day", now), calendar.period(scope, "week", now)
         scoring = _Scoring(game, scope, before, after.pairs, day, week)
@@ -103,11 +103,6 @@ def updated(game: FinishedGame, before: Ledger, now: float, calendar: Calendar =
                     score=old.score + gain.score,
                     opponents=old.opponents + gain.opponents,
                 )
-        for seat, player in enumerate(game.players):
-            key = (player.user_id or 0, scope, game.category)
-            if game.category == "people" and ratings.spared(game, seat) and key in before.standings:
-                old, met = before.standings[key], scoring.rate(seat)["people"].opponents
-                after.standings[key] = replace(old, opponents=old.opponents + met)
     return after
 
 
@@ -151,17 +146,13 @@ class _Scoring(NamedTuple):
             if better is not None:
                 lead = self._lead(seat, other, better, old)
                 new = old.after(better, lead, ratings.weight(game, seat))
-            if ratings.spared(game, seat) or ratings.spared(game, other):
-                # Nothing is paid, but the game is remembered: a partner who walked out of every
-                # lost game would otherwise turn an even record into a run of wins.
-                new = replace(new, points=old.points)
-            elif better and game.players[seat].outcome == "win":
+            if better and game.players[seat].outcome == "win":
                 new = new.with_win(self.day, self.week)
                 day |= new.day_wins <= ratings.WINS_COUNTED
                 week |= new.week_wins <= ratings.WINS_COUNTED
             points += new.points - old.points
             self.changed[key] = new
-        overall = Gain(points + self._fine(seat, points), 0, opponents)
+        overall = Gain(points, 0, opponents)
         if self.scope not in (EVERYWHERE, game.guild_id):
             return {"people": overall}
         return {"people": overall, "day": Gain(score=day), "week": Gain(score=week)}
@@ -185,13 +176,6 @@ class _Scoring(NamedTuple):
         # A weak partner must not make a run over one opponent worth more than it is in duels.
         own = round(rating(seat) - rating(other))
         return max(sides, own) if won else min(sides, own)
-
-    def _fine(self, seat: int, points: int) -> int:
-        """Leavers pay for the partners whom they spare, or a losing team would take turns."""
-        side = self.game.side(seat)
-        spared = sum(ratings.spared(self.game, n) for n in side)
-        leavers = sum(self.game.players[n].outcome == "durak" for n in side)
-        return round(min(points, 0) * spared / leavers) if leavers else 0
 
 
 class HeadToHead(NamedTuple):

@@ -50,5 +50,8 @@ class Additions:
         """Each opens a page of a server's settings."""
         self.midnight = N_("Its midnight ends the day and the week.")
         """What a server's time zone decides."""
-        self.log_entries: dict[str, str] = {}
-        """The words for each action in the managers' log. They may name a {number} or a {role}."""
+        self.log_entries = {
+            "close_table": N_("Closed a table"),
+            "unseat": N_("Removed {name} from a table"),
+        }
+        """The words for each action in the managers' log, with its {name}, {number} or {role}."""

@@ -48,4 +48,5 @@ def _waiting_for(say: Translator, seen: GameView[TableView]) -> str:
     if seen.table.deserted:
         return lines.everyone_away(say, seen)
     names = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
-    return " ".join(filter(None, [say("Waiting for {name}", name=names), lines.countdown(seen)]))
+    text = say("Waiting for {name}", name=names) if names else say("Waiting for throw-ins")
+    return " ".join(filter(None, [text, lines.countdown(seen)]))

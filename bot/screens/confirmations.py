@@ -33,7 +33,7 @@ def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> M
 
 def ask_leave(say: Translator, table_id: str, game_number: int) -> Layout:
     return layout(
-        say("**Leave this game?** You have begun it and still hold cards, so it counts as a loss."),
+        say("**Leave this game?** You have picked up your cards, so it counts as a loss."),
         row(
             Button(say("Keep playing"), tap_id("hand", table_id), "primary"),
             Button(say("Leave and lose"), tap_id("forfeit", table_id, game_number), "danger"),
@@ -42,21 +42,10 @@ def ask_leave(say: Translator, table_id: str, game_number: int) -> Layout:
     )
 
 
-def stopped(say: Translator, onward: Button, *, forfeit: bool) -> Layout:
-    if forfeit:
-        text = say("The table is closed. You ended your own game, which counts as a loss.")
-    else:
-        text = say("The table is closed.")
-    return notices.notice(text, onward)
-
-
-def voted(
-    say: Translator, table_id: str, game_number: int, *, moderator: bool, loses: bool
-) -> Layout:
-    text = say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
-    label = say("Close it now, and lose") if loses else say("Close it now")
-    overrule = Button(label, tap_id("overrule", table_id, game_number, loses), "danger")
-    return layout(text, row(overrule if moderator else None), accent=Accent.WAITING)
+def voted(say: Translator) -> Layout:
+    return notices.notice(
+        say("You asked to stop. Play on until everyone has agreed with `/durak stop`.")
+    )
 
 
 def ask_forget(say: Translator) -> Layout:
@@ -68,7 +57,9 @@ def ask_forget(say: Translator) -> Layout:
             " and you leave any table or tournament that you are in. Other players keep their own"
             " results. This cannot be undone."
         ),
-        say("A bar stays, and so does anyone's choice to avoid you."),
+        say(
+            "A bar stays, as do anyone's choice to avoid you and the last day's missed quick games."
+        ),
         yes=(say("Erase my data"), tap_id("forget", True)),
         no=tap_id("forget", False),
     )

@@ -61,7 +61,7 @@ PAGES: dict[Topic, Page] = {
             "Attackers may add any rank that is on the table, among the attacks or their covers."
             " In the picture that means eights and kings.\nA bout holds six attacks at most, and"
             " never more unbeaten cards than the defender holds.\nTap **Done** when you want to"
-            " add nothing. With nothing to add, that is done for you."
+            " add nothing. Among people the lead always does, so that a pause gives nothing away."
         ),
         "8D 8S KC",
         "KD",
@@ -136,7 +136,7 @@ PAGES: dict[Topic, Page] = {
             "**Where did my hand go?** Discord clears private messages. `/durak hand` brings it"
             " back.\n"
             "**What if my time runs out?** The cheapest move is made for you. After two misses a"
-            " computer plays your seat, until you come back and move.\n"
+            " computer plays your seat, and you lose unless you come back and move.\n"
             "**Can computers see my cards?** No. They know only what a person in their seat would."
         ),
     ),

@@ -6,11 +6,12 @@ moves. Whatever has to be added goes above the cards: Discord holds a chat by it
 
 from typing import NamedTuple
 
-from bot.engine import Card, PlayerView
+from bot.engine import Card, PlayerView, TableView
 from bot.i18n import N_
-from bot.screens import hand_buttons, lines, rule_menus
+from bot.screens import buttons, hand_buttons, lines, rule_menus
 from bot.screens.additions import Additions
-from bot.screens.layout import Accent, Layout, dotted, layout, remark, small
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Button, Layout, dotted, layout, remark, row, small
 from bot.screens.translator import Translator
 from bot.tables.view import GameView, Moment
 
@@ -56,12 +57,30 @@ def hand(
         *details,
         lines.held(say, view) if len(pages) > 1 else None,
         lines.stop_request(say, seen),
-        remark(_absence(say, seen) or _partner_left(say, seen)),
+        remark(_absence(say, seen)),
         remark(focus.note),
         choices,
         *hand_buttons.cards(say, seen, pages[focus.page % len(pages)], focus.asking),
         hand_buttons.controls(say, seen, pages, focus.page % len(pages), added),
         accent=accent,
+    )
+
+
+def face_down(say: Translator, seen: GameView[TableView], caption: str | None) -> Layout:
+    table = seen.table
+    pick_up = Button(
+        say("Pick up cards"), tap_id("pick_up", table.id, table.game_number), "primary"
+    )
+    return layout(
+        "### " + say("Your cards are dealt"),
+        lines.seats(say, seen.game, table.seats),
+        small(rule_menus.in_short(say, table.rules)),
+        small(caption),
+        small(_clock(say, seen)),
+        say("Until you pick them up, you can leave for free. After that, leaving is a loss."),
+        # Take will be first in this row, where a second tap must not land.
+        row(buttons.leave(say, table), pick_up),
+        accent=Accent.YOUR_MOVE,
     )
 
 
@@ -79,22 +98,28 @@ def _table(say: Translator, seen: GameView[PlayerView]) -> list[str]:
 def _prompt(say: Translator, seen: GameView[PlayerView]) -> tuple[str, Accent]:
     view, bout = seen.game, seen.game.bout
     kinds = {move.kind for move in view.legal_moves}
+    if view.seat not in view.playing and seen.table.seats[view.seat].idled_out:
+        return say("You stayed away: a loss"), Accent.DURAK
     if view.seat not in view.playing:
         text = N_("Out: your side plays on") if view.rules.teams else N_("You are out, and safe")
         return say(text), Accent.WAITING
     if seen.table.seats[view.seat].away:
         return say("A computer plays for you"), Accent.DURAK
-    if kinds == {"done"}:
+    if seen.done_early:
+        return say("You are done"), Accent.WAITING
+    if kinds == {"done"} and seen.done_early is None:
         return say("Nothing to throw in"), Accent.WAITING
     if view.seat not in view.waiting_for:
         if kinds:
             return say("You can throw in"), Accent.MAY_MOVE
-        if len(view.waiting_for) > 1:
+        if bout.answered:
             return say("Waiting for throw-ins"), Accent.WAITING
         awaited = say.name(seen.table.seats[view.waiting_for[0]])
         return say("Waiting for {name}", name=awaited), Accent.WAITING
     if not bout.attacks:
         text = N_("Your lead: play any card")
+    elif kinds == {"done"}:
+        text = N_("Tap {done}")
     elif "done" in kinds:
         text = N_("Throw in, or tap {done}")
     elif kinds == {"take"}:
@@ -106,7 +131,7 @@ def _prompt(say: Translator, seen: GameView[PlayerView]) -> tuple[str, Accent]:
     return say(text, done=lines.done(say, bout)), Accent.YOUR_MOVE
 
 
-def _clock(say: Translator, seen: GameView[PlayerView]) -> str | None:
+def _clock(say: Translator, seen: GameView[TableView]) -> str | None:
     """A table with a clock keeps the line even while only computers are awaited."""
     if not seen.table.has_clock:
         return None
@@ -121,11 +146,5 @@ def _absence(say: Translator, seen: GameView[PlayerView]) -> str | None:
     if seen.game.seat not in seen.game.playing or not sitter.away:
         return None
     if sitter.may_return:
-        return say("Tap anything, and then make a move, to take your seat back.")
-    return say("Tap **Refresh**, and be quick with your next move, to take your seat back.")
-
-
-def _partner_left(say: Translator, seen: GameView[PlayerView]) -> str | None:
-    if not seen.let_down:
-        return None
-    return say("Your partner left. Play on: if your side loses, it will not count against you.")
+        return say("Tap anything and make a move to take your seat back, or you lose.")
+    return say("Tap **Refresh** and move quickly to take your seat back, or you lose.")

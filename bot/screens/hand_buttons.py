@@ -84,6 +84,8 @@ def controls(
         take = _control(say("Take"), (*moment, TAKE), "danger" if TAKE in legal else None)
         counted = (*moment, DONE, len(view.bout.cards))
         done = _control(lines.done(say, view.bout), counted, "success" if DONE in legal else None)
+        if done.disabled and seen.done_early is False:
+            done = Button(done.label, tap_id("done_early", *moment))
     last = _more(say, seen, all_pages, page) if len(all_pages) > 1 else _pace(say, seen)
     return row(take, done, *added.hand(say, seen), buttons.refresh(say, table.id), last)
 

@@ -151,10 +151,10 @@ def _departures(say: Translator, past: PastGame, step: int) -> list[str]:
 
 
 def _ending(say: Translator, past: PastGame, end: Game) -> str:
-    if end.result and end.result.stalled:
-        return say("The cards only went round and round, so the stall rule ended it.")
     if past.ending == "conceded":
         return say("Conceded")
+    if end.result and end.result.stalled:
+        return say("The cards only went round and round, so the stall rule ended it.")
     return say(result.CUT_SHORT.get(past.ending, N_("Game over")))
 
 

@@ -1,7 +1,7 @@
 """A person's private screens: the usual ones, and what the plain modes change."""
 
 from bot.engine import PlayerView
-from bot.screens import buttons, confirmations, hand, lobby, notices, result
+from bot.screens import buttons, hand, lobby, notices, result
 from bot.screens.additions import Additions
 from bot.screens.hand import Focus
 from bot.screens.ids import tap_id
@@ -28,9 +28,9 @@ class ModeScreens:
     def left_lobby(self, say: Translator, table: TableSummary) -> Layout:
         return notices.left(say, self.onward(say, table), forfeit=False)
 
-    def stopped(self, say: Translator, table: TableSummary, *, forfeit: bool) -> Layout:
+    def stopped(self, say: Translator, table: TableSummary) -> Layout:
         """The answer to whoever closed the table."""
-        return confirmations.stopped(say, self.onward(say, table), forfeit=forfeit)
+        return notices.notice(say("The table is closed."), self.onward(say, table))
 
     def onward(self, say: Translator, table: TableSummary) -> Button:
         """The way to another game of this kind."""

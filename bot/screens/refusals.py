@@ -59,8 +59,6 @@ def refusal(say: Translator, error: Expected, own_table: str | None, added: Addi
     choices = []
     if isinstance(error, Refused):
         choices = added.refusal(say, error.refusal, own_table) or _onward(say, error, own_table)
-        if error.refusal is Refusal.MUST_WAIT:
-            choices = added.meanwhile(say)
     return layout(sentence(say, error), row(*choices), accent=Accent.WAITING)
 
 

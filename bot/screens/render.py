@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.screens import board, expiry, lobby, names, notices, options, result
+from bot.screens import board, expiry, hand, lobby, names, notices, options, result
 from bot.screens.additions import Additions
 from bot.screens.hand import Focus
 from bot.screens.layout import Layout
@@ -65,6 +65,10 @@ class Renderer:
             return notices.unseated(say, screens.onward(say, view.summary(table)))
         if table.seats[seat].left and table.phase == "playing":
             return self.for_leaver(say, table, user_id)
+        if table.phase == "playing" and not table.seats[seat].touched:
+            public = _named_in(view.for_spectator(table, seat), user_id, skew)
+            drawn = hand.face_down(say, public, screens.caption(say, public.table))
+            return expiry.panel(say, drawn, table.id) if expiring else drawn
         seen = _named_in(view.for_player(table, seat), user_id, skew)
         if seen.finish:
             drawn = screens.result(say, seen, focus.note)

@@ -17,6 +17,7 @@ from bot.tables.view import Finish, GameView, TableSummary
 CUT_SHORT: dict[Ending | None, str] = {
     "conceded": N_("Game over"),
     "deserted": N_("Everyone walked away"),
+    "overtime": N_("Out of time"),
     "stopped": N_("The game was stopped"),
     "called_off": N_("Called off"),
     "unreachable": N_("Stopped: the bot lost this table's channel"),
@@ -24,8 +25,7 @@ CUT_SHORT: dict[Ending | None, str] = {
 _MOST_CARDS = 18
 """Each emoji takes some 50 of a message's 4,000 characters, and six names are listed many times."""
 _DROPPED = {
-    N_("Left before playing, with no result: {names}"): ("early", "unseen"),
-    N_("Never showed up: {names}"): ("no_show",),
+    N_("Never picked up their cards: {names}"): ("early", "no_show"),
     N_("Removed, with no result: {names}"): ("banned",),
 }
 
@@ -153,10 +153,17 @@ def _story(say: Translator, seen: GameView[TableView]) -> list[str | None]:
             story.append(say(text, names=say.names(dropped)))
     if not any(finish.outcomes):
         return [*story, say("It does not count for anyone.")]
-    if quitters := [seat for seat in table.seats if seat.forfeit]:
-        story.append(say("A loss for leaving the game: {names}", names=say.names(quitters)))
-    if spared := [table.seats[seat] for seat in finish.spared]:
-        story.append(say("No loss, as a partner left: {names}", names=say.names(spared)))
+    stayed = N_("A loss for staying away: {names}")
+    if table.ending == "overtime":
+        stayed = N_("A loss for taking the most time: {names}")
+    lost = [seat for seat in table.seats if seat.forfeit]
+    withheld = [table.seats[n] for n in finish.withheld]
+    for text, named in (
+        (N_("A loss for leaving the game: {names}"), [s for s in lost if s.left_after is not None]),
+        (stayed, [s for s in lost if s.left_after is None]),
+        (N_("No result, as they played too little: {names}"), withheld),
+    ):
+        story.append(say(text, names=say.names(named)) if named else None)
     if rated := [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]:
         story += [small(say("Ratings")), _spread(rated)]
     return [*story, small(say("Unrated")) if finish.unrated else None]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from bot.engine import Card, IllegalMove, Move, Reason
 from bot.engine.referee import objection
 from bot.records.deals import Shuffler
-from bot.tables import dealing, endings, hosting, playing, seating, strikes
+from bot.tables import dealing, endings, hosting, playing, seating
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes import channel
@@ -59,6 +59,19 @@ class Dealer:
         table = self._registry.table(table_id)
         if show_up(table) is not table:
             await self._registry.change(table_id, show_up)
+
+    async def pick_up(self, table_id: str, user_id: int, game_number: int) -> None:
+        def pick_up(table: Table) -> Table:
+            if table.game_number != game_number:
+                raise Refused(Refusal.OLD_TAP)
+            return playing.pick_up(table, seating.seat_of(table, user_id), self._clock.now())
+
+        await self._registry.change(table_id, pick_up)
+
+    async def say_done_early(self, moment: Moment, user_id: int) -> None:
+        await self._registry.change(
+            moment.table_id, lambda t: playing.say_done_early(t, seat_at(t, moment, user_id))
+        )
 
     async def set_pace(self, table_id: str, user_id: int, quick: bool) -> None:
         await self._registry.change(
@@ -121,10 +134,7 @@ class Dealer:
         def leave(table: Table) -> Table:
             # A button from before the deal accepts nothing about it.
             current = game_number in (None, table.game_number)
-            crossed = not current and self._clock.now() - table.dealt_at <= strikes.CROSSING_SECONDS
-            after = endings.leave(
-                table, user_id, accepts_loss=accepts_loss and current, saw_deal=not crossed
-            )
+            after = endings.leave(table, user_id, accepts_loss=accepts_loss and current)
             return hosting.handed_over(table, after, self._clock.now())
 
         return await self._registry.change(table_id, leave)
@@ -132,13 +142,6 @@ class Dealer:
     async def stop(self, table_id: str, user_id: int, *, moderator: bool) -> Table:
         return await self._registry.change(
             table_id, lambda table: endings.stop(table, user_id, moderator=moderator)
-        )
-
-    async def overrule(
-        self, table_id: str, user_id: int, game_number: int, accepts_loss: bool
-    ) -> Table:
-        return await self._registry.change(
-            table_id, lambda t: endings.overrule(t, user_id, game_number, accepts_loss)
         )
 
     async def lose_boards(self, gone: Callable[[Table], bool]) -> None:
@@ -177,6 +180,8 @@ def seat_at(table: Table, moment: Moment, user_id: int) -> int:
         raise Refused(Refusal.OLD_TAP)
     if table.phase != "playing":
         raise IllegalMove(Reason.GAME_OVER)
+    if not table.seats[seat].touched:  # Even the reason for a refusal would tell what they hold.
+        raise Refused(Refusal.FACE_DOWN)
     if table.game.bout.number != moment.bout:
         raise Refused(Refusal.OLD_TAP)
     return seat

@@ -33,8 +33,10 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         )
         for n, seat in enumerate(seats)
     )
-    table = replace(
+    return replace(
         _on_next_terms(table),
+        phase="playing",
+        ending=None,
         seats=dealt,
         waiting=queue,
         invited=(),
@@ -42,10 +44,11 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         game_number=table.game_number + 1,
         play=Play.replay(rules, len(seats), deck, (), lead),
         lead=lead,
+        used={},
+        done_early=None,
         proof=Proof(table.secret, shuffler.salt, order, redeals),
         secret=shuffler.new_secret(),
     )
-    return table.mode.dealt(replace(table, phase="playing", ending=None))
 
 
 def rematch(
@@ -69,7 +72,7 @@ def rematch(
         raise Refused(Refusal.LOBBY_CHANGED)
     if table.seats[seat].wants_rematch:
         raise Refused(Refusal.ALREADY_ASKED)
-    table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0, touched=True)
+    table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0)
     if table.rematch_waits_for:
         return table
     table = deal(table, shuffler)
@@ -79,7 +82,7 @@ def rematch(
 def reopen(table: Table) -> Table:
     """Everyone who played has gone, so those who were waiting get the table as a lobby."""
     seats, queue = lineup.of(table)
-    seats = tuple(replace(s.for_new_game(), touched=True) for s in seats if not s.filler)
+    seats = tuple(s.for_new_game() for s in seats if not s.filler)
     return replace(
         _on_next_terms(table),
         phase="lobby",

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from bot.ai import choose_move
 from bot.records.games import Ending, Turn
-from bot.tables import dealing, results, seating, stakes
+from bot.tables import dealing, powers, results, seating
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Cooldown, Excuse
 from bot.tables.table import Phase, Table
 
 
 def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
+    if ending not in ("called_off", "unreachable"):
+        table, ending = _with_idlers_gone(table, ending)
     table = replace(table, ending=ending, phase=phase, reminded=None)
     for seat, sitter in enumerate(table.seats):
         if results.outcome(table, seat) == "durak":
@@ -20,15 +22,31 @@ def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
     return table if counted else replace(table, unplayed=table.unplayed + 1)
 
 
+def _with_idlers_gone(table: Table, ending: Ending) -> tuple[Table, Ending]:
+    """Staying away is leaving, whatever a computer then made of the cards."""
+    agreed = table.stop_votes if ending == "stopped" else ()
+    for seat, sitter in enumerate(table.seats):
+        if sitter.idled_out and not sitter.excused and seat not in agreed:
+            table = table.with_seat(seat, forfeit=True)
+    if ending not in ("played", "stopped") or not _has_two_sides(table):
+        return table, ending
+    # A partner who played all their cards before they left keeps what the cards give.
+    gone = [
+        seat
+        for seat in (0, 1)
+        if results.gave_up(table, seat)
+        and all(s.forfeit or s.excused or s.level for s in table.seats[seat::2])
+    ]
+    return table, "conceded" if len(gone) == 1 and gone[0] not in table.game.duraks else ending
+
+
 def close(table: Table, ending: Ending) -> Table:
     if table.phase == "playing":
         return end(table, ending, "closed")
     return replace(table, phase="closed", ending=table.ending or ending)
 
 
-def leave(
-    table: Table, user_id: int, *, accepts_loss: bool = False, saw_deal: bool = True
-) -> Table:
+def leave(table: Table, user_id: int, *, accepts_loss: bool = False) -> Table:
     """Raises Refused where it would be a loss that they have not accepted."""
     if table.is_waiting(user_id):
         return _after_leaving(seating.without(table, user_id))
@@ -38,12 +56,12 @@ def leave(
     elif results.leaving_loses(table, seat) and not accepts_loss:
         raise Refused(Refusal.COSTS_A_LOSS)
     else:
-        table = _walk_out(table, seat, "early" if saw_deal else "unseen")
+        table = _walk_out(table, seat)
     return _after_leaving(table)
 
 
 def expel(table: Table, user_id: int) -> Table:
-    """A banned person loses their place, but never a game: a manager may be their opponent."""
+    """A banned person loses their place, but never a game."""
     if table.invitation(user_id):
         return seating.uninvite(table, user_id)
     if user_id not in table.present:
@@ -71,15 +89,24 @@ def _new_host(table: Table) -> Table:
     return replace(table, host=heir)
 
 
-def call_off(table: Table, absent: int) -> Table:
-    """A person never showed up for the deal."""
-    table = table.with_seat(absent, excused="no_show", left=True)
-    phase: Phase = "finished" if table.present else "closed"
-    if stakes.may_be_called_off(table):
-        return end(_new_host(table), "called_off", phase)
-    if table.people and sum(not seat.left for seat in table.seats) > 1:
-        return replace(_gone(table, absent), reminded=None)  # A computer plays their cards.
-    return end(table, _unplayed(table), phase)
+def no_show(table: Table, seat: int) -> Table:
+    """A person's time ran out before they had picked up their cards."""
+    return _after_leaving(_excuse(table, seat, "no_show"))
+
+
+def overtime(table: Table, now: float) -> Table:
+    """The game has to end now. Whoever has used the most time loses, so stalling never pays."""
+    if not (at_risk := [n for n in table.people.values() if results.leaving_loses(table, n)]):
+        return close(table, "stopped")
+
+    def lateness(seat: int) -> tuple[bool, float, int]:
+        waited = now - table.since if seat in table.game.waiting_for else 0
+        used = table.used.get(seat, 0) + waited
+        return table.seats[seat].idled_out, used, len(table.game.hands[seat])
+
+    for seat in results.team(table, max(at_risk, key=lateness)):
+        table = table.with_seat(seat, forfeit=not table.seats[seat].level)
+    return close(table, "overtime")
 
 
 def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
@@ -94,6 +121,7 @@ def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
     if seat is None:
         if not moderator:
             raise Refused(Refusal.NOT_SEATED)
+        powers.require_no_stake(user_id, table.seats)
         return close(table, "stopped")
     if len(table.people) == 1:
         return leave(table, user_id)
@@ -111,33 +139,15 @@ def stop_if_agreed(table: Table) -> Table:
     return close(table, "stopped") if set(needed) <= set(votes) else table
 
 
-def overrule(table: Table, user_id: int, game_number: int, accepts_loss: bool) -> Table:
-    """A moderator ends their own game without the others' consent, and so concedes it."""
-    seat = seating.seat_of(table, user_id)
-    if table.phase != "playing" or table.game_number != game_number:
-        raise Refused(Refusal.OLD_TAP)
-    if results.leaving_loses(table, seat):
-        if not accepts_loss:
-            raise Refused(Refusal.COSTS_A_LOSS)
-        return close(_gone(table, seat, forfeit=True), "conceded")
-    if results.can_lose(table, seat):
-        table = table.with_seat(seat, excused="early")
-    return close(table, "stopped")
-
-
 def desert(table: Table) -> Table:
-    """Nobody came back. That is a loss, unless there was no game or no way back to it."""
-    assert table.play is not None
-    if table.mode.home and not table.mode.board and stakes.may_be_called_off(table):
+    """Nobody came back. That is a loss, unless there was no way back to the game."""
+    if table.mode.home and not table.mode.board and not table.mode.owner_id:
         return close(table, "unreachable")
     people = table.people.values()
     if not any(results.can_lose(table, seat) for seat in people):
         return close(_play_out(table), "played")
-    own_moves = (t for t in table.play.turns if not (t.late or t.stand_in or t.move.kind == "done"))
-    if not any(not table.seats[turn.seat].level for turn in own_moves):
-        return close(table, _unplayed(table))
     for seat in people:
-        table = table.with_seat(seat, forfeit=results.can_lose(table, seat))
+        table = table.with_seat(seat, forfeit=results.leaving_loses(table, seat))
     return close(table, "deserted")
 
 
@@ -156,13 +166,10 @@ def erase(table: Table, user_id: int) -> Table:
     return replace(table, host=None) if table.host == user_id else table
 
 
-def _walk_out(table: Table, seat: int, excuse: Excuse) -> Table:
-    # Giving up on a no-show is free only after their reminder, or any poor hand could be dodged.
-    if (absent := results.no_show(table)) is not None and absent != seat:
-        return call_off(table, absent).with_seat(seat, left=True)
+def _walk_out(table: Table, seat: int) -> Table:
     forfeit = results.can_lose(table, seat)
     if forfeit and not results.leaving_loses(table, seat):
-        return _excuse(table, seat, excuse)
+        return _excuse(table, seat, "early")
     table = _gone(table, seat, left=True, forfeit=forfeit)
     if forfeit and (_side_is_gone(table, seat) or not table.people):
         return end(table, "conceded")
@@ -183,8 +190,12 @@ def _play_on(table: Table, seat: int) -> Table:
 
 def _side_is_gone(table: Table, seat: int) -> bool:
     """One of a game's two sides has no person left."""
-    two_sides = table.rules.teams or len(table.seats) == 2
-    return two_sides and set(results.team(table, seat)).isdisjoint(table.people.values())
+    side = set(results.team(table, seat))
+    return _has_two_sides(table) and side.isdisjoint(table.people.values())
+
+
+def _has_two_sides(table: Table) -> bool:
+    return table.rules.teams or len(table.seats) == 2
 
 
 def _unplayed(table: Table) -> Ending:

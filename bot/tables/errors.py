@@ -26,7 +26,9 @@ class Refusal(StrEnum):
     FULL = N_("That table is full. Open another with `/durak start` or `/durak room`.")
     STARTED = N_("That game has already started.")
     BETWEEN_GAMES = N_("That table is between games, and its seats are set.")
-    COSTS_A_LOSS = N_("The game has begun, so leaving is a loss. `/durak leave` does that.")
+    COSTS_A_LOSS = N_(
+        "You have picked up your cards, so leaving is a loss. `/durak leave` does that."
+    )
     NO_COMPUTER = N_("A game needs two players. Tap **Add computer**.")
     LOBBY_CHANGED = N_("The seats have just changed. Check them, then tap again.")
     TOO_FEW = N_("A game needs two players. Wait for a friend, or tap **Add computer**.")
@@ -63,7 +65,8 @@ class Refusal(StrEnum):
     LIKE_A_LIVE_GAME = N_(
         "People are playing a game with the same cards left. Try again once they have moved on."
     )
-    MUST_WAIT = N_("You dropped out of a game, so your next rated one can start {time}.")
+    FACE_DOWN = N_("Your cards are face down. Tap **Pick up cards** first.")
+    OWN_GAME = N_("That would change a game of your own. Ask someone who is not playing in it.")
 
 
 class Refused(Exception):

@@ -18,7 +18,7 @@ def seen(table: Table, user_id: int, now: float) -> Table:
         # Other people's taps move `since` on, and must not give the host more time.
         table = replace(table, host_seen=table.since)
     seat = table.people.get(user_id)
-    if seat is None or table.seats[seat].touched:
+    if seat is None or table.phase != "lobby" or table.seats[seat].touched:
         return table
     return table.with_seat(seat, touched=True)
 
@@ -56,8 +56,8 @@ def claim(table: Table, user_id: int, now: float) -> Table:
             raise Refused(Refusal.NOT_HOST)
         if now < (due := (table.host_seen or table.since) + limits.HOST_ABSENT_SECONDS):
             raise Refused(Refusal.HOST_IS_HERE, time=due)
-        # If they are dealt in and never show up, the game is called off and nobody loses.
-        table = table.with_seat(host, touched=table.phase != "lobby")
+        if table.phase == "lobby":
+            table = table.with_seat(host, touched=False)
     return replace(table, host=user_id, host_seen=now)
 
 

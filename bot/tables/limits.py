@@ -6,6 +6,8 @@ from collections.abc import Callable
 TABLES_PER_CHANNEL = 25
 TABLES_PER_SERVER = 500
 TAPS, TAP_SECONDS = 60, 10
+LATELY = 60
+"""Seconds after a person's last tap within which their cards are dealt face up."""
 QUEUE = 6
 """How many may wait for a seat at a full table."""
 HOST_ABSENT_SECONDS = 3 * 60

@@ -10,7 +10,7 @@ from bot.ai import Level
 from bot.engine import Rules
 from bot.records.deals import Shuffler
 from bot.records.standings import EVERYWHERE
-from bot.tables import dealing, endings, hosting, seating, strikes
+from bot.tables import dealing, endings, hosting, seating
 from bot.tables.admission import Admission
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused, StoreError
@@ -91,25 +91,13 @@ class Matchmaker:
         await self._admission.require(person.id, self._registry.table(table_id).mode.guild_id)
         # A trial run, so that a refusal does not cost them the finished table they are at.
         before = self._registry.table(table_id)
-        await self.require_no_wait(person, sit(before))
+        sit(before)
         await self.get_up(person)
         table = await self._registry.change(table_id, sit)
         for hook in self.on_join:
             with contextlib.suppress(StoreError):  # They have their seat, whatever else fails.
                 await hook(before, person)
         return table
-
-    async def require_no_wait(self, person: Person, table: Table) -> None:
-        """Before they sit down to, or deal, a rated game with others."""
-        with_others = not table.against_computers or table.waiting
-        if with_others and table.mode.rated(replace(table, rated=table.terms.rated)):
-            await self.require_strikes_served(person, table.mode)
-
-    async def require_strikes_served(self, person: Person, mode: Mode) -> None:
-        now = self._clock.wall()
-        dropped = await self._records.strikes(person.id, now - strikes.STRIKE_SECONDS)
-        if (until := strikes.ends(dropped, mode.free_strikes)) > now:
-            raise Refused(Refusal.MUST_WAIT, time=until)
 
     def _known_tables(self) -> Iterable[Table]:
         return chain(self._registry.tables.values(), self._opening)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.ai import least_costly
 from bot.engine import DONE, Card, Move
 from bot.records.games import Turn
-from bot.tables import endings, stakes
+from bot.tables import endings, timing
+from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
 
 
@@ -14,16 +15,17 @@ def move(table: Table, turn: Turn, now: float) -> Table:
     """The one way in for people, clocks and computers. Raises IllegalMove."""
     assert table.play is not None
     play = table.play.after(turn)
+    same_bout = play.game.bout.number == table.game.bout.number
     # Attackers who are all thinking at once share one wait; one's `done` does not prolong it.
-    same_wait = (
-        turn.move.kind == "done"
-        and table.rules.pace == "free"
-        and play.game.bout.number == table.game.bout.number
-    )
+    same_wait = turn.move.kind == "done" and table.rules.pace == "free" and same_bout
     still_reminded = table.reminded != turn.seat and table.reminded in play.game.waiting_for
+    # A card of their own takes back a Done that was said in advance.
+    stands = same_bout and (turn.seat != table.done_early or turn.move.kind == "done")
     table = replace(
         table,
         play=play,
+        used={**table.used, turn.seat: table.used.get(turn.seat, 0) + now - table.since},
+        done_early=table.done_early if stands else None,
         since=table.since if same_wait else now,
         reminded=table.reminded if still_reminded else None,
     )
@@ -34,8 +36,8 @@ def move(table: Table, turn: Turn, now: float) -> Table:
 def own_move(table: Table, seat: int, made: Move, now: float) -> Table:
     """A person's move, which is the only thing that clears their misses."""
     sitter = table.seats[seat]
-    if sitter.idleness or sitter.back or not sitter.touched:
-        table = table.with_seat(seat, missed=0, lapsed=0, back=False, touched=True)
+    if sitter.idleness or sitter.back:
+        table = table.with_seat(seat, missed=0, lapsed=0, back=False)
     return move(table, Turn(seat, made), now)
 
 
@@ -62,13 +64,10 @@ def attack_with_all(table: Table, seat: int, cards: Sequence[Card], now: float) 
 def time_out(table: Table, seat: int, now: float) -> Table:
     """The seat's clock has run out, on a move or on a chance to throw in."""
     sitter = table.seats[seat]
+    if not sitter.touched:
+        return endings.no_show(table, seat)
     if table.game.bout.answered:
         table, made = table.with_seat(seat, lapsed=sitter.lapsed + 1, back=False), DONE
-        # A stand-in must not play out a game for someone who has never seen it.
-        if table.seats[seat].away and not sitter.touched and stakes.may_be_called_off(table):
-            return endings.call_off(table, seat)
-    elif not sitter.touched:
-        return endings.call_off(table, seat)
     else:
         made = least_costly(table.game.view(seat))
         table = table.with_seat(
@@ -83,8 +82,6 @@ def show_up(table: Table, user_id: int, now: float) -> Table:
     if table.phase != "playing" or seat is None:
         return table
     sitter = table.seats[seat]
-    if not sitter.touched:
-        return table.with_seat(seat, touched=True)
     if not sitter.away:
         return table
     if all(table.seats[other].away for other in table.people.values()):
@@ -94,3 +91,23 @@ def show_up(table: Table, user_id: int, now: float) -> Table:
         return table
     table = table.with_seat(seat, back=True)
     return replace(table, since=now) if seat in table.game.waiting_for else table
+
+
+def pick_up(table: Table, seat: int, now: float) -> Table:
+    """Whoever is waited for gets a whole clock for their first look."""
+    if table.phase != "playing" or table.seats[seat].touched:
+        return table
+    table = table.with_seat(seat, touched=True)
+    return replace(table, since=now, reminded=None) if seat in table.game.waiting_for else table
+
+
+def may_say_done_early(table: Table, seat: int) -> bool:
+    """Not just after their Done, where a second tap would give up the rest of the bout."""
+    bout = table.game.bout
+    return bool(bout.attacks) and seat == timing.speaker(table) and seat not in bout.done
+
+
+def say_done_early(table: Table, seat: int) -> Table:
+    if not may_say_done_early(table, seat):
+        raise Refused(Refusal.OLD_TAP)
+    return replace(table, done_early=seat)

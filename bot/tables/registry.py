@@ -1,6 +1,7 @@
 """All open tables."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.tables.base_registry import BaseRegistry
@@ -22,6 +23,8 @@ class Registry(BaseRegistry[Table]):
         self.tables = self.by_id
         self._store, self._clock = store, clock
         self._seated: dict[int, str] = {}
+        self.is_here: Callable[[int], bool] = lambda user_id: True
+        """Whether a person has tapped anything lately. If not, they are dealt face down."""
 
     async def restore(self) -> None:
         for table in await self._store.load():
@@ -46,7 +49,9 @@ class Registry(BaseRegistry[Table]):
         if not (before and before.phase == after.phase == "playing"):
             after = replace(after, since=self._clock.now())
         if not before or after.game_number != before.game_number:
-            after = replace(after, dealt_at=self._clock.now())
+            for user_id, seat in after.people.items() if after.phase == "playing" else ():
+                if not self.is_here(user_id):
+                    after = after.with_seat(seat, touched=False)
         try:
             after = await self._save(before, after)
         except StoreError:

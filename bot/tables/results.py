@@ -1,18 +1,14 @@
-"""What a game's end means for each person. docs/results.md states these rules for players."""
+"""What a game's end means for each person. docs/results.md states the rule for players.
 
-from typing import NamedTuple
+Before you pick up your cards you owe nothing; after it, every way out but playing on is a loss.
+Nobody gains from a game that they could not have lost, or that a computer won for them.
+"""
 
 from bot.engine import Outcome, team_of
 from bot.records.games import Category, FinishedGame, Finisher
-from bot.tables import stakes
 from bot.tables.table import Table
 
-
-class Strike(NamedTuple):
-    """A game dropped at no cost. Each makes the wait for the next game longer."""
-
-    user_id: int
-    opponents: tuple[int, ...]
+_GIVEN_UP = ("conceded", "deserted", "overtime")
 
 
 def can_lose(table: Table, seat: int) -> bool:
@@ -29,54 +25,55 @@ def is_safe(table: Table, seat: int) -> bool:
     return not any(can_lose(table, member) for member in team(table, seat))
 
 
-def let_down(table: Table, seat: int) -> bool:
-    """A partner walked out with cards in hand, so the team's loss is not this seat's."""
-    partners = (table.seats[n] for n in team(table, seat) if n != seat)
-    return any(partner.forfeit or partner.excused for partner in partners)
-
-
-def has_begun(table: Table, seat: int) -> bool:
-    """The seat has played a card or taken, whoever moved for it."""
-    assert table.play is not None
-    return any(turn.seat == seat and turn.move.kind != "done" for turn in table.play.turns)
-
-
-def no_show(table: Table) -> int | None:
-    """The seat that has been reminded of a deal and has still not touched it."""
-    seat = table.reminded if stakes.may_be_called_off(table) else None
-    return seat if seat is not None and not table.seats[seat].touched else None
-
-
 def leaving_loses(table: Table, seat: int) -> bool:
-    if table.phase != "playing" or not table.mode.recorded or no_show(table) not in (None, seat):
-        return False
-    free = stakes.may_be_called_off(table) and not has_begun(table, seat)
-    return not free and can_lose(table, seat)
+    counts = table.phase == "playing" and table.mode.recorded
+    return counts and table.seats[seat].touched and can_lose(table, seat)
+
+
+def gave_up(table: Table, seat: int) -> bool:
+    """Somebody on the seat's side has forfeited, and nobody is left on it to play on."""
+    side = [table.seats[n] for n in team(table, seat)]
+    # Not `left`, which getting up after the game sets too.
+    gone = all(s.forfeit or s.level or s.left_after is not None for s in side)
+    return gone and any(s.forfeit for s in side)
+
+
+def carried(table: Table, seat: int) -> bool:
+    """A computer finished their game, or it and the clock made most of their moves."""
+    assert table.play is not None
+    turns = [turn for turn in table.play.turns if turn.seat == seat and turn.move.kind != "done"]
+    unchosen = sum(turn.late or turn.stand_in for turn in turns)
+    return bool(turns) and (turns[-1].stand_in or 2 * unchosen > len(turns))
 
 
 def outcome(table: Table, seat: int) -> Outcome | None:
     """What an ended game means for a seat. None is no result."""
     sitter = table.seats[seat]
-    if table.ending == "called_off" or sitter.excused:
+    if table.ending == "called_off" or sitter.excused or not sitter.touched:
         return None
-    if sitter.forfeit:
-        return "durak"
+    earned = "durak" if sitter.forfeit else _earned(table, seat)
+    return None if earned != "durak" and carried(table, seat) else earned
+
+
+def withheld(table: Table, seat: int) -> bool:
+    """They would have won or drawn, had they played for themselves."""
+    sitter, earned = table.seats[seat], _earned(table, seat)
+    return not sitter.excused and earned is not None and outcome(table, seat) is None
+
+
+def _earned(table: Table, seat: int) -> Outcome | None:
+    if table.ending in _GIVEN_UP:
+        return "durak" if gave_up(table, seat) else "win"
     if table.game.result is not None:
-        earned = table.game.result.outcome(seat)
-        return None if earned == "durak" and let_down(table, seat) else earned
-    given_up = table.ending in ("conceded", "deserted")
-    return "win" if (given_up and not let_down(table, seat)) or is_safe(table, seat) else None
-
-
-def spared(table: Table, seat: int) -> bool:
-    sitter, lost = table.seats[seat], table.ending in ("played", "conceded", "deserted")
-    return lost and not sitter.level and not sitter.excused and outcome(table, seat) is None
+        return table.game.result.outcome(seat)
+    return "win" if is_safe(table, seat) else None
 
 
 def forfeited(table: Table, user_id: int) -> bool:
-    """They lost this game by leaving or ending it."""
+    """They lost this game by leaving it."""
     counted = table.ending != "called_off" and table.mode.recorded
-    return counted and any(seat.forfeit for seat in table.seats if seat.user_id == user_id)
+    own = (seat for seat in table.seats if seat.user_id == user_id and not seat.excused)
+    return counted and any(seat.forfeit or seat.idled_out for seat in own)
 
 
 def category(table: Table) -> Category:
@@ -85,20 +82,6 @@ def category(table: Table) -> Category:
         return "computers"
     stayed = {team(table, n) for n, s in enumerate(table.seats) if not s.level and not s.excused}
     return "people" if len(stayed) > 1 and table.mode.rated(table) else "unrated"
-
-
-def new_strikes(before: Table, after: Table) -> list[Strike]:
-    if before.phase != "playing" or before.game_number != after.game_number:
-        return []
-    # Only computers were let down, or its owner has penalties of its own.
-    if len(before.people) < 2 or not stakes.may_be_called_off(before):
-        return []
-    people = [seat.user_id for seat in after.seats if seat.user_id]
-    return [
-        Strike(now.user_id, tuple(other for other in people if other != now.user_id))
-        for was, now in zip(before.seats, after.seats, strict=True)
-        if now.user_id and now.excused != was.excused and now.excused in ("early", "no_show")
-    ]
 
 
 def finished_game(table: Table) -> FinishedGame:

@@ -13,10 +13,9 @@ MISSES_ALLOWED = 2
 MISSES_TO_RETURN = 4
 """From this many on, a tap no longer takes the seat back: only a move does."""
 
-Excuse = Literal["early", "unseen", "no_show", "banned"]
-"""Why a seat has no result: they left before their first move, they did so without having seen
-the deal, they never touched it, or they were banned during the game."""
-
+Excuse = Literal["early", "no_show", "banned"]
+"""Why a seat has no result: they left or ran out of time with their cards face down, or they were
+banned during the game."""
 Side = Literal[0, 1]
 """A team. Side 0 has the even seats."""
 
@@ -67,8 +66,8 @@ class Seat:
     """All the moves that they have missed in this game."""
     back: bool = field(default=False, metadata=_ONE_GAME)
     """They were away, and have tapped something since the last move made for them."""
-    touched: bool = True
-    """False while a person has yet to show up for a deal that they did not ask for."""
+    touched: bool = field(default=True, metadata=_ONE_GAME)
+    """False while their cards are face down or, in a lobby, while they seem to be away."""
     forfeit: bool = field(default=False, metadata=_ONE_GAME)
     excused: Excuse | None = field(default=None, metadata=_ONE_GAME)
     left_after: int | None = field(default=None, metadata=_ONE_GAME)
@@ -104,13 +103,18 @@ class Seat:
         return self.missed + self.lapsed / 2
 
     @property
+    def idled_out(self) -> bool:
+        """A computer took their seat, and they have not made a move since."""
+        return self.idleness >= MISSES_ALLOWED
+
+    @property
     def may_return(self) -> bool:
         return self.idleness < MISSES_TO_RETURN
 
     @property
     def away(self) -> bool:
         returned = self.back and self.may_return
-        return self.idleness >= MISSES_ALLOWED and not returned and not self.left
+        return self.idled_out and not returned and not self.left
 
     @property
     def played_by(self) -> Level | None:

@@ -35,8 +35,7 @@ def join(table: Table, person: Person) -> Table:
         return _seated(table, Seat.of(person))
     if free_seats(table) <= -limits.QUEUE:
         raise Refused(Refusal.FULL)
-    # They do not pick the moment of the deal, so they have to show up for it.
-    waiting = (*table.waiting, replace(Seat.of(person), touched=False))
+    waiting = (*table.waiting, Seat.of(person))
     return revised(table, replace(table, waiting=waiting))
 
 

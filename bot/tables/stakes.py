@@ -10,8 +10,3 @@ def is_practice(table: Table) -> bool:
 
 def has_clock(table: Table) -> bool:
     return len(table.people) > 1 or table.mode.competitive
-
-
-def may_be_called_off(table: Table) -> bool:
-    """A no-show, an early leaver or a lost channel can end its game with no result."""
-    return not table.mode.competitive

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -46,8 +46,6 @@ class Mode:
     """Its name in the database and the log."""
     takes_guests: ClassVar[bool] = True
     """Other people can sit down, and so there is a clock."""
-    free_strikes: ClassVar[int] = 1
-    """How many dropped games in a day cost no wait before the next game of this mode."""
     recorded: ClassVar[bool] = True
     """Its games go into the records."""
     one_game: ClassVar[bool] = False
@@ -57,7 +55,7 @@ class Mode:
     competitive: ClassVar[bool] = False
     """People at other tables wait for its result. `stakes.py` says what follows from that."""
     time_to_show: ClassVar[float] = 0
-    """The least seconds that a person gets for a move while they have yet to touch the deal."""
+    """The least seconds that a person gets for a move while their cards are face down."""
 
     @property
     def home(self) -> Place | None:
@@ -101,10 +99,6 @@ class Mode:
     def lobby_deadline(self, table: Table) -> float | None:
         """When the lobby closes, if that is not simply once it has been idle."""
         return None
-
-    def dealt(self, table: Table) -> Table:
-        """The table after anything that the mode adds to a deal."""
-        return table
 
     def free_to_drop(self, table: Table) -> bool:
         """Nobody asked for the game under way, so it does not keep them from another table."""
@@ -181,6 +175,8 @@ class Table:
     """Times durak, by `Seat.key`, of those who have got up and may come back."""
     invited: tuple[Invitation, ...] = ()
     cooldowns: tuple[Cooldown, ...] = ()
+    done_early: int | None = None
+    """The seat that has said Done in advance, for the rest of this bout."""
     unplayed: int = 0
     """How many of the games dealt here counted for nobody."""
     host_seen: float = 0.0
@@ -190,7 +186,8 @@ class Table:
     """Stored apart, as a deck and a row for each move."""
     since: float = field(default=0.0, metadata=NOT_IN_ROW)
     """When the present wait began. Not stored, so a restart gives everyone a full clock."""
-    dealt_at: float = field(default=0.0, compare=False, metadata=NOT_IN_ROW)
+    used: Mapping[int, float] = field(default_factory=dict, compare=False, metadata=NOT_IN_ROW)
+    """The seconds that each seat has taken over its moves in this game, since the bot started."""
     reminded: int | None = field(default=None, metadata=NOT_IN_ROW)
     """The seat that has been reminded to move."""
 

@@ -22,7 +22,7 @@ _HELD_IN_OUTAGE = ("done", "remind", "time_out", "desert", "close")
 
 
 class Timekeeper:
-    """Keeps one alarm set for every table, so no table can be left waiting for nothing."""
+    """Keeps one alarm set for every table, but for one that may wait for ever."""
 
     def __init__(
         self,
@@ -48,6 +48,9 @@ class Timekeeper:
 
     def _set_alarm(self, table: Table, holding_back: frozenset[int]) -> None:
         alarm = timing.next_alarm(table, self._pace, holding_back)
+        if alarm is None:
+            self._alarms.cancel(table.id)
+            return
         self._alarms.set(
             table.id,
             alarm.due - self._clock.now(),

@@ -48,9 +48,9 @@ class Pace:
 
     computer: tuple[float, float] = (0.5, 0.72)
     done: tuple[float, float] = (1.2, 3.2)
-    """As long as a person takes to tap Done, so that having no throw-in stays a secret."""
+    """Before Done is said for someone with no throw-in: as long as a person takes to tap it."""
     lone_done: float = 0.4
-    """The same where no other person is there to keep it from."""
+    """The same where there is nothing to hide."""
     quicker: float = 0.5
     """What is left of the computers' pauses for those who chose the quicker pace."""
     next_game: float = 3.0
@@ -70,6 +70,19 @@ class Alarm(NamedTuple):
     seat: int = -1
 
 
+def speaker(table: Table) -> int | None:
+    """Who has to say Done, whatever they hold: the first person among the attackers.
+
+    Were it said for them, any longer wait would tell the defender of a card to throw in.
+    """
+    if len(table.people) < 2:
+        return None
+    for seat in table.game.bout.sides.attackers:
+        if table.game.hands[seat] and table.seats[seat].touched and not table.seats[seat].played_by:
+            return seat
+    return None
+
+
 def deadline(table: Table, seat: int | None = None) -> float | None:
     """When the seat runs out of time or, if it is not awaited, the last person who is.
 
@@ -80,6 +93,9 @@ def deadline(table: Table, seat: int | None = None) -> float | None:
     awaited = [n for n in table.game.waiting_for if not table.seats[n].played_by]
     allowed = SPEEDS[table.speed]
     seconds = allowed.throw_in if table.game.bout.answered else allowed.move
+    if table.game.bout.answered and seat not in awaited:
+        # A shorter one would tell who is waited for, and so would one that each Done renews.
+        return table.since + seconds if table.rules.pace == "free" else None
     seats = [seat] if seat in awaited and seat is not None else awaited
     return max(
         (table.since + _seconds(table, table.seats[n], seconds) for n in seats), default=None
@@ -88,8 +104,7 @@ def deadline(table: Table, seat: int | None = None) -> float | None:
 
 def _seconds(table: Table, sitter: Seat, allowed: float) -> float:
     seconds = allowed * _share_of_clock(sitter)
-    expected = not sitter.touched and not table.game.bout.answered
-    return max(seconds, table.mode.time_to_show) if expected else seconds
+    return seconds if sitter.touched else max(seconds, table.mode.time_to_show)
 
 
 def _share_of_clock(sitter: Seat) -> float:
@@ -117,7 +132,7 @@ def closes_at(table: Table) -> float:
     return table.since + (EVENING_IDLE if evening else FINISHED_IDLE)
 
 
-def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
+def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm | None:
     """`holding_back` are computers that have declined a throw-in in this position."""
     if table.phase == "lobby":
         return Alarm(lobby_deadline(table), "close")
@@ -130,7 +145,7 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm:
         return Alarm(table.since, "reopen") if inherited else Alarm(closes_at(table), "close")
     if due := abandoned_at(table):
         return Alarm(due, "desert")
-    return min(_game_alarms(table, pace, holding_back))
+    return min(_game_alarms(table, pace, holding_back), default=None)
 
 
 def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iterator[Alarm]:
@@ -148,18 +163,23 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
         if seat not in awaited:
             continue
         due = deadline(table, seat)
-        if game.bout.answered and game.legal_moves(seat) == [DONE]:
-            pause = pace.lone_done * share if due is None else random.uniform(*pace.done)
+        hides = game.bout.answered and seat != speaker(table)
+        if game.bout.answered and seat == table.done_early:
+            yield Alarm(since + pace.lone_done, "done", seat)
+        elif hides and (not sitter.touched or game.legal_moves(seat) == [DONE]):
+            alone = len(table.people) < 2
+            pause = pace.lone_done * share if alone else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)
         elif stakes.is_practice(table):
-            yield Alarm(since + LONE_IDLE, "desert")
+            if not table.mode.recorded:  # Any other game against computers just waits.
+                yield Alarm(since + LONE_IDLE, "desert")
         else:
             if due is None:
                 # Left alone by the others: no clock, but no less time than it would have given.
                 yield Alarm(since + LONE_IDLE + MISSES_ALLOWED * allowed.move, "desert")
             else:
                 yield Alarm(due, "time_out", seat)
-            if table.reminded is None:
+            if table.reminded is None and not hides:
                 yield Alarm(since + allowed.reminder * _share_of_clock(sitter), "remind", seat)
 
 

@@ -3,12 +3,13 @@
 Screens get these types and never a Table. None of them has a field that could hold a hidden card.
 """
 
+from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.engine import Card, Outcome, PlayerView, Rules, TableView
 from bot.records.deals import seal
 from bot.records.games import Ending, Turn, epaulettes
-from bot.tables import lineup, results, seating, stakes, timing
+from bot.tables import lineup, playing, results, seating, stakes, timing
 from bot.tables.lineup import Lineup
 from bot.tables.seat import Invitation, Seat
 from bot.tables.table import Mode, Phase, Table
@@ -75,8 +76,8 @@ class Finish(NamedTuple):
     rematch_waits_for: list[int]
     unrated: bool
     """It was between people, and counts for no rating."""
-    spared: list[int]
-    """Those who have no loss because a partner left."""
+    withheld: list[int]
+    """Those who have no win because they did not play for it."""
 
 
 class GameView(NamedTuple, Generic[Cards_co]):
@@ -90,8 +91,8 @@ class GameView(NamedTuple, Generic[Cards_co]):
     """The cards that the viewer has put on the table in this bout."""
     timed_out: bool
     """The clock has moved for the viewer, who has not moved since."""
-    let_down: bool
-    """The viewer's partner has left the game."""
+    done_early: bool | None
+    """Whether the viewer has said Done in advance. None if they cannot."""
     stop_votes: list[int]
     finish: Finish | None
 
@@ -150,37 +151,44 @@ def for_player(table: Table, seat: int) -> GameView[PlayerView]:
     return _view(table, table.game.view(seat), seat)
 
 
-def for_spectator(table: Table) -> GameView[TableView]:
-    return _view(table, table.game.spectator_view(), None)
+def for_spectator(table: Table, seat: int | None = None) -> GameView[TableView]:
+    """With a seat, for someone whose cards are face down."""
+    return _view(table, table.game.spectator_view(), seat)
 
 
 def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
     finish = None if table.phase == "playing" else _finish(table)
+    if table.ending != "played" and game.result:  # The cards did not decide it.
+        game = replace(game, result=None)
+    elif game.bout.answered:  # Who has yet to say Done may be holding a card to throw in.
+        bout = game.bout._replace(done=game.bout.done & {seat})
+        game = replace(game, bout=bout, waiting_for=tuple(n for n in game.waiting_for if n == seat))
     turns = _this_bout(table)
     played = [t.move.card for t in turns if t.seat == seat and t.move.kind != "show"]
     timed_out = seat is not None and _timed_out(table, seat)
+    early = seat is not None and playing.may_say_done_early(table, seat)
     return GameView(
         summary(table, seat),
         game,
         turns,
         tuple(filter(None, played)),
         timed_out,
-        seat is not None and table.rules.teams and results.let_down(table, seat),
+        table.done_early == seat if early else None,
         table.stop_votes,
         finish,
     )
 
 
 def _finish(table: Table) -> Finish:
-    game = table.game
+    game, played = table.game, table.ending == "played"
     return Finish(
         outcomes=tuple(results.outcome(table, seat) for seat in range(len(table.seats))),
-        last_cards=tuple(card for seat in game.duraks for card in game.hands[seat]),
-        epaulettes=epaulettes(game),
+        last_cards=tuple(card for seat in game.duraks for card in game.hands[seat] if played),
+        epaulettes=epaulettes(game) if played else (),
         moves_on=table.mode.moves_on(table),
         rematch_waits_for=table.rematch_waits_for,
         unrated=results.category(table) == "unrated",
-        spared=[n for n in range(len(table.seats)) if results.spared(table, n)],
+        withheld=[n for n in range(len(table.seats)) if results.withheld(table, n)],
     )
 
 

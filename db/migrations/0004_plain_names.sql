@@ -25,6 +25,7 @@ ALTER TABLE bars RENAME TO bans;
 DROP INDEX bars_by_user;
 CREATE INDEX bans_by_user ON bans (user_id);
 UPDATE tables SET state = replace(state, '"excused":"barred"', '"excused":"banned"');
+UPDATE tables SET state = replace(state, '"excused":"unseen"', '"excused":"early"');
 
 -- The erasures that this file has had: see db/forgotten.py.
 CREATE TABLE erasures (id INTEGER PRIMARY KEY);

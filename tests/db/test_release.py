@@ -54,7 +54,6 @@ def has_clock_of(old, shown, seconds):
 
 async def all_concede(old, *names):
     players = [old.people[name] for name in names]
-    await old.club.begin(*players)
     for player in players:
         await old.club.abandon(player)
 
@@ -207,7 +206,7 @@ async def test_a_room_keeps_its_code_and_is_dealt_from_its_panel(old):
 async def test_a_quick_search_is_still_matched_by_its_rules(old):
     assert card_buttons(await old.people["Nina"].run("quick", rules="throw-in")) == set()
     assert len(card_buttons(await old.people["Manager"].run("quick", rules="transfer"))) == 6
-    assert len(card_buttons(old.messages["Sasha hand"])) == 6
+    assert "Pick up cards" in old.messages["Sasha hand"].enabled
 
 
 async def test_a_quick_search_can_turn_to_a_computer(old):
@@ -237,24 +236,23 @@ async def test_a_rematch_needs_only_the_consent_that_was_missing(old):
     hand = await old.people["Faina"].tap("Rematch", result)
 
     assert old.moves("finished") == []
-    assert len(card_buttons(hand)) == len(card_buttons(old.messages["Fedor hand"])) == 6
+    other = await old.people["Fedor"].tap("Pick up cards", old.messages["Fedor hand"])
+    assert len(card_buttons(hand)) == len(card_buttons(other)) == 6
 
 
 async def test_a_vote_to_stop_and_a_forfeit_still_stand(old):
     assert old.games("thinned") == []
     await old.people["Dina"].run("stop")  # Egor is away, so hers is the one vote missing.
     (game,) = old.games("thinned")
-    assert game["outcomes"] == {"Dina": None, "Egor": None, "Vera": "durak", "Mod": None}
+    assert game["outcomes"] == {"Dina": None, "Egor": "durak", "Vera": "durak", "Mod": None}
 
 
-async def test_a_moderators_menu_and_button_close_tables(old):
+async def test_a_moderators_menu_closes_any_table_but_their_own(old):
     await old.tap("Mod", "stop menu", "stop", old.tables["bout"])
     assert (card_buttons(old.messages["Ann hand"]), old.games("bout")) == (set(), [])
 
     vote = await old.tap("Mod", "stop menu", "stop", old.tables["thinned"])
-    await old.people["Mod"].tap("Close it now", vote)
-    (game,) = old.games("thinned")
-    assert game["outcomes"] == {"Dina": None, "Egor": None, "Vera": "durak", "Mod": None}
+    assert ("You asked to stop" in vote.text, old.games("thinned")) == (True, [])
 
 
 @without_pauses

@@ -10,7 +10,7 @@ import pytest
 
 from bot.ai import choose_move, worker_queue
 from bot.ai.coach import missed_wins
-from bot.engine import DONE, Game, Rules, shuffled_deck
+from bot.engine import Game, Rules, shuffled_deck
 from bot.tables.limits import TAP_SECONDS
 from tests.club import SHORT, Club
 from tests.shuffling import Stacked
@@ -70,8 +70,7 @@ async def play_thrown_game(club, loser, winner, until=lambda game: False):
     for seat, move in turns:
         if until(game):
             break
-        if game.legal_moves(seat) != [DONE]:
-            await tap_move((loser, winner)[seat], move)
+        await tap_move((loser, winner)[seat], move)
         game = game.play(seat, move)
     await club.wait(TAP_SECONDS)
     return board

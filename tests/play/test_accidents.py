@@ -3,7 +3,8 @@
 import pytest
 
 from bot.tables import timing
-from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
+from bot.tables.limits import LATELY
+from tests.club import SHORT, STEP, STEPPED, Club
 from tests.play.strangers import code_of, stranger
 from tests.play.test_clocks import mentions
 from tests.play.test_leaving import outcomes
@@ -12,31 +13,35 @@ from tests.shuffling import Stacked
 
 async def until_one_is_out(*players):
     while not (out := [p for p in players if "You are out" in p.hand.text]):
-        mover = next(p for p in players if p.hand.enabled != ["Refresh"])
-        await mover.tap(mover.hand.enabled[0])
+        mover = next(p for p in players if p.hand.moves)
+        await mover.tap(mover.hand.moves[0])
     return out[0], [player for player in players if player is not out[0]]
 
 
 @pytest.mark.parametrize("how", ["command", "panel", "board"])
-async def test_leaving_that_crosses_with_the_deal_is_free(staged, how):
+@pytest.mark.parametrize("pause", [0, LATELY])
+async def test_leaving_that_crosses_with_the_deal_is_never_a_loss(staged, how, pause):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
     tapped = board if how == "board" else bob.hand
     leave = tapped.buttons["Leave"]
-    await ann.choose("1 hour a move", board)
+    await staged.wait(pause)
     await ann.tap("Deal")
     await ann.tap("7C")
 
-    await (bob.run("leave") if how == "command" else bob.tap_late(leave, tapped))
+    answer = await (bob.run("leave") if how == "command" else bob.tap_late(leave, tapped))
 
-    assert "Left before playing, with no result: Bob" in board.text
-    assert "It does not count for anyone" in bob.hand.text
-    assert (bob.table, outcomes(staged)) == (None, {})
+    assert outcomes(staged) == {}
+    if pause:
+        assert "It does not count for anyone" in bob.hand.text and bob.table is None
+    else:
+        assert "You have picked up your cards" in answer.text and bob.table.phase == "playing"
 
 
 async def test_a_leave_command_that_crosses_with_a_match_is_free(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("quick")
+    await staged.wait(LATELY)
     await zoe.run("quick")
     assert (await ann.run("leave")).text == "You left the table."
     assert outcomes(staged) == {}
@@ -44,24 +49,14 @@ async def test_a_leave_command_that_crosses_with_a_match_is_free(staged):
 
 async def test_an_early_leaver_has_no_result_at_a_table_that_plays_on(club):
     ann, bob, vera = club.players(3)
-    board = await club.deal_with(SHORT, ann, bob, vera)
+    board = await club.lobby(ann, bob, vera)
+    await club.wait(LATELY)
+    await ann.choose(*SHORT, board)
+    await ann.tap("Deal")
     assert (await vera.run("leave")).text == "You left the table."
     await club.play_out(ann, bob)
-    assert "Left before playing, with no result: Vera" in board.text
+    assert "Never picked up their cards: Vera" in board.text
     assert "no finished games" in (await vera.run("stats")).text
-
-
-async def test_leaving_early_again_and_again_is_no_way_to_pick_a_hand(staged):
-    ann, bob = staged.players(2)
-    for _ in range(2):
-        await staged.deal(ann, bob)
-        await bob.run("leave")
-        await staged.wait(1)
-    board = await staged.lobby(ann)
-    assert "You dropped out of a game" in (await bob.tap("Join", board)).text
-
-    await ann.choose("Unrated", board)
-    assert "You have a seat" in (await bob.tap("Join", board)).text
 
 
 @pytest.mark.parametrize("how", ["leave", "old button"])
@@ -85,12 +80,10 @@ async def test_after_a_first_move_leaving_asks_first(staged, how):
 async def test_a_question_kept_from_the_last_game_cannot_lose_this_one(club):
     ann, bob = club.players(2)
     await club.deal_with(SHORT, ann, bob)
-    await club.begin(ann)
     asked = await ann.run("leave")
     await club.play_out(ann, bob)
     for player in (ann, bob):
         await player.tap("Rematch")
-    await club.begin(ann)
 
     assert "Leave this game?" in (await ann.tap("Leave and lose", asked)).text
     assert ann.table.phase == "playing"
@@ -142,9 +135,10 @@ async def test_a_hand_that_cannot_show_a_rematch_says_so_and_its_owner_is_called
 
     await vera.tap("Rematch")
 
-    (call,) = mentions(club)
-    assert (call.stored.ping_user_ids, "has been dealt" in call.text) == ([ann.id], True)
-    assert "Trump" in (await ann.tap("My hand", call)).text
+    call, other = sorted(mentions(club), key=lambda message: message.stored.ping_user_ids)
+    assert (call.stored.ping_user_ids, other.stored.ping_user_ids) == ([ann.id], [bob.id])
+    assert "has been dealt" in call.text
+    assert "Pick up cards" in (await ann.tap("My hand", call)).enabled
 
 
 async def test_a_win_outlasts_leaving_and_the_others_stopping(club):
@@ -158,12 +152,12 @@ async def test_a_win_outlasts_leaving_and_the_others_stopping(club):
     assert "You win" in winner.hand.text
 
 
-async def test_a_moderator_who_is_out_closes_the_table_and_keeps_their_win(club):
+async def test_a_moderator_who_is_out_cannot_close_the_table(club):
     players = [club.player(name, manage_messages=True) for name in ("Ann", "Bob", "Vera")]
     await club.deal_with(SHORT, *players)
-    winner, _ = await until_one_is_out(*players)
-    assert "loss" not in (await winner.tap("Close it now", await winner.run("stop"))).text
-    assert "1 game · 1 win" in (await winner.run("stats")).text
+    winner, others = await until_one_is_out(*players)
+    assert "You asked to stop" in (await winner.run("stop")).text
+    assert others[0].table.phase == "playing"
 
 
 async def test_a_lone_player_who_leaves_after_their_last_card_leaves_a_durak(path):
@@ -173,7 +167,7 @@ async def test_a_lone_player_who_leaves_after_their_last_card_leaves_a_durak(pat
         ann = club.player("Ann")
         board = await club.deal_with(SHORT, ann, computers=3)
         while "You 0" not in ann.hand.text and "You are out" not in ann.hand.text:
-            moves = [x for x in ann.hand.enabled if not x.startswith(NO_MOVE)]
+            moves = ann.hand.moves
             await (ann.tap(moves[0]) if moves else club.wait(STEP))
         assert (await ann.run("leave")).text == "You left the table."
         assert outcomes(club) == {"Ann": "win"}
@@ -209,14 +203,20 @@ async def test_a_replay_names_stand_ins_leavers_and_the_ending(staged):
         ("room", "stop", "The table is closed.", "New room", "Friends join"),
         ("quick", "leave", "The search was cancelled.", "Find an opponent", "Looking for"),
         ("quick", "stop", "The search was cancelled.", "Play computers", "Career: level 1"),
-        ("career", "leave", "You left the table.", "Play computers", "Career: level 1"),
+        (
+            "career",
+            "leave",
+            "You left the game, which counts as a loss.",
+            "Play computers",
+            "Career: level 1",
+        ),
     ],
 )
 async def test_an_ending_offers_a_next_step(staged, command, closing, says, label, leads_to):
     ann = staged.player("Ann")
     await ann.run(command)
     panel = ann.hand
-    answer = await ann.run(closing)
+    answer = await (staged.abandon(ann) if closing == "leave" else ann.run(closing))
     assert answer.text == says
     assert label in panel.enabled
     assert "/durak start" not in panel.text
@@ -236,7 +236,7 @@ async def test_a_room_between_games_seats_a_latecomer_and_never_points_to_a_chan
     code = code_of(ann)
     await bob.run("join", code=code)
     await ann.tap("Deal")
-    await staged.concede(bob)
+    await staged.abandon(bob)
     assert "You are in the next game" in (await zoe.run("join", code=code)).text
 
     await ann.run("stop")

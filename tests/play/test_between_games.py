@@ -6,10 +6,10 @@ def names(player):
     return {seat.name for seat in player.table.seats}
 
 
-async def finished(club, count=2):
+async def finished(club, count=2, seed=0):
     people = club.players(count)
     board = await club.deal_with(SHORT, *people)
-    await club.play_out(*people)
+    await club.play_out(*people, seed=seed)
     return board, people
 
 
@@ -25,22 +25,23 @@ async def test_whoever_comes_during_a_game_is_dealt_into_the_next(club):
     await club.play_out(ann, bob)
     tally = {seat.name: seat.times_durak for seat in ann.table.seats}
     assert "The next game" in ann.hand.text and "Zoe" in ann.hand.text
+    await club.wait(limits.LATELY)
     for player in (ann, bob):
         await player.tap("Rematch")
     assert {seat.name: seat.times_durak for seat in ann.table.seats} == tally | {"Zoe": 0}
-    assert set(zoe.table.game.hands[2]) <= zoe.hand.cards
+    assert set(zoe.table.game.hands[2]) <= (await zoe.tap("Pick up cards")).cards
     assert f"<@{zoe.id}>, your game of Durak has been dealt" in club.public[-1].raw
 
 
 async def test_a_latecomer_who_has_wandered_off_loses_nothing(club):
     board, (ann, bob) = await finished(club)
     await club.player("Zoe").tap("Join", board)
+    await club.wait(limits.LATELY)
     for player in (ann, bob):
         await player.tap("Rematch")
-    while ann.table.phase == "playing":
-        await club.one_move(ann) if 2 not in ann.table.game.waiting_for else await club.wait(20)
-    assert "Never showed up: Zoe" in board.text
-    assert club.query("SELECT count(*) FROM games") == [(1,)]
+    await club.play_out(ann, bob)
+    assert "Never picked up their cards: Zoe" in board.text
+    assert club.query("SELECT outcome FROM results WHERE name = 'Zoe'") == [(None,)]
 
 
 async def test_a_change_of_seats_or_rules_asks_everyone_again(club):
@@ -68,7 +69,7 @@ async def test_a_change_of_seats_or_rules_asks_everyone_again(club):
 
 
 async def test_the_tally_waits_for_someone_who_gets_up(club):
-    board, people = await finished(club, 3)
+    board, people = await finished(club, 3, seed=1)
     durak = next(p for p in people if "You are the durak" in p.hand.text)
     others = [player for player in people if player is not durak]
     await durak.tap("Leave", board)
@@ -103,7 +104,7 @@ async def test_a_room_keeps_its_code_and_its_last_person_can_play_on(club):
     await ann.run("room")
     await bob.run("join", code=(code := ann.table.mode.spelled_code))
     await ann.tap("Deal")
-    await club.concede(bob)
+    await club.abandon(bob)
     assert f"/durak join {code}" in ann.hand.text
     await ann.tap("Add computer", await ann.tap("Options"))
     await ann.choose("🤖 Fox: expert", ann.hand)
@@ -116,7 +117,7 @@ async def test_a_quick_game_and_the_career_have_no_options(staged):
     ann, bob = staged.players(2)
     for player in (ann, bob):
         await player.run("quick")
-    await staged.concede(bob)
+    await staged.abandon(bob)
     assert "Options" not in ann.hand.labels
     page = await ann.tap_late({"custom_id": f"d1:teams:{ann.table.id}:True"})
     assert "its seats are set" in page.text
@@ -173,7 +174,7 @@ async def test_an_absent_hosts_lobby_passes_to_whoever_is_there(staged):
     assert "you can take over" in (await vera.tap("Deal")).text
     await bob.tap("Deal")
     await staged.wait(60)
-    assert "Never showed up: Ann" in board.text
+    assert ("Ann 🚪" in board.text, ann.table) == (True, None)
     assert staged.query("SELECT count(*) FROM results") == [(0,)]
 
 
@@ -228,8 +229,9 @@ async def test_coming_and_going_cannot_hold_up_a_rematch(club):
 
 async def test_a_table_of_several_games_outlasts_a_break_and_counts_only_real_games(club):
     board, (ann, bob) = await finished(club)
-    for player in (ann, bob):
-        await player.tap("Rematch")
+    await bob.tap("Rematch")
+    await club.wait(limits.LATELY)
+    await ann.tap("Rematch")
     await bob.run("leave")
     await bob.tap("Join", board)
     await ann.tap("Rematch")

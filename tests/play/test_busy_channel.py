@@ -72,6 +72,8 @@ async def test_a_buried_hand_comes_back_to_the_bottom_between_bouts(staged, ende
     old = [ann.hand, bob.hand]
     chat = await staged.player("Zoe").actor.send(staged.channel, "what a day")
     await ann.tap("KS" if ended_by == "the clock" else "9C")
+    if ended_by == "the clock":
+        await ann.tap("Done")
     await bob.tap("10H")
     assert all(hand.exists for hand in old)
 

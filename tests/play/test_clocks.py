@@ -54,7 +54,7 @@ async def test_a_chance_to_throw_in_lapses_sooner_and_is_not_absence(staged):
     await staged.wait(10)
     await ann.tap("Done")
     await staged.wait(9)
-    assert "Waiting for Vera" in board.text
+    assert "Waiting for throw-ins" in board.text and "Waiting for throw-ins" in bob.hand.text
     await staged.wait(1)
     assert "Bob beat them all" in board.text
     assert [seat.missed for seat in ann.table.seats] == [0, 0, 0]
@@ -105,7 +105,8 @@ async def test_after_two_missed_moves_a_computer_plays_until_any_tap(staged):
     await miss_two_moves(staged, ann, bob)
     assert "A computer plays for you" in bob.hand.text
     assert "Bob 💤" in board.text
-    await staged.wait(STEP * 2)
+    await ann.tap("Done")
+    await staged.wait(STEP)
     assert "Bob led" in board.text
     await bob.tap("My hand", board)
     assert "💤" not in board.text
@@ -135,16 +136,15 @@ async def test_a_tap_saves_a_deserted_game(staged):
     assert ann.table.phase == "playing"
 
 
-async def test_a_lone_person_who_never_comes_back_loses(staged):
+async def test_a_game_against_computers_waits_for_ever(staged):
     ann = staged.player("Ann")
-    board = await staged.deal(ann, computers=1)
+    await staged.deal(ann, computers=1)
     await ann.tap("7C")
-    await staged.wait(STEP + timing.LONE_IDLE + timing.CLOSED_LINGER)
-    assert outcomes(staged)["Ann"] == "durak"
-    assert (board.labels, ann.table) == (OVER, None)
-    # Its token died long ago, so the hand could not be told; the first tap does that.
-    assert "has closed" in (await ann.tap("Refresh")).text
-    assert ann.hand.labels == ["New table", "New room"]
+    await staged.wait(STEP)
+    await staged.env.advance_time(30 * 24 * 3600)
+    await staged.restart()
+    assert (ann.table.phase, outcomes(staged)) == ("playing", {})
+    assert "7C→8C" in (await ann.run("hand")).text
 
 
 async def test_an_idle_lobby_closes_and_leaves_nothing_behind(staged):

@@ -60,7 +60,7 @@ async def test_a_deal_cannot_be_checked_while_it_is_played(staged):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob, vera)
     table = ann.table.id
-    await staged.concede(vera)
+    await staged.abandon(vera)
     assert "Check the deal" not in vera.hand.labels
     answer = await vera.tap_late({"custom_id": f"d1:proof_at:{table}:1"})
     assert "not in your history" in answer.text

@@ -14,7 +14,7 @@ async def test_the_rules_have_pictures_and_common_questions(staged):
 async def test_between_games_the_rules_are_those_of_the_next(club):
     ann, bob = club.players(2)
     board = await club.deal(ann, bob)
-    await club.concede(bob)
+    await club.abandon(bob)
     await ann.choose("52 cards", board)
     assert "52 cards" in (await ann.run("rules")).text
 

@@ -105,18 +105,17 @@ async def test_done_counts_only_for_the_cards_that_were_seen(staged):
     assert "9D" in ann.hand.enabled
 
 
-async def test_having_nothing_to_throw_in_looks_like_a_tap_on_done(staged):
+async def test_done_is_said_for_a_second_attacker_with_nothing_to_throw_in(staged):
     ann, bob, vera = staged.players(3)
     board = await staged.deal(ann, bob, vera)
-    await ann.tap("KS")
-    await bob.tap("QH")
-    assert "Nothing to throw in" in ann.hand.text
-    assert "Waiting for Ann, Vera" in board.text
+    await ann.tap("6H")
+    await bob.tap("Take")
+    assert "Nothing to throw in" in vera.hand.text
+    before = board.text, bob.hand.text
     await staged.wait(STEP)
-    assert "✅ Ann" in board.text
-    assert "Time ran out" not in board.text
-    await vera.tap("Done")
-    assert "Bob beat them all\nKS→QH" in vera.hand.text
+    assert ("✅ You" in vera.hand.text, board.text, bob.hand.text) == (True, *before)
+    await ann.tap("Done")
+    assert "Your lead" in vera.hand.text
 
 
 async def test_a_big_hand_lists_every_card_and_keeps_its_page(club):

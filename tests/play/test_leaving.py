@@ -5,7 +5,7 @@ def outcomes(club):
 async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
     ann, bob = staged.players(2)
     board = await staged.deal(ann, bob)
-    assert "counts as a loss" in (await staged.concede(ann)).text
+    assert "counts as a loss" in (await staged.abandon(ann)).text
     assert outcomes(staged) == {"Ann": "durak", "Bob": "win"}
     assert "You win" in bob.hand.text
     assert "A loss for leaving the game: Ann" in board.text
@@ -18,7 +18,7 @@ async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
 async def test_a_computer_takes_over_and_the_leaver_still_loses(club):
     ann, bob, vera = club.players(3)
     board = await club.deal(ann, bob, vera)
-    await club.concede(ann)
+    await club.abandon(ann)
     assert "Ann 🚪" in board.text
     assert ann.hand.cards == set()
     assert bob.table.host in (bob.id, vera.id)
@@ -32,8 +32,8 @@ async def test_someone_who_is_out_keeps_their_win(club):
     players = club.players(3)
     await club.deal(*players)
     while not (out := [p for p in players if "You are out" in p.hand.text]):
-        mover = next(p for p in players if p.hand.enabled != ["Refresh"])
-        await mover.tap(mover.hand.enabled[0])
+        mover = next(p for p in players if p.hand.moves)
+        await mover.tap(mover.hand.moves[0])
     assert (await out[0].run("leave")).text == "You left the table."
     await club.play_out(*(player for player in players if player is not out[0]))
     assert outcomes(club)[out[0].name] == "win"
@@ -67,7 +67,7 @@ async def test_an_old_offer_to_stop_cannot_cancel_a_later_loss(staged):
 async def test_agreeing_to_stop_does_not_cancel_a_leavers_loss(staged):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob, vera)
-    await staged.concede(vera)
+    await staged.abandon(vera)
     await ann.run("stop")
     await bob.run("stop")
     assert outcomes(staged) == {"Ann": None, "Bob": None, "Vera": "durak"}
@@ -90,11 +90,11 @@ async def test_nobody_cancels_their_own_loss(staged):
     await moderator.tap("7C")
     voted = await moderator.run("stop")
     assert "For stopping with no result: Mod" in bob.hand.text
-    assert "counts as a loss" in (await moderator.tap("Close it now, and lose", voted)).text
+    assert voted.labels == []
+    await staged.abandon(moderator)
     assert outcomes(staged) == {"Mod": "durak", "Bob": "win"}
 
     await staged.deal(bob, computers=1)
-    await staged.begin(bob)
     asked = await bob.run("stop")
     assert bob.table.phase == "playing"
     assert "counts as a loss" in (await bob.tap("Leave and lose", asked)).text
@@ -104,7 +104,7 @@ async def test_nobody_cancels_their_own_loss(staged):
 async def test_a_moderator_at_a_finished_table_is_asked_which_to_close(staged):
     moderator, ann, bob, vera = staged.player("Mod", manage_messages=True), *staged.players(3)
     await staged.deal(moderator, vera)
-    await vera.run("leave")
+    await staged.abandon(vera)
     await staged.deal(ann, bob)
     await moderator.choose("Table 1 · Throw-in", await moderator.run("stop"))
     assert (moderator.table, ann.table.phase) == (None, "playing")
@@ -113,7 +113,6 @@ async def test_a_moderator_at_a_finished_table_is_asked_which_to_close(staged):
 async def test_the_game_stops_when_the_only_one_against_it_leaves(staged):
     ann, bob, vera = staged.players(3)
     await staged.deal(ann, bob, vera)
-    await staged.begin(vera)
     await ann.run("stop")
     await bob.run("stop")
     await staged.abandon(vera)
@@ -137,8 +136,8 @@ async def test_a_person_left_alone_is_reminded_and_has_no_less_time(staged):
     board = await staged.lobby(ann, bob, vera)
     await ann.choose("1 hour a move", board)
     await ann.tap("Deal")
-    await bob.run("leave")
-    await vera.run("leave")
+    await staged.abandon(bob)
+    await staged.abandon(vera)
     await staged.wait(2 * 3600)
     assert ann.table.phase == "playing"
     assert staged.public[-1].stored.ping_user_ids == [ann.id]
@@ -149,7 +148,7 @@ async def test_a_leavers_hand_is_not_told_to_refresh(staged):
     board = await staged.lobby(ann, bob, vera)
     await ann.choose("1 hour a move", board)
     await ann.tap("Deal")
-    await staged.concede(vera)
+    await staged.abandon(vera)
     await staged.wait(15 * 60)
     assert "stopped updating" in bob.hand.text
     assert vera.hand.text == "You left the game, which counts as a loss."

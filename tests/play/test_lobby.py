@@ -141,7 +141,7 @@ async def test_names_stay_text(staged):
     ann, bob = staged.player(name), staged.player("'); DROP TABLE games;--")
     board = await staged.deal(ann, bob)
     assert "\\@\u200beveryone…\\*\\* \\`x\\`" in board.raw
-    await staged.concede(bob)
+    await staged.abandon(bob)
     assert "\\'\\)\\; DROP …" in (await ann.run("leaderboard")).raw
     for message in staged.messages():
         assert not message.stored.ping_user_ids

@@ -39,15 +39,16 @@ async def test_a_guest_cannot_close_a_lobby_from_another_channel(staged, moderat
     assert "Join" not in board.enabled
 
 
-async def test_a_vote_cannot_be_overruled_from_another_channel(staged, moderator, elsewhere):
-    await staged.deal(staged.player("Ann"), moderator)
-    await staged.begin(moderator)
-    here, there = await moderator.run("stop"), await elsewhere.run("stop")
-    (overrule,) = [button for button in here.buttons.values() if "overrule" in button["custom_id"]]
-    assert overrule["label"] not in there.labels
+async def test_a_moderator_who_has_left_a_game_cannot_close_it_and_another_is_logged(
+    staged, moderator
+):
+    ann, bob = staged.players(2)
+    boss = staged.player("Boss", manage_guild=True)
+    await staged.deal(ann, bob, moderator)
+    await staged.abandon(moderator)
+    assert "a game of your own" in (await moderator.run("stop")).text
+    assert ann.table.phase == "playing"
 
-    await elsewhere.tap_late(overrule, there)
-    assert staged.query("SELECT ending FROM games") == []
-
-    await moderator.tap(overrule["label"], here)
-    assert staged.query("SELECT ending FROM games") == [("conceded",)]
+    await boss.run("stop")
+    assert ann.table is None
+    assert staged.query("SELECT manager_name, action FROM admin_log") == [("Boss", "close_table")]

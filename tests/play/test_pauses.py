@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.club import STEP, STEPPED, Club
-from tests.play.conftest import ANN, BOB
+from tests.play.conftest import ANN, BOB, VERA
 from tests.shuffling import Stacked
 
 COMPUTER, DONE, LONE = 30, 40, 20
@@ -15,7 +15,7 @@ COMPUTER, DONE, LONE = 30, 40, 20
 async def paced(path):
     """The two pauses differ, so that the time of a move tells which one was used."""
     pace = replace(STEPPED, computer=(COMPUTER, COMPUTER), done=(DONE, DONE), lone_done=LONE)
-    async with Club.open(path, pace=pace, shuffler=Stacked(ANN, BOB)) as club:
+    async with Club.open(path, pace=pace, shuffler=Stacked(ANN, BOB, VERA)) as club:
         yield club
 
 
@@ -35,11 +35,11 @@ async def next_move_comes_after(club, seconds):
 
 async def test_among_people_the_automatic_done_takes_as_long_as_a_person_would(paced):
     """Any quicker, and the others could tell that there was nothing to throw in."""
-    ann, bob = paced.players(2)
-    await paced.deal(ann, bob)
-    await ann.tap("KS")
-    await bob.tap("10H")
-    assert await next_move_comes_after(paced, DONE) == "0 done"
+    ann, bob, vera = paced.players(3)
+    await paced.deal_with(["3 minutes a move"], ann, bob, vera)
+    await ann.tap("6H")
+    await bob.tap("Take")
+    assert await next_move_comes_after(paced, DONE) == "2 done"
 
 
 async def test_against_computers_the_automatic_done_has_nobody_to_bluff(paced):
@@ -82,7 +82,7 @@ async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
 
 async def test_the_board_trails_a_game_but_not_its_deal_or_its_ending(path):
     pace = replace(STEPPED, board=STEP)
-    async with Club.open(path, pace=pace, shuffler=Stacked(ANN, BOB)) as club:
+    async with Club.open(path, pace=pace, shuffler=Stacked(ANN, BOB, VERA)) as club:
         ann, bob = club.players(2)
         await club.deal(ann, bob)
         await club.wait(STEP)
@@ -108,8 +108,7 @@ async def test_someone_who_takes_their_seat_back_gets_a_whole_short_clock(staged
     await ann.tap("9C")
     await ann.tap("9D")
     await staged.wait(180 + 45)  # Bob misses both cards, and so is away.
-    await staged.wait(STEP)
-    assert moves(staged)[-1] == "0 done"
+    await ann.tap("Done")
     await staged.wait(STEP - 1)  # The computer is about to lead for him.
 
     await bob.tap("Refresh")

@@ -37,7 +37,7 @@ async def test_head_to_head_is_told_from_each_players_own_side(club):
 async def test_the_result_shows_each_change_and_the_rating_that_stats_has(club):
     ann, bob = club.players(2)
     board = await club.deal(ann, bob)
-    await club.concede(bob)
+    await club.abandon(bob)
     assert "Ann 1020 (+20)" in board.text
     assert "You 980 (\N{MINUS SIGN}20)" in bob.hand.text
     assert (await rating(ann), await rating(bob)) == (1020, 980)
@@ -46,7 +46,6 @@ async def test_the_result_shows_each_change_and_the_rating_that_stats_has(club):
 async def test_people_who_all_walk_away_gain_nothing_and_get_no_medal(club):
     players = club.players(3)
     await club.deal(*players)
-    await club.begin(*players)
     for player in players:
         await club.abandon(player)
     assert max([await rating(player) for player in players]) <= 1000
@@ -84,7 +83,7 @@ async def test_an_unrated_lobby_says_so_throughout_and_changes_no_rating(club):
     assert "Unrated" in board.text
     await ann.tap("Deal")
     assert "Unrated" in bob.hand.text
-    await club.concede(bob)
+    await club.abandon(bob)
     assert ("Unrated" in board.text, "Ratings" in board.text) == (True, False)
     stats = (await ann.run("stats")).text
     assert ("Unrated games\n1 game · 1 win" in stats, "Rating" in stats) == (True, False)
@@ -99,7 +98,7 @@ async def test_a_team_win_shows_a_best_partner_who_is_no_rival(club):
         await player.tap(side, board)
     await ann.tap("Deal", board)
     for player in (bob, gleb):
-        await club.concede(player)
+        await club.abandon(player)
     rivals, partner = (await ann.run("stats")).text.split("Best partner")
     assert partner.startswith("\nVera · 1 win · 1 game")
     assert ("Rating 1022" in rivals, "Bob" in rivals, "Vera" in rivals) == (True, True, False)

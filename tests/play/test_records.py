@@ -142,9 +142,8 @@ async def test_forget_erases_a_person_and_leaves_the_others_whole(club):
     secret, bob, vera = club.player("Secretname"), *club.players(3)[1:]
     await club.beat(bob, secret)
     await secret.run("career")
-    await secret.run("leave")
+    await club.abandon(secret)
     board = await club.deal(secret, bob, vera)
-    await club.begin(secret)
     asked = await secret.run("forget")
     assert "Nothing was erased" in (await secret.tap("Cancel", asked)).text
     assert "1 game" in (await secret.run("stats")).text

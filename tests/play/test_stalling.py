@@ -2,8 +2,8 @@
 
 import re
 
-from bot.tables import strikes
-from tests.club import NO_MOVE, SHORT, STEP, STEPPED, Club
+from bot.features.quick.no_shows import WAITS
+from tests.club import SHORT, STEP, STEPPED, Club
 from tests.play.strangers import stranger
 from tests.play.test_leaving import outcomes
 
@@ -22,10 +22,10 @@ def direct(player):
 
 async def go_on_without(idler, *others):
     """One move by the others, or else the wait for whatever happens next."""
-    taps = [(p, x) for p in others for x in p.hand.enabled if not x.startswith(NO_MOVE)]
+    taps = [(p, x) for p in others for x in p.hand.moves]
     if taps:
         await taps[0][0].tap(taps[0][1])
-    elif any(not x.startswith(NO_MOVE) for x in idler.hand.enabled) and "<t:" in idler.hand.text:
+    elif idler.hand.moves and "<t:" in idler.hand.text:
         await idler.club.env.advance_time(seconds_left(idler) + 0.5)
     else:
         await idler.club.wait(STEP)
@@ -37,8 +37,9 @@ async def play_until_away(idler, *others):
 
 
 async def stand_up(club, no_show, other):
-    """The first of them to search has the lead, and lets its clock run out."""
+    """The first of them to search is dealt the lead face down, and lets its clock run out."""
     await no_show.run("quick")
+    await club.wait(60)
     club.shuffler.stack("6H 7C 7D 9C 9D KS", "8C 9S JC JD 10H QH")
     await other.run("quick")
     await club.wait(60)
@@ -57,7 +58,7 @@ async def test_whoever_only_taps_refresh_ends_up_with_a_stand_in(staged):
     ann, bob = staged.players(2)
     await staged.deal_with(SLOW, ann, bob)
     for _ in range(30):
-        if "be quick with your next move" in (await bob.tap("Refresh")).text:
+        if "move quickly" in (await bob.tap("Refresh")).text:
             break
         await go_on_without(bob, ann)
     assert "A computer plays for you" in bob.hand.text
@@ -100,14 +101,14 @@ async def test_an_away_player_has_no_veto_on_a_rematch(path):
 
 async def test_a_no_show_waits_longer_each_time_even_across_a_restart(staged):
     ann = staged.player("Ann")
-    for wait in strikes.WAITS[:2]:
+    for wait in WAITS[:2]:
         other = stranger(staged)
         await stand_up(staged, ann, other)
-        assert "Never showed up: You" in ann.hand.text
+        assert "Never picked up their cards: You" in ann.hand.text
         await other.tap("Cancel")
         await staged.restart()
         refused = await ann.tap("Find an opponent")
-        assert f"can start <t:{round(staged.env.now().timestamp()) + wait}:R>" in refused.text
+        assert f"search again <t:{round(staged.env.now().timestamp()) + wait}:R>" in refused.text
         assert refused.enabled == ["Play computers"]
         await staged.wait(wait)
     assert outcomes(staged) == {}
@@ -120,7 +121,7 @@ async def test_whoever_turned_up_searches_on_in_the_same_panel_and_is_told_of_a_
     assert "Looking for an opponent" in panel.text
     assert "Your last opponent dropped out" in panel.text
     await staged.restart()
-    await staged.wait(strikes.WAITS[0])
+    await staged.wait(WAITS[0])
 
     await ann.run("quick")
     assert ann.table is not zoe.table
@@ -134,6 +135,7 @@ async def test_whoever_turned_up_searches_on_in_the_same_panel_and_is_told_of_a_
 async def test_a_tap_that_crosses_with_the_new_search_leaves_its_panel_whole(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("quick")
+    await staged.wait(60)
     refresh = (await zoe.run("quick")).buttons["Refresh"]
     await ann.run("leave")
     assert "Looking for an opponent" in (await zoe.tap_late(refresh)).text

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine import Card
 from tests.club import SHORT, STEPPED, Club
-from tests.shuffling import Seeded, Stacked
+from tests.shuffling import Stacked
 
 RED, BLUE = "🔴\xa0Red", "🔷\xa0Blue"
 
@@ -97,23 +97,8 @@ async def test_two_people_swap_when_both_sides_are_full(club):
     assert sides(gleb) == ({"Ann", "Bob"}, {"Vera", "Gleb"})
 
 
-@pytest.mark.parametrize(("seed", "partner"), [(3, None), (1, "win")])
-async def test_a_leavers_partner_can_win_but_not_lose(path, seed, partner):
-    async with Club.open(path, shuffler=Seeded(seed)) as club:
-        board, (ann, bob, vera, gleb) = await two_against_two(club)
-        await club.concede(ann)
-        assert "it will not count against you" in vera.hand.text
-        assert "will not count" not in bob.hand.text
-        await club.play_out(vera, bob, gleb)
-        others = "durak" if partner else "win"
-        assert outcomes(club) == {"Ann": "durak", "Vera": partner, "Bob": others, "Gleb": others}
-        assert ("No loss, as a partner left: Vera" in board.text) == (partner is None)
-        assert "Your side lost" not in vera.hand.text
-
-
 async def test_a_side_with_nobody_left_has_conceded(club):
     _, (ann, _, vera, _) = await two_against_two(club, ())
-    await club.begin(ann, vera)
     for player in (ann, vera):
         await club.abandon(player)
     assert outcomes(club) == {"Ann": "durak", "Vera": "durak", "Bob": "win", "Gleb": "win"}
@@ -147,7 +132,7 @@ async def test_the_custom_names_who_leads_a_rematch(club, custom, step):
     board = await club.deal_with([*SHORT, custom], *people)
     assert "with the lowest trump" in board.text
     for _ in range(2):
-        await club.play_out(*people)
+        await club.play_out(*people, seed=1)
         durak = ann.table.game.durak
         for player in people:
             await player.tap("Rematch")
@@ -166,7 +151,7 @@ async def test_five_of_a_suit_is_dealt_again_only_by_custom(path, redeal):
         board = await club.deal_with(["Redeal"] * redeal, ann, bob)
         assert (set(ann.table.game.hands[0]) == set(Card.parse_all(flush))) != redeal
         assert all(("Dealt again" in shown.text) == redeal for shown in (board, bob.hand))
-        await club.concede(bob)
+        await club.abandon(bob)
         assert ("--redeals 1" in (await ann.tap("Check the deal")).text) == redeal
 
 

@@ -219,9 +219,11 @@ class Sitting:
             game, seats = self.game, self.state["seats"]
             for seat in game.waiting_for:
                 person = self.rig.discord.people.get(seats[seat]["user_id"])
-                # With no card to throw in, the bot says Done by itself.
+                # With no card to throw in, the bot says Done for all but the first person.
                 chooses = [move.kind for move in game.legal_moves(seat)] != ["done"]
-                if person and chooses and self.shows_now(hand := self.hand(person)):
+                if person and self.shows_now(hand := self.hand(person)):
+                    if not chooses and "Nothing to throw in" in hand.text:
+                        continue
                     moves = buttons(hand, "move")
                     return person, moves[0] if moves else pick(hand, self._rng)
             return None
@@ -247,10 +249,6 @@ class Sitting:
         await self.settled(board=board)
 
     async def concede(self, person):
-        """Play until leaving is a loss for them, and leave."""
-        seat = [seat["user_id"] for seat in self.state["seats"]].index(person.id)
-        while not any(re.match(f"{seat} (?!done)", turn) for turn in self.turns):
-            await self.move()
         asked = await person.slash(self.hand(person).channel, "durak leave")
         await self.rig.until(lambda: not asked.message.loading)
         await person.tap(asked.message, buttons(asked.message, "forfeit")[0])

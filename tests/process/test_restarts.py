@@ -12,6 +12,7 @@ from bot.chat import reply
 from bot.chat.delivery import load, stored_address
 from bot.tables.clock import Clock
 from tests.soak.player import buttons
+from tests.soak.witness import cards_on
 
 from .launcher import BRISK
 
@@ -239,3 +240,20 @@ async def test_a_start_with_many_screens_to_redraw_leaves_out_the_pictures(rig, 
     await rig.run()
 
     await rig.until(lambda: not game.board.attachments)
+
+
+async def test_a_hand_stays_face_down_through_a_kill(rig):
+    bot = await rig.spawn({"bot.tables.limits.LATELY": 0})
+    game = await rig.lobby()
+    ann, bob = game.people
+    await ann.tap(game.hand(ann), "Deal")
+    await rig.until(lambda: all(buttons(game.hand(p), "pick_up") for p in game.people))
+    await ann.tap(game.hand(ann), "Pick up cards")
+
+    await bot.kill()
+    await bot.start()
+
+    await game.settled(ann)
+    assert cards_on(await rig.answer(bob.slash(game.channel, "durak hand"))) == set()
+    await bob.tap(game.hand(bob), "Pick up cards")
+    await game.goes_on()

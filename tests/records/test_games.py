@@ -13,7 +13,6 @@ from tests.tables.builders import (
     VERA,
     VERA_LOSES,
     after,
-    begun,
     dealt,
     given_up,
     played,
@@ -46,11 +45,11 @@ def test_epaulettes_are_a_final_attack_of_nothing_but_sixes(table, sixes):
     [
         (played(BOB_LOSES), [None, 0]),
         (given_up(dealt(ANN, BOB), ANN), [1, None]),
-        (endings.desert(begun(dealt(ANN, BOB))), [None, None]),
+        (endings.desert(dealt(ANN, BOB)), [None, None]),
         (played(VERA_LOSES), [None, None, 1]),
         (played((("6C 8D", "7C", ""), ANN_LOSES[1])), [1, None, None]),
         (played(VERA_LOSES).with_seat(0, forfeit=True), [None, None, 1]),
-        (endings.desert(begun(dealt(ANN, BOB, VERA))), [None] * 3),
+        (endings.desert(dealt(ANN, BOB, VERA)), [None] * 3),
     ],
     ids=["duel", "conceded", "both lost", "last lead", "durak led", "leaver", "deserted"],
 )

@@ -27,14 +27,15 @@ from tests.tables.builders import (
     GLEB,
     HANDS,
     MONDAY,
+    NOW,
     SERVER,
     TWO_DRAW,
     VERA,
     VERA_LOSES,
     after,
-    begun,
     channel,
     dealt,
+    face_down,
     given_up,
     outcomes,
     played,
@@ -50,7 +51,7 @@ def win(winner, loser, **changes):
 
 
 def three(*sitters):
-    return begun(dealt(*sitters, mode=channel()))
+    return dealt(*sitters, mode=channel())
 
 
 def forgotten_midway(table):
@@ -61,8 +62,8 @@ def forgotten_midway(table):
 THROWN = {
     "played": win(ANN, BOB),
     "conceded": given_up(three(ANN, BOB), BOB),
-    "dropped": endings.leave(dealt(ANN, BOB, mode=channel()), BOB.id),
-    "overruled": endings.overrule(three(ANN, BOB, VERA), BOB.id, 1, True),
+    "dropped": endings.leave(face_down(three(ANN, BOB), 1), BOB.id),
+    "overtime": endings.overtime(after(three(ANN, BOB, VERA), "0 attack 6C"), NOW),
     "beside a computer": played(VERA_LOSES, ANN, FOX, BOB, mode=channel()),
     "beside a person": played(VERA_LOSES, ANN, VERA, BOB, mode=channel()),
     "deserted": endings.desert(played(ANN_IS_OUT, ANN, BOB, FOX, mode=channel())),
@@ -85,7 +86,7 @@ def changes(table, *ratings):
         (u, EVERYWHERE, "people"): Standing(rating=r) for u, r in zip(people, ratings, strict=True)
     }
     new = standings.updated(results.finished_game(table), Ledger(before, {}), 0).standings
-    return [new[key].rating - old.rating for key, old in before.items()]
+    return [new.get(key, old).rating - old.rating for key, old in before.items()]
 
 
 @pytest.mark.parametrize(
@@ -105,6 +106,11 @@ def test_what_a_first_game_is_worth(table, ratings, expected):
     assert changes(table, *ratings) == expected
 
 
+def test_whoever_has_no_result_gains_nothing_and_takes_nothing_from_a_draw():
+    assert changes(given_up(face_down(dealt(ANN, BOB), 0), BOB), 1000, 1000) == [0, -20]
+    assert changes(face_down(played(TWO_DRAW), 0), 1000, 1000, 1000) == [0, 0, 0]
+
+
 def test_three_who_all_give_up_gain_nothing():
     table = dealt(ANN, BOB, VERA)
     for person in (ANN, BOB, VERA):
@@ -114,7 +120,7 @@ def test_three_who_all_give_up_gain_nothing():
 
 def test_a_strong_winner_at_six_seats_loses_nothing():
     hands = (*HANDS, "10C", "JC")
-    table = endings.overrule(begun(dealt(ANN, *STRANGERS, hands=hands)), STRANGERS[0].id, 1, True)
+    table = endings.overtime(after(dealt(ANN, *STRANGERS, hands=hands), "0 attack 6C"), NOW)
     assert changes(table, 1607, *[1000] * 5) == [0, -20, 5, 5, 5, 5]
 
 

@@ -6,7 +6,7 @@ from bot.records.games import PastGame
 from bot.records.queries import Rival
 from bot.records.standings import EVERYWHERE
 from bot.tables import endings
-from bot.tables.results import Strike, finished_game
+from bot.tables.results import finished_game
 from bot.tables.seat import Person
 from db import results
 from tests.records.real_games import beats, store
@@ -21,7 +21,6 @@ from tests.tables.builders import (
     SERVER,
     VERA,
     VERA_LOSES,
-    begun,
     channel,
     dealt,
     played,
@@ -82,7 +81,7 @@ async def test_only_the_overall_leaderboard_waits_to_be_asked_and_for_enough_gam
 
 async def test_rivals_count_wins_and_losses_from_ones_own_side(record, records):
     await record(played(BOB_LOSES), played(BOB_LOSES), played(ANN_LOSES, mode=channel()))
-    await record(endings.desert(begun(dealt(ANN, BOB._replace(name="Rob")))))
+    await record(endings.desert(dealt(ANN, BOB._replace(name="Rob"))))
     rob = Rival("Rob", games=4, won=2, lost=1, made_durak=1, rival_id=BOB.id)
     ann = Rival("Ann", games=4, won=1, lost=2, made_durak=2, rival_id=ANN.id)
     assert await records.rivals(EVERYWHERE, ANN.id) == ([rob], rob)
@@ -132,13 +131,3 @@ async def test_a_new_name_is_shown_overall_and_in_that_server_only(database, rec
     for scope, name in zip(scopes, ("Anna", "Anna", "P10"), strict=True):
         names = [(await records.standing(scope, "people", p.id)).name for p in (ANN, BOB)]
         assert (names, (await records.rivals(scope, BOB.id))[1].name) == ([name, "P11"], name)
-
-
-async def test_a_dropped_game_is_one_strike_of_ones_own_for_a_day(database, records):
-    for now, strike in enumerate(
-        (Strike(ANN.id, ()), Strike(BOB.id, ()), Strike(ANN.id, (BOB.id, VERA.id))), 1
-    ):
-        await database.write(*results.striking([strike], now))
-    assert [sorted(await records.strikes(ANN.id, since)) for since in (0, 1)] == [[1, 3], [3]]
-    await database.write(*results.striking([Strike(BOB.id, ())], DAY + 2))
-    assert await records.strikes(ANN.id, 0) == [3]

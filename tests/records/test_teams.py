@@ -7,7 +7,7 @@ import pytest
 from bot.engine import Game, Move, Rules
 from bot.engine.cards import Card
 from bot.records import standings
-from bot.records.games import decorated, epaulettes, made_durak_by
+from bot.records.games import epaulettes, made_durak_by
 from bot.records.queries import Partner
 from bot.records.ratings import Pair
 from bot.records.standings import EVERYWHERE, Ledger, Standing
@@ -47,11 +47,11 @@ class Club:
         ((ANN, BOB, COMPUTER, COMPUTER), WON, [20, -20]),
         ((ANN, BOB, COMPUTER, GLEB), WON, [22, -11, -11]),
         ((ANN, COMPUTER, VERA, COMPUTER), WON, [0, 0]),
-        (ALL, ("win", "durak", "win", None), [11, -44, 11, 0]),
+        (ALL, ("win", "durak", None, "durak"), [22, -22, 0, -22]),
         (ALL, ("durak", "durak", "durak", "win"), [-11, 0, -11, 22]),
-        (ALL, ("draw", "durak", "draw", None), [11, -22, 11, 0]),
+        (ALL, ("draw", "durak", "draw", "draw"), [11, -22, 11, 0]),
     ],
-    ids=["even", "draw", "computers", "uneven", "one side", "spared", "left but won", "left drew"],
+    ids=["even", "draw", "computers", "uneven", "one side", "carried", "left but won", "left drew"],
 )
 def test_what_a_first_team_game_is_worth(users, outcomes, expected):
     assert Club().play(users, outcomes) == expected
@@ -74,7 +74,7 @@ def test_points_only_pass_between_sides_and_never_against_the_result():
 
 
 @pytest.mark.parametrize("partner", ["computer", "friend", "weak", "fresh"])
-@pytest.mark.parametrize("thrower", ["with a computer", "walks out on strangers"])
+@pytest.mark.parametrize("thrower", ["with a computer", "with face-down strangers"])
 @pytest.mark.parametrize("duels_from", [10, 20, 30])
 def test_thirty_games_thrown_by_one_newcomer_earn_under_68(partner, thrower, duels_from):
     club = Club({DINA: 400})
@@ -87,15 +87,6 @@ def test_thirty_games_thrown_by_one_newcomer_earn_under_68(partner, thrower, due
         else:
             club.play((ANN, BOB, mate, 200 + n), (*WON[:3], None))
     assert 1000 < club.rating(ANN) < 1068
-
-
-def test_a_partner_who_leaves_every_lost_game_does_not_make_a_run_of_wins():
-    shielded, unbeaten = Club(), Club()
-    for _ in range(30):
-        unbeaten.play(ALL, WON)
-        shielded.play(ALL, WON)
-        assert shielded.play(ALL, (None, *LOST[1:]))[0] == 0
-    assert shielded.rating(ANN) - 1000 < (unbeaten.rating(ANN) - 1000) / 2
 
 
 async def test_partners_are_neither_rivals_nor_opponents_and_the_best_has_won_most(
@@ -122,8 +113,8 @@ def test_only_the_partner_who_took_the_sixes_wears_them_and_an_opponent_made_bot
     position = Game.arrange(Rules(teams=True), hands, (), Card.parse("AH"), lead=2)
     position = position.play(2, Move.parse("attack 6C")).play(3, Move.parse("take"))
     assert (position.durak, position.duraks) == (1, (1, 3))
-    assert (epaulettes(position), decorated(position)) == (Card.parse_all("6C"), 3)
     played = game(*ALL, teams=True, outcomes=WON)._replace(position=position)
+    assert (epaulettes(position), played.decorated) == (Card.parse_all("6C"), 3)
     assert [made_durak_by(played, seat) for seat in range(4)] == [None, 2, None, 2]
     after = standings.updated(played, Ledger({}, {}), 0).standings
     assert [after[user, SERVER, "people"].epaulettes for user in ALL] == [0, 0, 0, 1]
@@ -143,21 +134,6 @@ def test_a_weak_partner_adds_nothing_once_one_is_twenty_points_up(up, gain):
     club.play((ANN, BOB, VERA, COMPUTER), WON)
     points = [club.ledger.pairs[a, EVERYWHERE, b].points for a, b in ((ANN, BOB), (BOB, ANN))]
     assert points == [up + gain, -up - gain]
-
-
-def test_leavers_share_what_their_partner_is_spared_who_has_still_met_the_others():
-    six = (*ALL, DINA, EGOR)
-    changes = Club().play(six, ("win", "durak", "win", "durak", "win", None))
-    assert changes == [16, -36, 16, -36, 16, 0]
-    club = Club({GLEB: 1000})
-    club.play(ALL, (*WON[:3], None))
-    assert club.ledger.standings[GLEB, EVERYWHERE, "people"] == Standing(opponents=2)
-
-
-def test_nobody_is_spared_a_game_that_was_stopped():
-    stopped = game(*ALL, teams=True, outcomes=(*WON[:3], None))._replace(ending="stopped")
-    after = standings.updated(stopped, Ledger({}, {}), 0).standings
-    assert after[BOB, EVERYWHERE, "people"].rating == 978
 
 
 async def test_a_best_partner_takes_a_win_in_that_server(database, records):

@@ -143,6 +143,8 @@ def hands(say, mode=None, hint=None):
             table = table.with_seat(number, missed=2)
         screen = hand.hand(say, view.for_player(table, 0), hand.Focus(note=refusal), None, ADDED)
         yield f"{size} cards, {len(seats)} away", expiry.hand(say, screen)
+    dealt = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
+    yield "face down", _private(say, dealt.with_seat(0, touched=False), PEOPLE[0].user_id, refusal)
 
 
 def questions(say):
@@ -196,11 +198,12 @@ def ended_tables():
         rated = tuple(replace(seat, rating=Rated(HUGE, -HUGE)) for seat in PEOPLE)
         scattered = replace(ended, seats=rated).with_seat(1, left=True).with_seat(2, missed=2)
         scattered = scattered.with_seat(3, left=True, excused="early")
-        scattered = scattered.with_seat(4, left=True, forfeit=True)
+        scattered = scattered.with_seat(4, left=True, forfeit=True, left_after=1)
+        scattered = scattered.with_seat(2, forfeit=True).with_seat(5, touched=False)
         yield f"{name}, scattered", scattered
         yield f"{name}, scattered, asked", scattered.with_seat(0, wants_rematch=True)
         yield f"{name}, unrated", replace(ended, rated=False)
-    for ending in ("conceded", "deserted", "stopped", "called_off", "unreachable"):
+    for ending in ("conceded", "deserted", "overtime", "stopped", "called_off", "unreachable"):
         yield ending, replace(table, ending=ending).with_seat(1, forfeit=True)
     missed = replace(table, ending="called_off").with_seat(1, left=True, excused="no_show")
     yield "no-show", missed
@@ -215,7 +218,7 @@ def results(say):
     for name, table in ended_tables():
         yield f"{name}, hand", _private(say, table, ME, note)
         yield f"{name}, dealt out", _private(say, table, ME - 1, note)
-        closer = RENDERER.of(table.mode).stopped(say, view.summary(table), forfeit=True)
+        closer = RENDERER.of(table.mode).stopped(say, view.summary(table))
         yield f"{name}, closer", closer
         if table.mode.board:
             yield f"{name}, other hand", _private(say, table, ME + 1, note)
@@ -251,7 +254,7 @@ def in_mode(say, mode):
     for name, table in ended_tables():
         table = replace(table, mode=mode)
         yield name, _private(say, table, ME, note)
-        yield f"{name}, closer", RENDERER.of(mode).stopped(say, view.summary(table), forfeit=True)
+        yield f"{name}, closer", RENDERER.of(mode).stopped(say, view.summary(table))
 
 
 def alone(say):
@@ -302,8 +305,7 @@ def short_answers(say):
     for yes in (True, False):
         yield "forgotten", confirmations.forgotten(say, erased=yes)
         yield "left", notices.left(say, buttons.new_table(say), forfeit=yes)
-        yield "stopped", confirmations.stopped(say, buttons.new_table(say), forfeit=yes)
-        yield "voted", confirmations.voted(say, LOBBY.id, 10**6, moderator=yes, loses=yes)
+        yield "voted", confirmations.voted(say)
     yield "retired", notices.retired(say, ADDED)
     yield "notice", notices.notice(longest_refusal(say))
 

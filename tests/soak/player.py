@@ -23,6 +23,8 @@ def table_of(message):
 
 def pick(hand, rng):
     """A legal move, or None. Cards come before Take and Done, so that games end."""
+    if face_down := buttons(hand, "pick_up"):
+        return face_down[0]
     moves = buttons(hand, "move", "card", "all")
     cards = [b for b in moves if b.custom_id.split(":")[5] not in ("take", "done")]
     if cards:

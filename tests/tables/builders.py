@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine import TAKE, Card, Game, Rules
+from bot.engine import Card, Game, Rules
 from bot.features.rooms.mode import Room
-from bot.records.games import Turn
 from bot.tables import dealing, endings, playing, results
 from bot.tables.errors import Refused
 from bot.tables.modes.channel import Channel
@@ -94,15 +93,14 @@ def turns(moves):
     return tuple(map(read_turn, moves.split(", ")))
 
 
-def begun(table):
-    """The same position, as if every seat had made a move to reach it."""
-    made = tuple(Turn(seat, TAKE) for seat in range(len(table.seats)))
-    return replace(table, play=table.play._replace(turns=made + table.play.turns))
-
-
 def given_up(table, person):
-    """They leave a game that everyone has begun, and accept the loss."""
-    return endings.leave(begun(table), person.id, accepts_loss=True)
+    return endings.leave(table, person.id, accepts_loss=True)
+
+
+def face_down(table, *seats):
+    for seat in seats:
+        table = table.with_seat(seat, touched=False)
+    return table
 
 
 def away(table, *seats):

@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +12,9 @@ from db.tables import TableStore
 from tests.bots import built
 from tests.tables.builders import SINCE, rng
 
+_NO_LOOP = SimpleNamespace(get_debug=bool, _timer_handle_cancelled=lambda timer: None)
+"""All that a TimerHandle asks of its loop, which uvloop's does not offer."""
+
 
 class StillClock(Clock):
     """Stands at `time`, and fires no timer, until a test moves it."""
@@ -21,7 +25,7 @@ class StillClock(Clock):
         self._timers = []
 
     def after(self, seconds, callback):
-        timer = asyncio.TimerHandle(self.time + seconds, callback, (), asyncio.get_running_loop())
+        timer = asyncio.TimerHandle(self.time + seconds, callback, (), _NO_LOOP)
         self._timers.append((timer, callback))
         return timer
 
@@ -80,6 +84,7 @@ async def core(tmp_path, clock):
     """With every feature, and with no timers, messages or Discord."""
     core = DurakBot(tmp_path / "durak.sqlite3", clock=clock, shuffler=rng()).core
     del core.registry.watchers[:]
+    core.registry.is_here = lambda user_id: True
     core.workers.close()
     await core.open()
     yield core

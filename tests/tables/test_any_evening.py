@@ -15,13 +15,14 @@ from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot.ai import choose_move
+from bot.engine import DONE, IllegalMove
+from bot.features.quick.no_shows import NoShows
 from bot.features.quick.search import Search
-from bot.features.quick.store import AvoidStore
 from bot.features.rooms.mode import Room
 from bot.records.deals import Shuffler
 from bot.tables import lineup, seating, timing
@@ -47,6 +48,15 @@ MODERATOR = 99
 people = st.sampled_from(CLUB)
 idlers = st.just(()) | st.tuples(people)
 stages = st.sampled_from(["out", 8, 1, "over"])
+
+
+def waits_for_ever(table):
+    """A lone person's move against computers."""
+    if table.phase != "playing" or not table.against_computers:
+        return False
+    (seat,) = table.people.values()
+    thinks = table.seats[seat].touched and table.game.legal_moves(seat) != [DONE]
+    return seat in table.game.waiting_for and (thinks or not table.game.bout.answered)
 
 
 class Computers:
@@ -78,13 +88,14 @@ class Evening(RuleBasedStateMachine):
         store = TableStore(self.database, clock.wall)
         store.row = built().tables.row
         self.registry = registry = Registry(store, clock)
+        registry.is_here = lambda user_id: user_id not in self.referee.absent
         self.outages = Outages(registry, clock, OpenShards())
         self.dealer = Dealer(registry, clock, shuffler)
         self.matchmaker = Matchmaker(
             registry, clock, shuffler, self.records, admission := Admission()
         )
         parts = SimpleNamespace(**vars(self), admission=admission)
-        self.search = Search(parts, AvoidStore(self.database))
+        self.search = Search(parts, NoShows(self.database, clock.wall))
         pace = timing.Pace(computer=(1, 1), done=(2, 2))
         keeper = Timekeeper(registry, clock, Computers(), pace, shuffler, self.outages)
         registry.watchers += [keeper, self.referee]
@@ -107,7 +118,7 @@ class Evening(RuleBasedStateMachine):
             return False
         finally:
             referee.judge()
-            referee.asker, referee.closing = None, False
+            referee.asker, referee.picks_up, referee.closing = None, None, False
 
     def at_table(self, person, request, **terms):
         table = self.registry.table_of(person.id)
@@ -136,9 +147,14 @@ class Evening(RuleBasedStateMachine):
             self.deal(VERA, salt=0, rated=True)
 
     @initialize(
-        salt=st.integers(0, 99), seats=st.sampled_from([3, 4, 2]), idlers=idlers, until=stages
+        salt=st.integers(0, 99),
+        seats=st.sampled_from([3, 4, 2]),
+        idlers=idlers,
+        until=stages,
+        absent=st.sets(people, max_size=2),
     )
-    def sit_down(self, salt, seats, idlers, until):
+    def sit_down(self, salt, seats, idlers, until, absent):
+        self.referee.absent = {person.id for person in absent}
         self.open(ANN, channel(), computers=int(salt % 3 == 2))
         for person in CLUB[1:seats]:
             self.join(person, ANN)
@@ -200,14 +216,26 @@ class Evening(RuleBasedStateMachine):
             awaited = (p for p in CLUB if table.people.get(p.id) in table.game.waiting_for)
             if person := next((p for p in awaited if p not in idlers), None):
                 self.at_table(person, lambda t, p=person: self.move(t, p))
-            else:
+            elif self.clock.pending:
                 self.pass_time(max(0, min(due for due, _ in self.clock.pending) - self.clock.time))
 
     async def move(self, table, person):
         game = table.game
+        if not table.seats[table.people[person.id]].touched:
+            self.referee.picks_up = person.id
+            return await self.dealer.pick_up(table.id, person.id, table.game_number)
         move = await Computers().choose(game.view(table.people[person.id]), "normal")
         moment = Moment(table.id, table.game_number, game.bout.number)
-        await self.dealer.move(moment, person.id, move, len(game.bout.cards))
+        return await self.dealer.move(moment, person.id, move, len(game.bout.cards))
+
+    @rule(person=people)
+    def say_done_early(self, person):
+        def say(table):
+            moment = Moment(table.id, table.game_number, table.play and table.game.bout.number)
+            return self.dealer.say_done_early(moment, person.id)
+
+        with contextlib.suppress(IllegalMove):  # The game is over.
+            self.at_table(person, say)
 
     @rule(seconds=st.sampled_from([5, 35, 65, 200, 700]))
     def idle(self, seconds):
@@ -242,14 +270,15 @@ class Evening(RuleBasedStateMachine):
 
             self.at_table(person, vote)
 
-    @rule(person=people, how=st.sampled_from(["outsider", "unwarned", "warned"]))
-    def overrule(self, person, how):
-        def close(table):
-            if how == "outsider":
-                return self.dealer.stop(table.id, MODERATOR, moderator=True)
-            return self.dealer.overrule(table.id, person.id, table.game_number, how == "warned")
-
-        self.at_table(person, close, accepts_loss=how == "warned", closing=True)
+    @rule(person=people, by=st.sampled_from([MODERATOR, *(person.id for person in CLUB)]))
+    def close(self, person, by):
+        """By a moderator who has no seat there now, though they may have had one."""
+        table = self.registry.table_of(person.id)
+        if table and by not in table.people:
+            stop = self.dealer.stop
+            closed = self.ask(person, lambda: stop(table.id, by, moderator=True), closing=True)
+            own = table.phase == "playing" and any(seat.user_id == by for seat in table.seats)
+            assert not (closed and own), "a power reached its holder's game"
 
     @rule(order=st.permutations(CLUB), idlers=idlers, quits=st.booleans())
     def rematch(self, order, idlers, quits):
@@ -338,7 +367,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def every_table_has_one_alarm_and_every_person_one_seat(self):
         tables = self.registry.tables.values()
-        assert len(self.clock.pending) == len(tables)
+        assert sum(not waits_for_ever(t) for t in tables) <= len(self.clock.pending) <= len(tables)
         seated = [user_id for t in tables if t.phase != "closed" for user_id in t.present]
         assert len(seated) == len(set(seated))
         for table in tables:
@@ -376,7 +405,8 @@ class Evening(RuleBasedStateMachine):
             if sys.exc_info()[0] is None:
                 self.reconnect()
                 self.pass_time(DAY / 8)
-                assert not self.registry.tables, "a table that is left alone has to end"
+                left = self.registry.tables.values()
+                assert all(map(waits_for_ever, left)), "a table that is left alone has to end"
                 self.no_result_is_lost_or_doubled()
                 self.ratings_never_go_against_a_result()
         finally:
@@ -393,4 +423,5 @@ TestAnyEvening.settings = settings(
     database=None,
     deadline=None,
     suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],  # Shrinking an evening takes minutes.
 )

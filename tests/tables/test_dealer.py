@@ -19,7 +19,6 @@ from tests.tables.builders import (
     VERA_LOSES,
     after,
     away,
-    begun,
     channel,
     dealt,
     given_up,
@@ -105,7 +104,7 @@ async def test_a_card_has_its_uses_or_a_reason_for_none(dealer, registry):
 
 
 async def test_a_leave_button_accepts_a_loss_only_in_its_own_game(dealer, registry):
-    await registry.add(begun(dealt(ANN, BOB, game_number=2)))
+    await registry.add(dealt(ANN, BOB, game_number=2))
     for game_number in (0, 1):
         with refused(Refusal.COSTS_A_LOSS):
             await dealer.leave("t", BOB.id, game_number, accepts_loss=True)
@@ -125,10 +124,9 @@ async def test_a_cancel_that_crosses_with_a_match_calls_it_off(dealer, registry)
     assert state(await dealer.leave("t", ANN.id, 0)) == ("finished", "called_off")
 
 
-async def test_a_moderator_votes_overrules_or_stops(dealer, registry):
-    await registry.add(begun(dealt(ANN, BOB)))
+async def test_a_moderator_votes_or_stops(dealer, registry):
+    await registry.add(dealt(ANN, BOB))
     assert (await dealer.stop("t", ANN.id, moderator=True)).stop_votes == [0]
-    assert outcomes(await dealer.overrule("t", ANN.id, 1, True)) == ["durak", "win"]
     await registry.add(dealt(VERA, GLEB, id="other"))
     assert (await dealer.stop("other", ANN.id, moderator=True)).ending == "stopped"
 
@@ -147,7 +145,7 @@ async def test_a_lost_channel_closes_a_lobby_but_not_a_game(dealer, registry):
 async def test_a_forgotten_person_leaves_and_is_erased_from_every_table(dealer, registry):
     await registry.add(endings.close(lobby(VERA, ANN, id="guest"), "idle"))
     await registry.add(endings.leave(lobby(ANN, id="host"), ANN.id))
-    await registry.add(begun(dealt(ANN, BOB)))
+    await registry.add(dealt(ANN, BOB))
     await dealer.forget(ANN.id)
     tables = [(table.host, names(table)) for table in registry.tables.values()]
     assert tables == [(VERA.id, ["Vera", ""]), (None, []), (BOB.id, ["", "Bob"])]

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine import Card
-from bot.tables import dealing, endings, playing, results
+from bot.engine import Card, Rules
+from bot.tables import dealing, endings, hosting, playing, results
 from bot.tables.errors import Refusal
 from bot.tables.modes import channel as channels
-from bot.tables.results import Strike
 from tests.tables.builders import (
     ANN,
     ANN_IS_OUT,
@@ -23,9 +22,10 @@ from tests.tables.builders import (
     VERA_LOSES,
     after,
     away,
-    begun,
     channel,
     dealt,
+    face_down,
+    given_up,
     names,
     outcomes,
     played,
@@ -48,41 +48,50 @@ def agreed(table, *people):
     return table
 
 
-def test_leaving_a_duel_before_ones_first_move_calls_it_off_and_is_a_strike():
-    before = after(dealt(ANN, BOB), "0 attack 6C")
-    table = endings.leave(before, BOB.id)
+def test_leaving_a_duel_face_down_calls_it_off():
+    table = endings.leave(after(face_down(dealt(ANN, BOB), 1), "0 attack 6C"), BOB.id)
     assert (state(table), outcomes(table)) == (("finished", "called_off"), [None, None])
-    assert results.new_strikes(before, table) == [Strike(BOB.id, (ANN.id,))]
-    assert results.new_strikes(before, endings.leave(before, BOB.id, saw_deal=False)) == []
 
 
-@pytest.mark.parametrize("move", ["0 attack 6C", "0! attack 6C"])
-def test_after_it_a_loss_has_to_be_accepted_even_if_the_clock_moved(move):
-    table = after(dealt(ANN, BOB), move)
+def test_after_picking_up_a_loss_has_to_be_accepted():
+    table = playing.pick_up(face_down(dealt(ANN, BOB), 0), 0, NOW)
     with refused(Refusal.COSTS_A_LOSS):
         endings.leave(table, ANN.id)
-    with refused(Refusal.COSTS_A_LOSS):
-        endings.overrule(table, ANN.id, 1, accepts_loss=False)
-    assert outcomes(endings.leave(table, ANN.id, accepts_loss=True)) == ["durak", "win"]
+    assert outcomes(given_up(table, ANN)) == ["durak", "win"]
 
 
-def test_done_is_no_first_move():
-    table = after(dealt(ANN, BOB, VERA), "0 attack 6C, 1 beat 6C 7C, 2 done")
-    assert [results.leaving_loses(table, seat) for seat in range(3)] == [True, True, False]
+def test_no_tap_or_leaving_after_a_game_changes_what_it_says():
+    table = given_up(face_down(dealt(ANN, BOB, mode=channel()), 1), ANN)
+    assert outcomes(hosting.seen(table, BOB.id, NOW)) == ["durak", None]
+    table = dealt(ANN, BOB, VERA, GLEB, rules=Rules(teams=True))
+    for person in (ANN, BOB, GLEB):
+        table = given_up(table, person)
+    assert outcomes(endings.leave(table, VERA.id)) == ["durak", "durak", "win", "durak"]
 
 
-def test_three_who_deal_and_walk_away_get_no_result_and_the_last_no_strike():
-    table, struck = dealt(ANN, BOB, VERA), []
+def test_a_side_that_stayed_away_loses_however_the_game_ends():
+    won_for_her = after(away(dealt(ANN, BOB, hands=BOB_LOSES[0]), 0), BOB_LOSES[1])
+    for table in (won_for_her, vote(away(dealt(ANN, BOB), 0), BOB)):
+        assert (table.ending, outcomes(table)) == ("conceded", ["durak", "win"])
+
+
+@pytest.mark.parametrize(("away_seats", "loser"), [((), 1), ((0,), 0)])
+def test_an_overdue_game_is_lost_by_whoever_is_away_or_else_took_longest(away_seats, loser):
+    table = away(after(dealt(ANN, BOB), "0 attack 6C", NOW), *away_seats)
+    ended = outcomes(endings.overtime(table, NOW + 8))
+    assert (ended[loser], ended[1 - loser]) == ("durak", "win")
+
+
+def test_three_who_walk_away_face_down_get_no_result():
+    table = face_down(dealt(ANN, BOB, VERA), 0, 1, 2)
     for person in (ANN, BOB, VERA):
-        before, table = table, endings.leave(table, person.id)
-        struck += [strike.user_id for strike in results.new_strikes(before, table)]
+        table = endings.leave(table, person.id)
     assert (state(table), outcomes(table)) == (("closed", "called_off"), [None] * 3)
-    assert struck == [ANN.id, BOB.id]
 
 
 def test_a_game_is_rated_only_if_two_stayed_and_the_lobby_said_so():
-    assert results.category(endings.leave(dealt(ANN, BOB, VERA), BOB.id)) == "people"
-    assert results.category(endings.leave(dealt(ANN, BOB, FOX), BOB.id)) == "unrated"
+    assert results.category(endings.leave(face_down(dealt(ANN, BOB, VERA), 1), BOB.id)) == "people"
+    assert results.category(endings.leave(face_down(dealt(ANN, BOB, FOX), 1), BOB.id)) == "unrated"
     assert results.category(played(BOB_LOSES, rated=False)) == "unrated"
 
 
@@ -91,16 +100,16 @@ def test_a_game_is_rated_only_if_two_stayed_and_the_lobby_said_so():
     [
         lambda table: vote(table, BOB, VERA),
         lambda table: endings.stop(table, GLEB.id, moderator=True),
-        lambda table: endings.leave(endings.leave(table, BOB.id), VERA.id),
+        lambda table: given_up(given_up(table, BOB), VERA),
         lambda table: endings.desert(away(table, 1, 2)),
     ],
     ids=["vote", "moderator", "dropped", "deserted"],
 )
-@pytest.mark.parametrize("move", ["0 attack 6C", "0! attack 6C"])
-def test_someone_who_is_out_and_has_left_keeps_the_win(cut_short, move):
+@pytest.mark.parametrize(("move", "outcome"), [("0 attack 6C", "win"), ("0! attack 6C", None)])
+def test_someone_who_is_out_and_has_left_keeps_a_win_that_they_played_for(cut_short, move, outcome):
     table = endings.leave(after(dealt(ANN, BOB, VERA, hands=ANN_IS_OUT[0]), move), ANN.id)
     table = cut_short(table)
-    assert (table.phase, outcomes(table)[0]) == ("closed", "win")
+    assert (table.phase, outcomes(table)[0]) == ("closed", outcome)
 
 
 def test_a_lone_player_who_leaves_after_their_last_card_leaves_one_durak():
@@ -154,9 +163,9 @@ def test_a_rematch_button_drawn_for_other_seats_is_no_consent():
     assert dealing.rematch(table, ANN.id, 1, rng(), 2, table.revision).rematch_waits_for == [1]
 
 
-def test_a_deserted_game_is_no_loss_if_nobody_moved_or_its_channel_is_gone():
-    assert outcomes(endings.desert(after(dealt(ANN, BOB), "0! attack 6C"))) == [None, None]
-    table = endings.desert(channels.board_lost(begun(dealt(ANN, BOB, mode=channel())), NOW))
+def test_a_deserted_game_is_a_loss_unless_its_channel_is_gone():
+    assert outcomes(endings.desert(after(dealt(ANN, BOB), "0! attack 6C"))) == ["durak"] * 2
+    table = endings.desert(channels.board_lost(dealt(ANN, BOB, mode=channel()), NOW))
     assert (table.ending, outcomes(table)) == ("unreachable", [None, None])
 
 

@@ -20,8 +20,8 @@ from tests.tables.builders import (
     VERA_LOSES,
     after,
     away,
-    begun,
     dealt,
+    face_down,
     given_up,
     lobby,
     outcomes,
@@ -100,10 +100,9 @@ def test_a_game_that_one_side_never_touches_is_called_off():
     assert (table.people, table.seats[0].excused) == ({BOB.id: 1}, "no_show")
 
 
-def test_a_tap_shows_up_for_a_deal_but_clears_no_miss():
-    assert playing.show_up(dealt(ANN, BOB).with_seat(1, touched=False), BOB.id, NOW) == dealt(
-        ANN, BOB
-    )
+def test_a_tap_turns_up_no_cards_and_clears_no_miss():
+    unseen = face_down(dealt(ANN, BOB), 1)
+    assert playing.show_up(unseen, BOB.id, NOW) is unseen
     missed = dealt(ANN, BOB).with_seat(1, missed=1)
     assert playing.show_up(missed, BOB.id, NOW) is missed
 
@@ -136,7 +135,7 @@ def test_a_computer_plays_on_for_a_leaver():
 
 @pytest.mark.parametrize(("reminded", "still"), [(1, None), (0, 0)])
 def test_a_leaver_takes_only_their_own_reminder_along(reminded, still):
-    assert endings.leave(dealt(ANN, BOB, VERA, reminded=reminded), BOB.id).reminded == still
+    assert given_up(dealt(ANN, BOB, VERA, reminded=reminded), BOB).reminded == still
 
 
 def test_the_last_person_to_leave_closes_the_game_and_loses_it():
@@ -159,13 +158,9 @@ def test_leaving_a_finished_table_keeps_its_result():
     assert table.seats[1].times_durak == 1
 
 
-@pytest.mark.parametrize(
-    ("leaver", "reminded", "ending"),
-    [(BOB, 0, "called_off"), (BOB, None, "conceded"), (BOB, 1, "conceded")],
-)
-def test_giving_up_on_a_no_show_is_free_once_they_are_reminded(leaver, reminded, ending):
-    table = begun(dealt(ANN, BOB, reminded=reminded)).with_seat(0, touched=False)
-    assert endings.leave(table, leaver.id, accepts_loss=True).ending == ending
+def test_leaving_someone_who_is_face_down_is_a_loss_and_no_win():
+    table = given_up(face_down(dealt(ANN, BOB, reminded=0), 0), BOB)
+    assert (table.ending, outcomes(table)) == ("conceded", [None, "durak"])
 
 
 def test_a_game_called_off_is_not_lost_even_by_a_leaver():
@@ -205,7 +200,7 @@ def test_the_last_holdout_leaving_stops_the_game_and_still_loses():
 
 
 def test_one_vote_does_not_stop_a_game_that_the_others_leave():
-    assert endings.leave(vote(dealt(ANN, BOB, FOX), ANN), BOB.id).phase == "playing"
+    assert given_up(vote(dealt(ANN, BOB, FOX), ANN), BOB).phase == "playing"
 
 
 def test_a_moderator_stops_a_game_but_has_only_a_vote_in_their_own():
@@ -217,28 +212,21 @@ def test_a_moderator_stops_a_game_but_has_only_a_vote_in_their_own():
 
 
 def test_for_a_lone_player_stopping_is_leaving():
-    assert state(vote(dealt(ANN, FOX), ANN)) == ("closed", "called_off")
+    assert state(vote(face_down(dealt(ANN, FOX), 0), ANN)) == ("closed", "called_off")
     with refused(Refusal.COSTS_A_LOSS):
-        vote(begun(dealt(ANN, FOX)), ANN)
+        vote(dealt(ANN, FOX), ANN)
 
 
-def test_a_moderator_who_closes_their_own_game_loses_it_unless_they_are_out():
-    table = endings.overrule(begun(dealt(ANN, BOB, VERA)), BOB.id, 1, True)
-    assert (state(table), outcomes(table)) == (("closed", "conceded"), ["win", "durak", "win"])
-    table = endings.overrule(played(ANN_IS_OUT), ANN.id, 1, True)
-    assert (state(table), outcomes(table)) == (("closed", "stopped"), ["win", None, None])
-
-
-@pytest.mark.parametrize("table", [played(BOB_LOSES), dealt(ANN, BOB, game_number=2)])
-def test_an_old_button_closes_no_game(table):
-    with refused(Refusal.OLD_TAP):
-        endings.overrule(table, ANN.id, 1, True)
+def test_a_moderator_cannot_close_a_game_that_they_have_left():
+    for table in (given_up(dealt(ANN, BOB, VERA), ANN), endings.leave(played(ANN_IS_OUT), ANN.id)):
+        with refused(Refusal.OWN_GAME):
+            endings.stop(table, ANN.id, moderator=True)
 
 
 def test_a_deserted_game_is_lost_by_every_person_who_still_held_cards():
     table = endings.desert(played(ANN_IS_OUT))
     assert (state(table), outcomes(table)) == (("closed", "deserted"), ["win", "durak", "durak"])
-    assert outcomes(endings.desert(begun(dealt(ANN, FOX)))) == ["durak", "win"]
+    assert outcomes(endings.desert(dealt(ANN, FOX))) == ["durak", "win"]
 
 
 def test_erasing_leaves_no_trace_of_a_person_and_spares_the_rest():
@@ -255,7 +243,7 @@ def test_closing_a_game_takes_down_its_reminder_and_counts_a_leaver():
     assert (table.reminded, [seat.times_durak for seat in table.seats]) == (None, [0, 1, 0])
 
 
-def test_no_stand_in_plays_for_someone_who_never_saw_the_deal():
-    table = after(dealt(ANN, BOB, VERA), "0 attack 6C, 1 beat 6C 7C")
-    table = playing.time_out(table.with_seat(2, touched=False, lapsed=3), 2, NOW)
-    assert (state(table), table.seats[2].excused) == (("finished", "called_off"), "no_show")
+def test_at_a_bigger_table_a_computer_plays_on_for_a_no_show():
+    table = playing.time_out(face_down(dealt(ANN, BOB, VERA), 0), 0, NOW)
+    seat = table.seats[0]
+    assert (table.phase, seat.excused, seat.played_by) == ("playing", "no_show", "normal")

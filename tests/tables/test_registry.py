@@ -141,7 +141,7 @@ async def test_moves_are_stored_as_they_come_and_a_result_once(registry, store, 
     for _ in range(2):
         table = await registry.change("t", lambda t: playing.time_out(t, *t.game.waiting_for, NOW))
     assert await store.load() == [replace(table, since=0)]
-    await registry.change("t", lambda t: endings.leave(t, BOB.id, accepts_loss=True))
+    await registry.change("t", lambda t: endings.leave(t, ANN.id, accepts_loss=True))
     await registry.change("t", close)
     standing = await RecordStore(database).standing(EVERYWHERE, "people", ANN.id)
-    assert (standing.games, standing.wins) == (1, 1)
+    assert (standing.games, standing.durak) == (1, 1)

@@ -26,7 +26,7 @@ def test_players_keep_their_seats_and_only_people_with_a_result_are_scored():
     table = endings.close(given_up(dealt(ANN, BOB, FOX), BOB), "stopped")
     assert finished_game(table).players == (
         Finisher(ANN.id, "Ann", None, None),
-        Finisher(BOB.id, "Bob", None, "durak", left_after=3),
+        Finisher(BOB.id, "Bob", None, "durak", left_after=0),
         Finisher(None, "Fox", "easy", None),
     )
     assert finished_game(table).scored == {1: BOB.id}

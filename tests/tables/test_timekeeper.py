@@ -20,7 +20,6 @@ from tests.tables.builders import (
     SINCE,
     OpenShards,
     after,
-    begun,
     dealt,
     lobby,
     played,
@@ -63,9 +62,10 @@ async def test_an_idle_lobby_is_closed_and_then_cleared(registry, clock):
     assert (registry.tables, clock.pending) == ({}, [])
 
 
-async def test_a_lone_game_left_for_an_hour_is_deserted(registry, clock):
-    await registry.add(begun(dealt(ANN, FOX)))
-    assert (await clock.next_alarm(), registry.tables["t"].ending) == (3600, "deserted")
+async def test_a_game_against_computers_has_no_alarm(registry, clock):
+    await registry.add(dealt(FOX, ANN))
+    await clock.next_alarm()
+    assert (registry.table("t").game.waiting_for, clock.pending) == ((1,), [])
 
 
 async def test_a_cleared_level_deals_the_next(registry, clock):

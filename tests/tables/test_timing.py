@@ -16,6 +16,7 @@ from tests.tables.builders import (
     FOX,
     OPENED,
     SINCE,
+    VERA,
     after,
     away,
     dealt,
@@ -55,7 +56,6 @@ def test_the_clocks_are_those_of_the_manual(speed, to_move, to_throw_in, reminde
         (played(BOB_LOSES, ANN, FOX, mode=Career(1)), (4, "next_game")),
         (endings.close(lobby(ANN), "idle"), (MINUTE, "clear")),
         (away(dealt(ANN, BOB, FOX), 0, 1), (5 * MINUTE, "desert")),
-        (dealt(ANN, FOX), (HOUR, "desert")),
         (dealt(ANN, BOB, FOX, reminded=0).with_seat(1, left=True), (HOUR + 2 * 60, "desert")),
     ],
 )
@@ -77,8 +77,10 @@ def test_the_deadline_does_not_show_who_can_throw_in(moves):
     assert timing.deadline(after(dealt(ANN, BOB, FOX), moves)) == SINCE + 20
 
 
-def test_done_is_said_after_a_persons_pause_unless_nobody_is_watching():
-    assert alarm(after(dealt(ANN, BOB), NOTHING_TO_THROW)) == (2, "done", 0)
+def test_among_people_done_is_said_for_all_but_the_first_attacker():
+    assert alarm(after(dealt(ANN, BOB), NOTHING_TO_THROW)) == (20, "time_out", 0)
+    third = dealt(ANN, BOB, VERA, hands=("6C 7D", "9C QS", "8D"))
+    assert alarm(after(third, NOTHING_TO_THROW)) == (2, "done", 2)
     assert alarm(after(dealt(ANN, FOX), NOTHING_TO_THROW)) == (pytest.approx(0.4), "done", 0)
 
 

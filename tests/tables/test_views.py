@@ -1,14 +1,21 @@
+import random
+from dataclasses import replace
+
 import pytest
 
-from bot.engine import Card
+from bot.ai import choose_move
+from bot.engine import DONE, Card, Rules
 from bot.records.deals import seal
-from bot.tables import view
+from bot.records.games import Turn
+from bot.tables import dealing, playing, timing, view
+from tests.shuffling import Seeded
 from tests.tables.builders import (
     ANN,
     BOB,
     BOB_GETS_SIXES,
     BOB_LOSES,
     FOX,
+    PEOPLE,
     SINCE,
     after,
     dealt,
@@ -70,3 +77,52 @@ def test_a_finish_shows_the_duraks_cards():
 def test_a_conceded_game_shows_nobodys_cards():
     finish = view.for_spectator(given_up(dealt(ANN, BOB), BOB)).finish
     assert (finish.outcomes, finish.last_cards) == (("win", "durak"), ())
+
+
+def with_other_cards(table, rng):
+    """The cards that nobody has seen are swapped round among the attackers and the stock."""
+    game = table.game
+    places = [*(game.hands[n] for n in game.bout.sides.attackers), game.piles.stock]
+    hidden = [card for cards in places for card in cards if card not in game.piles.seen]
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in game.hands)
+    return replace(table, play=table.play._replace(game=game._replace(hands=hands)))
+
+
+def seen_while_the_speaker_thinks(table):
+    """Each different thing that is shown or sent, while everyone lets their time pass."""
+    speaker, seen = timing.speaker(table), []
+    while True:
+        shown = view.for_spectator(table), view.for_player(table, table.game.bout.defender)
+        if (*shown, table.reminded) not in seen:
+            seen.append((*shown, table.reminded))
+        due, what, seat = timing.next_alarm(table, timing.Pace(), ())
+        if what == "time_out":
+            return [*seen, due]
+        if what == "remind":
+            table = replace(table, reminded=seat)
+        else:
+            assert (what, seat == speaker) == ("done", False)
+            table = playing.move(table, Turn(seat, DONE), due)
+
+
+@pytest.mark.parametrize("pace", ["free", "in_turn"])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_wait_for_throw_ins_shows_nothing_of_the_attackers_cards(seats, pace):
+    rng, waits = random.Random(seats), 0
+    table = dealing.deal(lobby(*PEOPLE[:seats], rules=Rules(pace=pace), speed="hour"), Seeded(1))
+    while table.phase == "playing":
+        game = table.game
+        if game.bout.answered and timing.speaker(table) in game.waiting_for:
+            waits += 1
+            expected = seen_while_the_speaker_thinks(table)
+            for _ in range(3):
+                assert seen_while_the_speaker_thinks(with_other_cards(table, rng)) == expected
+        seat = game.waiting_for[0]
+        before = table
+        table = playing.own_move(
+            table, seat, choose_move(game.view(seat), "normal", rng), table.since + 1
+        )
+        if table.game.bout.done > game.bout.done and table.game.bout.cards == game.bout.cards:
+            assert view.for_spectator(table) == view.for_spectator(before), "a Done showed"
+    assert waits > 10

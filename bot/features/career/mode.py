@@ -92,14 +92,15 @@ class Career(Mode):
 
     def next_game(self, table: Table, shuffler: Shuffler) -> Table:
         table = replace(self, rung=self.rung + 1).set_up(table, (), shuffler)
-        # Nobody asked for this deal, so it is dropped if they start something else.
+        # Nobody asked for this deal, so it lies face down, and is dropped if they start
+        # something else.
         (seat,) = table.people.values()
         return table.with_seat(seat, touched=False)
 
 
 def clears(ending: Ending | None, outcome: Outcome | None) -> bool:
     """A level is cleared by a game played out in which its person is not the durak."""
-    return ending in ("played", "conceded") and outcome != "durak"
+    return ending in ("played", "conceded") and outcome in ("win", "draw")
 
 
 def cleared(table: Table) -> bool:

@@ -6,7 +6,7 @@ from bot.features.moderation import screens
 from bot.features.moderation.bans import Bans
 from bot.features.moderation.errors import ModerationRefusal
 from bot.records.managing import Who
-from bot.tables import results
+from bot.tables import powers, results
 from bot.tables.errors import Refused
 
 QUESTION_SECONDS = 15 * 60
@@ -21,13 +21,12 @@ class BanPages:
 
     async def ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
         guild_id, request = reply.managed_server(), (player, seconds, reason)
+        self._require_no_stake(reply, player.id)
         playing = self._playing(player.id, guild_id)
         entered = any(has(player.id, guild_id) for has in self.core.admission.entered)
         if not (playing or entered):
             await self._ban(reply, *request)
             return
-        if player.id == reply.user_id:  # It would be a way out of a loss.
-            raise Refused(ModerationRefusal.BAN_ONESELF)
         self._asked[key := (guild_id, reply.interaction.id)] = request
         self.core.clock.after(QUESTION_SECONDS, lambda: self._asked.pop(key, None))
         await reply.private(
@@ -41,6 +40,11 @@ class BanPages:
     async def show(self, reply: Reply, page: int, *, note: str | None = None) -> None:
         found = await self._bans.store.banned(reply.managed_server(), self.core.clock.wall(), page)
         await reply.show(screens.bans(reply.say, found, page, note))
+
+    def _require_no_stake(self, reply: Reply, user_id: int) -> None:
+        table = self.core.registry.table_of(user_id)
+        if table and table.phase == "playing" and table.mode.guild_id == reply.guild_id:
+            powers.require_no_stake(reply.user_id, table.seats if user_id in table.people else ())
 
     def _playing(self, user_id: int, guild_id: int) -> bool:
         table = self.core.registry.table_of(user_id)
@@ -59,6 +63,7 @@ class BanPages:
             await self._ban(reply, *request)
 
     async def _ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
+        self._require_no_stake(reply, player.id)
         await self._bans.store.ban(reply.act(), player, seconds, reason)
         await self._bans.enforce()
         await reply.show(screens.banned(reply.say, player, seconds))

@@ -17,9 +17,6 @@ class ModerationRefusal(StrEnum):
     BANNED_EVERYWHERE_UNTIL = N_(
         "The bot's host has barred you from every table. That ends {time}."
     )
-    BAN_ONESELF = N_(
-        "You cannot bar yourself out of a game or a tournament. Give it up with `/durak leave`."
-    )
     BAN_QUESTION_LAPSED = N_(
         "That question is no longer open, so this tap barred nobody. `/durak admin unbar` shows"
         " who is barred, and `/durak admin bar` asks again."

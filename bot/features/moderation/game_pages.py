@@ -8,6 +8,7 @@ from bot.features.moderation.game_store import ServerGameStore
 from bot.features.moderation.spreadsheets import results, standings, to_csv
 from bot.features.moderation.values import Separator, ServerGame
 from bot.i18n import ENGLISH
+from bot.tables import powers
 from bot.tables.errors import Refused
 from db.admin_log import entry
 
@@ -32,6 +33,7 @@ class GamePages:
         self, reply: Reply, player_id: int, page: int, game_id: int, confirmed: bool
     ) -> None:
         say, found = reply.say, await self._find(reply, game_id)
+        powers.require_no_stake(reply.user_id, found.game.seats)
         if not confirmed and not found.game.voided:
             notes = await self._notes(reply, found, done=False)
             await reply.show(screens.ask_void(say, found, player_id, page, notes))

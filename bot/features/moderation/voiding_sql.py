@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.engine import team_of
 from bot.features.moderation.voiding import Counted, without
 from bot.records import standings
-from bot.records.games import Category, FinishedGame, PastGame, decorated
+from bot.records.games import Category, FinishedGame, PastGame
 from bot.records.periods import PERIODS
 from bot.records.ratings import FORGOTTEN, START
 from bot.records.standings import Standing
@@ -61,7 +61,7 @@ async def _from_standing(
     if (voided := next((each for each in games if each.game_id == game_id), None)) is None:
         return []  # It was played in an earlier day or week.
     gain = await points(database, user_id, scope, game_id) if category == "people" else 0
-    new = without(old, category, games, voided, gain, epaulettes=seat == decorated(game.position))
+    new = without(old, category, games, voided, gain, epaulettes=seat == game.decorated)
     found: list[Statement]
     found = [(_UPDATE, (*astuple(new), *key)) if new.games else (f"DELETE FROM {_ROW}", key)]
     if category in PERIODS:

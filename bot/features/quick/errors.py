@@ -9,3 +9,4 @@ from bot.i18n import N_
 class QuickRefusal(StrEnum):
     QUICK_OFF = N_("Quick games are turned off in this server. Try `/durak start`.")
     NOBODY_TO_AVOID = N_("The bot no longer knows whom you met in that game, so nothing changed.")
+    MUST_WAIT = N_("You did not pick up your cards last time, so you can search again {time}.")

@@ -16,17 +16,10 @@ SEARCH_SECONDS = 10 * 60
 @dataclass(frozen=True)
 class Quick(Mode):
     kind = "quick"
-    free_strikes = 0
 
     def lobby_deadline(self, table: Table) -> float:
         # The search has to end while its panel's token lives, restart or not.
         return min(table.opened_at, table.since) + SEARCH_SECONDS
-
-    def dealt(self, table: Table) -> Table:
-        if table.game_number > 1:
-            return table
-        # Strangers did not pick the moment of the deal, so they have to show up for it.
-        return replace(table, seats=tuple(replace(seat, touched=False) for seat in table.seats))
 
 
 def searching(

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from bot.features.quick.errors import QuickRefusal
 from bot.screens import buttons, lines, notices, rule_menus
+from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import Accent, Button, Layout, layout, remark, row, when
 from bot.screens.modes import ModeScreens
@@ -41,9 +42,9 @@ class QuickScreens(ModeScreens):
     def left_lobby(self, say: Translator, table: TableSummary) -> Layout:
         return self._ended(say, table, say("The search was cancelled."))
 
-    def stopped(self, say: Translator, table: TableSummary, *, forfeit: bool) -> Layout:
+    def stopped(self, say: Translator, table: TableSummary) -> Layout:
         if table.game_number:
-            return super().stopped(say, table, forfeit=forfeit)
+            return super().stopped(say, table)
         return self.left_lobby(say, table)
 
     def onward(self, say: Translator, table: TableSummary) -> Button:
@@ -63,7 +64,11 @@ def stood_up(say: Translator) -> str:
     return say("Your last opponent dropped out, so the search went on.")
 
 
-def after_refusal(say: Translator, refusal: StrEnum, own_table: str | None) -> Button | None:
+def after_refusal(
+    added: Additions, say: Translator, refusal: StrEnum, own_table: str | None
+) -> Button | None:
+    if refusal is QuickRefusal.MUST_WAIT:
+        return next(iter(added.meanwhile(say)), None)
     return way_on(say, own_table) if refusal is QuickRefusal.QUICK_OFF else None
 
 

@@ -9,7 +9,7 @@ from bot.engine import Rules
 from bot.features.quick import mode, screens
 from bot.features.quick.errors import QuickRefusal
 from bot.features.quick.mode import Quick
-from bot.features.quick.store import AvoidStore
+from bot.features.quick.no_shows import NoShows
 from bot.handlers.opening import Preset
 from bot.handlers.servers import rules_for
 from bot.tables import dealing, endings, seating
@@ -18,13 +18,10 @@ from bot.tables.seat import Person
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Table
 
-APART_SECONDS = 30 * 60
-"""For this long someone is not paired with the person whose game they dropped."""
-
 
 class Search:
-    def __init__(self, core: Core, avoids: AvoidStore) -> None:
-        self._core, self._avoids = core, avoids
+    def __init__(self, core: Core, no_shows: NoShows) -> None:
+        self._core, self._no_shows = core, no_shows
         self._matching = asyncio.Lock()
         self._requeued: set[str] = set()
 
@@ -43,8 +40,8 @@ class Search:
     async def find_match(self, person: Person, rules: Rules) -> Table:
         """Deal against whoever waits for the same rules, or wait."""
         core, registry, matchmaker = self._core, self._core.registry, self._core.matchmaker
-        await matchmaker.require_strikes_served(person, Quick())
-        apart = await self._avoids.dropped_with(person.id, core.clock.wall() - APART_SECONDS)
+        await self._no_shows.require_served(person.id)
+        apart = await self._no_shows.apart_from(person.id)
         apart |= await core.admission.apart_from(person.id)
         person = await matchmaker.with_preferences(person, Quick())
         shuffler = core.shuffler.salted(person.request_id)

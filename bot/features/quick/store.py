@@ -4,10 +4,14 @@ from bot.records.managing import Who
 from db.connection import Database
 from db.paging import paged
 
-EXPORTS = {"avoided": "SELECT name, at FROM avoids WHERE user_id = ?"}
+EXPORTS = {
+    "avoided": "SELECT name, at FROM avoids WHERE user_id = ?",
+    "missed_quick_games": "SELECT DISTINCT at FROM strikes WHERE user_id = ?",
+}
 ERASURES = (
     "DELETE FROM avoids WHERE user_id = ?",
-    # The id stays, or being forgotten would be a way round it.
+    "UPDATE strikes SET rival_id = NULL WHERE rival_id = ?",
+    # Their id stays here and in their own strikes, or being forgotten would be a way round them.
     "UPDATE avoids SET name = '' WHERE other_id = ?",
 )
 
@@ -37,13 +41,3 @@ class AvoidStore:
             user_id,
         )
         return {other for (other,) in rows}
-
-    async def dropped_with(self, user_id: int, since: float) -> set[int]:
-        """Those whose game they dropped, and those who dropped theirs."""
-        rows = await self._database.read(
-            "SELECT user_id, rival_id FROM strikes"
-            " WHERE (user_id = ?1 OR rival_id = ?1) AND at > ?2",
-            user_id,
-            since,
-        )
-        return {other for row in rows for other in row if other and other != user_id}

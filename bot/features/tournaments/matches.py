@@ -67,7 +67,9 @@ async def hear(core: Core, tournament: Tournament, index: int, *, overdue: bool)
     if not match.dealt:
         tournament = tournament.with_match(index, dealt=True)
     with contextlib.suppress(Refused):  # It has closed.
-        await core.registry.change(match.table_id, lambda t: _in_line(t, tournament, overdue))
+        await core.registry.change(
+            match.table_id, lambda t: _in_line(t, tournament, core.clock.now() if overdue else None)
+        )
     table = core.registry.tables[match.table_id]
     for seat in table.seats:
         if seat.excused == "banned" and seat.user_id and tournament.status_of(seat.user_id) == "in":
@@ -88,7 +90,7 @@ async def tidy(core: Core, tournament: Tournament) -> None:
             with contextlib.suppress(Refused):  # It has closed, or was never dealt.
                 await core.registry.change(
                     match.table_id,
-                    lambda t: endings.close(_in_line(t, tournament, overdue=False), "stopped"),
+                    lambda t: endings.close(_in_line(t, tournament, None), "stopped"),
                 )
 
 
@@ -102,12 +104,12 @@ async def _get_up(core: Core, person: Person) -> None:
     await core.matchmaker.get_up(person)
 
 
-def _in_line(table: Table, tournament: Tournament, overdue: bool) -> Table:
-    """Without those who have left the tournament, and stopped if its time is up."""
+def _in_line(table: Table, tournament: Tournament, ends_at: float | None) -> Table:
+    """Without those who have left the tournament, and ended if its time is up."""
     for user_id in table.people:
         status = tournament.status_of(user_id) if table.phase != "closed" else "in"
         if status == "removed":
             table = endings.expel(table, user_id)
         elif status in (None, "withdrawn"):
             table = endings.leave(table, user_id, accepts_loss=True)
-    return endings.close(table, "stopped") if overdue and table.phase == "playing" else table
+    return endings.overtime(table, ends_at) if ends_at and table.phase == "playing" else table

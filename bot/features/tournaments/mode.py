@@ -1,6 +1,6 @@
 """One game of a tournament's round. The tournament seats it, and has the only public message."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.tables.seat import Person
 from bot.tables.table import Mode, Place, Table
@@ -30,11 +30,6 @@ class TournamentMode(Mode):
 
     def admits(self, table: Table, person: Person) -> bool:
         return False
-
-    def dealt(self, table: Table) -> Table:
-        # Nobody picked the moment of the deal, so each person has to show up for it.
-        seats = tuple(replace(seat, touched=bool(seat.level)) for seat in table.seats)
-        return replace(table, seats=seats)
 
 
 def tournament_of(table: Table | None) -> str | None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from bot.features.tournaments.tournament import Match, MatchOutcome, MatchScore, Tournament
 from bot.tables import results
-from bot.tables.seat import MISSES_ALLOWED
 from bot.tables.table import Table
 
 
@@ -28,8 +27,8 @@ def absentees(tournament: Tournament, match: Match, table: Table) -> list[int]:
         if number not in seats:
             return True
         sitter = table.seats[seats[number]]
-        stayed_away = table.phase != "playing" and sitter.idleness >= MISSES_ALLOWED
-        return sitter.forfeit or bool(sitter.excused) or stayed_away
+        stayed_away = table.phase != "playing" and (sitter.idled_out or not sitter.touched)
+        return (sitter.forfeit and sitter.left) or bool(sitter.excused) or stayed_away
 
     return list(filter(absent, match.players))
 

@@ -49,7 +49,7 @@ class Channel(Mode):
             for other in others
             if isinstance(other.mode, Channel) and _area(other.mode.place) == _area(self.place)
         ]
-        places = [mode.place for other, mode in near if other.in_use]
+        places = [mode.place for other, mode in near if _takes_room(other)]
         if sum(p.channel_id == self.place.channel_id for p in places) >= limits.TABLES_PER_CHANNEL:
             raise Refused(Refusal.CHANNEL_FULL, per_channel=limits.TABLES_PER_CHANNEL)
         if len(places) >= limits.TABLES_PER_SERVER:
@@ -89,6 +89,11 @@ def board_found(table: Table) -> Table:
     if not isinstance(table.mode, Channel) or not table.mode.lost:
         return table
     return replace(table, mode=replace(table.mode, lost=False))
+
+
+def _takes_room(table: Table) -> bool:
+    """A game against computers can wait for ever, and must not keep others out meanwhile."""
+    return table.in_use and not (table.play and table.against_computers)
 
 
 def _area(place: Place) -> int:

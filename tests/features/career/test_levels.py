@@ -61,14 +61,14 @@ def test_leaving_after_the_last_card_clears_the_level_and_deals_no_other():
     assert (career.cleared(table), table.mode.moves_on(table)) == (True, False)
 
 
-def test_a_level_that_dealt_itself_costs_nothing_until_it_is_touched():
+def test_a_level_that_dealt_itself_costs_nothing_until_it_is_picked_up():
     won = played(BOB_LOSES, ANN, FOX, mode=Career(1)).with_seat(0, times_durak=2)
     table = won.mode.next_game(won, rng())
     assert (table.mode, table.game_number, table.phase) == (Career(2), 2, "playing")
     assert [seat.times_durak for seat in table.seats] == [0, 0, 0]
-    for dropped in (endings.leave(table, ANN.id), endings.desert(table)):
-        assert (state(dropped), outcomes(dropped)) == (("closed", "called_off"), [None] * 3)
-    assert not table.mode.free_to_drop(playing.show_up(table, ANN.id, NOW))
+    dropped = endings.leave(table, ANN.id)
+    assert (state(dropped), outcomes(dropped)) == (("closed", "called_off"), [None] * 3)
+    assert not table.mode.free_to_drop(playing.pick_up(table, table.people[ANN.id], NOW))
 
 
 @pytest.mark.parametrize(("rung", "moves_on"), [(30, True), (40, False)])

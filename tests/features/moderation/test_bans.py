@@ -4,6 +4,7 @@ import pytest
 
 from bot.features.moderation import host_bans
 from bot.features.moderation.bans import LOOK_SECONDS
+from bot.screens.ids import tap_id
 from tests.db.test_formats import DUMPS, reopen_from
 
 
@@ -45,18 +46,24 @@ async def test_forget_lifts_no_ban_but_a_manager_can_without_the_name(staged, bo
     assert bob.table
 
 
-async def test_banning_an_opponent_asks_first_and_wins_nothing(staged, boss):
-    bob = staged.player("Bob")
-    await staged.deal(boss, bob)
-    await staged.begin(boss, bob)
-    assert "cannot bar yourself" in (await boss.run("admin bar", player=boss.actor)).text
+async def test_a_ban_asks_first_wins_nothing_and_never_reaches_ones_own_game(staged, boss):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(boss, vera)
+    for player in (boss, vera):
+        assert "a game of your own" in (await boss.run("admin bar", player=player.actor)).text
+    await staged.abandon(boss)
+    (game_id,) = staged.query("SELECT id FROM games")[0]
+    void = {"custom_id": tap_id("admin_void", 0, 0, game_id, True)}
+    assert "a game of your own" in (await boss.tap_late(void, await boss.run("admin games"))).text
+
+    await staged.deal(ann, bob)
     await boss.tap("Cancel", await boss.run("admin bar", player=bob.actor))
     assert bob.table.phase == "playing"
     question = await boss.run("admin bar", player=bob.actor)
     confirm = question.buttons["Bar them now"]
     assert "for good" in (await boss.tap("Bar them now", question)).text
-    assert (bob.table, boss.table.ending) == (None, "called_off")
-    assert staged.query("SELECT 1 FROM games UNION SELECT 1 FROM strikes") == []
+    assert (bob.table, ann.table.ending) == (None, "called_off")
+    assert staged.query("SELECT id FROM games") == [(game_id,)]
     await boss.tap("Lift the bar", question)
     assert "no longer open" in (await boss.tap_late(confirm, question)).text
 

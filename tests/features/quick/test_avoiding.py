@@ -16,7 +16,6 @@ async def meet(first, second):
 async def test_an_avoided_opponent_is_never_met_again_until_that_is_undone(staged, table_gone):
     ann, zoe = staged.player("Ann"), staged.player("Zoe", channel=staged.other_server())
     assert await meet(ann, zoe)
-    await staged.begin(ann, zoe)
     await staged.abandon(zoe)
     avoid = ann.hand.buttons["Avoid this player"]
     bob = staged.player("Bob")

@@ -1,7 +1,7 @@
-import pytest
-
 from bot.features.quick import mode
+from bot.tables.limits import LATELY
 from tests.play.strangers import code_of, stranger
+from tests.play.test_stalling import stand_up
 
 
 async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overall(club):
@@ -44,20 +44,15 @@ async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
     assert (ann.hand.labels, ann.table) == (["Find an opponent", "Play computers"], None)
 
 
-@pytest.mark.parametrize("gives_up", [False, True])
-async def test_a_match_that_one_side_never_touches_is_called_off(staged, gives_up):
+async def test_a_no_show_calls_it_off_and_waits_even_once_forgotten(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
-    await ann.run("quick")
-    await zoe.run("quick")
-    await ann.tap("9C")
-    if gives_up:
-        await staged.wait(30)
-        assert "loss" not in (await ann.run("leave")).text
-    else:
-        await staged.wait(60)
-    assert "Called off" in zoe.hand.text
-    assert (zoe.table, staged.query("SELECT * FROM games")) == (None, [])
-    assert ann.table is None if gives_up else "Looking for an opponent" in ann.hand.text
+    await stand_up(staged, ann, zoe)
+    assert "Called off" in ann.hand.text and "Looking for an opponent" in zoe.hand.text
+    assert (ann.table, staged.query("SELECT * FROM games")) == (None, [])
+    asked = await ann.run("forget")
+    assert "missed quick games" in asked.text
+    await ann.tap("Erase my data", asked)
+    assert "You did not pick up your cards last time" in (await ann.run("quick")).text
 
 
 async def test_a_private_table_nudges_by_direct_message(staged):
@@ -76,13 +71,14 @@ async def test_a_poor_quick_hand_cannot_be_dodged(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("quick")
     await zoe.run("quick")
-    assert "loss" not in (await zoe.run("leave")).text
-    assert "You dropped out of a game" in (await zoe.run("quick")).text
+    assert "counts as a loss" in (await staged.abandon(zoe)).text
+    assert "You win" in ann.hand.text
 
 
 async def test_a_cancel_that_crosses_the_match_calls_it_off(staged):
     ann, zoe = staged.player("Ann"), stranger(staged)
     cancel = (await ann.run("quick")).buttons["Cancel"]
+    await staged.wait(LATELY)
     await zoe.run("quick")
     assert "Called off" in (await ann.tap_late(cancel)).text
     assert (zoe.table.phase, staged.query("SELECT * FROM games")) == ("lobby", [])
@@ -98,4 +94,4 @@ async def test_a_panel_that_will_miss_the_deal_says_so_and_can_be_woken(staged):
     await staged.wait(400)
     await ann.tap("Deal")
     assert "stopped updating" in zoe.hand.text
-    assert "Trump" in (await zoe.tap("Refresh")).text
+    assert "Pick up cards" in (await zoe.tap("Refresh")).enabled

@@ -6,9 +6,9 @@ import pytest
 from bot.engine import Rules
 from bot.features.quick import mode as quick
 from bot.features.quick.mode import Quick
+from bot.features.quick.no_shows import NoShows
 from bot.features.quick.search import Search
-from bot.features.quick.store import AvoidStore
-from bot.tables import dealing, endings
+from bot.tables import endings
 from bot.tables.errors import Refusal, Refused
 from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
@@ -25,7 +25,6 @@ from tests.tables.builders import (
     names,
     played,
     refused,
-    rematch,
     rng,
 )
 
@@ -34,7 +33,8 @@ SMALL = Rules(deck=24)
 
 @pytest.fixture
 def search(core):
-    return Search(core, AvoidStore(core.database))
+    core.registry.is_here = lambda user_id: False
+    return Search(core, NoShows(core.database, core.clock.wall))
 
 
 @pytest.fixture
@@ -45,15 +45,6 @@ def registry(core):
 @pytest.fixture
 def dealer(core):
     return core.dealer
-
-
-def test_strangers_must_show_up_for_the_first_deal_but_not_for_a_rematch():
-    first = dealing.deal(lobby(ANN, BOB, mode=Quick()), rng())
-    assert [seat.touched for seat in first.seats] == [False, False]
-    again = endings.end(first, "stopped")
-    for person in (ANN, BOB):
-        again = rematch(again, person.id, 1, rng())
-    assert (again.game_number, [seat.touched for seat in again.seats]) == (2, [True, True])
 
 
 def test_a_search_is_for_the_same_rules_and_lasts_ten_minutes():
@@ -110,13 +101,21 @@ def match(search):
     return match
 
 
-async def test_each_dropped_quick_game_makes_the_wait_longer_for_a_day(
-    match, dealer, search, clock
+@pytest.fixture
+def stay_away(registry):
+    async def stay_away(table, person):
+        await registry.change(table.id, lambda t: endings.no_show(t, t.people[person.id]))
+
+    return stay_away
+
+
+async def test_each_missed_quick_game_makes_the_wait_longer_for_a_day(
+    match, stay_away, search, clock
 ):
     waited = []
     for number, pause in enumerate((0, 0, 0, 0, 24 * 3600), start=100):
         clock.time += pause
-        await dealer.leave((await match(BOB._replace(id=number), ANN)).id, ANN.id)
+        await stay_away(await match(BOB._replace(id=number), ANN), ANN)
         with pytest.raises(Refused) as caught:
             await search.find_match(ANN, Rules())
         waited.append(caught.value.values["time"] - clock.time)
@@ -127,23 +126,17 @@ async def test_each_dropped_quick_game_makes_the_wait_longer_for_a_day(
 @pytest.mark.parametrize(("seconds", "phase"), [(1799, "lobby"), (1800, "playing")])
 @pytest.mark.parametrize("seekers", [(ANN, BOB), (BOB, ANN)])
 async def test_the_two_are_kept_apart_for_half_an_hour(
-    match, dealer, clock, seekers, seconds, phase
+    match, stay_away, clock, seekers, seconds, phase
 ):
-    await dealer.leave((await match(ANN, BOB)).id, ANN.id)
+    await stay_away(await match(ANN, BOB), ANN)
     clock.time += seconds
     assert (await match(*seekers)).phase == phase
 
 
-@pytest.mark.parametrize(("seconds", "strikes"), [(10, 0), (11, 1)])
-async def test_a_cancel_crosses_with_the_deal_only_for_a_moment(
-    search, dealer, clock, core, seconds, strikes
-):
-    await search.find_match(ANN, Rules())
-    clock.time += 100
-    table = await search.find_match(BOB, Rules())
-    clock.time += seconds
+async def test_a_cancel_that_crosses_with_a_face_down_deal_costs_no_wait(match, search, dealer):
+    table = await match(ANN, BOB)
     assert (await dealer.leave(table.id, ANN.id, 0)).ending == "called_off"
-    assert len(await core.records.strikes(ANN.id, 0)) == strikes
+    assert (await search.find_match(ANN, Rules())).phase == "lobby"
 
 
 async def test_whoever_turned_up_is_matched_again_with_a_salt_that_names_nobody(match, dealer):

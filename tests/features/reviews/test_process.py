@@ -6,8 +6,10 @@ async def test_a_review_a_hint_and_try_it_work_across_a_kill(rig):
     bot = await rig.spawn()
     game = await rig.game()
     ann, _ = game.people
-    await game.concede(ann)
     seat = [seat["user_id"] for seat in game.state["seats"]].index(ann.id)
+    while not any(turn.startswith(f"{seat} ") for turn in game.turns):
+        await game.move()
+    await game.concede(ann)
     first_move = next(n for n, turn in enumerate(game.turns) if turn.startswith(f"{seat} "))
     result = await rig.until(lambda: "Game over" in game.hand(ann).text and game.hand(ann))
     rig.allow_open_hands()

@@ -143,18 +143,18 @@ async def test_moves_made_by_the_clock_are_not_mistakes(evening):
 async def test_a_review_stops_where_its_player_left_and_says_so(club):
     ann, bob, vera = club.players(3)
     board = await club.deal(ann, bob, vera)
-    await club.begin(ann, bob, vera)
-    bout = ann.table.game.bout.number
+    await club.play_out(ann, bob, vera, bouts=3)
+    bout, seat = ann.table.game.bout.number, ann.table.people[ann.id]
     await club.abandon(ann)
     await club.play_out(bob, vera, bouts=bout + 2)
     await club.abandon(bob)
     await club.abandon(vera)
-    assert "0*" in club.query("SELECT turns FROM games")[0][0]
+    assert f"{seat}*" in club.query("SELECT turns FROM games")[0][0]
     page = await ann.tap("Review", board)
     assert f"Left the game in bout {bout}," in page.text and "Not judged" not in page.text
 
     board = await club.deal(ann, bob)
-    await club.begin(ann, bob)
+    await club.play_out(ann, bob, bouts=1)
     await club.abandon(bob)
     assert "cut short in bout" in (await ann.tap("Review", board)).text
 

@@ -46,7 +46,7 @@ async def test_a_wrong_full_started_or_expired_room_says_which(staged):
     assert "is full" in (await zoe.run("join", code=code)).text
     await ann.tap("Deal")
     assert "The table is full" in (await zoe.run("join", code=code)).text
-    await ann.run("leave")
+    await staged.abandon(ann)
     assert "You · host" in zoe.hand.text
     await zoe.run("leave")
     await staged.wait(timing.LOBBY_IDLE)

@@ -27,7 +27,6 @@ async def test_a_team_game_shows_its_sides_and_a_void_names_the_new_champion(clu
     partner = next(
         p for p in (bob, vera, gleb) if ann.table.people[p.id] == ann.table.people[ann.id] ^ 2
     )
-    await club.begin(ann, partner)
     for player in (ann, partner):
         await club.abandon(player)
     await boss.tap("End it now", await boss.tap("End the season", page))
