@@ -1,7 +1,9 @@
 """Who may sit down, and with whom. The core lets anyone; features add the objections."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+
+from bot.tables.powers import Player
 
 
 @dataclass
@@ -14,8 +16,8 @@ class Admission:
     """Each says whether a person has to give up the places that they hold there already."""
     on_ban: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     """Each takes banned people out of something other than a table."""
-    entered: list[Callable[[int, int], bool]] = field(default_factory=list)
-    """Each says whether a ban would cost a person such a place."""
+    entered: list[Callable[[int, int], list[Sequence[Player]]]] = field(default_factory=list)
+    """For each such place that a ban would cost a person, everyone with a stake in the result."""
     avoided: list[Callable[[int], Awaitable[set[int]]]] = field(default_factory=list)
     """Each gives the people whom this one must not be matched with."""
 

@@ -112,7 +112,7 @@ def overtime(table: Table, now: float) -> Table:
 def stop(table: Table, user_id: int, *, moderator: bool) -> Table:
     """Close the table, or add a vote to. Even a moderator has only a vote in their own game."""
     seat = table.people.get(user_id)
-    if table.mode.one_game and (seat is not None or not moderator):
+    if table.mode.owner_id or (table.mode.one_game and (seat is not None or not moderator)):
         raise Refused(Refusal.NO_STOPPING)
     if table.phase != "playing":
         if not moderator:

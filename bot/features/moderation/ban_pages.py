@@ -45,6 +45,9 @@ class BanPages:
         table = self.core.registry.table_of(user_id)
         if table and table.phase == "playing" and table.mode.guild_id == reply.guild_id:
             powers.require_no_stake(reply.user_id, table.seats if user_id in table.people else ())
+        for entered in self.core.admission.entered:
+            for players in entered(user_id, reply.managed_server()):
+                powers.require_no_stake(reply.user_id, players)
 
     def _playing(self, user_id: int, guild_id: int) -> bool:
         table = self.core.registry.table_of(user_id)

@@ -21,7 +21,6 @@ class TournamentRefusal(StrEnum):
     NOT_MODERATOR = N_(
         "Once a tournament has started, only a moderator can do that, from its channel."
     )
-    OWN_TABLE = N_("You are playing at that table. Ask another moderator.")
     TABLE_OVER = N_("That table's game is already over.")
     CHANNEL_TAKEN = N_(
         "This channel already has a tournament. Join it, or open yours in another channel."

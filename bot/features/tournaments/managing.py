@@ -12,7 +12,13 @@ from bot.features.tournaments.attendance import has_panel
 from bot.features.tournaments.errors import TournamentRefusal
 from bot.features.tournaments.mode import tournament_of
 from bot.features.tournaments.screens import lines, pages
-from bot.features.tournaments.taps import TournamentTaps, may_remove_from, moderates, organises
+from bot.features.tournaments.taps import (
+    TournamentTaps,
+    organises,
+    referees,
+    require_organiser,
+    require_referee,
+)
 from bot.features.tournaments.tournament import (
     FEWEST,
     KNOCK_OUT,
@@ -22,12 +28,21 @@ from bot.features.tournaments.tournament import (
     TournamentTerms,
 )
 from bot.handlers.seated import Seated, tables_here, tables_in_threads
+from bot.i18n import N_
+from bot.records.managing import Who
 from bot.screens import notices, refusals, rule_menus
+from bot.tables import endings, powers
 from bot.tables.errors import Refusal, Refused
 from bot.tables.terms import Speed
 
 Rounds = Annotated[int, Field(ge=KNOCK_OUT, le=MOST_ROUNDS)]
 Seats = Annotated[int, Field(ge=2)]
+LOG_ENTRIES = {
+    "tournament_terms": N_("Changed a tournament's terms"),
+    "tournament_start": N_("Started a tournament"),
+    "tournament_remove": N_("Removed {name} from a tournament"),
+    "tournament_end": N_("Called off a tournament"),
+}
 
 
 class Managing:
@@ -37,6 +52,7 @@ class Managing:
         route(t_rounds=self._set_rounds, t_seats=self._set_seats, t_rule=self._set_rule)
         route(t_speed=self._set_speed, t_start=self._begin, t_end=self._call_off)
         route(t_close=self._stop_one, t_remove=self._remove_entrant)
+        self.core.added.log_entries |= LOG_ENTRIES
         route(t_manage=self.manage, t_others=Seated(self.core).stop)
 
     async def manage(self, reply: Reply, tournament_id: str) -> None:
@@ -52,7 +68,7 @@ class Managing:
         page = pages.manage(
             reply.say,
             tournament,
-            moderator=moderates(tournament, reply),
+            moderator=referees(tournament, reply),
             other_tables=reply.moderates and bool(others),
         )
         await reply.show(page)
@@ -82,7 +98,9 @@ class Managing:
         note = None
         with self.core.messages.hand(self.tournaments.get(tournament_id).id, reply):
             try:
-                await self.tournaments.change(tournament_id, set_terms)
+                after = await self.tournaments.change(tournament_id, set_terms)
+                if reply.user_id != after.organiser:
+                    await self.core.log_power(reply, "tournament_terms")
             except Refused as error:
                 note = refusals.sentence(reply.say, error)
             await self.core.messages.send_hand(tournament_id, reply, in_place=True, note=note)
@@ -111,7 +129,10 @@ class Managing:
                 raise
             await reply.private(pages.too_few(reply.say, tournament))
             return
-        status = self.tournaments.get(tournament_id).status_of(reply.user_id)
+        tournament = self.messages.view(tournament_id)
+        if reply.user_id not in (tournament.organiser, tournament.deputy):
+            await self.core.log_power(reply, "tournament_start")
+        status = tournament.status_of(reply.user_id)
         if on_board and (status != "in" or has_panel(self.core, tournament_id, reply.user_id)):
             return
         if status:
@@ -119,23 +140,18 @@ class Managing:
         else:  # A moderator, who has no panel.
             await reply.show(notices.notice(reply.say("The tournament has started.")))
 
-    async def _call_off(
-        self, reply: Reply, tournament_id: str, confirmed: bool, accepts_loss: bool = False
-    ) -> None:
+    async def _call_off(self, reply: Reply, tournament_id: str, confirmed: bool) -> None:
         tournament, say = self.messages.view(tournament_id), reply.say
         entries.require_live(tournament)
-        require_organiser(tournament, reply)
-        loses = self.taps.leaving_loses(tournament_id, reply.user_id)
-        if not confirmed or (loses and not accepts_loss):
-            await reply.show(pages.ask_end(say, tournament, loses=loses))
+        if reply.user_id != tournament.organiser:
+            require_organiser(tournament, reply)
+            powers.require_no_stake(reply.user_id, tournament.contenders)
+        if not confirmed:
+            await reply.show(pages.ask_end(say, tournament))
             return
-
-        def call_off(tournament: Tournament) -> Tournament:
-            # Stopping every game must be no way out of one's own.
-            left = entries.withdraw(tournament, reply.user_id) if loses else tournament
-            return rounds.cancel(left, "stopped", self.core.clock.now())
-
-        await self.tournaments.change(tournament_id, call_off)
+        now = self.core.clock.now()
+        await self.tournaments.change(tournament_id, lambda t: rounds.cancel(t, "stopped", now))
+        await self.core.log_power(reply, "tournament_end")
         ending = lines.ending(say, self.messages.view(tournament_id))
         await reply.show(notices.notice(ending, lines.new_tournament(say)))
 
@@ -143,16 +159,15 @@ class Managing:
         self, reply: Reply, tournament_id: str, confirmed: bool, table_id: str
     ) -> None:
         tournament = self.messages.view(tournament_id)
-        if not moderates(tournament, reply):
-            raise Refused(TournamentRefusal.NOT_MODERATOR)
+        entries.require_live(tournament)
+        require_referee(tournament, reply)
         index = next((n for n, m in enumerate(tournament.matches) if m.table_id == table_id), None)
         table = self.core.registry.tables.get(table_id)
         if index is None or table is None or table.phase != "playing":
             raise Refused(TournamentRefusal.TABLE_OVER)
-        if tournament.numbers.get(reply.user_id) in tournament.matches[index].players:
-            raise Refused(TournamentRefusal.OWN_TABLE)
         if confirmed:
-            await self.core.dealer.stop(table_id, reply.user_id, moderator=True)
+            await self.core.registry.change(table_id, lambda t: endings.close(t, "stopped"))
+            await self.core.log_power(reply, "close_table")
             await reply.show(notices.notice(reply.say("The table is closed.")))
         else:
             await reply.show(pages.ask_close(reply.say, tournament, index))
@@ -161,11 +176,7 @@ class Managing:
         self, reply: Reply, tournament_id: str, confirmed: bool, user_id: int
     ) -> None:
         def remove(tournament: Tournament) -> Tournament:
-            if not may_remove_from(tournament, reply):
-                started = bool(tournament.rounds)
-                raise Refused(
-                    TournamentRefusal.NOT_MODERATOR if started else TournamentRefusal.NOT_ORGANISER
-                )
+            require_referee(tournament, reply)
             return entries.remove(tournament, user_id)
 
         tournament = self.messages.view(tournament_id)
@@ -174,7 +185,9 @@ class Managing:
         if not confirmed:
             await reply.show(pages.ask_remove(reply.say, tournament, user_id))
             return
-        await self.tournaments.change(tournament_id, remove)
+        after = await self.tournaments.change(tournament_id, remove)
+        entrant = after.entrants[after.numbers[user_id]]
+        await self.core.log_power(reply, "tournament_remove", Who(user_id, entrant.name))
         name = reply.say.name(tournament.entrants[tournament.numbers[user_id]])
         note = reply.say("Removed: {name}", name=name)
         await reply.show(self.taps.standings(reply, tournament_id, 0, note))
@@ -183,8 +196,3 @@ class Managing:
 def _may_add_computers(tournament: PublicState, reply: Reply) -> bool:
     """Not the first to join, who could otherwise start it alone under a watching organiser."""
     return tournament.organiser is None or organises(tournament, reply)
-
-
-def require_organiser(tournament: PublicState, reply: Reply) -> None:
-    if not organises(tournament, reply):
-        raise Refused(TournamentRefusal.NOT_ORGANISER)

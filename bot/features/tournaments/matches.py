@@ -27,9 +27,7 @@ def game_of(core: Core, tournament: PublicState, user_id: int) -> Table | None:
     """The same, while they are playing at it."""
     table = table_of(core, tournament, user_id)
     playing = table and table.phase == "playing" and user_id in table.people
-    return (
-        table if playing and not tournament.over and tournament.status_of(user_id) == "in" else None
-    )
+    return table if playing and tournament.status_of(user_id) == "in" else None
 
 
 async def deal(core: Core, tournament: Tournament, index: int, missing: list[int]) -> Tournament:
@@ -79,19 +77,22 @@ async def hear(core: Core, tournament: Tournament, index: int, *, overdue: bool)
         return tournament
     tournament = tournament.with_match(index, moved=scoring.movers(tournament, match, table))
     return rounds.decide(
-        tournament, index, *scoring.from_game(tournament, tournament.matches[index], table)
+        tournament, index, scoring.from_game(tournament, tournament.matches[index], table)
     )
 
 
 async def tidy(core: Core, tournament: Tournament) -> None:
-    """Close the tables of the round before, and at the end all that are left."""
+    """Close the tables of the round before, and at the end all but those being played out."""
+
+    def close(table: Table) -> Table:
+        table = _in_line(table, tournament, None)
+        goes_on = tournament.playing_out and table.phase == "playing"
+        return table if goes_on else endings.close(table, "stopped")
+
     for matches in tournament.rounds[-2 : None if tournament.over else -1]:
         for match in matches:
             with contextlib.suppress(Refused):  # It has closed, or was never dealt.
-                await core.registry.change(
-                    match.table_id,
-                    lambda t: endings.close(_in_line(t, tournament, None), "stopped"),
-                )
+                await core.registry.change(match.table_id, close)
 
 
 async def _get_up(core: Core, person: Person) -> None:

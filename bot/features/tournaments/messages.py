@@ -96,7 +96,7 @@ class TournamentSubject:
         else:
             game = _ended_game(table, owner) if table else None
             drawn = panel.panel(say, view, owner, focus.note, renderer.added, game)
-        if expiring and not view.over:
+        if expiring and (view.playing_out or not view.over):
             return panel.expiring(say, self.id, table.id if table else None, drawn)
         return drawn
 

@@ -58,7 +58,7 @@ def _look_ahead(
     plans = []
     for tried in range(min(PLANS_A_ROUND * left, EFFORT // (left * len(points) ** 2))):
         # The longer it takes, the less it insists on like scores.
-        scores = {number: points[number] + rng.randint(0, tried // 6) for number in points}
+        scores = {number: points[number] + rng.randint(0, tried // 2) for number in points}
         seatings, end = [], past
         for _ in range(left):
             # Of three plans, one shares out the bigger tables at any price, and one does at times.

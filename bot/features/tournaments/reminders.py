@@ -102,11 +102,11 @@ class TournamentReminders:
 
     def _waited_for(self, tournament: Tournament) -> dict[int, Call]:
         wanted: dict[int, Call] = {}
-        for match in tournament.matches if tournament.phase == "playing" else ():
+        for match in tournament.matches:
             table = self._core.registry.tables.get(match.table_id)
             if table and table.reminded is not None:
                 wanted[table.seats[table.reminded].user_id or 0] = "move"
-            elif match.waiting and not table:
+            elif match.waiting and not table and not tournament.over:
                 for number in attendance.missing(self._core, tournament, match):
                     user_id = tournament.entrants[number].user_id or 0
                     wanted[user_id] = "busy" if attendance.is_busy(self._core, user_id) else "panel"

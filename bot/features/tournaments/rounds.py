@@ -33,7 +33,8 @@ def start_on_time(tournament: Tournament, now: float, wall: float) -> Tournament
 
 def cancel(tournament: Tournament, cause: Cause, now: float) -> Tournament:
     entries.require_live(tournament)
-    return replace(tournament, phase="cancelled", cause=cause, since=now)
+    playing = tournament.phase == "playing"
+    return replace(tournament, phase="cancelled", cause=cause, since=now, playing_out=playing)
 
 
 def lose_channel(tournament: Tournament, now: float) -> Tournament:
@@ -63,10 +64,8 @@ def note_absent(tournament: Tournament, index: int, numbers: Iterable[int]) -> T
     return tournament
 
 
-def decide(
-    tournament: Tournament, index: int, scores: tuple[MatchScore, ...], by_cards: bool = False
-) -> Tournament:
-    tournament = tournament.with_match(index, scores=scores, by_cards=by_cards)
+def decide(tournament: Tournament, index: int, scores: tuple[MatchScore, ...]) -> Tournament:
+    tournament = tournament.with_match(index, scores=scores)
     for number, score in zip(tournament.matches[index].players, scores, strict=True):
         still_in = tournament.entrants[number].status == "in"
         if tournament.terms.knock_out and score.outcome == "durak" and still_in:

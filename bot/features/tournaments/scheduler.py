@@ -106,6 +106,8 @@ class Scheduler:
                 await self._tournaments.clear(key)
 
     def _until_due(self, tournament: Tournament) -> float:
+        if tournament.playing_out:  # Its last game's end wakes it.
+            return deadlines.KEPT
         return deadlines.next_due(tournament, self._core.pace, self._clock.skew) - self._clock.now()
 
     async def _advance(self, tournament: Tournament, online: bool, due: bool) -> Tournament:
@@ -113,6 +115,9 @@ class Scheduler:
         await matches.tidy(self._core, tournament)
         if tournament.over:
             self._awaited.pop(tournament.id, None)
+            tables = (self._core.registry.tables.get(m.table_id) for m in tournament.matches)
+            if tournament.playing_out and not any(t and t.phase == "playing" for t in tables):
+                return replace(tournament, playing_out=False, since=self._clock.now())
         # This also covers an entry that crossed with the ban, and a kill just after the ban.
         elif attendance.banned(self._core, tournament):
             return attendance.without_banned(self._core, tournament)

@@ -1,8 +1,10 @@
 """What a table's game means for its tournament."""
 
+import math
 from collections.abc import Mapping
 
-from bot.features.tournaments.tournament import Match, MatchOutcome, MatchScore, Tournament
+from bot.engine import Outcome
+from bot.features.tournaments.tournament import Match, MatchScore, Tournament
 from bot.tables import results
 from bot.tables.table import Table
 
@@ -20,14 +22,15 @@ def seats_at(tournament: Tournament, match: Match, table: Table) -> dict[int, in
 
 
 def absentees(tournament: Tournament, match: Match, table: Table) -> list[int]:
-    """Those who were not dealt in, who left with cards, or whose game a computer finished."""
+    """Those who were not dealt in, who left with cards, or for whom a computer played."""
     seats = seats_at(tournament, match, table)
 
     def absent(number: int) -> bool:
-        if number not in seats:
+        if (seat := seats.get(number)) is None:
             return True
-        sitter = table.seats[seats[number]]
-        stayed_away = table.phase != "playing" and (sitter.idled_out or not sitter.touched)
+        sitter = table.seats[seat]
+        carried = results.carried(table, seat) and results.outcome(table, seat) is None
+        stayed_away = table.phase != "playing" and (sitter.idled_out or carried)
         return (sitter.forfeit and sitter.left) or bool(sitter.excused) or stayed_away
 
     return list(filter(absent, match.players))
@@ -43,38 +46,24 @@ def movers(tournament: Tournament, match: Match, table: Table) -> tuple[int, ...
 
 
 def without_a_game(match: Match) -> tuple[MatchScore, ...]:
-    """Whoever is there alone wins. More than one draw, as when their table could not be loaded."""
-    present = [number for number in match.players if number not in match.absent]
-    outcome: MatchOutcome = "win" if len(present) == 1 else "draw"
-    return _scores(match, dict.fromkeys(present, outcome), dict.fromkeys(present, (0, 0)))
+    return _scores(match, {n: None for n in match.players if n not in match.absent}, {})
 
 
-def from_game(
-    tournament: Tournament, match: Match, table: Table
-) -> tuple[tuple[MatchScore, ...], bool]:
-    """The scores of an ended game, and whether the cards held had to decide it."""
+def from_game(tournament: Tournament, match: Match, table: Table) -> tuple[MatchScore, ...]:
+    """An ended game scores as it is recorded."""
     seats = {n: s for n, s in seats_at(tournament, match, table).items() if n not in match.absent}
-    if len(seats) < 2:
-        return without_a_game(match), False
-    game = table.game
-    given = {number: results.outcome(table, seat) for number, seat in seats.items()}
-    held = {n: len(game.hands[seats[n]]) for n, outcome in given.items() if outcome is None}
-    # Whoever is the last to hold cards but for the absent has outlasted them.
-    most = [n for n in held if held[n] == max(held.values())] if len(held) > 1 else []
-    losing: MatchOutcome = "durak" if len(most) == 1 else "draw"
-    outcomes = {n: outcome or (losing if n in most else "win") for n, outcome in given.items()}
-    bouts = {seat: n for n, group in enumerate(game.piles.went_out) for seat in group}
-    order = {
-        n: (bouts.get(seat, len(game.hands)) + (outcomes[n] != "win"), held.get(n, 0))
-        for n, seat in seats.items()
-    }
-    return _scores(match, outcomes, order), bool(most)
+    bouts = {seat: n for n, group in enumerate(table.game.piles.went_out) for seat in group}
+    outcomes = {number: results.outcome(table, seat) for number, seat in seats.items()}
+    return _scores(match, outcomes, {n: bouts[seat] for n, seat in seats.items() if seat in bouts})
 
 
 def _scores(
-    match: Match, outcomes: Mapping[int, MatchOutcome], order: Mapping[int, tuple[int, int]]
+    match: Match, recorded: Mapping[int, Outcome | None], went_out: Mapping[int, int]
 ) -> tuple[MatchScore, ...]:
-    """The lower in `order` went out sooner. Everyone who is in it is ahead of the absent."""
+    """With no result, whoever is there alone wins, and more draw. All are ahead of the absent."""
+    otherwise: Outcome = "win" if len(recorded) == 1 else "draw"
+    outcomes = {number: outcome or otherwise for number, outcome in recorded.items()}
+    order = {n: (outcomes[n] != "win", went_out.get(n, math.inf)) for n in outcomes}
 
     def score(number: int) -> MatchScore:
         if number not in outcomes:

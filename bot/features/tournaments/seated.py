@@ -72,6 +72,8 @@ class TableCommands:
     def _own_tournament(self, reply: Reply) -> Tournament | None:
         """Of theirs: the one that they sit in, else one under way, else this channel's."""
         seated_in = tournament_of(self.core.registry.table_of(reply.user_id))
+        if (theirs := self.tournaments.by_id.get(seated_in or "")) and theirs.playing_out:
+            return None  # Their game is all that is left of it, and comes before any other.
 
         def urgency(tournament: Tournament) -> tuple[bool, ...]:
             here = tournament.place.channel_id == reply.channel_id

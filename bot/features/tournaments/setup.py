@@ -1,6 +1,7 @@
 """What the feature adds to the core."""
 
 import contextlib
+from collections.abc import Sequence
 from functools import partial
 
 from bot.core import Core
@@ -15,6 +16,7 @@ from bot.features.tournaments.screens.table import TournamentScreens, how_to_che
 from bot.features.tournaments.seated import TableCommands
 from bot.features.tournaments.taps import TournamentTaps
 from bot.tables.errors import StoreError
+from bot.tables.powers import Player
 
 
 def setup(core: Core) -> TournamentOpening:
@@ -35,8 +37,9 @@ def setup(core: Core) -> TournamentOpening:
                 partial(attendance.banned, core), partial(attendance.without_banned, core)
             )
 
-    def entered(user_id: int, guild_id: int) -> bool:
-        return any(t.place.guild_id == guild_id and t.has_part(user_id) for t in tournaments.live())
+    def entered(user_id: int, guild_id: int) -> list[Sequence[Player]]:
+        here = (t for t in tournaments.live() if t.place.guild_id == guild_id)
+        return [t.contenders for t in here if t.has_part(user_id)]
 
     def places(user_id: int) -> list[dict[str, object]]:
         return [

@@ -13,7 +13,7 @@ from bot.features.tournaments.screens import lines, pages
 from bot.features.tournaments.tournament import PublicState, Tournament
 from bot.screens import notices
 from bot.screens.layout import Layout
-from bot.tables import results
+from bot.tables import powers, results
 from bot.tables.errors import Refused
 
 Transition = Callable[[Tournament], Tournament]
@@ -68,7 +68,7 @@ class TournamentTaps:
         self, reply: Reply, tournament_id: str, page: int, note: str | None = None
     ) -> Layout:
         view = self.messages.view(tournament_id)
-        remover = reply.user_id if may_remove_from(view, reply) else None
+        remover = reply.user_id if referees(view, reply) else None
         return pages.standings(reply.say, view, page, remover=remover, note=note)
 
     async def answer_board(
@@ -105,6 +105,22 @@ def organises(tournament: PublicState, reply: Reply) -> bool:
     return reply.user_id == tournament.organiser or moderates(tournament, reply)
 
 
-def may_remove_from(tournament: PublicState, reply: Reply) -> bool:
-    """An organiser may be playing, and so cannot pick off rivals once it has started."""
-    return moderates(tournament, reply) if tournament.rounds else organises(tournament, reply)
+def require_referee(tournament: PublicState, reply: Reply) -> None:
+    """Once it has started, players and tables answer only to a moderator who is not in it."""
+    if tournament.rounds and not moderates(tournament, reply):
+        raise Refused(TournamentRefusal.NOT_MODERATOR)
+    require_organiser(tournament, reply)
+    powers.require_no_stake(reply.user_id, tournament.contenders)
+
+
+def require_organiser(tournament: PublicState, reply: Reply) -> None:
+    if not organises(tournament, reply):
+        raise Refused(TournamentRefusal.NOT_ORGANISER)
+
+
+def referees(tournament: PublicState, reply: Reply) -> bool:
+    try:
+        require_referee(tournament, reply)
+    except Refused:
+        return False
+    return True

@@ -72,8 +72,6 @@ class Match:
     """Those of its players who are known so far to score nothing."""
     scores: tuple[MatchScore, ...] = ()
     """One for each player, once it is decided."""
-    by_cards: bool = False
-    """It was stopped, and decided by who held the most cards."""
     moved: tuple[int, ...] = ()
     """The people who made a move of their own, once it is decided."""
 
@@ -107,6 +105,8 @@ class PublicState:
     """When the phase began, put forward by any time in which nobody could play."""
     cause: Cause | None = None
     """Why it was cancelled."""
+    playing_out: bool = False
+    """It was cancelled, but games that it dealt are still under way."""
 
     @property
     def over(self) -> bool:
@@ -136,6 +136,11 @@ class PublicState:
         seated = {n for matches in self.rounds for match in matches for n in match.players}
         gone = {n for n, e in enumerate(self.entrants) if e.status == "removed" and not e.user_id}
         return sorted(seated.union(self.active) - gone)
+
+    @property
+    def contenders(self) -> list[Entrant]:
+        """Those with a stake in its result, which nobody has before the start."""
+        return [self.entrants[number] for number in self.listed if self.rounds]
 
     @property
     def deputy(self) -> int | None:

@@ -1,4 +1,4 @@
-"""A tournament as its screens are given it: with no field for the seed until it is over."""
+"""A tournament as its screens are given it: with no seed until its last game is over."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
@@ -46,4 +46,5 @@ def view_of(tournament: Tournament, pace: Pace, skew: float) -> TournamentView:
         next_round=deadlines.break_ends(tournament, pace) + skew,
         seal=seal(tournament.seed),
     )
-    return EndedView(**shown, seed=tournament.seed) if tournament.over else TournamentView(**shown)
+    ended = tournament.over and not tournament.playing_out
+    return EndedView(**shown, seed=tournament.seed) if ended else TournamentView(**shown)

@@ -160,6 +160,6 @@ def _against_the_records(ledger, tournament, match):
         for number, score in zip(match.players, match.scores, strict=True)
         if score.outcome != "absent"
     }
-    # Alone, they win whatever the game said; and a game that was stopped has no full record.
-    if len(scored) > 1 and not match.by_cards and not scored.items() <= recorded.items():
+    # A walkover, or a draw at a table that was stopped, is no result on record.
+    if any(recorded.get(user_id, outcome) != outcome for user_id, outcome in scored.items()):
         yield f"table {match.table_id} scored {scored}, but has {recorded} on record"

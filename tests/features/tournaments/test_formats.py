@@ -17,7 +17,10 @@ async def test_format_3_plays_on_from_the_middle_of_a_round(path):
     async with Club.open(path, pace=STEPPED) as club:
         people = await reopen_from(club, Path(__file__).with_name("format_3_round_2.sql"))
         tourney = Tourney(club, people)
-        hands = [(await person.run("hand")).text for person in people]
+        for person in people:
+            await person.run("hand")
+        await club.pick_up(*people)
+        hands = [person.hand.text for person in people]
         assert all("Round 2 of 2" in hand for hand in hands)
         assert "QD→❔" in hands[1] and "10C→QC" in hands[2]
         assert tourney.points == {"Ann": 2, "Bob": 2, "Gleb": 2, "Vera": 0, "Dina": 0}

@@ -57,15 +57,16 @@ async def test_whoever_comes_alone_wins_and_a_lost_table_is_a_draw(core):
 
 
 async def test_leavers_score_nothing_at_once_and_the_rest_play_until_time_is_up(core):
+    core.registry.is_here = lambda user_id: True
     await matches.deal(core, ROUND, 1, missing=[])
     await core.registry.change("four", lambda table: endings.expel(table, 1))
     tournament = await matches.hear(core, entries.withdraw(ROUND, 2), 1, overdue=False)
     assert statuses(tournament) == ["removed", "withdrawn", "in", "in"]
     assert tournament.matches[1] == replace(FOUR, dealt=True, absent=(0, 1))
     tournament = await matches.hear(core, tournament, 1, overdue=True)
-    assert outcomes(tournament, 1) == ["absent", "absent", "draw", "draw"]
-    assert (tournament.matches[1].by_cards, tournament.matches[1].moved) == (True, ())
-    assert core.registry.tables["four"].ending == "stopped"
+    assert outcomes(tournament, 1)[:2] == ["absent", "absent"]
+    assert sorted(outcomes(tournament, 1)[2:]) == ["durak", "win"]
+    assert (core.registry.tables["four"].ending, tournament.matches[1].moved) == ("overtime", ())
 
 
 async def test_a_removal_ends_a_duel_and_wins_it_for_the_other(core):
@@ -73,15 +74,12 @@ async def test_a_removal_ends_a_duel_and_wins_it_for_the_other(core):
     assert outcomes(await matches.hear(core, tournament, 0, overdue=False), 0) == ["absent", "win"]
 
 
-async def test_calling_it_off_is_a_loss_only_for_whoever_withdrew(core):
+async def test_calling_it_off_takes_only_those_who_had_gone_from_their_game(core):
     tournament = await matches.deal(core, ROUND, 1, missing=[])
-    await matches.tidy(core, tournament)
-    assert core.registry.tables["four"].phase == "playing"
     tournament = entries.remove(entries.withdraw(tournament, 1), 2)
     await matches.tidy(core, rounds.cancel(tournament, "stopped", 0))
-    assert core.registry.tables["four"].ending == "stopped"
-    stored = await core.database.read("SELECT user_id, outcome FROM results WHERE outcome != ''")
-    assert stored == [(1, "durak")]
+    table = core.registry.tables["four"]
+    assert (table.phase, set(table.people)) == ("playing", {3, 4})
 
 
 @pytest.mark.parametrize(("seconds_left", "dealt"), [(95, True), (85, False)])

@@ -6,6 +6,7 @@ from bot.chat.delivery.address import TOKEN_LIFE
 from bot.engine import Rules
 from bot.features.tournaments import deadlines
 from bot.features.tournaments.registry import TournamentRegistry
+from bot.screens.ids import tap_id
 from bot.tables.errors import StoreError
 from db.tables import TableStore
 from tests.club import STEP, STEPPED, Club
@@ -252,20 +253,39 @@ async def test_a_table_waits_for_someone_in_another_game(slow):
     assert len(ann.table.people) == 4 and tourney.holds_cards(ann) and not call.exists
 
 
-async def test_a_slow_table_is_decided_by_the_cards_held(slow, monkeypatch):
+async def test_whoever_stalls_to_the_rounds_limit_loses_points_and_rating(slow, monkeypatch):
     monkeypatch.setitem(deadlines.ROUND, "normal", 40)
     tourney = await Tourney.open(slow, rounds=1)
     game = tourney.people[0].table.game
     by_seat = {p.table.people[p.id]: p for p in tourney.people}
-    lead, taker = by_seat[game.bout.lead], by_seat[game.bout.defender]
+    lead, staller = by_seat[game.bout.lead], by_seat[game.bout.defender]
     await lead.tap(lead.hand.enabled[0])
-    await taker.tap("Take")
-    for person in tourney.people:
-        if "Done" in person.hand.enabled:
-            await person.tap("Done")
     await slow.wait(41)
-    assert tourney.points == {p.name: 0 if p is taker else 2 for p in tourney.people}
-    assert "whoever held the most cards lost" in taker.hand.text
+    assert tourney.points == {p.name: 0 if p is staller else 2 for p in tourney.people}
+    assert "taking the most time: You" in staller.hand.text and "You win" in lead.hand.text
+    assert slow.query("SELECT user_id FROM ratings WHERE scope = 0 AND rating < 1000") == [
+        (staller.id,)
+    ]
+
+
+async def test_cards_are_face_down_for_whoever_is_not_there_and_count_once_seen(slow):
+    tourney = await Tourney.open(slow, seats=2, rounds=1, starts="5m", start=False)
+    await slow.wait(5 * 60 + 1)
+    assert all("Pick up cards" in p.hand.labels and not p.hand.cards for p in tourney.people)
+    ann = tourney.people[0]
+    (rival,) = tourney.rivals_of(ann)
+    leaver, stayer = (person for person in tourney.people if person not in (ann, rival))
+    await leaver.tap("Leave")
+    assert "You missed this game" in leaver.hand.text and "A win for you" in stayer.hand.text
+    assert "Pick up cards" in (await ann.run("hand")).labels
+    for person in (ann, rival):
+        await person.tap("Pick up cards")
+    assert "Round 1 of 1" in ann.hand.text and tourney.holds_cards(ann)
+
+    await tourney.play(lambda: "is the champion" in tourney.board.text, [rival])
+    assert tourney.points == {"Ann": 0, rival.name: 2, leaver.name: 0, stayer.name: 2}
+    results = slow.query("SELECT user_id, outcome FROM results WHERE outcome != ''")
+    assert dict(results) == {ann.id: "durak", rival.id: "win"}
 
 
 async def test_a_moderator_stops_a_table_removes_a_player_and_calls_it_off(slow):
@@ -293,17 +313,53 @@ async def test_a_moderator_stops_a_table_removes_a_player_and_calls_it_off(slow)
     await moderator.tap("Call it off", page)
     panels = [person.hand for person in tourney.people if person is not troll]
     assert all("called off" in shown.text for shown in (tourney.board, *panels))
-    assert not any(person.table for person in tourney.people)
     assert slow.query("SELECT * FROM results WHERE outcome = 'durak'") == []
+    assert slow.query("SELECT action, manager_id FROM admin_log ORDER BY id") == [
+        (action, moderator.id) for action in ("close_table", "tournament_remove", "tournament_end")
+    ]
 
 
-async def test_an_organiser_who_calls_it_off_loses_their_own_game(slow):
+async def test_a_moderator_who_is_entered_has_no_power_over_it(slow):
+    tourney = await Tourney.open(slow, 5, seats=2, start=False)
+    boss = slow.player("Boss", manage_guild=True)
+    await boss.tap("Join", tourney.board)
+    question = await boss.run("admin bar", player=tourney.people[1].actor)
+    await tourney.people[0].tap("Start")
+    before, page = tourney.stored, await boss.run("stop")
+    far = next(person for person in tourney.people if person.table is not boss.table)
+    assert page.menus == (await boss.tap("Standings", tourney.board)).menus == []
+
+    async def refused(*parts):
+        return (await boss.tap_late({"custom_id": tap_id(*parts)}, await boss.run("stop"))).text
+
+    assert "of your own" in (await boss.tap("Bar them now", question)).text
+    for person in (boss, far, *tourney.rivals_of(boss)):
+        assert "of your own" in await refused("t_remove", before.id, True, person.id)
+        assert "of your own" in (await boss.run("admin bar", player=person.actor)).text
+    assert "of your own" in await refused("t_close", before.id, True, far.table.id)
+    assert "of your own" in await refused("t_end", before.id, True)
+    assert "played out" in await refused("stop", far.table.id)
+    assert tourney.stored == before and slow.query("SELECT * FROM admin_log") == []
+
+
+async def test_games_are_played_out_and_rated_after_it_is_called_off(slow):
     tourney = await Tourney.open(slow, seats=2)
-    ann = tourney.people[0]
+    ann, seed = tourney.people[0], tourney.stored.seed
+    (rival,) = tourney.rivals_of(ann)
+    leaver = next(person for person in tourney.people if person not in (ann, rival))
     page = await ann.run("stop")
-    assert "counts as a loss" in (await ann.tap("Call it off", page)).text
+    assert "played out" in (await ann.tap("Call it off", page)).text
     await ann.tap("Call it off", page)
-    assert slow.query("SELECT user_id FROM results WHERE outcome = 'durak'") == [(ann.id,)]
+    await slow.restart()
+    assert "still counts" in (await rival.run("hand")).text and tourney.holds_cards(rival)
+    await tourney.give_up(leaver)
+    await ann.run("hand")
+    assert "called off" in tourney.board.text and seed not in tourney.board.text
+
+    await tourney.play(lambda: seed in tourney.board.text, [ann, rival])
+    assert slow.query("SELECT ending FROM games ORDER BY id") == [("conceded",), ("played",)]
+    assert slow.query("SELECT count(*) FROM ratings WHERE scope = 0") == [(4,)]
+    assert "Ratings" in rival.hand.text and not any(person.table for person in tourney.people)
 
 
 async def test_someone_who_is_forgotten_leaves_no_trace_in_it_and_can_start_afresh(slow):
@@ -373,6 +429,8 @@ async def test_a_table_is_kept_until_its_result_has_been_stored(slow, monkeypatc
     tourney = await Tourney.open(slow, seats=2, rounds=1)
     with monkeypatch.context() as failing:
         failing.setattr(TournamentRegistry, "commit", fail)
-        await slow.wait(15 * 60)  # Each table has a no-show, and closes ten minutes later.
+        for person in {person.table.id: person for person in tourney.people}.values():
+            await person.tap_late({"custom_id": tap_id("forfeit", person.table.id, 1)})
+        await slow.wait(15 * 60)  # A finished table closes after ten.
     await slow.wait(60)
     assert sorted(tourney.points.values()) == [0, 0, 2, 2]

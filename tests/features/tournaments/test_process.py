@@ -20,7 +20,7 @@ async def lobby(rig, channel, people, **options):
 
 
 def holds_cards(person):
-    return bool(person.private) and has(person.private[-1], "move", "card")
+    return bool(person.private) and has(person.private[-1], "move", "card", "pick_up")
 
 
 async def give_up(rig, person, channel):

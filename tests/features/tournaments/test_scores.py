@@ -17,6 +17,7 @@ from tests.tables.builders import (
     BOB,
     FOX,
     GLEB,
+    NOW,
     TWO_DRAW,
     VERA,
     VERA_LOSES,
@@ -45,37 +46,41 @@ def scored(table, *sitters):
     tournament, match = seated(*sitters)
     table = endings.close(table, "stopped")
     match = replace(match, absent=tuple(scoring.absentees(tournament, match, table)))
-    scores, by_cards = scoring.from_game(tournament, match, table)
-    return ", ".join(f"{outcome} {ahead:g}" for outcome, ahead in scores), by_cards
+    scores = scoring.from_game(tournament, match, table)
+    return ", ".join(f"{outcome} {ahead:g}" for outcome, ahead in scores)
+
+
+def carried(table, seat):
+    made = tuple(turn._replace(stand_in=turn.seat == seat) for turn in table.play.turns)
+    return replace(table, play=table.play._replace(turns=made))
 
 
 ONE_TABLE = {
-    "played": (played(VERA_LOSES), "win 1, win 0.5, durak 0", False),
-    "drawn": (played(TWO_DRAW), "win 1, draw 0.25, draw 0.25", False),
-    "other seats": (played(VERA_LOSES, VERA, ANN, BOB), "win 0.5, durak 0, win 1", False),
-    "most cards": (dealt(ANN, BOB, VERA, hands=MORE_AND_MORE), "win 1, win 0.5, durak 0", True),
-    "equal cards": (played(ANN_IS_OUT), "win 1, draw 0.25, draw 0.25", True),
-    "not dealt in": (dealt(ANN, VERA, hands=MORE_AND_MORE), "win 1, absent 0, durak 0.5", True),
-    "outlasted": (given_up(played(ANN_IS_OUT), BOB), "win 1, absent 0, win 0.5", False),
-    "left early": (
-        endings.leave(dealt(ANN, BOB, VERA), ANN.id),
-        "absent 0, draw 0.75, draw 0.75",
-        True,
+    "played": (played(VERA_LOSES), "win 1, win 0.5, durak 0"),
+    "drawn": (played(TWO_DRAW), "win 1, draw 0.25, draw 0.25"),
+    "other seats": (played(VERA_LOSES, VERA, ANN, BOB), "win 0.5, durak 0, win 1"),
+    "out of time": (
+        endings.overtime(dealt(ANN, BOB, VERA, hands=MORE_AND_MORE), NOW),
+        "durak 0, win 0.75, win 0.75",
     ),
-    "a computer finished": (away(played(VERA_LOSES), 0), "absent 0, win 1, durak 0.5", False),
-    "alone": (away(played(VERA_LOSES), 0, 1), "absent 0, absent 0, win 1", False),
+    "stopped": (played(ANN_IS_OUT), "win 1, draw 0.25, draw 0.25"),
+    "not dealt in": (dealt(ANN, VERA, hands=MORE_AND_MORE), "draw 0.75, absent 0, draw 0.75"),
+    "left": (given_up(played(ANN_IS_OUT), BOB), "win 1, absent 0, draw 0.5"),
+    "a computer finished": (away(played(VERA_LOSES), 0), "absent 0, win 1, durak 0.5"),
+    "a computer won": (carried(played(VERA_LOSES), 0), "absent 0, win 1, durak 0.5"),
+    "alone, and the durak": (away(played(VERA_LOSES), 0, 1), "absent 0, absent 0, durak 1"),
 }
 
 
 @pytest.mark.parametrize("how", ONE_TABLE)
 def test_what_a_game_scores(how):
-    table, scores, by_cards = ONE_TABLE[how]
-    assert scored(table, ANN, BOB, VERA) == (scores, by_cards)
+    table, scores = ONE_TABLE[how]
+    assert scored(table, ANN, BOB, VERA) == scores
 
 
 def test_computers_are_told_apart_and_a_stand_in_is_not_absent_before_the_end():
     table = played(VERA_LOSES, BEAR, ANN, FOX)
-    assert scored(table, ANN, FOX, BEAR) == ("win 0.5, durak 0, win 1", False)
+    assert scored(table, ANN, FOX, BEAR) == "win 0.5, durak 0, win 1"
     assert scoring.absentees(*seated(ANN, BOB), away(dealt(ANN, BOB), 0)) == []
     assert scoring.absentees(*seated(ANN, BOB, VERA), dealt(ANN, VERA)) == [1]
 

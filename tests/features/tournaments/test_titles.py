@@ -32,7 +32,7 @@ async def test_a_leader_cannot_take_the_title_by_leaving(club):
     tourney = await Tourney.open(club, seats=2)
     leader = tourney.people[0]
     (stayer,) = tourney.rivals_of(leader)
-    await club.begin(stayer)
+    await tourney.begin(stayer)
     await tourney.give_up(stayer)
     assert f"{stayer.name} 🚪" in tourney.board.text.split("Standings")[0]
     await stayer.tap("Join")
@@ -53,7 +53,7 @@ async def test_a_leader_cannot_take_the_title_by_leaving(club):
 async def test_nobody_who_was_removed_is_the_champion(club):
     tourney = await Tourney.open(club, seats=2, format="knock-out")
     moderator, ann = club.player("Mod", manage_messages=True), tourney.people[0]
-    await club.begin(ann)
+    await tourney.begin(ann)
     await tourney.give_up(*tourney.rivals_of(ann))
     await tourney.give_up(next(filter(tourney.holds_cards, tourney.people)))
     for person in tourney.people:

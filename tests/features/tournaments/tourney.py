@@ -4,7 +4,7 @@ import random
 import re
 
 from bot.features.tournaments.registry import ROW
-from tests.club import NO_MOVE, STEP
+from tests.club import STEP
 
 NAMES = ("Ann", "Bob", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ilya", "Kira")
 
@@ -46,10 +46,15 @@ class Tourney:
         return {name: int(n) for name, n in re.findall(r"(\w+)\W* · (\d+)$", self.board.text, re.M)}
 
     def holds_cards(self, person):
-        return "Take" in person.hand.labels or "Done" in person.hand.labels
+        return not {"Take", "Done", "Pick up cards"}.isdisjoint(person.hand.labels)
 
     def rivals_of(self, person):
         return [p for p in self.people if p is not person and p.id in person.table.people]
+
+    async def begin(self, person):
+        """Until they have made a move. With none there is no champion."""
+        while person.table.people[person.id] not in (t.seat for t in person.table.play.turns):
+            await self.club.one_move(person)
 
     async def give_up(self, person):
         asked = await person.run("leave")
@@ -64,8 +69,8 @@ class Tourney:
                 (person, label)
                 for person in people or self.people
                 if self.holds_cards(person)
-                for label in person.hand.enabled
-                if not label.startswith((*NO_MOVE, "More cards"))
+                for label in person.hand.moves
+                if not label.startswith("More cards")
             ]
             cards = [tap for tap in taps if tap[1] != "Take"]
             if taps:

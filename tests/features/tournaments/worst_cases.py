@@ -59,7 +59,7 @@ def views():
             MODE.tournament_id, MODE.place, ME, terms, NOW, ENTRANTS, since=NOW, seed="0" * 32
         )
         drawn = tuple(
-            replace(match, scores=(MatchScore("draw", 1 / 3),) * len(match.players), by_cards=True)
+            replace(match, scores=(MatchScore("draw", 1 / 3),) * len(match.players))
             for match in _round(seats, moved=(0,))
         )
         begun = replace(lobby, phase="playing", rounds=(drawn,) * 8)
@@ -94,7 +94,7 @@ def tournament_screens(say):
             pages.manage(say, tournament, moderator=True, other_tables=True),
         )
         yield f"leave {number}", pages.ask_leave(say, tournament, loses=True)
-    yield "end", pages.ask_end(say, tournament, loses=True)
+    yield "end", pages.ask_end(say, tournament)
     yield "close", pages.ask_close(say, tournament, 0)
     yield "remove", pages.ask_remove(say, tournament, ME)
     yield "too few", pages.too_few(say, tournament)

@@ -86,9 +86,6 @@ def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tabl
     remove = Button(say("Remove a player"), tap_id("t_page", view.id, 0))
     return layout(
         "## " + say("Durak tournament"),
-        say("A table that you stop is decided at once: whoever holds the most cards loses.")
-        if playing
-        else None,
         Menu(tap_id("t_close", view.id, False), say("Stop one table"), playing)
         if playing
         else None,
@@ -98,12 +95,14 @@ def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tabl
     )
 
 
-def ask_end(say: Translator, view: TournamentView, *, loses: bool) -> Layout:
+def ask_end(say: Translator, view: TournamentView) -> Layout:
     return notices.question(
         say,
-        say("**Call the tournament off?** It will have no champion, and its games will stop."),
-        say("You still hold cards, so your own game counts as a loss.") if loses else None,
-        yes=(say("Call it off"), tap_id("t_end", view.id, True, loses)),
+        say("**Call the tournament off?** It will have no champion."),
+        say("Games under way are played out, and still count.")
+        if view.phase == "playing"
+        else None,
+        yes=(say("Call it off"), tap_id("t_end", view.id, True)),
         no=tap_id("t_manage", view.id),
     )
 
@@ -113,7 +112,7 @@ def ask_close(say: Translator, view: TournamentView, index: int) -> Layout:
     return notices.question(
         say,
         lines.table(say, view, index),
-        say("A table that you stop is decided at once: whoever holds the most cards loses."),
+        say("Those who still hold cards get a draw, and their ratings do not change."),
         yes=(say("Stop the table"), tap_id("t_close", view.id, True, table_id)),
         no=tap_id("t_manage", view.id),
     )

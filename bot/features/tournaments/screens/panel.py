@@ -26,7 +26,7 @@ _OUTCOMES: dict[MatchOutcome, str] = {
     "win": N_("A win for you: 2 points."),
     "draw": N_("A draw for you: 1 point."),
     "durak": N_("A loss for you: no points."),
-    "absent": N_("You missed this game or did not finish it: no points."),
+    "absent": N_("You missed this game, or too much of it: no points."),
 }
 _SITTING_OUT: dict[Status | None, str] = {
     None: N_("You are not playing in this tournament."),
@@ -54,17 +54,16 @@ def panel(
     news = [
         None if view.over else "### " + lines.round_name(say, view),
         say(_OUTCOMES[score.outcome]) if score else None,
-        *(_how_decided(say, view, match, user_id) if match else ()),
+        _how_decided(say, match) if match and score and score.outcome != "absent" else None,
         lines.ending(say, view, user_id) if view.over else None,
         _own_place(say, view, user_id),
         *(() if view.over else _what_next(say, view, match, user_id)),
         remark(note),
     ]
     story = None
-    # A game's own screen is left out where it would tell another tale than the tournament does.
-    if game and game.finish and game.game.result and score:
-        agrees = game.finish.outcomes[game.game.seat] == score.outcome
-        story = TournamentScreens(added).result(say, game, None) if agrees else None
+    # A game with no result for them is left out, as the tournament still has one.
+    if game and game.finish and game.finish.outcomes[game.game.seat]:
+        story = TournamentScreens(added).result(say, game, None)
     told = story.parts if story else ()
     return layout(
         *(part for part in told if not isinstance(part, Row)),
@@ -78,7 +77,9 @@ def panel(
 
 def with_round(say: Translator, view: TournamentView, hand: Layout) -> Layout:
     ends = say("ends {time}", time=when(deadlines.round_ends(view)))
-    return layout(small(f"{lines.round_name(say, view)} · {ends}"), *hand.parts, accent=hand.accent)
+    called_off = say("The tournament was called off, but this game still counts.")
+    heading = called_off if view.over else f"{lines.round_name(say, view)} · {ends}"
+    return layout(small(heading), *hand.parts, accent=hand.accent)
 
 
 def expiring(say: Translator, tournament_id: str, table_id: str | None, drawn: Layout) -> Layout:
@@ -140,15 +141,9 @@ def _menus(say: Translator, view: TournamentView) -> list[Menu]:
     ]
 
 
-def _how_decided(
-    say: Translator, view: TournamentView, match: Match, user_id: int
-) -> list[str | None]:
-    if not match.scores or view.numbers[user_id] in match.absent:
-        return []
-    if match.by_cards:
-        return [small(say("Your table was stopped, so whoever held the most cards lost."))]
+def _how_decided(say: Translator, match: Match) -> str | None:
     alone = len(match.players) - len(match.absent) == 1
-    return [small(say("Nobody else stayed for the game."))] if alone else []
+    return small(say("Nobody else stayed for the game.")) if alone else None
 
 
 def _own_place(say: Translator, view: TournamentView, user_id: int) -> str | None:
