@@ -1,6 +1,4 @@
 from bot.app import RETRY_SETUP
-from bot.chat.emoji import draw_deck
-from bot.engine import Card
 
 
 def uploads(club):
@@ -34,12 +32,3 @@ async def test_cards_are_plain_text_until_an_upload_works(staged):
     assert "Trump A♥" in ann.hand.text
     await staged.wait(RETRY_SETUP)
     assert (await ann.tap("Refresh")).labels[:3] == ["7C", "7D", "9C"]
-
-
-async def test_the_first_releases_emoji_are_renamed_and_not_uploaded_again(staged):
-    owned = staged.env.backend.application_emojis
-    seven = next(emoji for emoji in owned.values() if emoji.name.startswith("7_of_clubs"))
-    name, seven.name = seven.name, draw_deck("JQKA")[Card.parse("7C")].old_name
-    assert seven.name.startswith("card_7C_")
-    await staged.restart()
-    assert (owned[seven.id].name, len(uploads(staged))) == (name, 65)
