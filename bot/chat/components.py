@@ -122,6 +122,7 @@ def _channel_menu(menu: ChannelMenu) -> Component:
         "type": ComponentType.channel_select.value,
         "channel_types": _TABLE_CHANNELS,
         "min_values": 0,
+        "required": False,
         "max_values": MOST_CHANNELS,
         "default_values": [{"id": str(channel), "type": "channel"} for channel in menu.chosen],
     }
@@ -131,6 +132,7 @@ def _role_menu(menu: RoleMenu) -> Component:
     return {
         "type": ComponentType.role_select.value,
         "min_values": 0,
+        "required": False,
         "max_values": 1,
         "default_values": [{"id": str(menu.chosen), "type": "role"}] if menu.chosen else [],
     }

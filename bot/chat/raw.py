@@ -74,6 +74,13 @@ def guard_global_limit(client: discord.Client, trace: aiohttp.TraceConfig) -> No
     trace.on_request_end.append(on_response)
 
 
+async def add_user_agent(
+    _session: object, _context: object, call: aiohttp.TraceRequestStartParams
+) -> None:
+    """Discord asks for it on every call, and the library leaves it off those by a token."""
+    call.headers.setdefault("User-Agent", lean_request.USER_AGENT)
+
+
 async def own_commands(tree: app_commands.CommandTree[Any]) -> list[Json]:
     if translator := tree.translator:
         return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
