@@ -173,6 +173,9 @@ class DurakBot(commands.AutoShardedBot):
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self.core.messages.lose_boards(lambda place: place.channel_id == thread.thread_id)
 
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        thread.me = None  # The library leaves the bot a member.
+
     def shard_is_open(self, shard: int) -> bool:
         info = self.get_shard(shard)
         return info is None or not info.is_closed()

@@ -34,6 +34,18 @@ def name_of(user: discord.User | discord.Member) -> str:
     return user.display_name if names.readable(user.display_name) else user.name
 
 
+def _has_access(interaction: discord.Interaction) -> bool:
+    if interaction.guild_id is None:
+        return interaction.context.dm_channel
+    guild, channel = interaction.client.get_guild(interaction.guild_id), interaction.channel
+    allowed = interaction.app_permissions
+    if guild and isinstance(channel, discord.Thread) and channel.is_private():
+        # The permissions are its parent's. Only the gateway tells whether the bot is a member.
+        known = guild.get_thread(channel.id)
+        return allowed.view_channel and (allowed.manage_threads or bool(known and known.me))
+    return guild is not None and allowed.view_channel
+
+
 class Reply:
     """The answer to one interaction. Each way of giving it may raise Undelivered."""
 
@@ -48,6 +60,8 @@ class Reply:
         self.interaction = interaction
         self.say = say
         self.user_id = interaction.user.id
+        self.has_access = _has_access(interaction)
+        """Whether the bot's own token reaches this channel. Commands work either way."""
         self._clock, self._lag, self._burial = clock, lag, burial
         self._sent_at = interaction.created_at.timestamp()
         lag.arrived(self._sent_at)
@@ -58,23 +72,12 @@ class Reply:
         self._watchdog = clock.after(PATIENCE, self._defer_now)
 
     @property
-    def has_access(self) -> bool:
-        """Whether the bot's own token reaches this channel. Commands work either way."""
-        interaction = self.interaction
-        if interaction.guild_id is None:
-            return interaction.context.dm_channel
-        return self._bot_is_member and interaction.app_permissions.view_channel
-
-    @property
     def guild_id(self) -> int | None:
         """The server, if it has added the app, with its bot user or without."""
         # Not `is_user_integration()`, which is false for a friend who taps the installer's board.
-        added = self.interaction.is_guild_integration() or self._bot_is_member
-        return self.interaction.guild_id if added else None
-
-    @property
-    def _bot_is_member(self) -> bool:
-        return self.interaction.client.get_guild(self.interaction.guild_id or 0) is not None
+        interaction, guild_id = self.interaction, self.interaction.guild_id
+        added = interaction.is_guild_integration() or interaction.client.get_guild(guild_id or 0)
+        return guild_id if added else None
 
     @property
     def only_private(self) -> bool:
