@@ -159,17 +159,27 @@ class Reply:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
-    async def update(self, drawn: Layout) -> Address:
-        """Redraw the message that was tapped."""
-        return await self._or_as_text(self._update, drawn)
+    async def update(self, drawn: Layout, *, or_private: bool = True) -> Address:
+        """Redraw the message that was tapped or, if that is gone, send a private one."""
+        try:
+            return await self._or_as_text(self._update, drawn)
+        except Undelivered as failure:
+            if failure.fault is not Fault.MESSAGE_GONE or not or_private:
+                raise
+        return await self.private(drawn)
 
-    async def acknowledge(self) -> Address:
+    async def acknowledge(self, *, or_private: bool = True) -> Address:
         """Leave the tapped message as it is, but win a fresh token for it."""
         await self._call_off_watchdog()
-        if not self._answered:
-            async with self._call():
-                await self.interaction.response.defer()
-        return self._tapped()
+        try:
+            if not self._answered:
+                async with self._call():
+                    await self.interaction.response.defer()
+            return self._tapped()
+        except Undelivered as failure:
+            if failure.fault is not Fault.MESSAGE_GONE or not or_private:
+                raise
+        return await self.private(layout(self.say("That message has been deleted.")))
 
     async def private(self, drawn: Layout) -> Address:
         return await self._or_as_text(partial(self._send, ephemeral=True), drawn)
@@ -210,12 +220,13 @@ class Reply:
                     await raw.update_tapped(self.interaction, to_payload(drawn))
                 return self._tapped()
         content, files = await self._prepare(drawn)
+        tapped = self._tapped()
         async with self._call():
             if self._answered:
                 await self.interaction.edit_original_response(**content, attachments=files)
             else:
                 await self.interaction.response.edit_message(**content, attachments=files)
-        return self._tapped()
+        return tapped
 
     async def _send(
         self, drawn: Layout, *, ephemeral: bool, mention: discord.abc.Snowflake | None = None
@@ -230,16 +241,22 @@ class Reply:
             # "Thinking" is private and stays so; the public message has to follow it.
             await self.private(layout(self.say("Here it is.")))
         message_id, original = None, self._thinking or not self._answered
-        async with self._call():
-            if self._thinking:
-                sent = await interaction.edit_original_response(**content, attachments=files)
-                self._thinking, message_id = False, sent.id
-            elif self._answered:
-                followup = interaction.followup.send
-                message_id = (await followup(**content, files=files, ephemeral=ephemeral)).id
-            else:
-                send = interaction.response.send_message
-                message_id = (await send(**content, files=files, ephemeral=ephemeral)).message_id
+        try:
+            async with self._call():
+                if self._thinking:
+                    sent = await interaction.edit_original_response(**content, attachments=files)
+                    self._thinking, message_id = False, sent.id
+                elif self._answered:
+                    followup = interaction.followup.send
+                    message_id = (await followup(**content, files=files, ephemeral=ephemeral)).id
+                else:
+                    send = partial(interaction.response.send_message, ephemeral=ephemeral)
+                    message_id = (await send(**content, files=files)).message_id
+        except Undelivered as failure:
+            if failure.fault is not Fault.MESSAGE_GONE or not self._thinking:
+                raise
+            self._thinking = False  # It was dismissed.
+            return await self.private(drawn)
         if message_id is None:
             async with self._call():
                 message_id = (await interaction.original_response()).id
@@ -287,15 +304,20 @@ class Reply:
             await self._deferral
 
     def _defer_now(self) -> None:
-        self._deferral = self._clock.tasks.spawn(self._defer())
+        self._deferral = self._clock.tasks.spawn(self._defer(thinking=not self.interaction.message))
 
-    async def _defer(self) -> None:
-        with contextlib.suppress(Undelivered):
+    async def _defer(self, *, thinking: bool) -> None:
+        try:
             async with self._call():
-                await self.interaction.response.defer(ephemeral=True)
-            self._thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            self._thinking = thinking
+        except Undelivered as failure:
+            if failure.fault is Fault.MESSAGE_GONE and not thinking:
+                await self._defer(thinking=True)
 
     def _tapped(self) -> Address:
+        if self._thinking:  # A tap is deferred so only when its message is gone.
+            raise Undelivered(Fault.MESSAGE_GONE)
         assert self.interaction.message is not None
         return self._address(self.interaction.message.id, original=True)
 

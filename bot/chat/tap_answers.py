@@ -1,8 +1,10 @@
 """Answering a tap on a table's message with that table's screens as they now are."""
 
+import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 
 from bot.chat.delivery.index import MessageIndex
+from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.screens import notices, refusals
 from bot.screens.hand import Focus
@@ -112,6 +114,7 @@ class TapAnswers:
     async def _retire(self, reply: Reply) -> None:
         """A message that its table could not reach when it closed loses its buttons now."""
         notice = notices.retired(reply.say, self._renderer.added)
-        await reply.update(notice)
         if not reply.tapped_private:
-            await reply.private(notice)
+            with contextlib.suppress(Undelivered):
+                await reply.update(notice, or_private=False)
+        await reply.show(notice)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
@@ -158,10 +159,10 @@ class LiveMessage:
         drawn = self._render(expiring=False)
         if drawn and drawn.has_picture:
             # A hand may be about to follow, and must not wait for a picture.
-            await self._move(await reply.acknowledge())
+            await self._move(await reply.acknowledge(or_private=False))
             self._stale = True
         else:
-            await self.answer(reply.update)
+            await self.answer(partial(reply.update, or_private=False))
 
     def _due_at_bottom(self) -> bool:
         """A hand that chat has buried is posted anew, but only between bouts: a finger may be
