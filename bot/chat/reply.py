@@ -188,12 +188,6 @@ class Reply:
         """It notifies nobody but `mention`, a person or a role."""
         return await self._or_as_text(partial(self._send, ephemeral=False, mention=mention), drawn)
 
-    async def start_thread(self, first_message: Address, title: str) -> discord.Thread:
-        assert isinstance(self.interaction.channel, discord.TextChannel)
-        message = self.interaction.channel.get_partial_message(first_message.message_id)
-        async with bounded_call():
-            return await message.create_thread(name=title, auto_archive_duration=1440)
-
     async def show(self, drawn: Layout) -> Address:
         """A private page: in place of the one that was tapped, or else as a new message."""
         return await (self.update(drawn) if self.tapped_private else self.private(drawn))

@@ -1,6 +1,5 @@
 """`/durak admin check`: trying on the live service what no simulation can prove."""
 
-import contextlib
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -12,6 +11,7 @@ from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.engine import Card
+from bot.handlers import threads
 from bot.handlers.servers import may_open_here, server_settings
 from bot.screens import checkup
 from bot.screens.checkup import OK, Finding, Trial
@@ -25,7 +25,7 @@ class SelfCheck:
 
     def __init__(self, reply: Reply, core: Core) -> None:
         self._reply, self._transport, self._say = reply, core.transport, reply.say
-        self._checks = core.checks
+        self._core, self._checks = core, core.checks
         self._findings: dict[Trial, Finding] = {}
         self._posted: list[Address] = []
         self._private: Address | None = None
@@ -112,16 +112,10 @@ class SelfCheck:
         )
 
     async def _thread(self, public: Address) -> None:
-        thread = await self._reply.start_thread(public, self._say("Durak"))
+        thread = await threads.start(self._core, self._reply, public, self._say("Durak"))
         self._posted.append(await self._transport.post(thread.id, self._sample()))
         await self._transport.discard(self._posted.pop())
-        # Deleting a thread takes Manage Threads, but its maker may always archive it.
-        with contextlib.suppress(Undelivered):
-            async with bounded_call():
-                if self._reply.interaction.app_permissions.manage_threads:
-                    await thread.delete()
-                else:
-                    await thread.edit(archived=True)
+        await threads.close(self._reply, thread)
 
 
 def _texts(message: discord.Message) -> list[str]:
