@@ -30,10 +30,11 @@ class Fault(Enum):
     """Discord took an earlier try at this answer, and its receipt was lost."""
     UPLOAD = auto()
     """A file was blocked: too large, filtered, or over a limit on uploads."""
+    AUTOMOD = auto()
     REJECTED = auto()
 
 
-NOT_WITH_A_PICTURE = (Fault.NO_ACCESS, Fault.UPLOAD, Fault.REJECTED)
+NOT_WITH_A_PICTURE = (Fault.NO_ACCESS, Fault.UPLOAD, Fault.AUTOMOD, Fault.REJECTED)
 """After these, the same message may well go through as text."""
 
 _BY_CODE = {
@@ -51,7 +52,7 @@ _BY_CODE = {
     50027: Fault.DEAD_TOKEN,
     50083: Fault.FROZEN,
     160005: Fault.CHANNEL_GONE,
-    200000: Fault.UPLOAD,
+    200000: Fault.AUTOMOD,
     400001: Fault.UPLOAD,
 }
 _BY_STATUS = {

@@ -10,6 +10,7 @@ import discord
 
 from bot import metrics
 from bot.chat import raw
+from bot.chat.automod import Draw, or_masked
 from bot.chat.components import NO_MENTIONS, to_files, to_payload, to_view
 from bot.chat.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
 from bot.chat.delivery.burial import Burial
@@ -187,6 +188,15 @@ class Reply:
     async def public(self, drawn: Layout, mention: discord.abc.Snowflake | None = None) -> Address:
         """It notifies nobody but `mention`, a person or a role."""
         return await self._or_as_text(partial(self._send, ephemeral=False, mention=mention), drawn)
+
+    async def publish(
+        self,
+        draw: Draw,
+        say: Translator | None = None,
+        mention: discord.abc.Snowflake | None = None,
+    ) -> Address:
+        """A public message with names in it, which AutoMod may make it leave out."""
+        return await or_masked(partial(self.public, mention=mention), draw, say or self.say)
 
     async def show(self, drawn: Layout) -> Address:
         """A private page: in place of the one that was tapped, or else as a new message."""

@@ -39,7 +39,7 @@ class LeaderboardPages:
             return
         with self._shares.sharing(reply, page_id):
             await self._show(reply, shown)
-        await reply.public(pages.shared(reply.say, shown))
+        await reply.publish(lambda say: pages.shared(say, shown))
 
     async def _find(
         self, reply: Reply, reach: Reach, page: int, name: str, number: int = 0

@@ -33,7 +33,7 @@ class Stats:
             own = await self._record(reply, reply.interaction.user, private=True)
             public = await self._record(reply, reply.interaction.user, private=False)
             await reply.update(stats.stats(reply.say, own, own=True, shared=True))
-        await reply.public(stats.stats(reply.say, public, own=False))
+        await reply.publish(lambda say: stats.stats(say, public, own=False))
 
     async def _record(
         self, reply: Reply, player: discord.User | discord.Member, *, private: bool

@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
 import discord
 
+from bot.chat.automod import or_masked
 from bot.chat.delivery.address import Address
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.chat.reply import Reply
@@ -40,7 +42,7 @@ async def open_in_thread(core: Core, reply: Reply, table: Table, settings: Serve
     line = None
     title = say("Durak: {table}", table=lines.table_name(say, seen))
     try:
-        line = await reply.public(notices.opened(say, seen, None))
+        line = await reply.publish(lambda say: notices.opened(say, seen, None), say)
         thread = await start(core, reply, line, title)
         await core.dealer.move_board(table.id, thread.id)
     except Undelivered:
@@ -48,7 +50,8 @@ async def open_in_thread(core: Core, reply: Reply, table: Table, settings: Serve
         return False
     await core.messages.place_board(table.id, style, None)
     with contextlib.suppress(Undelivered):  # Discord shows the thread under the line anyway.
-        await core.transport.edit(line, notices.opened(say, seen, thread.id))
+        edit = partial(core.transport.edit, line)
+        await or_masked(edit, lambda say: notices.opened(say, seen, thread.id), say)
     return True
 
 

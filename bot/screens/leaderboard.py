@@ -162,7 +162,7 @@ def _entry(say: Translator, ranked: Ranked, name: str, ranking: Ranking, own: bo
         score = say.plural("{n} win", "{n} wins", standing.score)
     place = ranked.place if ranked.place <= PLACES else f"{PLACES}+"
     medal = _medal(ranked, ranking)
-    name = f"**{names.escaped(name)}**" + (" " + say("(you)") if own else "")
+    name = f"**{say.escaped(name)}**" + (" " + say("(you)") if own else "")
     epaulettes = f"🎖️ {standing.epaulettes}" if ranking == "fools" and standing.epaulettes else None
     line = dotted([f"{medal or f'`{place}`'} {name}", score, epaulettes])
     return f"{line}\n{small(stats.tally(say, standing))}"

@@ -54,6 +54,12 @@ def escaped(name: str) -> str:
     return _PUNCTUATION.sub(r"\\\1", plain(name)).replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
+def masked(name: str) -> str:
+    """Its first and last letters: enough for friends to know it, and no word for a filter."""
+    first, *rest = [c for c in name if c.isalnum()] or ["?"]
+    return plain("".join([first, "…", *rest[-1:]]))
+
+
 @lru_cache(maxsize=4096)
 def told_apart(people: tuple[tuple[int, str], ...]) -> dict[int, str]:
     """A name for each user id, numbered where two would look the same.

@@ -28,7 +28,7 @@ class Record(NamedTuple):
 
 
 def stats(say: Translator, record: Record, *, own: bool, shared: bool = False) -> Layout:
-    name = names.escaped(record.name)
+    name = say.escaped(record.name)
     played = record.overall.games or record.computers.games or record.unrated.games
     if not played:
         if own:
@@ -109,14 +109,14 @@ def _rivals(say: Translator, record: Record) -> list[str]:
     for rival in record.rivals:
         games = say.plural("{n} game", "{n} games", rival.games)
         score = say("won {won}, lost {lost}", won=rival.won, lost=rival.lost)
-        text.append("- " + dotted([f"**{names.escaped(apart[rival.rival_id])}**", score, games]))
+        text.append("- " + dotted([f"**{say.escaped(apart[rival.rival_id])}**", score, games]))
     if nemesis := record.nemesis:
         text.append(
             say.plural(
                 "Made durak most by **{name}**: {n} time",
                 "Made durak most by **{name}**: {n} times",
                 nemesis.made_durak,
-                name=names.escaped(apart[nemesis.rival_id]),
+                name=say.escaped(apart[nemesis.rival_id]),
             )
         )
     return text
@@ -129,5 +129,5 @@ def _partner(say: Translator, partner: Partner | None) -> list[str]:
     games = say.plural("{n} game", "{n} games", partner.games)
     return [
         "### " + say("Best partner"),
-        dotted([f"**{names.escaped(partner.name)}**", wins, games]),
+        dotted([f"**{say.escaped(partner.name)}**", wins, games]),
     ]

@@ -1,8 +1,9 @@
 """How one reader is spoken to: their language, and cards as pictures or as text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Protocol
 
 from bot.ai import Level
@@ -52,6 +53,15 @@ class Translator:
         self._labels = {c: t.removesuffix(_AS_TEXT) + _AS_TEXT for c, t in self._texts.items()}
         self._catalogue = catalogue(language)
         self._translate = cache(self._catalogue.gettext)
+        self.escaped: Callable[[str], str] = names.escaped
+        self.plain: Callable[[str], str] = names.plain
+
+    @cached_property
+    def masked(self) -> "Translator":
+        """The same, but it spells out nobody's name."""
+        twin = copy(self)
+        twin.escaped = twin.plain = names.masked
+        return twin
 
     def __call__(self, text: str, /, **values: object) -> str:
         return self._translate(text).format_map(values) if values else self._translate(text)
@@ -96,7 +106,7 @@ class Translator:
     def name(self, seat: Named) -> str:
         """For a message's text."""
         own_words = seat.level or seat.name in ("", names.READER)
-        return self.label(seat) if own_words else names.escaped(seat.name)
+        return self.label(seat) if own_words else self.escaped(seat.name)
 
     def label(self, seat: Named) -> str:
         """For a button, a menu or alt text."""
@@ -104,7 +114,7 @@ class Translator:
             return self("You")
         if seat.level:
             return f"🤖\N{NO-BREAK SPACE}{self(seat.name)}"
-        return names.plain(seat.name) if seat.name else self("Former player")
+        return self.plain(seat.name) if seat.name else self("Former player")
 
     def names(self, seats: Iterable[Named]) -> str:
         return ", ".join(map(self.name, seats))

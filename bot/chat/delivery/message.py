@@ -65,7 +65,7 @@ class LiveMessage:
         self._lock = asyncio.Lock()
         self._shown: Layout | None = None
         """What the message is known to hold."""
-        self._stale = self._editing = False
+        self._stale = self._editing = self._masked = False
         self._answers_pending = self._writes = 0
         self._bout: tuple[int, int] | None = None
         """The game and bout that it last showed."""
@@ -143,9 +143,15 @@ class LiveMessage:
                 self._throttle.renewed()
                 await self._move(address)
                 self._subject.answered(self._owner)
+            return
+        except Undelivered as failure:
+            if failure.fault is not Fault.AUTOMOD or self._masked:
+                raise
+            self._masked = True
         finally:
             if locked:
                 self._lock.release()
+        await self.answer(send)
 
     async def answer_on_hand(self, reply: Reply) -> None:
         buried = self._due_at_bottom()
@@ -188,7 +194,13 @@ class LiveMessage:
         self._bout = _bout_of(table) if table else None
         say = self._delivery.translators[self.style.language]
         return self._subject.draw(
-            Wanted(say, self._owner, self.focus, self.style.pictures, expiring)
+            Wanted(
+                say.masked if self._masked else say,
+                self._owner,
+                self.focus,
+                self.style.pictures,
+                expiring,
+            )
         )
 
     def _trail(self) -> float:
@@ -261,6 +273,8 @@ class LiveMessage:
             await self._subject.lose_board()
         elif fault in NOT_WITH_A_PICTURE and drawn.has_picture:
             self._where.style = self.style._replace(pictures=False)
+        elif fault is Fault.AUTOMOD and not self._masked:
+            self._masked = True
         else:
             # Refusals count toward a ban, so they are spaced out like retries.
             self._stale = fault is Fault.PASSING

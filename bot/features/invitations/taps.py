@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
 import discord
 
+from bot.chat.automod import Draw
 from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply, name_of
 from bot.core import Core
@@ -15,7 +17,6 @@ from bot.features.invitations.store import MentionStore
 from bot.handlers.opening import Opening, Preset
 from bot.handlers.servers import board_style, server_settings
 from bot.screens import rule_menus
-from bot.screens.layout import Layout
 from bot.screens.translator import Translator
 from bot.tables import seating
 from bot.tables.errors import Refusal, Refused
@@ -63,17 +64,17 @@ class Invitations:
             await self._opening.show_opened(reply, table, settings, preset)
         say, sender = self._board_translator(reply, settings), reply.person
 
-        def outdated(now: Table) -> Layout | None:
+        def outdated(now: Table) -> Draw | None:
             kept = now.invitation(guest.id)
             if guest.id in now.present or (kept and kept.declined):
-                return screens.answered(say, guest, accepted=not kept)
+                return lambda say: screens.answered(say, guest, accepted=not kept)
             if kept and now.phase != "closed":
                 return None
-            return screens.lapsed(say, now.id, sender, guest.id)
+            return lambda say: screens.lapsed(say, now.id, sender, guest.id)
 
-        drawn = screens.challenge(say, summary(table), sender, guest.id)
-        address = await reply.public(drawn, mention=player)
-        self._posted.follow(self.core.registry.tables.get(table.id, table), address, outdated)
+        draw = partial(screens.challenge, table=summary(table), sender=sender, player_id=guest.id)
+        address = await reply.publish(draw, say, mention=player)
+        self._posted.follow(self.core.registry.tables.get(table.id, table), address, say, outdated)
 
     async def _require_may_challenge(self, reply: Reply, guest: Person) -> None:
         now, sender_id = self.core.clock.wall(), reply.user_id
@@ -153,11 +154,11 @@ class Invitations:
                 raise Refused(InvitationRefusal.CALLED_ALREADY, time=last + limits.CALL_SECONDS)
             await self._store.called(guild.id, self.core.clock.wall())
         say = self._board_translator(reply, settings)
-        drawn = screens.call(say, summary(table), reply.person, role.id)
-        address = await reply.public(drawn, mention=role)
-        over = screens.call_is_over(say, reply.person)
+        draw = partial(screens.call, table=summary(table), caller=reply.person, role_id=role.id)
+        address = await reply.publish(draw, say, mention=role)
+        over = partial(screens.call_is_over, caller=reply.person)
         table = self.core.registry.tables.get(table_id, table)
-        self._posted.follow(table, address, lambda now: None if now.phase == "lobby" else over)
+        self._posted.follow(table, address, say, lambda now: None if now.phase == "lobby" else over)
 
     def _board_translator(self, reply: Reply, settings: ServerSettings) -> Translator:
         return self.core.translators[board_style(reply, settings).language]

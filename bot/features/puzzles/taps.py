@@ -78,7 +78,7 @@ class Puzzles:
         try:
             await reply.show(screens.puzzle(reply.say, page))
             if not page.stale:
-                await reply.public(screens.public(reply.say, page, reply.person.name))
+                await reply.publish(lambda say: screens.public(say, page, reply.person.name))
         except Undelivered:
             # Nothing was posted, so the button has to work again.
             await self._set_shared(reply.user_id, stamp, False)

@@ -71,7 +71,7 @@ class ReviewTaps:
             return
         with self._shares.sharing(reply, game_id):
             await reply.show(screens.summary(reply.say, *reviewed, page, shared=True))
-            await reply.public(screens.public(reply.say, *reviewed, reply.person.name))
+            await reply.publish(lambda say: screens.public(say, *reviewed, reply.person.name))
 
     async def _try_it(self, reply: Reply, game_id: int, turn: int, leaving: str = "") -> None:
         """`leaving` is the table whose next game they have agreed to miss."""

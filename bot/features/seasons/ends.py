@@ -1,11 +1,14 @@
 """Ending seasons on time, and announcing each end once."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.chat.automod import or_masked
 from bot.chat.components import NO_MENTIONS, to_view
 from bot.chat.faults import Fault, Undelivered, bounded_call
 from bot.chat.reply import Reply
@@ -44,9 +47,9 @@ class SeasonEnds:
                 return
             try:
                 if here:
-                    await here.public(await self._announcement(season))
+                    await self._announce_by(here.public, season)
                 elif not await self._was_posted(season):
-                    await self._post(season)
+                    await self._announce_by(partial(self._post, season), season)
             except Undelivered as failure:
                 now, passing = self._clock.wall(), failure.fault is Fault.PASSING
                 until = now + (SOON if passing else LATER)
@@ -70,13 +73,12 @@ class SeasonEnds:
             else:  # Hourly at least, as the host's clock may be put right.
                 self._alarms.set(key, min(due - self._clock.wall(), LATER), self._wake)
 
-    async def _post(self, season: Season) -> None:
-        view = to_view(await self._announcement(season))
+    async def _post(self, season: Season, drawn: Layout) -> None:
         await self._seasons.update(season, tried_at=self._clock.wall())
         async with bounded_call():
             # The nonce makes Discord drop the library's own repeat of a call that got through.
             await self._client.get_partial_messageable(season.channel_id).send(
-                view=view, allowed_mentions=NO_MENTIONS, nonce=f"season-{season.id}"
+                view=to_view(drawn), allowed_mentions=NO_MENTIONS, nonce=f"season-{season.id}"
             )
 
     async def _was_posted(self, season: Season) -> bool:
@@ -93,14 +95,16 @@ class SeasonEnds:
                     return True
         return False
 
-    async def _announcement(self, season: Season) -> Layout:
+    async def _announce_by(
+        self, send: Callable[[Layout], Awaitable[object]], season: Season
+    ) -> None:
         settings = await self.core.servers.get(season.guild_id)
         board = await self.core.records.leaderboard(season.scope, "all", 0, 0, season.started_at)
         newest = await self._seasons.get(season.guild_id)
-        return screens.announcement(
+        champions = await self._seasons.champions(season)
+        running = newest if newest and newest.ended_at is None else None
+        await or_masked(
+            send,
+            lambda say: screens.announcement(say, season, champions, board.rows, running),
             self.core.translators[settings.language or season.language],
-            season,
-            await self._seasons.champions(season),
-            board.rows,
-            newest if newest and newest.ended_at is None else None,
         )
