@@ -106,6 +106,7 @@ class DurakBot(commands.AutoShardedBot):
             shuffler or Shuffler(),
             links or Links(),
         )
+        self.heartbeats: dict[int, raw.Heartbeat] = {}
         self._guilds_at_drop: dict[int, list[discord.Guild]] = {}
         raw.on_raw_interaction(self, core.delivery.burial.heard)
         RestWatch(trace, self, clock, core.outages)
@@ -148,9 +149,10 @@ class DurakBot(commands.AutoShardedBot):
         before = self._guilds_at_drop.pop(shard_id, [])
         gone = {guild.id for guild in before if self.get_guild(guild.id) is guild}
         await self.core.messages.lose_boards(lambda place: place.guild_id in gone)
-        await self.core.outages.up(shard_id)
+        await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
+        self.heartbeats[shard_id] = raw.Heartbeat(self, shard_id)
         await self.core.outages.up(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 from urllib.parse import quote
@@ -72,6 +73,25 @@ def guard_global_limit(client: discord.Client, trace: aiohttp.TraceConfig) -> No
                 loop.call_at(ends_at, release, ends_at)
 
     trace.on_request_end.append(on_response)
+
+
+class Heartbeat:
+    """Of one connection to the gateway. SimCord's has none, and is never silent."""
+
+    def __init__(self, client: discord.AutoShardedClient, shard: int) -> None:
+        self._socket = client._get_websocket(shard_id=shard)
+        self._beats: Any = getattr(self._socket, "_keep_alive", None)
+
+    @property
+    def silence(self) -> float:
+        return time.perf_counter() - self._beats._last_recv if self._beats else 0.0
+
+    async def send(self) -> None:
+        with contextlib.suppress(OSError, discord.ConnectionClosed):
+            await self._socket.send_heartbeat(self._beats.beat())
+
+    async def reconnect(self) -> None:
+        await self._socket.close(4000)  # With this code the library resumes the session.
 
 
 async def add_user_agent(

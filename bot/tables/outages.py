@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import math
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Protocol
 
@@ -17,9 +18,26 @@ BLIP = 2.0
 """An outage shorter than this is not worth redrawing every clock for."""
 REST = -1
 """The link by which every screen is drawn. The other links are shards, which bring the taps."""
+PING_SECONDS = 0.6
+"""Between heartbeats that ask for proof of life. The gateway takes 120 commands a minute."""
+PINGS = 8
+"""Unanswered, after which a shard is dead."""
+
+
+class Heartbeat(Protocol):
+    @property
+    def silence(self) -> float:
+        """Seconds since anything arrived."""
+
+    async def send(self) -> None: ...
+
+    async def reconnect(self) -> None: ...
 
 
 class Shards(Protocol):
+    @property
+    def heartbeats(self) -> Mapping[int, Heartbeat]: ...
+
     def shard_of(self, guild_id: int | None) -> int:
         """The shard by which a server's taps arrive."""
 
@@ -31,7 +49,8 @@ class Outages:
 
     def __init__(self, registry: Registry, clock: Clock, shards: Shards) -> None:
         self._registry, self._clock, self._shards = registry, clock, shards
-        self._seen_up = {REST: clock.now()}
+        self._up = {REST}
+        self._pinging = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._down_since: dict[int, float] = {}
         self._owed: set[str] = set()
         self.on_time_lost: list[Callable[[int, float], None]] = []
@@ -41,26 +60,41 @@ class Outages:
 
     def links_up(self) -> set[int]:
         # discord.py reports drops through one queue, where a hung shard hides the others'.
-        for link, seen in list(self._seen_up.items()):
-            if link == REST or self._shards.shard_is_open(link):
-                self._seen_up[link] = self._clock.now()
-            else:
-                self.down(link, since=seen)
-        return set(self._seen_up)
+        for shard in self._up - {REST}:
+            if not self._shards.shard_is_open(shard):
+                self.down(shard)
+        return set(self._up)
+
+    async def confirm(self, links: set[int]) -> None:
+        """Wait until each has been heard from again, or is down. A shard can die in silence."""
+        asked = self._clock.now()
+        for shard in links - {REST}:
+            async with self._pinging[shard]:  # One answer serves all who are waiting.
+                pings = 0
+                while shard in self._up and self._last_heard(shard) < asked:
+                    heartbeat, pings = self._shards.heartbeats[shard], pings + 1
+                    if pings > PINGS:
+                        self.down(shard)
+                        self._clock.tasks.spawn(heartbeat.reconnect())
+                    else:
+                        await heartbeat.send()
+                        await asyncio.sleep(PING_SECONDS)
 
     def affect(self, table: Table) -> bool:
         """Its people cannot play, or have yet to get back the time when they could not."""
-        return table.id in self._owed or not self._links(table) <= self.links_up()
+        return table.id in self._owed or not self.links_of(table) <= self.links_up()
 
     def down(self, link: int, since: float | None = None) -> None:
-        if self._seen_up.pop(link, None) is not None:
-            self._down_since[link] = self._clock.now() if since is None else since
+        if link in self._up:
+            self._up.remove(link)
+            self._down_since[link] = self._last_heard(link) if since is None else since
 
     async def up(self, link: int) -> None:
         """Give back the time that the outage took: after a start, the whole clock."""
-        if link in self._seen_up:
+        if link in self._up:
             return
-        self._seen_up[link] = now = self._clock.now()
+        self._up.add(link)
+        now = self._clock.now()
         outage = now - self._down_since.get(link, -math.inf)
         for callback in self.on_return:
             callback()
@@ -72,7 +106,7 @@ class Outages:
         def give_back(table: Table) -> Table:
             return replace(table, since=max(table.since, min(now, table.since + outage)))
 
-        owed = [t.id for t in self._registry.tables.values() if link in self._links(t)]
+        owed = [t.id for t in self._registry.tables.values() if link in self.links_of(t)]
         self._owed.update(owed)
         for count, table_id in enumerate(owed, start=1):
             with contextlib.suppress(Refused):
@@ -85,6 +119,10 @@ class Outages:
     def links_to(self, guild_id: int | None) -> set[int]:
         return {REST, self._shards.shard_of(guild_id)}
 
-    def _links(self, table: Table) -> set[int]:
+    def links_of(self, table: Table) -> set[int]:
         guilds = (table.seats[seat].guild_id for seat in table.people.values())
         return {REST, *map(self._shards.shard_of, guilds)}
+
+    def _last_heard(self, link: int) -> float:
+        heartbeat = self._shards.heartbeats.get(link)
+        return self._clock.now() - (heartbeat.silence if heartbeat else 0.0)

@@ -17,8 +17,10 @@ from bot.tables.timing import Alarm, Pace
 
 RETRY = 10.0
 
+# These wait for proof that a tap could have arrived.
+_COSTLY = ("time_out", "desert", "close")
 # A person could have prevented these, so they wait while that person's taps cannot arrive.
-_HELD_IN_OUTAGE = ("done", "remind", "time_out", "desert", "close")
+_HELD_IN_OUTAGE = ("done", "remind", *_COSTLY)
 
 
 class Timekeeper:
@@ -62,6 +64,8 @@ class Timekeeper:
         if tables.get(table.id) is not table:
             return
         with self._alarms.retrying(table.id, RETRY, lambda: self.changed(tables[table.id])):
+            if alarm.what in _COSTLY:
+                await self._outages.confirm(self._outages.links_of(table))
             if alarm.what in _HELD_IN_OUTAGE and self._outages.affect(table):
                 self._held[table.id] = table.since
             elif alarm.what == "clear":

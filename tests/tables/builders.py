@@ -38,6 +38,7 @@ class OpenShards:
 
     def __init__(self):
         self.closed = set()
+        self.heartbeats = {}
 
     def shard_of(self, guild_id):
         return int(guild_id == SERVER)

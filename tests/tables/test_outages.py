@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -94,6 +95,7 @@ async def test_shards_that_drop_unannounced_are_all_noticed(registry, clock):
     await outages.up(1)
     table = await registry.add(dealt(*(p._replace(guild_id=SERVER) for p in (ANN, BOB))))
     shards.closed = {0, 1}
+    shards.heartbeats[1] = SimpleNamespace(silence=40)
     clock.time += 40
     assert (outages.affect(table), outages.links_up()) == (True, {REST})
     shards.closed = set()

@@ -92,10 +92,13 @@ class Scheduler:
         if key not in self._tournaments.by_id:
             return
         with self._alarms.retrying(key, RETRY, lambda: self._wake(key)):
+            seen, outages = self._tournaments.get(key), self._core.outages
+            if due := self._until_due(seen) <= 0:
+                await outages.confirm(outages.links_to(seen.place.guild_id))
             async with self._tournaments.lock(key):
                 before = await self._give_back_time(self._tournaments.get(key))
                 online = attendance.online(self._core, before)
-                due = online and self._until_due(before) <= 0
+                due = due and online and self._until_due(before) <= 0
                 if (after := await self._advance(before, online, due)) is not before:
                     await self._tournaments.commit(before, after)
                 elif online:
@@ -122,7 +125,7 @@ class Scheduler:
         elif attendance.banned(self._core, tournament):
             return attendance.without_banned(self._core, tournament)
         elif tournament.phase == "playing":
-            return await self._play(tournament, online)
+            return await self._play(tournament, online, due)
         elif due and tournament.phase == "lobby":
             return rounds.start_on_time(tournament, self._clock.now(), self._clock.wall())
         elif due:
@@ -130,10 +133,10 @@ class Scheduler:
             return await asyncio.to_thread(rounds.next_round, tournament, self._clock.now())
         return tournament
 
-    async def _play(self, tournament: Tournament, online: bool) -> Tournament:
+    async def _play(self, tournament: Tournament, online: bool, due: bool) -> Tournament:
         core, now = self._core, self._clock.now()
-        overdue = online and now >= deadlines.round_ends(tournament)
-        last_call = now >= deadlines.call_ends(tournament)
+        overdue = due and now >= deadlines.round_ends(tournament)
+        last_call = due and now >= deadlines.call_ends(tournament)
         # All of them meanwhile, so that nobody's arrival is missed while a deal is committed.
         self._awaited[tournament.id] = set(tournament.numbers)
         for index, match in enumerate(tournament.matches):
