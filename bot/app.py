@@ -93,6 +93,7 @@ class DurakBot(commands.AutoShardedBot):
             **options,
         )
         raw.guard_global_limit(self, trace)
+        raw.limit_gateway_tries(self)
         trace.on_request_start.append(raw.add_user_agent)
         self._epoch = _monotonic_epoch()
         self.clock = clock = clock or Clock(lambda: self._epoch + time.monotonic())

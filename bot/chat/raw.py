@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import json
+import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 from urllib.parse import quote
@@ -22,6 +24,7 @@ Json = dict[str, Any]
 
 ORIGINAL = "@original"
 """A token's name for its interaction's own answer, or for the message that was tapped."""
+GATEWAY_TRIES = 4
 
 _READ = ("id", "type", "flags", "content")
 _COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
@@ -73,6 +76,24 @@ def guard_global_limit(client: discord.Client, trace: aiohttp.TraceConfig) -> No
                 loop.call_at(ends_at, release, ends_at)
 
     trace.on_request_end.append(on_response)
+
+
+class GatewayBlocked(Exception):
+    """Its text is the gateway's address, and its cause the last failure."""
+
+
+def limit_gateway_tries(client: discord.AutoShardedClient) -> None:
+    """At the start the library tries again by calling itself, until the stack is full."""
+    launch, tries = client.launch_shard, Counter[int]()
+
+    async def launch_or_fail(gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        tries[shard_id] += 1
+        if tries[shard_id] > GATEWAY_TRIES:
+            raise GatewayBlocked(gateway.host_port_subcomponent) from sys.exception()
+        await launch(gateway, shard_id, initial=initial)
+
+    client.launch_shard = launch_or_fail  # type: ignore[method-assign]
+    client.shard_connect_timeout = 20
 
 
 class Heartbeat:

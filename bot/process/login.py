@@ -9,7 +9,7 @@ import discord
 import yarl
 
 from bot.chat import raw
-from bot.process import proxies
+from bot.process import logs, proxies
 from bot.process.config import ENV_FILE, Settings
 from bot.process.exits import BadSettings, Exit, Failure
 
@@ -86,7 +86,19 @@ def explained(proxy: proxies.Proxy | None) -> Iterator[None]:
     except discord.ConnectionClosed as error:
         if error.code == 4004:
             raise _rejected() from None
-        raise _unreachable(f"the gateway closed with code {error.code}") from None
+        why = (
+            "It wants more shards, which a restart gets." if error.code == 4011 else "Report this."
+        )
+        raise Failure(
+            Exit.UNHEALTHY, f"Discord closed the gateway with code {error.code}. {why}"
+        ) from None
+    except raw.GatewayBlocked as error:
+        raise Failure(
+            Exit.NETWORK,
+            f"Discord's API answers, but its gateway at {error} does not{through}"
+            f" ({logs.cause(error.__cause__)}). Let WebSocket connections to it through your"
+            " firewall or proxy. Where Discord is blocked, set HTTPS_PROXY.",
+        ) from None
     except discord.HTTPException as error:
         if error.status < 500 and error.status not in (403, 429):  # Those two may be a block.
             raise _not_discord() from None

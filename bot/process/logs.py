@@ -13,6 +13,13 @@ _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 _NETWORK = (aiohttp.ClientError, OSError, discord.ConnectionClosed)
 
 
+def cause(error: BaseException | None) -> str:
+    """Not the error's own text, which may hold an address with a password."""
+    if isinstance(error, aiohttp.ClientResponseError):
+        return f"status {error.status}"
+    return str(error) if isinstance(error, ProxyFailure) else type(error).__name__
+
+
 class Redacting(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -23,8 +30,7 @@ class Redacting(logging.Formatter):
         if record.name.startswith("discord") and isinstance(error, _NETWORK):
             # A dropped connection is weather, not a bug; its name is enough.
             record.exc_info = None
-            why = error if isinstance(error, ProxyFailure) else type(error).__name__
-            record.msg, record.args = f"{record.getMessage()} ({why})", None
+            record.msg, record.args = f"{record.getMessage()} ({cause(error)})", None
         text = _PASSWORD_IN_URL.sub(r"\1***@", super().format(record))
         return _TOKEN_IN_URL.sub(r"\1***", text).replace(self._token, "***")
 
