@@ -9,6 +9,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from bot.app import DurakBot
+from bot.chat import raw
 from bot.process import login
 from bot.process.config import load_settings
 from bot.process.exits import Exit, Failure
@@ -59,6 +60,23 @@ async def test_a_token_reset_while_the_bot_runs(world):
     with pytest.raises(Failure) as caught:
         await running
     assert caught.value.code == Exit.TOKEN
+
+
+async def test_a_bot_that_has_outgrown_its_shards(world):
+    running = asyncio.create_task(serve(load_settings()))
+    await world.until(lambda: world.gateway.connected, 60)
+    world.gateway.close(4011)
+    with pytest.raises(Failure, match="more shards") as caught:
+        await running
+    assert caught.value.code == Exit.UNHEALTHY and "network" not in str(caught.value)
+
+
+async def test_a_blocked_gateway_is_named(world, monkeypatch):
+    monkeypatch.setattr(raw, "GATEWAY_TRIES", 1)
+    world.gateway.blocked = True
+    with pytest.raises(Failure, match=r"gateway at 127\.0\.0\.1:\d+.*status 403") as caught:
+        await asyncio.wait_for(serve(load_settings()), 20)
+    assert caught.value.code == Exit.NETWORK
 
 
 @pytest.mark.parametrize(("listens", "why"), [(False, "no connection"), (True, "no answer")])

@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat.delivery import rest_watch
 from bot.process import health
-from bot.tables import limits, timekeeper
+from bot.tables import limits, outages, timekeeper
 
 WARNING = "Discord's API is not answering"
 BROKEN = {"503": {"status": 503}, "Cloudflare": {"status": 429, "scope": "cloudflare"}}
@@ -63,6 +63,45 @@ async def test_the_process_is_unhealthy_while_the_api_is_down(rig):
     await rig.until(lambda: WARNING in bot.output and not health.is_beating(rig.path))
     fault.stop()
     await rig.until(lambda: health.is_beating(rig.path))
+
+
+async def test_a_gateway_that_dies_silently_costs_nobody_clock_time(
+    rig, short_clocks, patient_disk, monkeypatch
+):
+    monkeypatch.setattr(outages, "PING_SECONDS", 0.3)
+    await rig.run()
+    game = await rig.game()
+    mover, button = await game.next_move()
+    (defender,) = set(game.people) - {mover}
+    short_clocks(move=0.1)
+
+    async with rig.commits_held():
+        await rig.under_way(game.tap(mover, button))
+        rig.discord.gateway.die_silently()
+    await rig.until(lambda: timed_out(game) or rig.discord.gateway.kept_waiting)
+    assert (len(game.turns), rig.bot.connected) == (1, False)
+
+    short_clocks(move=600)
+    back = time.time()
+    rig.discord.restore_gateway()
+    await rig.until(lambda: game.deadline(defender) >= back + 600 - 1.5)
+    assert rig.discord.gateway.resumes == 1
+
+
+async def test_on_a_quiet_gateway_clocks_run_out_after_a_shared_heartbeat(rig, short_clocks):
+    rig.discord.gateway.heartbeat_interval = 600
+    await rig.run()
+    games = [await rig.game() for _ in range(4)]
+    moves = [await game.next_move() for game in games]
+    before, began = rig.discord.gateway.heartbeats, time.monotonic()
+    short_clocks(move=0.3)
+
+    for game, move in zip(games, moves, strict=True):
+        game.tap(*move)
+
+    await rig.until(lambda: all(map(timed_out, games)))
+    allowed = 1 + (time.monotonic() - began) * 110 / 60
+    assert 1 <= rig.discord.gateway.heartbeats - before <= allowed
 
 
 async def channel_on(rig, shard):

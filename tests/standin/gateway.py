@@ -21,9 +21,11 @@ class _Link:
         self.socket, self._traffic, self.shard = socket, traffic, shard
         self._queue = asyncio.Queue()
         self.writer = asyncio.create_task(self._write())
-        self.closed_by_us = False
+        self.closed_by_us = self.dead = False
 
     def send(self, frame):
+        if self.dead and not isinstance(frame, int):
+            return
         self._queue.put_nowait((time.monotonic() + self._traffic.one_way(), frame))
 
     def say(self, op, data=None):
@@ -48,7 +50,8 @@ class _Link:
 class Gateway:
     def __init__(self, discord, number=0):
         self.discord, self.number = discord, number
-        self.identifies = self.resumes = 0
+        self.identifies = self.resumes = self.heartbeats = 0
+        self.blocked = False  # as by a firewall that lets no WebSocket through
         self.kept_waiting = 0  # callers that an outage has left hanging
         self.heartbeat_interval = 41.25
         self._link = self._session = None
@@ -78,10 +81,20 @@ class Gateway:
             self._session = None
         self._attach(None)
 
+    def die_silently(self):
+        """The socket stays open and carries nothing. Reconnecting hangs until `restore`."""
+        self._up.clear()
+        self._link.dead = True
+
+    def close(self, code):
+        self._link.close(code)
+
     def restore(self):
         self._up.set()
 
     async def serve(self, request):
+        if self.blocked:
+            return web.Response(status=403)
         # An outage leaves callers hanging. Refusing them would start discord.py's random back-off.
         self.kept_waiting += not self._up.is_set()
         await self._up.wait()
@@ -110,6 +123,7 @@ class Gateway:
     def _receive(self, link, frame):
         op, data = frame["op"], frame.get("d")
         if op == HEARTBEAT:
+            link.shard.heartbeats += 1
             link.say(ACK)
         elif op in (IDENTIFY, RESUME) and data["token"] != self.discord.token:
             link.close(4004)

@@ -106,6 +106,7 @@ class Interaction:
         if kind in (REPLY, THINK):
             self.message = self._send(data, files, loading=kind == THINK)
         elif kind in (DEFER, UPDATE) and self.source:
+            self.source.check_exists()
             self.message = self.source.edit(data, files) if kind == UPDATE else self.source
         else:
             refuse_if([f"callback type {kind} does not answer an interaction of type {self.type}"])

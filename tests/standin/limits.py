@@ -95,6 +95,8 @@ def _select(select):
             yield from _length("an option description", option.get("description"), 0, 100)
     if not (0 <= least <= most and 1 <= most <= available):
         yield f"a select asks for {least} to {most} values of {available}"
+    if least == 0 and select.get("required", True):
+        yield "a select that takes no value must say `required: false`"
     if chosen > most:
         yield f"a select has {chosen} defaults and allows {most}"
 

@@ -162,6 +162,8 @@ class Message:
         found += self._unknown_emoji(flat)
         found += self._resolve_media(flat, attachments)
         refuse_if(found)
+        if self.channel.guild and not self.owner:
+            self.channel.guild.moderate(content, components)
 
         taken = {c.get("id") for c in flat}
         free = (n for n in range(1, 100) if n not in taken)

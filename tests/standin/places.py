@@ -6,7 +6,7 @@ from discord import Permissions
 
 from .wire import LONG_AGO, Refusal, snowflake
 
-TEXT, DM, GROUP_DM, THREAD = 0, 1, 3, 11
+TEXT, DM, GROUP_DM, THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
 INVITED = 274878024704  # what the bot's invite link asks for
 MEMBER = INVITED | Permissions(use_application_commands=True, use_external_apps=True).value
 WITHOUT_BOT = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
@@ -27,6 +27,7 @@ def _rank(role):
 class Guild:
     commands_only = False
     needs_two_factor = False  # of moderators, and the bot's owner has none
+    blocked_words = ()  # by AutoMod
 
     def __init__(self, discord, name, locale, has_bot):
         self.discord, self.name, self.locale, self.has_bot = discord, name, locale, has_bot
@@ -60,6 +61,10 @@ class Guild:
     def permissions(self, person):
         value = self._permissions.get(person, MEMBER)
         return Permissions.all().value if value & Permissions.administrator.flag else value
+
+    def moderate(self, *shown):
+        if any(word in str(shown) for word in self.blocked_words):
+            raise Refusal(200000)
 
     def remove_bot(self):
         """Kick the bot. Tokens that it holds live on; expire them too for the harder case."""
@@ -110,17 +115,19 @@ class Guild:
             "roles": [everyone, *self.roles],
             "members": [{"user": bot, "roles": own_roles, "joined_at": LONG_AGO, "flags": 0}],
             "channels": [c.payload() for c in channels if c.type == TEXT],
-            "threads": [c.payload() for c in channels if c.type == THREAD and not c.archived],
+            "threads": [
+                c.payload() for c in channels if c.parent and c.open_to_bot and not c.archived
+            ],
         }
 
 
 class Channel:
-    def __init__(self, discord, type, name=None, *, guild=None, parent=None, people=()):
+    def __init__(self, discord, type, name=None, *, guild=None, parent=None, people=(), id=None):
         self.discord, self.type, self.name = discord, type, name
         self.guild, self.parent, self.people = guild, parent, people
-        self.id = snowflake()
+        self.id = id or snowflake()
         self.granted = INVITED
-        self.deleted = self.archived = self.locked = False
+        self.deleted = self.archived = self.locked = self.joined = False
         self.public, self._private = {}, {}
         discord.channels[self.id] = self
         if guild:
@@ -154,10 +161,29 @@ class Channel:
             return WITHOUT_BOT
         return (self.parent or self).granted if self.guild else IN_DM
 
-    def thread(self, name="thread"):
-        thread = Channel(self.discord, THREAD, name, guild=self.guild, parent=self)
-        self.guild.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
+    @property
+    def open_to_bot(self):
+        """`bot_permissions` does not tell: a private thread is for its members and moderators."""
+        manages = Permissions(self.bot_permissions).manage_threads
+        return self.type != PRIVATE_THREAD or self.joined or manages
+
+    def thread(self, name="thread", *, private=False, id=None):
+        kind = PRIVATE_THREAD if private else THREAD
+        thread = Channel(self.discord, kind, name, guild=self.guild, parent=self, id=id)
+        if thread.open_to_bot:
+            self.guild.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
         return thread
+
+    def add_bot(self):
+        """To a thread, as mentioning it does."""
+        self.joined = True
+        self.guild.dispatch("THREAD_CREATE", self.payload())
+
+    def remove_bot(self):
+        self.joined = False
+        removed = {"removed_member_ids": [self.discord.application.user["id"]], "member_count": 1}
+        ids = {"id": str(self.id), "guild_id": str(self.guild.id)}
+        self.guild.dispatch("THREAD_MEMBERS_UPDATE", ids | removed)
 
     def permit(self, **changes):
         """Change the bot's permissions: `view_channel=False`. A thread has its parent's."""
@@ -175,7 +201,7 @@ class Channel:
         self._set_thread(archived=False, locked=False)
 
     def _set_thread(self, *, archived, locked):
-        if self.type != THREAD:
+        if not self.parent:
             raise TypeError(f"{self} is not a thread")
         self.archived, self.locked = archived, locked
         self.guild.dispatch("THREAD_UPDATE", self.payload())
@@ -227,7 +253,7 @@ class Channel:
                 raise Refusal(50007)
             return
         may = Permissions(self.bot_permissions)
-        if not may.view_channel:
+        if not (may.view_channel and self.open_to_bot):
             raise Refusal(50001)
         may_send = may.send_messages_in_threads if self.parent else may.send_messages
         if (sending and not may_send) or (uploading and not may.attach_files):
@@ -247,9 +273,12 @@ class Channel:
                 "deny": str(INVITED & ~self.granted),
             }
             return payload | {"position": 0, "permission_overwrites": [overwrite]}
+        maker = application.user if self.id in self.parent.public else application.owner
+        if self.joined:
+            payload["member"] = {"join_timestamp": LONG_AGO, "flags": 0}
         return payload | {
             "parent_id": str(self.parent.id),
-            "owner_id": application.owner["id"],
+            "owner_id": maker["id"],
             "message_count": len(self.public),
             "member_count": 1,
             "thread_metadata": {

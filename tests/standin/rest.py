@@ -70,6 +70,8 @@ async def _serve(discord, kind, handler, request):
 
 def _respond(discord, kind, handler, request, raw):
     path, headers = request.match_info, None
+    if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
+        discord.violations.append(f"{kind}: the User-Agent is not a DiscordBot's")
     try:
         if "token" not in path and request.headers.get("Authorization") != f"Bot {discord.token}":
             raise Refusal(0)

@@ -196,6 +196,18 @@ def delete(call):
     _public(call).delete()
 
 
+@route("thread", "POST", "/channels/{channel}/messages/{message}/threads")
+def thread(call):
+    return _channel(call).thread(call.body["name"], id=_public(call).id).payload()
+
+
+@route("archive", "PATCH", "/channels/{channel}")
+def archive(call):
+    if call.body["archived"]:
+        _channel(call).archive()
+    return _channel(call).payload()
+
+
 @route("callback", "POST", "/interactions/{id}/{token}/callback")
 def callback(call):
     interaction = call.discord.interactions.get(call.path["token"])

@@ -97,6 +97,11 @@ class Discord:
         return Channel(self, GROUP_DM, people=people)
 
     @property
+    def headers(self):
+        """For a request that a test makes by hand."""
+        return {"Authorization": f"Bot {self.token}", "User-Agent": "DiscordBot (test, 0)"}
+
+    @property
     def commands(self):
         return self.application.commands
 

@@ -21,7 +21,7 @@ async def test_rate_limits(world, bot, channel, ann):
     world.rate_limits = True
     # Long windows, so that a slow machine sees the same.
     world.traffic.limits = {"global": (7, 60), "edit": (5, 60), "token": (5, 60)}
-    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {world.token}"}) as http:
+    async with aiohttp.ClientSession(headers=world.headers) as http:
 
         async def patch(path):
             async with http.patch(world.api_url + path, json={}) as response:

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(
 )
 async def test_what_only_the_description_forbids_fails_the_test(world, channel, query, body, says):
     url = f"{world.api_url}/channels/{channel.id}/messages{query}"
-    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {world.token}"}) as session:
+    async with aiohttp.ClientSession(headers=world.headers) as session:
         assert (await session.post(url, json=body)).status == 200
     with pytest.raises(AssertionError, match=says):
         await world.until(lambda: True)

@@ -27,6 +27,7 @@ class TinyBot(commands.AutoShardedBot):
         self.inbox = asyncio.Queue()
 
     async def setup_hook(self):
+        self.http._HTTPClient__session.headers["User-Agent"] = self.http.user_agent
         durak = app_commands.Group(
             name="durak",
             description="Play",

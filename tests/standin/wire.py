@@ -32,6 +32,7 @@ _ERRORS = {
     50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation"),
     60003: (403, "Two factor is required for this operation"),
     160005: (403, "Thread is locked"),
+    200000: (400, "Message was blocked by automatic moderation"),
 }
 _last_id = 0
 
