@@ -72,7 +72,7 @@ async def _stay_connected(bot: DurakBot, settings: Settings, stop: asyncio.Event
     beating = asyncio.create_task(
         health.beat(settings.durak_database, lambda: bot.connected, bot.database.is_lost)
     )
-    beating.add_done_callback(lambda _: stop.set())
+    beating.add_done_callback(lambda _: None if beating.cancelled() else stop.set())
     copying = asyncio.create_task(
         backups.keep_daily(settings.durak_database, settings.durak_backups)
     )
