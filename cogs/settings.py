@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.core import Core
-from bot.handlers import self_check
+from bot.handlers.self_check import SelfChecks
 from bot.handlers.settings import Settings
 from bot.i18n import N_
 
@@ -23,7 +23,6 @@ def load(core: Core) -> None:
     core.add_command(
         "check",
         N_("Test that the bot works in this channel (needs Manage Server)"),
-        self_check.check,
-        core,
+        SelfChecks(core).check,
         admin=True,
     )

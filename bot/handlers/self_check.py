@@ -1,5 +1,6 @@
 """`/durak admin check`: trying on the live service what no simulation can prove."""
 
+import contextlib
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -16,8 +17,13 @@ from bot.handlers.servers import may_open_here, server_settings
 from bot.screens import checkup
 from bot.screens.checkup import OK, Finding, Trial
 from bot.screens.layout import Layout, Picture, layout
+from bot.tables.errors import Refusal, Refused
 
+TAP_WAIT = 60.0
 _CARD = Card.parse("AH")
+
+Unfinished = tuple[Address, Callable[[Finding], Layout]]
+"""A report that awaits its tap: where it is, and how it reads with what came of that."""
 
 
 class SelfCheck:
@@ -31,26 +37,28 @@ class SelfCheck:
         self._private: Address | None = None
         self._steps = 0
 
-    async def run(self, *, tables_allowed: bool) -> None:
+    async def run(self, *, tables_allowed: bool) -> Unfinished | None:
         # The public one comes first, so that it is edited as a board is and the private as a hand.
         public = await self._reply.public(self._sample())
         await self._try_all(public)
         more = [found for check in self._checks for found in (await check(self._reply)).items()]
         tidy = all([await self._remove(address) for address in reversed(self._posted)])
-        report = partial(
-            checkup.report, self._say, self._findings, more, tables_allowed=tables_allowed
-        )
+        report = partial(checkup.report, self._say, more=more, tables_allowed=tables_allowed)
         if self._findings["private_edit"] == OK and self._private:
             tidy &= await self._remove(public)
-            await self._transport.edit(self._private, report(tidy=tidy))
-            return
+            await self._transport.edit(
+                self._private, report(self._findings, tidy=tidy, awaits_tap=True)
+            )
+            return self._private, lambda tap: report({**self._findings, "tap": tap}, tidy=tidy)
         # With tokens failing, the report has to go by whatever route is left.
+        drawn = report(self._findings, tidy=tidy)
         try:
-            await self._reply.private(report(tidy=tidy))
+            await self._reply.private(drawn)
         except Undelivered:
-            await self._transport.edit(public.without_token(), report(tidy=tidy))
+            await self._transport.edit(public.without_token(), drawn)
         else:
             await self._remove(public)
+        return None
 
     async def _try_all(self, public: Address) -> None:
         reply, edit = self._reply, self._transport.edit
@@ -78,8 +86,7 @@ class SelfCheck:
                 await call()
             self._findings[trial] = OK if possible else Finding("lacking")
         except Undelivered as failure:
-            passing = failure.fault is Fault.PASSING
-            self._findings[trial] = Finding("unanswered" if passing else "refused", failure.code)
+            self._findings[trial] = _finding(failure)
 
     async def _remove(self, address: Address) -> bool:
         discard = self._transport.discard
@@ -123,7 +130,40 @@ def _texts(message: discord.Message) -> list[str]:
     return [child.content for child in children if isinstance(child, discord.TextDisplay)]
 
 
-async def check(reply: Reply, core: Core) -> None:
-    reply.managed_server()
-    allowed = may_open_here(reply, await server_settings(core, reply))
-    await SelfCheck(reply, core).run(tables_allowed=allowed)
+def _finding(failure: Undelivered) -> Finding:
+    return Finding("unanswered" if failure.fault is Fault.PASSING else "refused", failure.code)
+
+
+class SelfChecks:
+    """Runs each check, and ends it with the manager's tap or without."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._awaiting: dict[int, Unfinished] = {}
+        """By the id of the report's message."""
+        core.router.route(check=self._tapped)
+
+    async def check(self, reply: Reply) -> None:
+        reply.managed_server()
+        core, clock = self._core, self._core.clock
+        allowed = may_open_here(reply, await server_settings(core, reply))
+        if unfinished := await SelfCheck(reply, core).run(tables_allowed=allowed):
+            key = unfinished[0].message_id
+            self._awaiting[key] = unfinished
+            clock.after(TAP_WAIT, lambda: clock.tasks.spawn(self._give_up(key)))
+
+    async def _tapped(self, reply: Reply) -> None:
+        tapped = reply.interaction.message
+        if tapped is None or tapped.id not in self._awaiting:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        address, report = self._awaiting.pop(tapped.id)
+        try:
+            await reply.update(report(OK))
+        except Undelivered as failure:
+            await self._core.transport.edit(address, report(_finding(failure)))
+
+    async def _give_up(self, key: int) -> None:
+        if key in self._awaiting:
+            address, report = self._awaiting.pop(key)
+            with contextlib.suppress(Undelivered):
+                await self._core.transport.edit(address, report(Finding("lacking")))

@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bot.i18n import N_
-from bot.screens.layout import Accent, Layout, layout, small
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Button, Layout, layout, row, small
 from bot.screens.translator import Translator
 
-Trial = Literal["private_edit", "public_edit", "bot_edit", "picture", "emoji", "mention", "thread"]
+Trial = Literal[
+    "private_edit", "public_edit", "bot_edit", "picture", "emoji", "mention", "thread", "tap"
+]
 
 
 class Finding(NamedTuple):
@@ -51,6 +54,7 @@ TRIALS: dict[Trial, tuple[str, str]] = {
         N_("Tables in threads"),
         N_("These are optional. Allow the bot Create Public Threads and Send Messages in Threads."),
     ),
+    "tap": (N_("Answering a tap"), N_("No tap arrived. If you did tap, see the bot's log.")),
 }
 
 
@@ -65,11 +69,12 @@ def report(
     *,
     tidy: bool,
     tables_allowed: bool,
+    awaits_tap: bool = False,
 ) -> Layout:
     lines: list[str | None] = []
     well = True
     for trial, finding in findings.items():
-        optional = trial == "thread" and finding.verdict == "lacking"
+        optional = trial in ("thread", "tap") and finding.verdict == "lacking"
         well &= finding == OK or optional
         lines.append(
             f"{'✅' if finding == OK else '➖' if optional else '❌'} {say(TRIALS[trial][0])}"
@@ -78,13 +83,15 @@ def report(
     for name, wrong in more:
         well &= not wrong
         lines += [f"{'❌' if wrong else '✅'} {name}", small(wrong)]
+    good = say("Everything works here so far") if awaits_tap else say("Everything works here")
     return layout(
-        "## " + (say("Everything works here") if well else say("Not everything works here")),
+        "## " + (good if well else say("Not everything works here")),
         *lines,
         None
         if tables_allowed
         else say("But `/durak settings` lets no table open in this channel."),
         None if tidy else small(say("A test message could not be deleted. Please remove it.")),
+        row(Button(say("Test a tap"), tap_id("check"), "primary")) if awaits_tap else None,
         accent=Accent.YOUR_MOVE if well else Accent.DURAK,
     )
 
@@ -98,5 +105,7 @@ def _advice(say: Translator, trial: Trial, finding: Finding) -> list[str]:
     # The bot had the permissions, so a remedy that only grants them would mislead.
     if trial in ("bot_edit", "mention", "thread"):
         remedy = N_("Check this channel's limits and AutoMod, or try another channel.")
+    elif trial == "tap":
+        remedy = N_("Games cannot work without this. A proxy must let `/interactions/` pass.")
     code = [say("Discord refused, with code {code}.", code=finding.code)] if finding.code else []
     return [*code, say(remedy)]

@@ -3,6 +3,7 @@
 import inspect
 import itertools
 
+from bot.handlers.self_check import TAP_WAIT
 from bot.links import Links
 from bot.tables import limits
 from tests.club import STEPPED, Club
@@ -15,6 +16,15 @@ async def test_the_admin_check_tries_everything_and_cleans_up(staged):
     assert [message for message in staged.public if message.parts] == []
     threads = [channel for channel in staged.env.backend.channels.values() if channel.is_thread]
     assert all(thread.thread_metadata.archived for thread in threads)
+
+
+async def test_the_admin_check_ends_with_a_tap_or_by_itself(staged):
+    boss = staged.player("Boss", manage_guild=True)
+    tapped, left = await boss.run("admin check"), await boss.run("admin check")
+    await boss.tap("Test a tap", tapped)
+    await staged.wait(TAP_WAIT)
+    assert ("✅ Answering a tap" in tapped.text, "No tap arrived" in left.text) == (True, True)
+    assert (tapped.labels, left.labels, "so far" in tapped.text + left.text) == ([], [], False)
 
 
 async def test_when_the_only_allowed_channel_is_deleted_tables_open_anywhere(staged):

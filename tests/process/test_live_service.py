@@ -186,6 +186,19 @@ async def test_the_admin_check_says_what_to_do_about_each_failure(rig):
     assert "❌ Updating a hand" in await check_in(rig, guild.channel())
 
 
+async def test_the_admin_check_says_that_a_tap_could_not_be_answered(rig):
+    await rig.run()
+    await check_in(rig, rig.discord.guild().channel())
+    (boss,) = rig.discord.people.values()
+    (report,) = boss.private
+    rig.discord.inject(403, kind="callback", body={"code": 0})
+
+    boss.tap(report, "Test a tap")
+
+    await rig.until(lambda: "❌ Answering a tap" in report.text)
+    assert ("`/interactions/`" in report.text, report.buttons) == (True, [])
+
+
 async def test_the_admin_check_reports_even_when_no_token_works(rig):
     await rig.run()
     channel, (boss,) = rig.discord.guild().channel(), rig.people(1)

@@ -287,6 +287,8 @@ def short_answers(say):
     for verdict in ("ok", "lacking", "refused", "unanswered"):
         findings = dict.fromkeys(checkup.TRIALS, checkup.Finding(verdict, 160006))
         yield verdict, checkup.report(say, findings, tidy=False, tables_allowed=False)
+    passed = dict.fromkeys(checkup.TRIALS, checkup.OK)
+    yield "tap", checkup.report(say, passed, tidy=True, tables_allowed=True, awaits_tap=True)
     yield "in threads", notices.in_threads(say, [view.summary(LOBBY)] * 500)
     yield "data", personal_data.download(say, b"{}", 1)
     yield "no files", personal_data.no_files(say)
