@@ -65,4 +65,6 @@ def _with_string_ids(node, key=""):
         return {k: v if k in own else _with_string_ids(v, k) for k, v in node.items()}
     if isinstance(node, list):
         return [_with_string_ids(item, key) for item in node]
+    if key == "permissions" and isinstance(node, str):  # The reverse: documented as a string.
+        return int(node)
     return str(node) if type(node) is int and _IDS.fullmatch(key) else node

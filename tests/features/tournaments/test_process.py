@@ -6,6 +6,7 @@ import time
 from bot.chat.delivery import mentions, rest_watch
 from bot.features.tournaments import deadlines, reminders
 from bot.features.tournaments.scheduler import Scheduler
+from bot.tables import outages
 from tests.features.tournaments.soak import has, stored
 from tests.soak.player import buttons, table_of
 
@@ -156,6 +157,27 @@ async def test_a_closed_dm_is_tried_once(rig, short_clocks, monkeypatch):
         await rig.until(lambda: registry.table_of(people[0].id).reminded is not None)
 
     assert 1 <= rig.discord.refusals[50007] <= len(players)
+
+
+async def test_a_round_does_not_run_out_on_a_gateway_that_died_silently(rig, monkeypatch):
+    monkeypatch.setattr(outages, "PING_SECONDS", 0.3)
+    await rig.run()
+    people = rig.people(4)
+    board = await lobby(rig, rig.discord.guild().channel(), people)
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(map(holds_cards, people)))
+    (before,) = stored(rig.ledger)
+
+    rig.discord.gateway.die_silently()
+    monkeypatch.setitem(deadlines.ROUND, "normal", 0)
+    (scheduler,) = (w for w in rig.bot.core.registry.watchers if isinstance(w, Scheduler))
+    scheduler.wake_all()
+    await rig.until(lambda: not rig.bot.connected or len(rig.ledger.in_phase("playing")) < 2)
+    assert len(rig.ledger.in_phase("playing")) == 2
+
+    monkeypatch.setitem(deadlines.ROUND, "normal", 600)
+    rig.discord.restore_gateway()
+    await rig.until(lambda: stored(rig.ledger)[0].since >= before.since + 2)
 
 
 async def test_a_round_does_not_run_out_during_an_outage(rig, monkeypatch):
