@@ -19,6 +19,7 @@ CHECKS = (
     "payload",
     *FEATURES,
 )
+GIVEN_UP = ("conceded", "deserted", "overtime")
 
 
 def audit(witness, discord, log, parties=()):
@@ -89,28 +90,36 @@ def _results(witness):
         recorded[table, number].append(tuple(result))
     for table, number, history in _histories(witness):
         results, state = recorded.pop((table, number), None), history.state
-        game, seats = history.positions[-1], state["seats"]
-        if game.over or (state["ending"] in ("conceded", "deserted")):
-            expected = [(s["user_id"], _outcome(game, n, s)) for n, s in enumerate(seats)]
-            if results != expected:
-                yield f"table {table}, game {number}: {results} on record, not {expected}"
-        elif results:
-            # Cut short: only a leaver, or someone who is out, has a result.
-            expected = [(s["user_id"], _outcome(game, n, s, None)) for n, s in enumerate(seats)]
-            if results != expected:
-                yield f"table {table}, game {number} was cut short, yet has {results} on record"
+        expected = [(s["user_id"], _outcome(history, n)) for n, s in enumerate(state["seats"])]
+        # A game that was cut short may have no record at all.
+        decided = history.positions[-1].over or state["ending"] in GIVEN_UP
+        if results != expected and (results or decided):
+            yield f"table {table}, game {number}: {results} on record, not {expected}"
     for table, number in recorded:
         yield f"table {table}, game {number} has a result but was never shown"
 
 
-def _outcome(game, number, seat, still_in="win"):
-    if seat["excused"]:
+def _outcome(history, number):
+    game, seat = history.positions[-1], history.state["seats"][number]
+    if seat["excused"] or not seat["touched"]:
         return None
     if seat["forfeit"]:
         return "durak"
-    if game.over:
-        return game.result.outcome(number)
-    return still_in if game.hands[number] or game.piles.stock else "win"
+    if history.state["ending"] in GIVEN_UP:
+        earned = "win"
+    elif game.over:
+        earned = game.result.outcome(number)
+    else:
+        earned = None if game.hands[number] or game.piles.stock else "win"
+    return None if earned != "durak" and _played_for(history, number) else earned
+
+
+def _played_for(history, number):
+    """A computer made the seat's last move, or most of its moves were not its own."""
+    turns = map(notation.read_turn, history.turns)
+    turns = [turn for turn in turns if turn.seat == number and turn.move.kind != "done"]
+    own = sum(not (turn.late or turn.stand_in) for turn in turns)
+    return bool(turns) and (turns[-1].stand_in or own < len(turns) / 2)
 
 
 def _standings(witness):
