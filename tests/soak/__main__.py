@@ -8,6 +8,7 @@ from pathlib import Path
 from bot import event_loop
 
 from .audit import CHECKS
+from .causes import OVERLOAD, UNANSWERED
 from .features import FEATURES
 from .run import Plan, soak
 
@@ -38,7 +39,7 @@ def main():
         (folder / "bot.log").write_text(report.log, encoding="utf-8")
     for name, figure in report.figures.items():
         print(f"{name}: {figure}")
-    for check in dict.fromkeys([*CHECKS, *report.findings]):
+    for check in dict.fromkeys([*CHECKS, UNANSWERED, OVERLOAD, *report.findings]):
         problems = report.findings.get(check, [])
         print(f"check {check}: {f'FAILED, {len(problems)} times' if problems else 'ok'}")
         for problem in problems[:5]:

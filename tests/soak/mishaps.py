@@ -9,12 +9,13 @@ from collections import Counter
 
 import psutil
 
+from .causes import DISK, GATEWAY
 from .player import table_of
 
 
 class Mishaps:
-    def __init__(self, discord, bot, crowd, parties, rng, outage):
-        self.outage = outage
+    def __init__(self, discord, bot, crowd, parties, rng, outage, causes):
+        self.outage, self.causes = outage, causes
         self.discord, self.bot, self.crowd = discord, bot, crowd
         self.parties, self.rng = parties, rng
         self.struck = Counter()
@@ -79,10 +80,12 @@ class Mishaps:
         guild.remove_bot()
 
     async def dropped_gateway(self):
-        self.discord.drop_gateway()
+        with self.causes.outage(GATEWAY, [self.discord.gateway]):
+            self.discord.drop_gateway()
 
     async def lost_session(self):
-        self.discord.drop_gateway(resumable=False)
+        with self.causes.outage(GATEWAY, [self.discord.gateway]):
+            self.discord.drop_gateway(resumable=False)
 
     async def api_outage(self):
         await self._for_a_while(self.discord.inject(503, count=math.inf))
@@ -94,9 +97,10 @@ class Mishaps:
         shards = self.rng.sample(
             self.discord.gateways, self.rng.randint(2, len(self.discord.gateways))
         )
-        for shard in shards:
-            shard.drop(stay_down=True)
-        await asyncio.sleep(self.rng.uniform(*self.outage))
+        with self.causes.outage(GATEWAY, shards):
+            for shard in shards:
+                shard.drop(stay_down=True)
+            await asyncio.sleep(self.rng.uniform(*self.outage))
         for shard in shards:
             shard.restore()
 
@@ -105,12 +109,14 @@ class Mishaps:
         fault.stop()
 
     async def locked_database(self):
-        with contextlib.closing(sqlite3.connect(self.bot.database_path, timeout=30)) as other:
-            other.execute("BEGIN IMMEDIATE")
+        other = sqlite3.connect(self.bot.database_path, timeout=30, check_same_thread=False)
+        with self.causes.outage(DISK), contextlib.closing(other):
+            # In a thread, since Discord must go on while this waits for the bot's commit.
+            await asyncio.to_thread(other.execute, "BEGIN IMMEDIATE")
             await asyncio.sleep(1.5)
 
     async def full_disk(self):
-        with no_room(self.bot):
+        with self.causes.outage(DISK), no_room(self.bot):
             await asyncio.sleep(0.5)
 
     def _party(self, *kinds):

@@ -12,10 +12,12 @@ from tests.process.launcher import tuned
 from tests.standin import BotProcess, Discord
 
 from .audit import audit
+from .causes import DOWN, KILLED, Causes
 from .crowd import Crowd
 from .features import FEATURES
 from .ledger import Ledger
 from .mishaps import Mishaps
+from .pulse import Pulse, beat, with_pulse
 from .witness import Witness
 
 
@@ -58,9 +60,10 @@ async def _sharded(plan):
 
 async def soak(plan, folder, say=lambda line: None):
     began, rng = time.monotonic(), random.Random(plan.seed)
+    own_pulse, pulse_file = Pulse(), folder / "pulse"
     async with (
         _sharded(plan) as discord,
-        BotProcess(discord, folder / "durak.db", **plan.process) as bot,
+        BotProcess(discord, folder / "durak.db", **with_pulse(plan.process, pulse_file)) as bot,
     ):
         discord.latency = plan.latency
         with contextlib.closing(Ledger(bot.database_path)) as ledger:
@@ -69,24 +72,35 @@ async def soak(plan, folder, say=lambda line: None):
             crowd = Crowd(
                 discord, witness, plan.seed, think=plan.think, patience=plan.patience, nap=plan.nap
             )
-            looking = asyncio.create_task(crowd.keep_looking())
+            causes = Causes(discord)
+            work = crowd.keep_looking(), beat(own_pulse.beats.append)
+            background = [asyncio.create_task(each) for each in work]
             try:
-                figures = await _make_trouble(plan, bot, crowd, rng, say)
+                figures = await _make_trouble(plan, bot, crowd, causes, rng, say)
                 await _let_games_end(plan, crowd, ledger, say)
-            finally:
-                looking.cancel()
                 for guest in crowd.guests.values():
                     guest.stop()
-            code, _ = await bot.terminate()
+                with causes.outage(KILLED), causes.outage(DOWN, discord.gateways):
+                    code, _ = await bot.terminate()
+            finally:
+                for task in background:
+                    task.cancel()
+                for guest in crowd.guests.values():
+                    guest.stop()
             discord.message_hooks.clear()
             findings = audit(witness, discord, bot.output, crowd.parties)
             if code != 0:
                 findings["exit"] = [f"the bot exited with {code}"]
-            figures |= _totals(witness, crowd) | {"seconds": round(time.monotonic() - began)}
+            counts, unexcused = causes.judge(Pulse.read(pulse_file), own_pulse)
+            findings |= unexcused
+            figures |= _totals(witness, crowd) | {f"unanswered, {c}": n for c, n in counts.items()}
+            figures["seconds"] = round(time.monotonic() - began)
+            if seconds := own_pulse.overloaded_seconds():
+                say(f"The soak overloaded itself for {seconds} s. Use fewer games or more cores.")
     return Report(figures, findings, bot.output)
 
 
-async def _make_trouble(plan, bot, crowd, rng, say):
+async def _make_trouble(plan, bot, crowd, causes, rng, say):
     discord, ledger = crowd.discord, crowd.witness.ledger
 
     async def arrive(party, within):
@@ -103,7 +117,7 @@ async def _make_trouble(plan, bot, crowd, rng, say):
             for number, size in enumerate(sizes)
         ]
     )
-    mishaps = Mishaps(discord, bot, crowd, [*early], rng, plan.outage)
+    mishaps = Mishaps(discord, bot, crowd, [*early], rng, plan.outage, causes)
     weather = mishaps.bad_weather()
     # Latecomers, so that the kills hit lobbies too.
     span = plan.kills * plan.between_kills[1]
@@ -129,8 +143,11 @@ async def _make_trouble(plan, bot, crowd, rng, say):
             await asyncio.sleep(plan.between_mishaps)
         at_once.append(len(ledger.in_phase("playing")))
         say(f"kill {kill + 1}: {at_once[-1]} games in play, {_moves(crowd.witness)} moves so far")
-        await bot.kill()
-        await bot.start(timeout=120)
+        with causes.outage(DOWN, discord.gateways):
+            with causes.outage(KILLED):
+                await bot.kill()
+                await discord.until(lambda: not any(g.connected for g in discord.gateways), 30)
+            await bot.start(timeout=120)
     for _ in range(strikes, len(mishaps.kinds)):
         await mishaps.strike()
     async with asyncio.timeout(plan.time_to_finish):
@@ -176,6 +193,7 @@ def _totals(witness, crowd):
         "moves by the clock": sum("!" in turn for turn in turns),
         "messages checked": witness.messages,
         "requests": crowd.discord.count(),
-        "interactions": dict(crowd.discord.outcomes),
         "people's quirks": dict(crowd.did),
+        "interactions": crowd.discord.outcomes.total(),
+        "answered": crowd.discord.outcomes["answered"],
     }

@@ -52,6 +52,7 @@ class Gateway:
         self.discord, self.number = discord, number
         self.identifies = self.resumes = self.heartbeats = 0
         self.blocked = False  # as by a firewall that lets no WebSocket through
+        self.arrivals = []  # (when a client came, whether it was sent what it had missed)
         self.kept_waiting = 0  # callers that an outage has left hanging
         self.heartbeat_interval = 41.25
         self._link = self._session = None
@@ -143,6 +144,7 @@ class Gateway:
         self._session, self._sequence = str(snowflake()), 0
         self._recent.clear()
         self.identifies += 1
+        self.arrivals.append((time.monotonic(), False))
         application = self.discord.application
         guilds = [guild for guild in self.discord.guilds if guild.has_bot]
         guilds = [guild for guild in guilds if self.discord.gateway_of(guild) is self]
@@ -166,6 +168,7 @@ class Gateway:
             return
         self._attach(link)
         self.resumes += 1
+        self.arrivals.append((time.monotonic(), True))
         for back in range(missed, 0, -1):
             link.send(self._recent[-back])
         self.dispatch("RESUMED", {})

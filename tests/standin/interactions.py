@@ -30,12 +30,14 @@ class Interaction:
         "answered_at",
         "channel",
         "followups",
+        "heard",
         "id",
         "message",
         "outcome",
         "owners",
         "person",
         "sent_at",
+        "setbacks",
         "source",
         "type",
     )
@@ -46,6 +48,7 @@ class Interaction:
         self.source = source  # the message that was tapped
         self.message = None  # @original: the reply, or the tapped message after an update
         self.followups = ()
+        self.setbacks = ()  # (when, the Fault or the error code) for each try at answering it
         self.sent_at = time.monotonic()
         self.outcome = self.answered_at = self.answer_type = None
         self.owners = self._owners()
@@ -55,9 +58,9 @@ class Interaction:
         discord.remember(self)
         # With no install left to authorise it, a tap goes nowhere.
         gateway = discord.gateway_of(channel.guild)
-        heard = self.owners and gateway.dispatch("INTERACTION_CREATE", self._payload(data))
+        self.heard = self.owners and gateway.dispatch("INTERACTION_CREATE", self._payload(data))
         self._timer = asyncio.get_running_loop().call_later(
-            discord.answer_window, self._settle, "unanswered" if heard else "offline"
+            discord.answer_window, self._settle, "unanswered" if self.heard else "offline"
         )
 
     def __repr__(self):
@@ -82,6 +85,9 @@ class Interaction:
     def seconds(self):
         """From sending to the answer, or None."""
         return self.answered_at - self.sent_at if self.answered else None
+
+    def set_back(self, by):
+        self.setbacks += ((time.monotonic(), by),)
 
     def expire(self):
         """Kill its token."""

@@ -42,6 +42,8 @@ async def _serve(discord, kind, handler, request):
     except ConnectionError:  # the bot was killed halfway through sending
         return web.Response(status=400)
     fault = discord.traffic.fault(kind, request)
+    if fault and kind == "callback" and request.match_info["token"] in discord.interactions:
+        discord.interactions[request.match_info["token"]].set_back(fault)
     before = after = discord.traffic.one_way()
     if fault and fault.after:
         after += fault.delay

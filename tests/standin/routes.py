@@ -213,7 +213,11 @@ def callback(call):
     interaction = call.discord.interactions.get(call.path["token"])
     if not interaction or str(interaction.id) != call.path["id"]:
         raise Refusal(10062)
-    interaction.answer(call.body, call.files)
+    try:
+        interaction.answer(call.body, call.files)
+    except Refusal as refusal:
+        interaction.set_back(refusal.code)
+        raise
     wanted = call.query.get("with_response", "").lower() in ("1", "true")
     return interaction.answer_payload() if wanted else None
 
