@@ -127,7 +127,8 @@ def _card(
 ) -> Button:
     """`_face` keeps a button from before the emoji were uploaded out of the cache's answer."""
     # The id names the move itself, so a late tap can never turn into a different one.
-    verb, what = ("move", uses[0]) if len(uses) == 1 else ("card", card)
+    # While the card is asked about, a choice has that id, and Discord refuses two alike.
+    verb, what = ("move", uses[0]) if len(uses) == 1 and not asked else ("card", card)
     button = buttons.card(say, card, tap_id(verb, moment, what), playable=bool(uses))
     return button._replace(style="success") if asked and uses else button
 

@@ -195,7 +195,16 @@ class Sitting:
     async def deal(self):
         host = self.people[0]
         await host.tap(self.hand(host), buttons(self.hand(host), "deal")[0])
+        await self.pick_up()
         await self.settled()
+
+    async def pick_up(self):
+        """Whoever was dealt face down, as after a restart, turns their cards up."""
+        await self.rig.until(lambda: self.state["game_number"])
+        unseen = {seat["user_id"] for seat in self.state["seats"] if not seat.get("touched", True)}
+        for person in (person for person in self.people if person.id in unseen):
+            await self.rig.until(lambda p=person: buttons(self.hand(p), "pick_up"))
+            await person.tap(self.hand(person), "Pick up cards")
 
     async def kill_boards_token(self):
         self.board.expire_tokens()

@@ -89,8 +89,8 @@ async def test_a_user_install_plays_on_when_the_boards_token_is_dead(rig, abroad
     board = game.board
     await game.kill_boards_token()
 
-    await game.goes_on(board=False)
-    await game.goes_on(board=False)
+    for _ in range(3):  # Take and Done add no card to the picture.
+        await game.goes_on(board=False)
     assert not game.shows_now(board)
     replaced = game.hand(people[1])
     await people[1].tap(board, "My hand")
@@ -159,6 +159,7 @@ async def test_a_quick_match_and_a_room_survive_a_kill_while_waiting_and_one_mid
     await gleb.slash(gleb.dm, "durak join", code=room.state["mode"]["code"].lower())
     room.people.append(gleb)
     await room.deal()
+    await match.pick_up()
     for sitting in (match, room):
         await sitting.goes_on()
     await rig.until(lambda: match.stored(bob) and room.stored(gleb))

@@ -69,10 +69,11 @@ async def test_a_refused_join_or_result_leaves_everyone_where_they_were(rig, mon
 
     with locked(rig.path):
         await newcomer.tap(lobby.board, "Join")
-        await leaver.slash(game.channel, "durak leave")
+        await game.concede(leaver)
         await rig.until(lambda: all("storage" in p.private[-1].text for p in (newcomer, leaver)))
 
     await lobby.join(newcomer)
+    await leaver.slash(game.channel, "durak hand")
     await game.goes_on()
     await game.concede(leaver)
     await rig.until(lambda: rig.ledger.rows("SELECT ending FROM games") == [("conceded",)])

@@ -43,6 +43,7 @@ from bot.tables.seat import COMPUTER_NAMES, Rated, Seat
 from bot.tables.table import Place, Play, Table
 from bot.tables.view import Moment
 from tests.bots import built
+from tests.tables.builders import ANN, BOB, after, dealt
 
 SNOWFLAKE = 1_234_567_890_123_456_789
 NOW = 1_800_000_000.0
@@ -143,8 +144,8 @@ def hands(say, mode=None, hint=None):
             table = table.with_seat(number, missed=2)
         screen = hand.hand(say, view.for_player(table, 0), hand.Focus(note=refusal), None, ADDED)
         yield f"{size} cards, {len(seats)} away", expiry.hand(say, screen)
-    dealt = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
-    yield "face down", _private(say, dealt.with_seat(0, touched=False), PEOPLE[0].user_id, refusal)
+    fresh = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
+    yield "face down", _private(say, fresh.with_seat(0, touched=False), PEOPLE[0].user_id, refusal)
 
 
 def questions(say):
@@ -167,13 +168,16 @@ def questions(say):
         seen = view.for_player(_playing(game, Turn(5, moves[-1], late=True)), 0)
         focus = hand.Focus(MOMENT, Card.parse(asked), note=longest_refusal(say))
         yield asked, expiry.hand(say, hand.hand(say, seen, focus, None, ADDED))
+    # The table can change under a question, until the card has one use left.
+    seen = view.for_player(after(dealt(ANN, BOB), "0 attack 6C"), 1)
+    yield "one use", hand.hand(say, seen, hand.Focus(seen.moment, Card.parse("7C")), None, ADDED)
 
 
 def boards(say):
     seen = _with_all_awaited(view.for_spectator(crowded(6, defending=False)))
     beaten_off = seen._replace(game=replace(seen.game, last_bout=_bout(DECK[:12], 0)))
-    dealt = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
-    scenes = {"taken": seen, "beaten off": beaten_off, "dealt": view.for_spectator(dealt)}
+    fresh = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
+    scenes = {"taken": seen, "beaten off": beaten_off, "dealt": view.for_spectator(fresh)}
     for name, pictures in product(scenes, (True, False)):
         screen = board.board(say, scenes[name], pictures)
         yield f"{name}, {pictures=}", expiry.board(say, screen)
