@@ -160,6 +160,9 @@ class Evening(RuleBasedStateMachine):
             self.join(person, ANN)
         self.rearrange(ANN, "teams" if salt % 4 == 1 else "balance", BOB)
         self.deal(ANN, salt, rated=salt % 5 < 4)
+        if absent and salt % 3 == 1:  # Those who are here walk out on those who are not.
+            for person in (person for person in CLUB if person not in absent):
+                self.leave(person, "confirmed")
         self.play(idlers, until)
         if until == "over":
             self.rematch(CLUB, idlers, quits=salt % 2 == 0)
