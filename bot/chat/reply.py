@@ -17,7 +17,7 @@ from bot.chat.delivery.burial import Burial
 from bot.chat.faults import NOT_WITH_A_PICTURE, Fault, Undelivered, bounded_call
 from bot.chat.lag import Lag
 from bot.records.managing import Act, Who
-from bot.screens import names
+from bot.screens import names, notices
 from bot.screens.layout import Layout, layout
 from bot.screens.translator import Translator
 from bot.tables.clock import Clock
@@ -26,7 +26,9 @@ from bot.tables.seat import Person
 from bot.tables.table import Place, Table
 
 PATIENCE = 1.5
-"""Seconds after which the answer is deferred, whatever is holding it up."""
+"""Seconds from its sending after which an answer is deferred, whatever is holding it up."""
+LEAST_PATIENCE = 0.25
+"""For one that arrives late. Deferring all of a backlog at once would double its calls."""
 WINDOW = 3.0
 
 
@@ -70,7 +72,8 @@ class Reply:
         self._answered = self._thinking = False
         self._fault: Fault | None = None
         self._deferral: asyncio.Task[None] | None = None
-        self._watchdog = clock.after(PATIENCE, self._defer_now)
+        waited = min(lag.age(self._sent_at), max(0, PATIENCE - LEAST_PATIENCE))
+        self._watchdog = clock.after(PATIENCE - waited, self._defer_now)
 
     @property
     def guild_id(self) -> int | None:
@@ -201,6 +204,17 @@ class Reply:
     async def show(self, drawn: Layout) -> Address:
         """A private page: in place of the one that was tapped, or else as a new message."""
         return await (self.update(drawn) if self.tapped_private else self.private(drawn))
+
+    async def finish(self) -> None:
+        """Answer, if its handler had nothing left to show or Discord refused what it showed."""
+        await self._call_off_watchdog()
+        # A passing fault has had its retries.
+        if (self._answered and not self._thinking) or self._fault is Fault.PASSING:
+            return
+        if self.interaction.message and not (self._fault or self._thinking):
+            await self.acknowledge()
+        else:
+            await self.private(notices.mishap(self.say))
 
     def close(self) -> None:
         self._watchdog.cancel()

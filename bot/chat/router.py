@@ -86,18 +86,23 @@ class Router:
         say = self._translators[language_of(interaction.locale.value)]
         reply = Reply(interaction, say, self._clock, self._lag, self._burial)
         with contextlib.closing(reply), contextlib.suppress(Undelivered):
-            try:
-                self._admit(reply.user_id)
-                await handler(reply, *values)
-                for hook in self.after_command if interaction.type is _COMMAND else ():
-                    await hook(reply)
-            except Undelivered:
-                raise
-            except refusals.EXPECTED as error:
-                await reply.private(self._refusal(reply, error))
-            except Exception:
-                log.exception("A command or tap failed")
-                await reply.private(notices.mishap(say))
+            with contextlib.suppress(Undelivered):
+                await self._handle(reply, handler, values)
+            await reply.finish()
+
+    async def _handle(self, reply: Reply, handler: Handler, values: tuple[Any, ...]) -> None:
+        try:
+            self._admit(reply.user_id)
+            await handler(reply, *values)
+            for hook in self.after_command if reply.interaction.type is _COMMAND else ():
+                await hook(reply)
+        except Undelivered:
+            raise
+        except refusals.EXPECTED as error:
+            await reply.private(self._refusal(reply, error))
+        except Exception:
+            log.exception("A command or tap failed")
+            await reply.private(notices.mishap(reply.say))
 
     def _admit(self, user_id: int) -> None:
         if self._clock.stopped:

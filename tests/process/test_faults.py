@@ -159,6 +159,27 @@ async def test_anyone_can_bring_the_board_back_to_a_thread_that_was_unlocked(rig
     await game.goes_on()
 
 
+async def test_a_command_whose_public_answer_is_refused_gets_a_private_one(rig):
+    await rig.run()
+    game = await rig.game(rig.discord.guild().channel().thread())
+    game.channel.lock()
+
+    asked = await game.people[0].slash(game.channel, "durak table")
+
+    assert asked.answered
+    assert "/durak hand" in (await rig.answer(asked)).text
+
+
+async def test_a_tap_with_nothing_left_to_draw_is_still_answered(rig, monkeypatch):
+    await rig.run()
+    game = await rig.game()
+    mover, button = await game.next_move()
+    # As when its table is cleared while the tap waits for the hand.
+    monkeypatch.setattr("bot.chat.delivery.subject.TableSubject.draw", lambda *_: None)
+
+    assert (await game.tap(mover, button)).answered
+
+
 async def test_a_game_outlives_a_deleted_thread(rig, neighbour):
     game = await rig.game(rig.discord.guild().channel().thread())
 

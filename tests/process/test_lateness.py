@@ -48,3 +48,17 @@ async def test_setting_the_hosts_clock_forward_does_not_make_taps_late(rig):
 
     for _ in range(3):
         assert (await lobby.people[0].slash(lobby.channel, "durak hand")).answered
+
+
+async def test_the_time_that_a_tap_took_to_arrive_counts_toward_its_deferral(
+    rig, patient_disk, monkeypatch
+):
+    ahead = 0
+    await rig.run(clock=Clock(lambda: time.time() + ahead))
+    lobby = await rig.lobby()
+    monkeypatch.setattr(reply, "PATIENCE", 60)
+    monkeypatch.setattr(reply, "WINDOW", 120)
+    ahead = 60
+
+    async with rig.commits_held():
+        assert (await rig.people(1)[0].tap(lobby.board, "Join")).answered
