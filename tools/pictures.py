@@ -153,6 +153,7 @@ async def endings(camera):
     async with new_club(pace=STEPPED, shuffler=Shuffler()) as club:
         ann, bob, vera = club.players(3)
         board = await club.deal(ann, bob)
+        await club.play_out(ann, bob, bouts=1)
         await camera.take("ask-leave", bob, asked := await bob.run("leave"))
         await bob.tap("Leave and lose", asked)
         await camera.take("conceded", bob, board, bob.hand, asked)
