@@ -178,10 +178,10 @@ async def endings(camera):
 
         for player in (ann, bob):
             await player.run("quick")
-        await club.wait(60)
-        no_show, other = (bob, ann) if ann.table else (ann, bob)
-        await camera.take("no-show", no_show, no_show.hand, await no_show.tap("Find an opponent"))
-        await camera.take("stood-up", other, other.hand)
+            await club.wait(60)
+        await club.wait(60 if ann.table else 0)  # Bob had the lead.
+        await camera.take("no-show", ann, ann.hand, await ann.tap("Find an opponent"))
+        await camera.take("stood-up", bob, bob.hand)
 
 
 async def extremes(camera):
