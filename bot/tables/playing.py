@@ -19,12 +19,15 @@ def move(table: Table, turn: Turn, now: float) -> Table:
     # Attackers who are all thinking at once share one wait; one's `done` does not prolong it.
     same_wait = turn.move.kind == "done" and table.rules.pace == "free" and same_bout
     still_reminded = table.reminded != turn.seat and table.reminded in play.game.waiting_for
-    # A card of their own takes back a Done that was said in advance.
-    stands = same_bout and (turn.seat != table.done_early or turn.move.kind == "done")
+    # A card of their own, or a new defender, takes back a Done that was said in advance.
+    same_defender = same_bout and play.game.bout.defender == table.game.bout.defender
+    stands = same_defender and (turn.seat != table.done_early or turn.move.kind == "done")
+    # Not always the mover, who may have thrown in while the defender was thinking.
+    awaited = (turn.seat,) if same_wait else table.game.waiting_for
     table = replace(
         table,
         play=play,
-        used={**table.used, turn.seat: table.used.get(turn.seat, 0) + now - table.since},
+        used={**table.used, **{n: table.used.get(n, 0) + now - table.since for n in awaited}},
         done_early=table.done_early if stands else None,
         since=table.since if same_wait else now,
         reminded=table.reminded if still_reminded else None,

@@ -187,7 +187,7 @@ class Table:
     since: float = field(default=0.0, metadata=NOT_IN_ROW)
     """When the present wait began. Not stored, so a restart gives everyone a full clock."""
     used: Mapping[int, float] = field(default_factory=dict, compare=False, metadata=NOT_IN_ROW)
-    """The seconds that each seat has taken over its moves in this game, since the bot started."""
+    """The seconds that each seat has been waited for in this game, since the bot started."""
     reminded: int | None = field(default=None, metadata=NOT_IN_ROW)
     """The seat that has been reminded to move."""
 

@@ -82,6 +82,12 @@ def test_an_overdue_game_is_lost_by_whoever_is_away_or_else_took_longest(away_se
     assert (ended[loser], ended[1 - loser]) == ("durak", "win")
 
 
+def test_time_counts_against_whoever_is_waited_for_and_not_whoever_throws_in():
+    table = after(dealt(ANN, BOB, hands=("6C 6D KS", "7C 9C QS")), "0 attack 6C", NOW)
+    table = after(table, "0 attack 6D", NOW + 55)
+    assert outcomes(endings.overtime(table, NOW + 56)) == ["win", "durak"]
+
+
 def test_three_who_walk_away_face_down_get_no_result():
     table = face_down(dealt(ANN, BOB, VERA), 0, 1, 2)
     for person in (ANN, BOB, VERA):

@@ -247,3 +247,11 @@ def test_at_a_bigger_table_a_computer_plays_on_for_a_no_show():
     table = playing.time_out(face_down(dealt(ANN, BOB, VERA), 0), 0, NOW)
     seat = table.seats[0]
     assert (table.phase, seat.excused, seat.played_by) == ("playing", "no_show", "normal")
+
+
+def test_a_transfer_takes_back_a_done_that_was_said_in_advance():
+    hands = ("6C 7D KS", "6S 9C QS", "8C 8D JS")
+    table = after(dealt(ANN, BOB, VERA, hands=hands, rules=Rules(transfer="play")), "0 attack 6C")
+    table = playing.say_done_early(table, 0)
+    assert after(table, "1 beat 6C 9C").done_early == 0
+    assert after(table, "1 transfer 6S").done_early is None
