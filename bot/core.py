@@ -172,10 +172,12 @@ class Core:
 
         return handler
 
-    async def log_power(self, reply: Reply, action: str, player: Who | None = None) -> None:
-        """Note in the server's log what a moderator or an organiser has just done."""
-        if reply.guild_id:
-            act = Act(reply.guild_id, self.clock.wall(), Who(reply.user_id, reply.person.name))
+    async def log_power(
+        self, reply: Reply, guild_id: int | None, action: str, player: Who | None = None
+    ) -> None:
+        """Note what a moderator or an organiser has just done to a game of that server."""
+        if guild_id:
+            act = Act(guild_id, self.clock.wall(), Who(reply.user_id, reply.person.name))
             await self.database.write(admin_log.entry(act, action, player))
 
     async def open(self) -> None:

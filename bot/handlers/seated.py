@@ -94,7 +94,7 @@ class Seated:
         if reply.user_id not in table.people or (
             table.phase != "playing" and reply.user_id != table.host
         ):
-            await self.core.log_power(reply, "close_table")
+            await self.core.log_power(reply, table.mode.guild_id, "close_table")
         await reply.show(self.core.renderer.of(after.mode).stopped(reply.say, summary(after)))
 
     def _own(self, reply: Reply) -> Table:

@@ -134,7 +134,8 @@ class SeatingTaps:
             if table.host != reply.user_id:
                 names = {seat.user_id: seat.name for seat in (*table.seats, *table.waiting)}
                 names |= {guest.user_id: guest.name for guest in table.invited}
-                await self.core.log_power(reply, "unseat", Who(user_id, names.get(user_id, "")))
+                who = Who(user_id, names.get(user_id, ""))
+                await self.core.log_power(reply, table.mode.guild_id, "unseat", who)
 
         if self._onlooker(reply, table_id):
             await send_away()

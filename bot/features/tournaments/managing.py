@@ -100,7 +100,7 @@ class Managing:
             try:
                 after = await self.tournaments.change(tournament_id, set_terms)
                 if reply.user_id != after.organiser:
-                    await self.core.log_power(reply, "tournament_terms")
+                    await self.core.log_power(reply, after.place.guild_id, "tournament_terms")
             except Refused as error:
                 note = refusals.sentence(reply.say, error)
             await self.core.messages.send_hand(tournament_id, reply, in_place=True, note=note)
@@ -131,7 +131,7 @@ class Managing:
             return
         tournament = self.messages.view(tournament_id)
         if reply.user_id not in (tournament.organiser, tournament.deputy):
-            await self.core.log_power(reply, "tournament_start")
+            await self.core.log_power(reply, tournament.place.guild_id, "tournament_start")
         status = tournament.status_of(reply.user_id)
         if on_board and (status != "in" or has_panel(self.core, tournament_id, reply.user_id)):
             return
@@ -151,7 +151,7 @@ class Managing:
             return
         now = self.core.clock.now()
         await self.tournaments.change(tournament_id, lambda t: rounds.cancel(t, "stopped", now))
-        await self.core.log_power(reply, "tournament_end")
+        await self.core.log_power(reply, tournament.place.guild_id, "tournament_end")
         ending = lines.ending(say, self.messages.view(tournament_id))
         await reply.show(notices.notice(ending, lines.new_tournament(say)))
 
@@ -167,7 +167,7 @@ class Managing:
             raise Refused(TournamentRefusal.TABLE_OVER)
         if confirmed:
             await self.core.registry.change(table_id, lambda t: endings.close(t, "stopped"))
-            await self.core.log_power(reply, "close_table")
+            await self.core.log_power(reply, tournament.place.guild_id, "close_table")
             await reply.show(notices.notice(reply.say("The table is closed.")))
         else:
             await reply.show(pages.ask_close(reply.say, tournament, index))
@@ -186,8 +186,8 @@ class Managing:
             await reply.show(pages.ask_remove(reply.say, tournament, user_id))
             return
         after = await self.tournaments.change(tournament_id, remove)
-        entrant = after.entrants[after.numbers[user_id]]
-        await self.core.log_power(reply, "tournament_remove", Who(user_id, entrant.name))
+        who = Who(user_id, after.entrants[after.numbers[user_id]].name)
+        await self.core.log_power(reply, tournament.place.guild_id, "tournament_remove", who)
         name = reply.say.name(tournament.entrants[tournament.numbers[user_id]])
         note = reply.say("Removed: {name}", name=name)
         await reply.show(self.taps.standings(reply, tournament_id, 0, note))

@@ -319,6 +319,19 @@ async def test_a_moderator_stops_a_table_removes_a_player_and_calls_it_off(slow)
     ]
 
 
+async def test_what_an_organiser_does_from_another_server_is_logged_in_the_tournaments(slow):
+    tourney = await Tourney.open(slow, start=False)
+    ann, bob, *_ = tourney.people
+    away = slow.player("Ann", channel=slow.other_server(), user=ann.actor.user)
+    page = await away.tap("Players", await away.run("hand"))
+    await away.choose(bob.name, page)
+    await away.tap("Remove", page)
+    await away.tap("Call it off", await away.tap("Call it off", await away.run("stop")))
+    assert slow.query("SELECT action, guild_id FROM admin_log ORDER BY id") == [
+        (action, slow.guild.id) for action in ("tournament_remove", "tournament_end")
+    ]
+
+
 async def test_a_moderator_who_is_entered_has_no_power_over_it(slow):
     tourney = await Tourney.open(slow, 5, seats=2, start=False)
     boss = slow.player("Boss", manage_guild=True)
