@@ -11,6 +11,7 @@ from bot.features.seasons.ends import SeasonEnds
 from bot.features.seasons.season import Schedule, Season
 from bot.features.seasons.store import SeasonStore
 from bot.handlers.servers import board_style
+from bot.tables import powers, results
 
 
 class SeasonsPage:
@@ -65,6 +66,7 @@ class SeasonsPage:
         season, _ = await self._latest(act.guild_id)
         note: str | None = say("That season has already ended.")
         if season and season.id == season_id:
+            self._require_no_stake(reply)
             played = await self._seasons.has_games(season)
             if played and not confirmed:
                 board = await self.core.records.leaderboard(season.scope, "all", 0, 0, act.at)
@@ -77,6 +79,13 @@ class SeasonsPage:
                 await self._ends.announce(act.guild_id, season.number)
                 await self._ends.look()
         await self.show(reply, note)
+
+    def _require_no_stake(self, reply: Reply) -> None:
+        """A game counts in the season in which it ends."""
+        for table in self.core.registry.tables.values():
+            here = table.phase == "playing" and table.mode.guild_id == reply.guild_id
+            if here and results.category(table) == "people":
+                powers.require_no_stake(reply.user_id, table.seats)
 
     async def _announce_here(self, reply: Reply, number: int) -> None:
         await reply.acknowledge()

@@ -123,6 +123,20 @@ async def test_a_manager_ends_a_season_once_after_being_asked(club, night):
     assert all(x in log for x in ("Turned seasons off", "Ended season 1", "Time zone: New York"))
 
 
+async def test_a_manager_cannot_end_a_season_to_keep_a_loss_out_of_it(club, night):
+    boss, ann, bob, page = night
+    question = await boss.tap("End the season", page)
+    await club.deal(boss, ann, bob)
+    await club.abandon(boss)
+    assert "a game of your own" in (await boss.tap("End it now", question)).text
+    assert not announcements(club)
+    await club.pick_up(ann, bob)
+    for player in (ann, bob):
+        await club.abandon(player)
+    await boss.tap("End it now", question)
+    assert len(announcements(club)) == 1
+
+
 async def test_a_zone_can_be_typed_and_a_wrong_one_changes_nothing(club):
     boss = club.player("Boss", manage_guild=True)
     assert "Saratov, where it is 04:00" in (await boss.run("settings", time_zone="саратов")).text
