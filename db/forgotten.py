@@ -28,7 +28,7 @@ CREATE TABLE IF NOT EXISTS forgotten (id INTEGER PRIMARY KEY, salt BLOB, digest 
 _MAY_HOLD_PEOPLE = """
 SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
 WHERE t.type = 'table' AND c.name NOT IN ('game_id', 'table_id')
-AND (c.name GLOB '*_id' OR c.name IN ('owner', 'chosen_by', 'state'))
+AND (c.name GLOB '*_id' OR c.name IN ('owner', 'state'))
 """
 
 
