@@ -229,7 +229,7 @@ async def test_the_game_that_forgetting_ends_leaves_no_role(club, server, where,
         loser = (await tourney.open(club, seats=2)).people[0]
     else:
         await club.deal(server.ann, loser := server.bob)
-    await club.begin(loser)
+    await club.pick_up(loser)
     await forget(loser)
     await club.wait(GAP_SECONDS)
     assert meanwhile == [loser]
