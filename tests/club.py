@@ -5,6 +5,7 @@ import contextlib
 import copy
 import json
 import math
+import pickle
 import random
 import re
 import sqlite3
@@ -27,9 +28,14 @@ STEPPED = Pace(
     computer=(STEP, STEP), done=(STEP, STEP), lone_done=STEP, next_game=STEP, board=0, hand=0
 )
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
+POLL = 0.003
+"""How often SimCord looks whether the bot has settled. Its own 50 ms would be most of a tap."""
 NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave")
 SHORT = ["24 cards"]
 """For `deal_with`, where a game only has to end."""
+
+# SimCord copies each message several times a request, and this way is far quicker.
+simcord.components.deepcopy = lambda value: pickle.loads(pickle.dumps(value))
 
 
 def _name_of(button):
@@ -224,6 +230,7 @@ class Club:
         club = cls(path, pace, shuffler or Seeded(1), options)
         # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
         club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace is STEPPED else 14)
+        club.env._validate_idle = lambda seconds: POLL
         await club.env.start()
         try:
             club.guild = club.env.create_guild()

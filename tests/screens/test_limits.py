@@ -89,7 +89,9 @@ def test_the_questions_offer_five_uses():
         next(p for p in screen.parts if isinstance(p, Row))
         for _, screen in worst_cases.questions(ENGLISH)
     ]
-    assert [[b.style for b in row.buttons] for row in first_rows] == [["success"] * 5] * 2
+    assert [[b.style for b in row.buttons] for row in first_rows] == [
+        ["success"] * n for n in (5, 5, 1)
+    ]
 
 
 @pytest.mark.parametrize("defending", [True, False])

@@ -43,7 +43,7 @@ from bot.tables.seat import COMPUTER_NAMES, Rated, Seat
 from bot.tables.table import Place, Play, Table
 from bot.tables.view import Moment
 from tests.bots import built
-from tests.tables.builders import ANN, BOB, after, dealt
+from tests.tables.builders import after, dealt
 
 SNOWFLAKE = 1_234_567_890_123_456_789
 NOW = 1_800_000_000.0
@@ -169,7 +169,7 @@ def questions(say):
         focus = hand.Focus(MOMENT, Card.parse(asked), note=longest_refusal(say))
         yield asked, expiry.hand(say, hand.hand(say, seen, focus, None, ADDED))
     # The table can change under a question, until the card has one use left.
-    seen = view.for_player(after(dealt(ANN, BOB), "0 attack 6C"), 1)
+    seen = view.for_player(after(dealt(*PEOPLE[:2]), "0 attack 6C"), 1)
     yield "one use", hand.hand(say, seen, hand.Focus(seen.moment, Card.parse("7C")), None, ADDED)
 
 

@@ -1,5 +1,7 @@
 """Bans."""
 
+from pathlib import Path
+
 import pytest
 
 from bot.features.moderation import host_bans
@@ -36,7 +38,8 @@ async def test_forget_lifts_no_ban_but_a_manager_can_without_the_name(staged, bo
     bob = staged.player("Secretname")
     await boss.run("admin bar", player=bob.actor, reason="Secretname spams")
     await bob.tap("Erase my data", await bob.run("forget"))
-    assert all(b"Secretname" not in file.read_bytes() for file in staged.path.parent.iterdir())
+    files = filter(Path.is_file, staged.path.parent.rglob("*"))
+    assert all(b"Secretname" not in file.read_bytes() for file in files)
     assert "You are barred" in (await bob.run("start")).text
     page = await boss.run("admin unbar")
     assert f"<@{bob.id}> · for good" in page.text

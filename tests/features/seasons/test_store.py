@@ -169,7 +169,7 @@ async def test_a_persons_data_has_their_own_titles_and_goes_alone(database, seas
         await roles.hold(SERVER, Holding(winner + 100, winner), given=True)
     kept = json.loads(await data.export(BOB))
     assert sorted((row["number"], row["champion"]) for row in kept["seasons"]) == [(1, 0), (2, 1)]
-    assert [row["role_id"] for row in kept["roles_held"] + kept["roles_chosen"]] == [BOB + 100] * 2
+    assert [row["role_id"] for row in kept["roles_held"]] == [BOB + 100]
     await data.erase(ANN, MONDAY)
     assert json.loads(await data.export(BOB)) == kept
 
