@@ -33,7 +33,7 @@ def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> M
 
 def ask_leave(say: Translator, table_id: str, game_number: int) -> Layout:
     return layout(
-        say("**Leave this game?** You have picked up your cards, so it counts as a loss."),
+        say("**Leave this game?** You have seen your cards, so it counts as a loss."),
         row(
             Button(say("Keep playing"), tap_id("hand", table_id), "primary"),
             Button(say("Leave and lose"), tap_id("forfeit", table_id, game_number), "danger"),

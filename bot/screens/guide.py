@@ -137,6 +137,7 @@ PAGES: dict[Topic, Page] = {
             " back.\n"
             "**What if my time runs out?** The cheapest move is made for you. After two misses a"
             " computer plays your seat, and you lose unless you come back and move.\n"
+            "**What if I leave?** If you have seen your cards and are not yet out, you lose.\n"
             "**Can computers see my cards?** No. They know only what a person in their seat would."
         ),
     ),

@@ -77,7 +77,7 @@ def face_down(say: Translator, seen: GameView[TableView], caption: str | None) -
         small(rule_menus.in_short(say, table.rules)),
         small(caption),
         small(_clock(say, seen)),
-        say("Until you pick them up, you can leave for free. After that, leaving is a loss."),
+        say("Once you pick them up, leaving is a loss."),
         # Take will be first in this row, where a second tap must not land.
         row(buttons.leave(say, table), pick_up),
         accent=Accent.YOUR_MOVE,

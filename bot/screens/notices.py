@@ -34,6 +34,10 @@ def left(say: Translator, onward: Button | None = None, *, forfeit: bool) -> Lay
     return notice(say("You left the table."), onward)
 
 
+def no_show(say: Translator, onward: Button) -> Layout:
+    return notice(say("You did not pick up your cards in time, so you have no result."), onward)
+
+
 def unseated(say: Translator, onward: Button) -> Layout:
     """For someone who left before this deal, or was away and left out of it."""
     return notice(say("You are no longer at this table."), onward)

@@ -100,6 +100,8 @@ class Renderer:
         screens, summary = self.of(table.mode), view.summary(table)
         if table.play is None:
             return screens.left_lobby(say, summary)
+        if any(s.user_id == user_id and s.excused == "no_show" for s in table.seats):
+            return notices.no_show(say, screens.onward(say, summary))
         forfeit = results.forfeited(table, user_id)
         return notices.left(say, screens.onward(say, summary), forfeit=forfeit)
 

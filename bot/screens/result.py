@@ -25,7 +25,7 @@ CUT_SHORT: dict[Ending | None, str] = {
 _MOST_CARDS = 18
 """Each emoji takes some 50 of a message's 4,000 characters, and six names are listed many times."""
 _DROPPED = {
-    N_("Never picked up their cards: {names}"): ("early", "no_show"),
+    N_("Cards never picked up: {names}"): ("early", "no_show"),
     N_("Removed, with no result: {names}"): ("banned",),
 }
 
@@ -161,7 +161,7 @@ def _story(say: Translator, seen: GameView[TableView]) -> list[str | None]:
     for text, named in (
         (N_("A loss for leaving the game: {names}"), [s for s in lost if s.left_after is not None]),
         (stayed, [s for s in lost if s.left_after is None]),
-        (N_("No result, as they played too little: {names}"), withheld),
+        (N_("No result, for playing too little: {names}"), withheld),
     ):
         story.append(say(text, names=say.names(named)) if named else None)
     if rated := [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]:

@@ -32,11 +32,9 @@ def stats(say: Translator, record: Record, *, own: bool, shared: bool = False) -
     played = record.overall.games or record.computers.games or record.unrated.games
     if not played:
         if own:
-            text = say("You have no finished games yet. Try `/durak learn` or `/durak start`.")
+            text = say("You have no results yet. Try `/durak learn` or `/durak start`.")
         else:
-            text = say(
-                "{name} has no finished games yet. Invite them with `/durak start`.", name=name
-            )
+            text = say("{name} has no results yet. Invite them with `/durak start`.", name=name)
         return layout(text)
 
     against_people = []

@@ -26,9 +26,7 @@ class Refusal(StrEnum):
     FULL = N_("That table is full. Open another with `/durak start` or `/durak room`.")
     STARTED = N_("That game has already started.")
     BETWEEN_GAMES = N_("That table is between games, and its seats are set.")
-    COSTS_A_LOSS = N_(
-        "You have picked up your cards, so leaving is a loss. `/durak leave` does that."
-    )
+    COSTS_A_LOSS = N_("You have seen your cards, so leaving is a loss. `/durak leave` does that.")
     NO_COMPUTER = N_("A game needs two players. Tap **Add computer**.")
     LOBBY_CHANGED = N_("The seats have just changed. Check them, then tap again.")
     TOO_FEW = N_("A game needs two players. Wait for a friend, or tap **Add computer**.")

@@ -35,7 +35,7 @@ async def test_leaving_that_crosses_with_the_deal_is_never_a_loss(staged, how, p
     if pause:
         assert "It does not count for anyone" in bob.hand.text and bob.table is None
     else:
-        assert "You have picked up your cards" in answer.text and bob.table.phase == "playing"
+        assert "You have seen your cards" in answer.text and bob.table.phase == "playing"
 
 
 async def test_a_leave_command_that_crosses_with_a_match_is_free(staged):
@@ -55,8 +55,8 @@ async def test_an_early_leaver_has_no_result_at_a_table_that_plays_on(club):
     await ann.tap("Deal")
     assert (await vera.run("leave")).text == "You left the table."
     await club.play_out(ann, bob)
-    assert "Never picked up their cards: Vera" in board.text
-    assert "no finished games" in (await vera.run("stats")).text
+    assert "Cards never picked up: Vera" in board.text
+    assert "no results yet" in (await vera.run("stats")).text
 
 
 @pytest.mark.parametrize("how", ["leave", "old button"])

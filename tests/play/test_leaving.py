@@ -71,7 +71,7 @@ async def test_agreeing_to_stop_does_not_cancel_a_leavers_loss(staged):
     await ann.run("stop")
     await bob.run("stop")
     assert outcomes(staged) == {"Ann": None, "Bob": None, "Vera": "durak"}
-    assert "no finished games" in (await ann.run("stats")).text
+    assert "no results yet" in (await ann.run("stats")).text
 
 
 async def test_a_moderator_picks_a_table_and_stops_it(staged):

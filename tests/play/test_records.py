@@ -156,7 +156,7 @@ async def test_forget_erases_a_person_and_leaves_the_others_whole(club):
             assert trace not in data, file.name
 
     await club.play_out(bob, vera)
-    assert "no finished games" in (await secret.run("stats")).text
+    assert "no results yet" in (await secret.run("stats")).text
     assert "2 games" in (await bob.run("stats")).text
     assert "Win · Former player" in (await bob.run("history")).text
     assert "Secretname" not in (await bob.run("leaderboard")).text

@@ -77,7 +77,7 @@ async def test_the_list_travels_with_the_backups_and_lasts_a_year(club, tmp_path
     for days in (0, 364):
         await backups.refresh(club.path, 0, club.bot.clock.wall() + days * backups.DAY)
         await restore(club, backup)
-        assert "no finished games" in (await ann.run("stats")).text
+        assert "no results yet" in (await ann.run("stats")).text
     await backups.refresh(club.path, 0, club.bot.clock.wall() + 366 * backups.DAY)
     with pytest.raises(files.UnusableDatabase, match="over 365 days ago"):
         await restore(club, backup)

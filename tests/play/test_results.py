@@ -43,8 +43,16 @@ async def test_cards_that_stay_face_down_give_no_result(staged):
     board = await dealt_while_away(staged, ann, bob)
     await ann.tap("9C")
     await staged.wait(60)
-    assert "Never picked up their cards: Bob" in board.text
+    assert "Cards never picked up: Bob" in board.text
     assert (outcomes(staged), bob.table) == ({}, None)
+
+
+async def test_whoever_loses_a_face_down_seat_is_told_why_while_the_others_play_on(staged):
+    ann, bob, vera = staged.players(3)
+    await dealt_while_away(staged, ann, bob, vera)
+    await ann.tap("9C")
+    await staged.wait(60)
+    assert "did not pick up your cards in time" in bob.hand.text and ann.table.phase == "playing"
 
 
 async def test_a_face_down_seat_gains_nothing_from_a_leaver_who_still_pays(staged):

@@ -65,11 +65,12 @@ class Managing:
             or tables_here(self.core, reply)
             or tables_in_threads(self.core, reply)
         )
+        other_tables = reply.moderates and bool(others)
+        if reply.user_id != tournament.organiser and not other_tables:
+            # Or the page would offer only what is then refused.
+            powers.require_no_stake(reply.user_id, tournament.contenders)
         page = pages.manage(
-            reply.say,
-            tournament,
-            moderator=referees(tournament, reply),
-            other_tables=reply.moderates and bool(others),
+            reply.say, tournament, moderator=referees(tournament, reply), other_tables=other_tables
         )
         await reply.show(page)
 

@@ -14,6 +14,7 @@ from bot.features.tournaments.screens import board, panel
 from bot.features.tournaments.tournament import Tournament
 from bot.features.tournaments.view import TournamentView, view_of
 from bot.screens import render
+from bot.screens.ids import tap_id
 from bot.screens.layout import Layout
 from bot.tables.errors import Refused, StoreError
 from bot.tables.table import Place, Table
@@ -92,7 +93,7 @@ class TournamentSubject:
         table, skew = self.table(owner), self._core.clock.skew
         if table and game_of(self._core, view, owner):
             hand = renderer.for_person(say, table, owner, focus, expiring=False, skew=skew)
-            drawn = panel.with_round(say, view, hand)
+            drawn = panel.with_round(say, view, hand, tap_id("leave", table.id, table.game_number))
         else:
             game = _ended_game(table, owner) if table else None
             drawn = panel.panel(say, view, owner, focus.note, renderer.added, game)

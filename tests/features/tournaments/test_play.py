@@ -275,7 +275,9 @@ async def test_cards_are_face_down_for_whoever_is_not_there_and_count_once_seen(
     ann = tourney.people[0]
     (rival,) = tourney.rivals_of(ann)
     leaver, stayer = (person for person in tourney.people if person not in (ann, rival))
-    await leaver.tap("Leave")
+    asked = await leaver.tap("Leave")
+    assert "You cannot come back" in asked.text and tourney.holds_cards(leaver)
+    await leaver.tap("Leave the tournament", asked)
     assert "You missed this game" in leaver.hand.text and "A win for you" in stayer.hand.text
     assert "Pick up cards" in (await ann.run("hand")).labels
     for person in (ann, rival):
@@ -345,6 +347,7 @@ async def test_a_moderator_who_is_entered_has_no_power_over_it(slow):
     async def refused(*parts):
         return (await boss.tap_late({"custom_id": tap_id(*parts)}, await boss.run("stop"))).text
 
+    assert "of your own" in (await boss.run("stop")).text
     assert "of your own" in (await boss.tap("Bar them now", question)).text
     for person in (boss, far, *tourney.rivals_of(boss)):
         assert "of your own" in await refused("t_remove", before.id, True, person.id)
@@ -363,6 +366,7 @@ async def test_games_are_played_out_and_rated_after_it_is_called_off(slow):
     page = await ann.run("stop")
     assert "played out" in (await ann.tap("Call it off", page)).text
     await ann.tap("Call it off", page)
+    assert "No results yet" not in tourney.board.text and tourney.board.labels == ["New tournament"]
     await slow.restart()
     assert "still counts" in (await rival.run("hand")).text and tourney.holds_cards(rival)
     await tourney.give_up(leaver)

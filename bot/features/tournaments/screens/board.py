@@ -97,6 +97,7 @@ def _running(say: Translator, view: TournamentView) -> Layout:
 def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
     crowned = view.champion is not None
     cup = Picture(champion_picture, (say.courts,), say("A gold cup before a fan of four aces."))
+    scored = any(match.scores for matches in view.rounds for match in matches)
     count = say.plural("{n} player", "{n} players", len(view.rows))
     return layout(
         lines.ending(say, view),
@@ -105,10 +106,10 @@ def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
         else None,
         cup if crowned and pictures else None,
         *lines.ended_early(say, view),
-        *(_standings(say, view) if view.rounds else ()),
+        *(_standings(say, view) if scored else ()),
         lines.seal(say, view) if view.rounds else None,
         row(lines.new_tournament(say)),
-        row(lines.standings_button(say, view)) if view.rounds else None,
+        row(lines.standings_button(say, view)) if scored else None,
         accent=Accent.MAY_MOVE if crowned else Accent.WAITING,
     )
 

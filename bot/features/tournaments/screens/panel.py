@@ -18,7 +18,20 @@ from bot.i18n import N_
 from bot.screens import expiry, rule_menus
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Layout, Menu, Option, Row, layout, remark, row, small, when
+from bot.screens.layout import (
+    Accent,
+    Button,
+    Layout,
+    Menu,
+    Option,
+    Part,
+    Row,
+    layout,
+    remark,
+    row,
+    small,
+    when,
+)
 from bot.screens.translator import Translator
 from bot.tables.view import GameView
 
@@ -75,24 +88,30 @@ def panel(
     )
 
 
-def with_round(say: Translator, view: TournamentView, hand: Layout) -> Layout:
+def with_round(say: Translator, view: TournamentView, hand: Layout, leave_id: str) -> Layout:
+    """Leaving a face-down hand costs their place, so its Leave is the tournament's, which asks."""
     ends = say("ends {time}", time=when(deadlines.round_ends(view)))
     called_off = say("The tournament was called off, but this game still counts.")
     heading = called_off if view.over else f"{lines.round_name(say, view)} · {ends}"
-    return layout(small(heading), *hand.parts, accent=hand.accent)
+    parts = hand.parts if view.over else _swapped(hand, leave_id, lines.leave(say, view))
+    return layout(small(heading), *parts, accent=hand.accent)
 
 
 def expiring(say: Translator, tournament_id: str, table_id: str | None, drawn: Layout) -> Layout:
     """Its Refresh is the tournament's, as any table may be long gone when they come back."""
-    refresh, tables_own = lines.refresh(say, tournament_id), tap_id("hand", table_id)
-    parts = [
-        Row(tuple(refresh if button.id == tables_own else button for button in part.buttons))
+    refresh = lines.refresh(say, tournament_id)
+    parts = _swapped(drawn, tap_id("hand", table_id), refresh)
+    has_one = any(isinstance(part, Row) and refresh in part.buttons for part in parts)
+    return expiry.hand(say, layout(*parts, None if has_one else row(refresh)))
+
+
+def _swapped(drawn: Layout, old_id: str, new: Button) -> list[Part]:
+    return [
+        Row(tuple(new if button.id == old_id else button for button in part.buttons))
         if isinstance(part, Row)
         else part
         for part in drawn.parts
     ]
-    has_one = any(isinstance(part, Row) and refresh in part.buttons for part in parts)
-    return expiry.hand(say, layout(*parts, None if has_one else row(refresh)))
 
 
 def _before_start(say: Translator, view: TournamentView, user_id: int, note: str | None) -> Layout:
