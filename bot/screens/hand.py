@@ -74,9 +74,8 @@ def face_down(say: Translator, seen: GameView[TableView], caption: str | None) -
     return layout(
         "### " + say("Your cards are dealt"),
         lines.seats(say, seen.game, table.seats),
-        small(rule_menus.in_short(say, table.rules)),
+        small(dotted([rule_menus.in_short(say, table.rules), lines.countdown(seen)])),
         small(caption),
-        small(_clock(say, seen)),
         say("Once you pick them up, leaving is a loss."),
         # Take will be first in this row, where a second tap must not land.
         row(buttons.leave(say, table), pick_up),

@@ -25,7 +25,7 @@ CUT_SHORT: dict[Ending | None, str] = {
 _MOST_CARDS = 18
 """Each emoji takes some 50 of a message's 4,000 characters, and six names are listed many times."""
 _DROPPED = {
-    N_("Cards never picked up: {names}"): ("early", "no_show"),
+    N_("Dealt in, but never played: {names}"): ("early", "no_show"),
     N_("Removed, with no result: {names}"): ("banned",),
 }
 

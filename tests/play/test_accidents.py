@@ -55,7 +55,7 @@ async def test_an_early_leaver_has_no_result_at_a_table_that_plays_on(club):
     await ann.tap("Deal")
     assert (await vera.run("leave")).text == "You left the table."
     await club.play_out(ann, bob)
-    assert "Cards never picked up: Vera" in board.text
+    assert "Dealt in, but never played: Vera" in board.text
     assert "no results yet" in (await vera.run("stats")).text
 
 

@@ -40,7 +40,7 @@ async def test_a_latecomer_who_has_wandered_off_loses_nothing(club):
     for player in (ann, bob):
         await player.tap("Rematch")
     await club.play_out(ann, bob)
-    assert "Cards never picked up: Zoe" in board.text
+    assert "Dealt in, but never played: Zoe" in board.text
     assert club.query("SELECT outcome FROM results WHERE name = 'Zoe'") == [(None,)]
 
 

@@ -43,7 +43,7 @@ async def test_cards_that_stay_face_down_give_no_result(staged):
     board = await dealt_while_away(staged, ann, bob)
     await ann.tap("9C")
     await staged.wait(60)
-    assert "Cards never picked up: Bob" in board.text
+    assert "Dealt in, but never played: Bob" in board.text
     assert (outcomes(staged), bob.table) == ({}, None)
 
 
