@@ -214,7 +214,7 @@ async def extremes(camera):
 
 
 async def pages(camera):
-    async with new_club(pace=STEPPED, shuffler=Stacked(*HANDS)) as club:
+    async with new_club(shuffler=Stacked(*HANDS)) as club:
         ann = club.player("Ann", manage_guild=True)
         await ann.run("career")
         await camera.take("hint", ann, await ann.tap("Hint"))

@@ -312,6 +312,7 @@ def short_answers(say):
         yield "forgotten", confirmations.forgotten(say, erased=yes)
         yield "left", notices.left(say, buttons.new_table(say), forfeit=yes)
         yield "voted", confirmations.voted(say)
+    yield "no show", notices.no_show(say, buttons.new_table(say))
     yield "retired", notices.retired(say, ADDED)
     yield "notice", notices.notice(longest_refusal(say))
 

@@ -109,7 +109,7 @@ def tournament_hands(say):
     for size in range(len(DECK)):
         table = replace(crowded(size, defending=False), mode=MODE)
         drawn = hand.hand(say, view.for_player(table, 0), hand.Focus(note=note), None, ADDED)
-        drawn = tournament_panel.with_round(say, tournament, drawn)
+        drawn = tournament_panel.with_round(say, tournament, drawn, "")
         yield f"{size} cards", tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
     for name, table in ended_tables():
         if table.game.result and not table.rules.teams:
