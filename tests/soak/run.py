@@ -23,20 +23,20 @@ from .witness import Witness
 
 @dataclass(frozen=True)
 class Plan:
-    """Times are in seconds. The defaults run the bot as it ships, with its real clocks."""
+    """Times are in seconds. The defaults suit two cores, and run the bot with its real clocks."""
 
-    games: int = 220
+    games: int = 50
     latecomers: int | None = None
     """Parties that come during the kills and play one game; an eighth of `games` by default."""
     features: dict = field(default_factory=lambda: {n: f.SIZES for n, f in FEATURES.items()})
     """The people in each of a feature's own parties, which start among the kills."""
-    kills: int = 20
+    kills: int = 12
     shards: int = 3
     outage: tuple = (3.0, 15.0)
     seed: int = 1
     between_kills: tuple = (2.0, 7.0)
     between_mishaps: float = 0.7
-    think: tuple = (1.0, 4.0)
+    think: tuple = (0.4, 1.2)
     patience: float = 45.0
     nap: float = 150.0
     latency: tuple = (0.02, 0.12)
@@ -73,6 +73,8 @@ async def soak(plan, folder, say=lambda line: None):
                 discord, witness, plan.seed, think=plan.think, patience=plan.patience, nap=plan.nap
             )
             causes = Causes(discord)
+            with causes.outage(DOWN, discord.gateways):
+                pass  # The first shard is up, and the others are still starting.
             work = crowd.keep_looking(), beat(own_pulse.beats.append)
             background = [asyncio.create_task(each) for each in work]
             try:

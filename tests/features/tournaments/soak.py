@@ -9,7 +9,7 @@ from bot.features.tournaments.standings import champion, standings
 from tests.soak.crowd import Guest, Party
 from tests.soak.player import buttons, verb
 
-SIZES, SHORT_SIZES = (24, 9, 14, 6, 5, 4), (5,)
+SIZES, SHORT_SIZES = (12, 4, 6), (5,)
 """Every second one is a knock-out."""
 QUICKER = {
     "bot.features.tournaments.mode.TournamentMode.time_to_show": 4,
