@@ -58,7 +58,7 @@ class Guest(Player):
             return None
         if leaving := buttons(self.hand, "forfeit"):
             return leaving[0]
-        if [verb(button) for button in self.hand.buttons] == ["hand"]:
+        if [verb(button) for button in self.hand.buttons] in (["hand"], ["hand", "get_up"]):
             return self.hand.buttons[0]  # "You are already at a table."
         if not self.rematches and (alone := buttons(self.hand, "solo")):
             return alone[0]

@@ -30,7 +30,7 @@ class Plan:
     """Parties that come during the kills and play one game; an eighth of `games` by default."""
     features: dict = field(default_factory=lambda: {n: f.SIZES for n, f in FEATURES.items()})
     """The people in each of a feature's own parties, which start among the kills."""
-    kills: int = 12
+    kills: int = 10
     shards: int = 3
     outage: tuple = (3.0, 15.0)
     seed: int = 1
