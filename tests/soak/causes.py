@@ -104,7 +104,7 @@ class Causes:
         end = min([end, *(kill.began for kill in self._during(KILLED, sent, end))])
         begin = sent if interaction.heard else sent - RECONNECT
         bot, own = bot_pulse.lost(begin, end), own_pulse.lost(begin, end)
-        cause = NO_EXCUSE if max(bot, own) < OVERLOADED else BOT_BUSY if bot > own else SOAK_BUSY
+        cause = NO_EXCUSE if bot + own < OVERLOADED else BOT_BUSY if bot > own else SOAK_BUSY
         tries = [
             f"{(by.status or 'slow') if isinstance(by, Fault) else by} at {when - sent:.1f} s"
             for when, by in interaction.setbacks
@@ -113,6 +113,7 @@ class Causes:
             f"{interaction.person}'s {'command' if interaction.type == COMMAND else 'tap'}",
             f"{sent - own_pulse.beats[0]:.1f} s into the soak",
             "delivered" if interaction.heard else "its shard was away",
+            *(f"held by {by} for {until - sent:.1f} s" for until, by in self._holds(interaction)),
             f"tries: {', '.join(tries) or 'none'}",
             f"the bot's loop lost {bot:.1f} s and the soak's {own:.1f} s",
             *(outage.cause for outage in self._during(DISK, sent, end)),
