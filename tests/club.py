@@ -210,8 +210,14 @@ def _fit_for_simcord(loop):
     loop._scheduled = ()  # It looks there only for timers that it does not keep itself.
     loop._timer_handle_cancelled = lambda handle: None
     loop.time = lambda: time.monotonic()  # Looked up each time, as SimCord replaces it.
+    call_later, real_time = loop.call_later, time.monotonic
+
+    def later(delay, *call, **context):
+        # With under a millisecond to wait, uvloop gives a handle that has no `when`.
+        return call_later(max(delay, 0.001), *call, **context)
+
     # uvloop's `call_at` goes through `call_later`, which SimCord replaces too.
-    later, real_time = loop.call_later, time.monotonic
+    loop.call_later = later
     loop.call_at = lambda when, *call, **context: later(when - real_time(), *call, **context)
 
 

@@ -1,6 +1,6 @@
+import cProfile
 import importlib
 import inspect
-import sys
 from pathlib import Path
 
 import pytest
@@ -59,13 +59,10 @@ def layout_functions():
 
 
 def test_every_layout_has_a_worst_case():
-    called = set()
-    sys.setprofile(lambda frame, event, _: called.add(frame.f_code))
-    try:
+    with cProfile.Profile(builtins=False) as profile:
         for family in FAMILIES:
             list(family(ENGLISH))
-    finally:
-        sys.setprofile(None)
+    called = {entry.code for entry in profile.getstats()}
     functions = list(layout_functions())
     assert hand.__code__ in functions
     assert [code.co_qualname for code in functions if code not in called] == []
