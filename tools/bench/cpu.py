@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import io
 import subprocess
+import sys
 import tarfile
 import tempfile
 from pathlib import Path
@@ -50,10 +51,14 @@ def _ratio(ours, theirs):
 
 @contextlib.contextmanager
 def unpacked(revision):
-    archive = subprocess.check_output(["git", "archive", revision, "bot", "cogs", "db"], cwd=ROOT)
+    """A folder with a release and the libraries that it pins, to put on PYTHONPATH."""
+    paths = ["bot", "cogs", "db", "requirements.txt"]
+    archive = subprocess.check_output(["git", "archive", revision, *paths], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
+        install = ["uv", "pip", "install", "--quiet", "--python", sys.executable, "--target", "."]
+        subprocess.check_call([*install, "--requirement", "requirements.txt"], cwd=folder)
         yield folder
 
 
@@ -93,6 +98,8 @@ async def _side_by_side(trees, count, seconds):
         ]
         for name, floor in zip(trees, floors, strict=True):
             floor.permissions["attach_files"] = not name.endswith(", text")
+            if trees[name] != ROOT:  # A release breaks rules that the stand-in has learnt since.
+                stack.callback(floor.discord.violations.clear)
         await asyncio.gather(*(floor.seat(count) for floor in floors))
 
         async def play(floor):
