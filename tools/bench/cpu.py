@@ -77,7 +77,7 @@ async def picture_cost(options):
     with unpacked(options.release) as release:
         trees = {"this tree": ROOT, options.release: release}
         trees |= {f"{name}, text": tree for name, tree in trees.items()}
-        rounds = await _side_by_side(trees, TABLES[0], 3 * options.seconds)
+        rounds = await _side_by_side(trees, TABLES[0], 8 * options.seconds)
     runs, costs = {name: Measured.total(parts) for name, parts in rounds.items()}, []
     for name in ("this tree", options.release):
         run, text = runs[name], runs[f"{name}, text"]
