@@ -366,9 +366,10 @@ async def test_games_are_played_out_and_rated_after_it_is_called_off(slow):
     page = await ann.run("stop")
     assert "played out" in (await ann.tap("Call it off", page)).text
     await ann.tap("Call it off", page)
-    assert "No results yet" not in tourney.board.text and tourney.board.labels == ["New tournament"]
+    assert "No results yet" not in tourney.board.text and "still count" in tourney.board.text
     await slow.restart()
-    assert "still counts" in (await rival.run("hand")).text and tourney.holds_cards(rival)
+    await rival.tap("My hand", tourney.board)
+    assert "still counts" in rival.hand.text and tourney.holds_cards(rival)
     await tourney.give_up(leaver)
     await ann.run("hand")
     assert "called off" in tourney.board.text and seed not in tourney.board.text
@@ -376,6 +377,7 @@ async def test_games_are_played_out_and_rated_after_it_is_called_off(slow):
     await tourney.play(lambda: seed in tourney.board.text, [ann, rival])
     assert slow.query("SELECT ending FROM games ORDER BY id") == [("conceded",), ("played",)]
     assert slow.query("SELECT count(*) FROM ratings WHERE scope = 0") == [(4,)]
+    assert "My hand" not in tourney.board.labels and "still count" not in tourney.board.text
     assert "Ratings" in rival.hand.text and not any(person.table for person in tourney.people)
 
 

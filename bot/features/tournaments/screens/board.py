@@ -6,7 +6,7 @@ from typing import Literal
 from bot.features.tournaments.cup import champion_picture
 from bot.features.tournaments.screens import lines
 from bot.features.tournaments.tournament import MOST
-from bot.features.tournaments.view import TournamentView
+from bot.features.tournaments.view import EndedView, TournamentView
 from bot.i18n import N_
 from bot.screens import notices
 from bot.screens.layout import Accent, Layout, Picture, dotted, layout, row, small, when
@@ -99,8 +99,10 @@ def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
     cup = Picture(champion_picture, (say.courts,), say("A gold cup before a fan of four aces."))
     scored = any(match.scores for matches in view.rounds for match in matches)
     count = say.plural("{n} player", "{n} players", len(view.rows))
+    playing_out = not isinstance(view, EndedView)
     return layout(
         lines.ending(say, view),
+        say("Games under way are played out, and still count.") if playing_out else None,
         small(dotted([say("Durak tournament"), lines.format_name(say, view.terms), count]))
         if view.rounds
         else None,
@@ -108,7 +110,7 @@ def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
         *lines.ended_early(say, view),
         *(_standings(say, view) if scored else ()),
         lines.seal(say, view) if view.rounds else None,
-        row(lines.new_tournament(say)),
+        row(lines.my_hand(say, view.id) if playing_out else lines.new_tournament(say)),
         row(lines.standings_button(say, view)) if scored else None,
         accent=Accent.MAY_MOVE if crowned else Accent.WAITING,
     )
