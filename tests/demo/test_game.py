@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.i18n import catalogue
-from tests.demo.visitors import CARDS, LIVE, PHONE, play_out
+from tests.demo.visitors import CARDS, LIVE, PATIENCE, PHONE, play_out
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -79,10 +79,15 @@ async def test_a_tap_on_a_hand_that_was_just_posted_again_still_counts(demo):
     ann = await demo.visit()
     await ann.start("computer")
     await ann.button("deal").click()
-    await ann.aim(ann.hand.locator(CARDS + LIVE).first)
-    await ann.page.mouse.down()
+    # The deal is still being drawn, so the card may move between the aim and the press.
+    async with asyncio.timeout(PATIENCE):
+        while len(await ann.page.evaluate("pressed")) < 2:
+            await ann.page.mouse.up()
+            await ann.hand.locator(CARDS + LIVE).first.hover()
+            await ann.page.mouse.down()
     await ann.type("/durak hand")
     await demo.until(lambda: demo.guild.simulator.deleted)
+    await asyncio.sleep(0.6)  # Longer than the page waits after a release, which Enter is not.
     await ann.page.mouse.up()
     await demo.until(lambda: len(demo.taps) == 2)
     assert demo.taps == await ann.page.evaluate("pressed")

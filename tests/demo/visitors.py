@@ -122,6 +122,14 @@ class Visitor:
         await self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     async def hand_in_sight(self):
+        """Within five seconds, as it may be in the middle of being redrawn."""
+        for _ in range(50):
+            if await self._hand_fits():
+                return True
+            await asyncio.sleep(0.1)
+        return False
+
+    async def _hand_fits(self):
         return await self.hand.evaluate("""(hand) => {
           const view = document.getElementById("scroller").getBoundingClientRect();
           const { top, bottom, right } = hand.querySelector(".container").getBoundingClientRect();

@@ -28,5 +28,6 @@ function releaseIn(delay) {
 
 addEventListener("pointerdown", press, true);
 addEventListener("keydown", (event) => event.key === " " && press(event), true);
-for (const type of ["pointerup", "keyup"]) addEventListener(type, () => releaseIn(CLICK_DELAY), true);
+addEventListener("pointerup", () => releaseIn(CLICK_DELAY), true);
+addEventListener("keyup", (event) => event.key === " " && releaseIn(CLICK_DELAY), true);
 for (const type of ["click", "pointercancel", "contextmenu"]) addEventListener(type, () => releaseIn(0), true);
