@@ -30,4 +30,6 @@ addEventListener("pointerdown", press, true);
 addEventListener("keydown", (event) => event.key === " " && press(event), true);
 addEventListener("pointerup", () => releaseIn(CLICK_DELAY), true);
 addEventListener("keyup", (event) => event.key === " " && releaseIn(CLICK_DELAY), true);
-for (const type of ["click", "pointercancel", "contextmenu"]) addEventListener(type, () => releaseIn(0), true);
+// Enter in the composer is a click too, on its Send button.
+addEventListener("click", ({ target }) => target.closest("#scroller") && releaseIn(0), true);
+for (const type of ["pointercancel", "contextmenu"]) addEventListener(type, () => releaseIn(0), true);
