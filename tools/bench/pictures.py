@@ -2,15 +2,12 @@
 
 import argparse
 import contextlib
-import io
 import json
 import os
 import random
 import statistics
 import subprocess
 import sys
-import tarfile
-import tempfile
 import time
 from pathlib import Path
 
@@ -84,13 +81,13 @@ def report(workers, kind):
 
 
 def main(revision=None):
+    # Imported here, as a release's worker has no `tools`.
+    from tools.bench.cpu import unpacked
+
     with contextlib.ExitStack() as stack:
         trees = {"this tree": ROOT}
         if revision:
-            trees[revision] = stack.enter_context(tempfile.TemporaryDirectory())
-            archive = subprocess.check_output(["git", "archive", revision, "bot"], cwd=ROOT)
-            with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-                files.extractall(trees[revision], filter="data")
+            trees[revision] = stack.enter_context(unpacked(revision))
         workers = {name: stack.enter_context(worker(tree)) for name, tree in trees.items()}
         for kind in ("board", "bout", "ending"):
             report(workers, kind)
