@@ -1,0 +1,3 @@
+-- Preferences.
+ALTER TABLE profiles ADD COLUMN language TEXT;
+ALTER TABLE profiles ADD COLUMN time_zone TEXT;
