@@ -99,6 +99,10 @@ def _difference(form: RowFormat, before: Table | None, after: Table) -> list[Sta
     if before and before.play and (before.game_number != after.game_number or not after.play):
         statements.append(("DELETE FROM moves WHERE table_id = ?", (after.id,)))
         stored = 0
+    elif after.play and (kept := len(after.play.turns)) < stored:
+        statements.append(
+            ("DELETE FROM moves WHERE table_id = ? AND number >= ?", (after.id, kept))
+        )
     for number, turn in enumerate(after.play.turns[stored:] if after.play else (), start=stored):
         row = (after.id, number, notation.write_turn(turn))
         statements.append(("INSERT INTO moves VALUES (?, ?, ?)", row))

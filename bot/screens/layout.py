@@ -64,6 +64,10 @@ class Picture(NamedTuple):
     draw: Callable[..., bytes]
     arguments: tuple[Hashable, ...]
     alt: str
+    instead: str | None = None
+    """The text that takes its place wherever it cannot be shown."""
+    meanwhile: Callable[[], bytes] | None = None
+    """Quickly draws a blank of its size, for a message that must not wait for it."""
 
 
 class Download(NamedTuple):
@@ -87,7 +91,8 @@ class Layout(NamedTuple):
         return not {Picture, Download}.isdisjoint(map(type, self.parts))
 
     def without_pictures(self) -> "Layout":
-        return Layout(tuple(p for p in self.parts if not isinstance(p, Picture)), self.accent)
+        parts = (part.instead if isinstance(part, Picture) else part for part in self.parts)
+        return layout(*parts, accent=self.accent)
 
 
 def layout(*parts: Part | None, accent: Accent = Accent.TABLE) -> Layout:

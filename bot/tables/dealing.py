@@ -46,6 +46,7 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         lead=lead,
         used={},
         done_early=None,
+        takebacks=0,
         proof=Proof(table.secret, shuffler.salt, order, redeals),
         secret=shuffler.new_secret(),
     )

@@ -167,6 +167,8 @@ def erase(table: Table, user_id: int) -> Table:
 
 
 def _walk_out(table: Table, seat: int) -> Table:
+    if table.takebacks:
+        return end(_gone(table, seat, left=True), "stopped")
     forfeit = results.can_lose(table, seat)
     if forfeit and not results.leaving_loses(table, seat):
         return _excuse(table, seat, "early")

@@ -33,6 +33,7 @@ class Refusal(StrEnum):
     DECK_TOO_SMALL = N_("24 cards seat four players at most. Use fewer seats or a bigger deck.")
     OLD_TAP = N_("That button was from earlier in the game, so nothing happened.")
     TABLE_CHANGED = N_("The table has just changed. Take another look first.")
+    NO_HELP = N_("This game is played with no hints and no taking back.")
     NO_REMATCH = N_("Nobody is left for a rematch.")
     ALREADY_ASKED = N_("You have asked for a rematch. It starts when the others have too.")
     NO_STOPPING = N_("This game has to be played out. `/durak leave` gives up your seat.")

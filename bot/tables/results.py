@@ -11,6 +11,10 @@ from bot.tables.table import Table
 _GIVEN_UP = ("conceded", "deserted", "overtime")
 
 
+def counts(table: Table) -> bool:
+    return table.ending != "called_off" and not table.takebacks
+
+
 def can_lose(table: Table, seat: int) -> bool:
     """By leaving. Someone who has played their last card cannot, even before the bout ends."""
     return bool(table.game.hands[seat] or table.game.piles.stock)
@@ -26,8 +30,8 @@ def is_safe(table: Table, seat: int) -> bool:
 
 
 def leaving_loses(table: Table, seat: int) -> bool:
-    counts = table.phase == "playing" and table.mode.recorded
-    return counts and table.seats[seat].touched and can_lose(table, seat)
+    at_stake = table.phase == "playing" and table.mode.recorded and counts(table)
+    return at_stake and table.seats[seat].touched and can_lose(table, seat)
 
 
 def gave_up(table: Table, seat: int) -> bool:
@@ -49,7 +53,7 @@ def carried(table: Table, seat: int) -> bool:
 def outcome(table: Table, seat: int) -> Outcome | None:
     """What an ended game means for a seat. None is no result."""
     sitter = table.seats[seat]
-    if table.ending == "called_off" or sitter.excused or not sitter.touched:
+    if not counts(table) or sitter.excused or not sitter.touched:
         return None
     earned = "durak" if sitter.forfeit else _earned(table, seat)
     return None if earned != "durak" and carried(table, seat) else earned
@@ -58,7 +62,8 @@ def outcome(table: Table, seat: int) -> Outcome | None:
 def withheld(table: Table, seat: int) -> bool:
     """They would have won or drawn, had they played for themselves."""
     sitter, earned = table.seats[seat], _earned(table, seat)
-    return not sitter.excused and earned is not None and outcome(table, seat) is None
+    denied = earned is not None and outcome(table, seat) is None
+    return denied and not sitter.excused and not table.takebacks
 
 
 def _earned(table: Table, seat: int) -> Outcome | None:
@@ -71,7 +76,7 @@ def _earned(table: Table, seat: int) -> Outcome | None:
 
 def forfeited(table: Table, user_id: int) -> bool:
     """They lost this game by leaving it."""
-    counted = table.ending != "called_off" and table.mode.recorded
+    counted = counts(table) and table.mode.recorded
     own = (seat for seat in table.seats if seat.user_id == user_id and not seat.excused)
     return counted and any(seat.forfeit or seat.idled_out for seat in own)
 

@@ -8,5 +8,9 @@ def is_practice(table: Table) -> bool:
     return table.against_computers and not table.mode.competitive
 
 
+def allows_help(table: Table) -> bool:
+    return is_practice(table) and table.mode.allows_help
+
+
 def has_clock(table: Table) -> bool:
     return len(table.people) > 1 or table.mode.competitive

@@ -54,6 +54,8 @@ class Mode:
     """Its seats and terms can change between games."""
     competitive: ClassVar[bool] = False
     """People at other tables wait for its result. `stakes.py` says what follows from that."""
+    allows_help: ClassVar[bool] = True
+    """Someone who plays only computers may have hints, and take moves back."""
     time_to_show: ClassVar[float] = 0
     """The least seconds that a person gets for a move while their cards are face down."""
 
@@ -177,6 +179,8 @@ class Table:
     cooldowns: tuple[Cooldown, ...] = ()
     done_early: int | None = None
     """The seat that has said Done in advance, for the rest of this bout."""
+    takebacks: int = 0
+    """How many moves have been taken back in this game. With any, it counts for nobody."""
     unplayed: int = 0
     """How many of the games dealt here counted for nobody."""
     host_seen: float = 0.0

@@ -44,6 +44,8 @@ class TableSummary(NamedTuple):
     deadline: float | None
     """When the table closes by itself, or when the awaited people run out of time."""
     practice: bool
+    allows_help: bool
+    takebacks: int
     has_clock: bool
     deserted: bool
     can_rematch: bool
@@ -121,6 +123,8 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         opened_at=table.opened_at,
         deadline=_deadline(table, seat),
         practice=stakes.is_practice(table),
+        allows_help=stakes.allows_help(table),
+        takebacks=table.takebacks,
         has_clock=stakes.has_clock(table),
         deserted=timing.abandoned_at(table) is not None,
         can_rematch=table.can_rematch,

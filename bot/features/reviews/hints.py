@@ -8,7 +8,7 @@ from bot.engine import IllegalMove, PlayerView, Reason
 from bot.features.reviews import advice
 from bot.features.reviews.errors import ReviewRefusal
 from bot.screens.hand import Focus
-from bot.tables import fair_play
+from bot.tables import fair_play, stakes
 from bot.tables.dealer import seat_at
 from bot.tables.errors import Refusal, Refused
 from bot.tables.view import Moment
@@ -32,6 +32,8 @@ class Hints:
             view = table.game.view(seat_at(table, moment, user_id))
             if fair_play.is_contest(table):
                 raise Refused(ReviewRefusal.NO_HINT)
+            if not stakes.allows_help(table):
+                raise Refused(Refusal.NO_HELP)
             if not view.legal_moves:
                 raise IllegalMove(Reason.NOT_YOUR_TURN)
             fair_play.require_unlike([table.game], self._registry.tables.values())
