@@ -106,7 +106,7 @@ class Core:
             name="admin", description=N_("Tools for this server's managers")
         )
 
-        timekeeper = Timekeeper(registry, clock, self.workers, pace, shuffler, self.outages)
+        timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)
         registry.watchers += [self.messages, self.reminders, timekeeper]
         self.matchmaker.is_full = lambda: load.full
         self.outages.on_return.append(self.messages.retry_failed)

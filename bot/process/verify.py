@@ -22,7 +22,9 @@ def run(arguments: argparse.Namespace, sealed: str | None = None) -> int:
     secret, salt = arguments.secret, arguments.salt
     deck = deals.deck_order(secret, salt, arguments.deck, arguments.redeals)
     order = deals.seat_order(secret, salt, arguments.seats)
-    print(f"Seal: {deals.seal(sealed or secret)} (compare it with the one shown before the deal)")
+    print(
+        f"Seal: {deals.seal(sealed or secret)} (compare it with any that you saw before the deal)"
+    )
     for seat in range(min(arguments.seats, len(deck) // HAND_SIZE)):
         who = "" if arguments.rematch else f", number {order[seat] + 1} in the lobby"
         print(f"Seat {seat + 1}{who}:", *deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE])

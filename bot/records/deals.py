@@ -19,6 +19,8 @@ class Proof(NamedTuple):
     order: tuple[int, ...] = ()
     """For each seat, its place in the lobby. Empty for a rematch, which keeps its seats."""
     redeals: int = 0
+    sealed: bool = True
+    """Its seal was shown before the deal."""
 
     def __repr__(self) -> str:
         return "<Proof>"

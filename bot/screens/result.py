@@ -86,7 +86,7 @@ def private(
         *afterwards,
         remark(note),
         # The last row is where Take was, so it holds what is harmless to tap by mistake.
-        None if _finish(seen).moves_on else choices,
+        choices,
         row(*_looking_back(say, seen, added)),
         accent=accents.get(outcome or "", Accent.WAITING),
     )

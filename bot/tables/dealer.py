@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.engine import Card, IllegalMove, Move, Reason
 from bot.engine.referee import objection
@@ -40,6 +41,12 @@ class Dealer:
             return dealing.deal(table, shuffler)
 
         await self.arrange(table_id, host.id, deal)
+
+    async def show_seal(self, table_id: str) -> None:
+        """Note that the next deal's seal is about to be drawn, for `Check the deal` to say so."""
+        await self._registry.change(
+            table_id, lambda table: table if table.seal_shown else replace(table, seal_shown=True)
+        )
 
     async def pick_side(self, table_id: str, user_id: int, side: Side) -> None:
         await self._registry.change(table_id, lambda t: seating.pick_side(t, user_id, side))

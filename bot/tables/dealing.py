@@ -47,7 +47,8 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         used={},
         done_early=None,
         takebacks=0,
-        proof=Proof(table.secret, shuffler.salt, order, redeals),
+        proof=Proof(table.secret, shuffler.salt, order, redeals, table.seal_shown),
+        seal_shown=False,
         secret=shuffler.new_secret(),
     )
 
@@ -76,7 +77,9 @@ def rematch(
     table = table.with_seat(seat, wants_rematch=True, missed=0, lapsed=0)
     if table.rematch_waits_for:
         return table
-    table = deal(table, shuffler)
+    earlier = (seat for seat in table.unseated if seat.user_id not in table.present)
+    table = replace(table, unseated=(*earlier, *(table.seats[n] for n in table.left_out)))
+    table = deal(table.mode.next_game(table), shuffler)
     return table if table.host in table.people else replace(table, host=user_id)
 
 

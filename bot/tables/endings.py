@@ -160,6 +160,7 @@ def erase(table: Table, user_id: int) -> Table:
             )
     table = replace(
         seating.uninvite(table, user_id),
+        unseated=tuple(seat for seat in table.unseated if seat.user_id != user_id),
         tally=tuple(entry for entry in table.tally if entry[0] != user_id),
         cooldowns=tuple(c for c in table.cooldowns if c.removed or c.user_id != user_id),
     )

@@ -106,11 +106,8 @@ class Mode:
         """Nobody asked for the game under way, so it does not keep them from another table."""
         return False
 
-    def moves_on(self, table: Table) -> bool:
-        """The finished game is followed by `next_game`, with no rematch asked for."""
-        return False
-
-    def next_game(self, table: Table, shuffler: Shuffler) -> Table:
+    def next_game(self, table: Table) -> Table:
+        """The finished table, made ready for the deal that its people have asked for."""
         return table
 
 
@@ -161,7 +158,9 @@ class Table:
     ending: Ending | None = None
     rated: bool = True
     secret: str = field(default="", repr=False)
-    """The next deal's. Its seal is shown beforehand."""
+    """The next deal's."""
+    seal_shown: bool = False
+    """Someone has been shown that secret's seal."""
     proof: Proof | None = None
     """The present deal's."""
     lead: int | None = None
@@ -175,6 +174,8 @@ class Table:
     """How often the next game's seats or terms have changed since the last game ended."""
     tally: tuple[tuple[int | str, int], ...] = ()
     """Times durak, by `Seat.key`, of those who have got up and may come back."""
+    unseated: tuple[Seat, ...] = ()
+    """Those whom a rematch left out for being away, as their last game ended."""
     invited: tuple[Invitation, ...] = ()
     cooldowns: tuple[Cooldown, ...] = ()
     done_early: int | None = None

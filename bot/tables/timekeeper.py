@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.ai.workers import WorkerPool
 from bot.engine import DONE
-from bot.records.deals import Shuffler, salt_from
 from bot.records.games import Turn
 from bot.tables import dealing, endings, playing, timing
 from bot.tables.alarms import Alarms
@@ -32,11 +31,10 @@ class Timekeeper:
         clock: Clock,
         workers: WorkerPool,
         pace: Pace,
-        shuffler: Shuffler,
         outages: Outages,
     ) -> None:
         self._registry, self._clock, self._workers = registry, clock, workers
-        self._pace, self._shuffler, self._outages = pace, shuffler, outages
+        self._pace, self._outages = pace, outages
         self._alarms = Alarms(clock)
         self._held: dict[str, float] = {}
         """The start of each wait whose alarm an outage has held back."""
@@ -104,11 +102,6 @@ class Timekeeper:
                 return playing.time_out(table, alarm.seat, self._clock.now())
             case "desert":
                 return endings.desert(table)
-            case "next_game":
-                # No tap asks for this deal, so the moves of the last game salt it.
-                assert table.play is not None
-                moves = salt_from(",".join(str(turn.move) for turn in table.play.turns))
-                return table.mode.next_game(table, self._shuffler.salted(moves))
             case "reopen":
                 return dealing.reopen(table)
             case _:

@@ -54,6 +54,7 @@ class Pace:
     quicker: float = 0.5
     """What is left of the computers' pauses for those who chose the quicker pace."""
     next_game: float = 3.0
+    """The unit of the waits before a deal that nobody taps for."""
     board: float = 1.0
     """Between edits of one board."""
     hand: float = 2.0
@@ -64,9 +65,7 @@ class Alarm(NamedTuple):
     """The next thing that will happen at a table unless somebody taps first."""
 
     due: float
-    what: Literal[
-        "computer", "done", "remind", "time_out", "desert", "next_game", "reopen", "close", "clear"
-    ]
+    what: Literal["computer", "done", "remind", "time_out", "desert", "reopen", "close", "clear"]
     seat: int = -1
 
 
@@ -138,8 +137,6 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm 
         return Alarm(lobby_deadline(table), "close")
     if table.phase == "closed":
         return Alarm(table.since + CLOSED_LINGER, "clear")
-    if table.mode.moves_on(table):
-        return Alarm(table.since + pace.next_game, "next_game")
     if table.phase == "finished":
         inherited = table.present and not table.people
         return Alarm(table.since, "reopen") if inherited else Alarm(closes_at(table), "close")

@@ -73,8 +73,6 @@ class Finish(NamedTuple):
     last_cards: tuple[Card, ...]
     """The durak's. Every other card is in the discard pile by then, so they are no secret."""
     epaulettes: tuple[Card, ...]
-    moves_on: bool
-    """The next game follows by itself."""
     rematch_waits_for: list[int]
     unrated: bool
     """It was between people, and counts for no rating."""
@@ -189,7 +187,6 @@ def _finish(table: Table) -> Finish:
         outcomes=tuple(results.outcome(table, seat) for seat in range(len(table.seats))),
         last_cards=tuple(card for seat in game.duraks for card in game.hands[seat] if played),
         epaulettes=epaulettes(game) if played else (),
-        moves_on=table.mode.moves_on(table),
         rematch_waits_for=table.rematch_waits_for,
         unrated=results.category(table) == "unrated",
         withheld=[n for n in range(len(table.seats)) if results.withheld(table, n)],

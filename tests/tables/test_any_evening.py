@@ -97,7 +97,7 @@ class Evening(RuleBasedStateMachine):
         parts = SimpleNamespace(**vars(self), admission=admission)
         self.search = Search(parts, NoShows(self.database, clock.wall))
         pace = timing.Pace(computer=(1, 1), done=(2, 2))
-        keeper = Timekeeper(registry, clock, Computers(), pace, shuffler, self.outages)
+        keeper = Timekeeper(registry, clock, Computers(), pace, self.outages)
         registry.watchers += [keeper, self.referee]
         await registry.restore()
         self.referee.down.discard(REST)

@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from bot.engine import DONE
-from bot.features.career.mode import Career
 from bot.features.quick.mode import Quick
 from bot.tables import endings, seating, timing
 from bot.tables.outages import REST, Outages
@@ -13,7 +12,6 @@ from tests.tables.builders import (
     ANN,
     BEAR,
     BOB,
-    BOB_LOSES,
     FOX,
     HANDS,
     SERVER,
@@ -22,8 +20,6 @@ from tests.tables.builders import (
     after,
     dealt,
     lobby,
-    played,
-    rng,
     state,
     turns,
 )
@@ -34,7 +30,7 @@ async def outages(registry, clock, workers):
     outages = Outages(registry, clock, OpenShards())
     await outages.up(0)
     pace = Pace(computer=(1, 1), done=(2, 2))
-    registry.watchers.append(Timekeeper(registry, clock, workers, pace, rng(), outages))
+    registry.watchers.append(Timekeeper(registry, clock, workers, pace, outages))
     return outages
 
 
@@ -66,11 +62,6 @@ async def test_a_game_against_computers_has_no_alarm(registry, clock):
     await registry.add(dealt(FOX, ANN))
     await clock.next_alarm()
     assert (registry.table("t").game.waiting_for, clock.pending) == ((1,), [])
-
-
-async def test_a_cleared_level_deals_the_next(registry, clock):
-    await registry.add(played(BOB_LOSES, ANN, FOX, mode=Career(1)))
-    assert (await clock.next_alarm(), registry.table("t").mode) == (3, Career(2))
 
 
 async def test_a_computer_moves_after_its_pause(registry, clock):

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.career.mode import Career
 from bot.features.quick.mode import Quick
 from bot.tables import endings, timing
 from bot.tables.limits import Allowance
@@ -25,7 +24,7 @@ from tests.tables.builders import (
 )
 
 MINUTE, HOUR = 60, 3600
-PACE = Pace(computer=(1.5, 1.5), done=(2, 2), next_game=4)
+PACE = Pace(computer=(1.5, 1.5), done=(2, 2))
 MAY_THROW_IN, NOTHING_TO_THROW = "0 attack 6C, 1 beat 6C 7C", "0 attack 6C, 1 beat 6C 9C"
 
 
@@ -53,7 +52,6 @@ def test_the_clocks_are_those_of_the_manual(speed, to_move, to_throw_in, reminde
         (lobby(ANN), (12 * MINUTE, "close")),
         (lobby(ANN, mode=Quick()), (OPENED + 10 * MINUTE - SINCE, "close")),
         (played(BOB_LOSES), (10 * MINUTE, "close")),
-        (played(BOB_LOSES, ANN, FOX, mode=Career(1)), (4, "next_game")),
         (endings.close(lobby(ANN), "idle"), (MINUTE, "clear")),
         (away(dealt(ANN, BOB, FOX), 0, 1), (5 * MINUTE, "desert")),
         (dealt(ANN, BOB, FOX, reminded=0).with_seat(1, left=True), (HOUR + 2 * 60, "desert")),

@@ -71,7 +71,6 @@ def test_a_finish_shows_the_duraks_cards():
     assert finish.outcomes == ("win", "durak")
     assert set(finish.last_cards) == set(Card.parse_all("6C 6D 8S 9S JS"))
     assert finish.epaulettes == Card.parse_all("6C 6D")
-    assert not finish.moves_on
 
 
 def test_a_conceded_game_shows_nobodys_cards():

@@ -77,25 +77,18 @@ class Career(Mode):
     """The level being played, from 1."""
 
     def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
+        return dealing.deal(self.seated(table), shuffler)
+
+    def next_game(self, table: Table) -> Table:
+        return next_rung(self.rung).seated(table) if cleared(table) else table
+
+    def seated(self, table: Table) -> Table:
         rules, opponents = LADDER[self.rung - 1]
         person = tuple(replace(seat, times_durak=0) for seat in table.seats if not seat.level)
         table = replace(table, mode=self, rules=rules, seats=person, phase="lobby")
         for level in opponents:
             table = seating.add_computer(table, level)
-        return dealing.deal(table, shuffler)
-
-    def free_to_drop(self, table: Table) -> bool:
-        return table.phase == "playing" and not all(seat.touched for seat in table.seats)
-
-    def moves_on(self, table: Table) -> bool:
-        return table.phase == "finished" and cleared(table) and self.rung < len(LADDER)
-
-    def next_game(self, table: Table, shuffler: Shuffler) -> Table:
-        table = replace(self, rung=self.rung + 1).set_up(table, (), shuffler)
-        # Nobody asked for this deal, so it lies face down, and is dropped if they start
-        # something else.
-        (seat,) = table.people.values()
-        return table.with_seat(seat, touched=False)
+        return table
 
 
 def clears(ending: Ending | None, outcome: Outcome | None) -> bool:

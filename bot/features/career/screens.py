@@ -20,9 +20,8 @@ class CareerScreens(ModeScreens):
         progress, again = None, None if cleared else say("Retry")
         if seen.table.phase == "closed":
             progress = small(say("Carry on whenever you like with `/durak career`."))
-        elif seen.finish.moves_on:
-            following = self._rung(seen.table) + 1
-            progress = say("**Level cleared.** Dealing level {level}…", level=following)
+        elif cleared and self._rung(seen.table) < len(LADDER):
+            progress, again = say("**Level cleared.**"), say("Next level")
         elif cleared:
             progress = "🏆 " + say("**You have cleared the whole career.**")
         seal = lines.seal(say, seen.table) if seen.table.phase == "finished" else None

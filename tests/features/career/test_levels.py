@@ -4,7 +4,7 @@ from bot.features.career import mode as career
 from bot.features.career.mode import Career
 from bot.features.career.progress import Progress
 from bot.records.standings import EVERYWHERE
-from bot.tables import endings, playing, view
+from bot.tables import dealing, endings
 from tests.tables.builders import (
     ANN,
     ANN_IS_OUT,
@@ -12,15 +12,12 @@ from tests.tables.builders import (
     BEAR,
     BOB_LOSES,
     FOX,
-    NOW,
     TWO_DRAW,
     after,
     dealt,
     given_up,
-    outcomes,
     played,
     rng,
-    state,
 )
 from tests.tables.test_modes import set_up
 
@@ -53,35 +50,19 @@ def test_the_career_resumes_above_the_last_level_cleared():
 )
 def test_a_level_is_cleared_by_not_being_the_durak(table, cleared):
     assert career.cleared(table) == bool(cleared)
-    assert Career(3).moves_on(table) == bool(cleared)
 
 
-def test_leaving_after_the_last_card_clears_the_level_and_deals_no_other():
-    table = endings.leave(played(ANN_IS_OUT, ANN, FOX, BEAR, mode=Career(2)), ANN.id)
-    assert (career.cleared(table), table.mode.moves_on(table)) == (True, False)
+def test_leaving_after_the_last_card_clears_the_level():
+    assert career.cleared(endings.leave(played(ANN_IS_OUT, ANN, FOX, BEAR, mode=Career(2)), ANN.id))
 
 
-def test_a_level_that_dealt_itself_costs_nothing_until_it_is_picked_up():
-    won = played(BOB_LOSES, ANN, FOX, mode=Career(1)).with_seat(0, times_durak=2)
-    table = won.mode.next_game(won, rng())
-    assert (table.mode, table.game_number, table.phase) == (Career(2), 2, "playing")
-    assert [seat.times_durak for seat in table.seats] == [0, 0, 0]
-    dropped = endings.leave(table, ANN.id)
-    assert (state(dropped), outcomes(dropped)) == (("closed", "called_off"), [None] * 3)
-    assert not table.mode.free_to_drop(playing.pick_up(table, table.people[ANN.id], NOW))
-
-
-@pytest.mark.parametrize(("rung", "moves_on"), [(30, True), (40, False)])
-def test_a_finish_tells_of_a_cleared_level(rung, moves_on):
-    finish = view.for_spectator(played(BOB_LOSES, ANN, FOX, mode=Career(rung))).finish
-    assert finish.moves_on == moves_on
-
-
-async def test_an_untouched_career_level_holds_nobody_back(core):
-    matchmaker, registry = core.matchmaker, core.registry
-    await registry.add(dealt(ANN, FOX, mode=Career(2)).with_seat(0, touched=False))
-    assert (await matchmaker.open(ANN, Career(1))).phase == "playing"
-    assert state(registry.tables["t"]) == ("closed", "called_off")
+@pytest.mark.parametrize(
+    ("game", "rung", "following"), [(BOB_LOSES, 1, 2), (ANN_LOSES, 1, 1), (BOB_LOSES, 40, 40)]
+)
+def test_only_a_cleared_level_leads_to_the_next(game, rung, following):
+    table = dealing.rematch(played(game, ANN, FOX, mode=Career(rung)), ANN.id, 1, rng(), 2, 0)
+    assert (table.mode, table.game_number, table.phase) == (Career(following), 2, "playing")
+    assert len(table.seats) == 1 + len(career.LADDER[following - 1].opponents)
 
 
 async def test_a_career_only_climbs(core):

@@ -22,7 +22,7 @@ async def play(club, player, *, well):
             await player.tap((quitting or player.hand.enabled)[0])
 
 
-async def test_a_loss_is_retried_and_a_win_climbs_at_once_wherever_the_person_goes(path):
+async def test_a_loss_is_retried_and_a_win_waits_for_next_level(path):
     async with Club.open(path, pace=STEPPED) as club:
         ann = club.player("Ann")
         assert f"level 1 of {len(LADDER)}" in (await ann.run("career")).text
@@ -33,14 +33,14 @@ async def test_a_loss_is_retried_and_a_win_climbs_at_once_wherever_the_person_go
             await play(club, ann, well=True)
         assert "Level cleared" in ann.hand.text
         cleared_by = "1 win in a row" if "You win" in ann.hand.text else "1 draw"
-        await club.wait(STEP)
-        assert "level 2 of" in ann.hand.text
+        await club.wait(300)
+        await club.restart()
+        assert "Level cleared" in ann.hand.text
+        assert "level 2 of" in (await ann.tap("Next level")).text
         assert (ann.table.phase, len(ann.table.seats), club.public) == ("playing", 3, [])
 
         await club.restart()
         elsewhere = club.player("Ann", channel=club.other_server(), user=ann.actor.user)
-        assert "level 2 of" in (await elsewhere.run("career")).text
-        assert "loss" not in (await elsewhere.run("leave")).text  # Level 2 was never begun.
         assert "level 2 of" in (await elsewhere.run("career")).text
         assert cleared_by in (await elsewhere.run("stats")).text
         assert f"1 of {len(LADDER)} levels cleared" in (await elsewhere.run("stats")).text
