@@ -29,6 +29,7 @@ from db.connection import Database
 log = logging.getLogger(__name__)
 
 COGS = (
+    "home",
     "start",
     "rooms",
     "quick",
@@ -42,11 +43,12 @@ COGS = (
     "seasons",  # Before the leaderboard's command, which offers its ranking.
     "records",
     "reviews",
+    "preferences",
     "privacy",
     "moderation",
     "settings",
 )
-"""The files of `cogs/`, in the order in which `/durak help` lists their commands."""
+"""The files of `cogs/`, in the order in which their buttons stand on a shared screen."""
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -113,8 +115,8 @@ class DurakBot(commands.AutoShardedBot):
         RestWatch(trace, self, clock, core.outages)
         for name in COGS:
             importlib.import_module(f"cogs.{name}").load(core)
-        core.commands.add_command(core.admin_commands)
         self.tree.add_command(core.commands)
+        self.tree.add_command(core.admin_commands)
 
     @property
     def connected(self) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.workers import WorkerPool
@@ -20,15 +19,16 @@ from bot.chat.delivery.store import MessageStore
 from bot.chat.delivery.transport import Transport
 from bot.chat.reply import Reply
 from bot.chat.router import Handler, Router
-from bot.chat.slash import durak_group
+from bot.chat.slash import admin_group, durak_group
 from bot.chat.tap_answers import TapAnswers
-from bot.i18n import LANGUAGES, N_
+from bot.i18n import LANGUAGES
 from bot.links import Links
 from bot.metrics import LoopLag
 from bot.records.deals import Shuffler
 from bot.records.managing import Act, Who
 from bot.screens.hand import Focus
-from bot.screens.layout import Part
+from bot.screens.home import Offer, Visitor
+from bot.screens.layout import Button, Part
 from bot.screens.leaderboard import AddedRanking
 from bot.screens.modes import ChannelScreens, ModeScreens, SoloScreens
 from bot.screens.render import Renderer
@@ -101,10 +101,7 @@ class Core:
         self.reminders = Reminders(self.delivery, self.messages, self.mentions)
         self.answers = TapAnswers(registry, self.dealer, self.messages, self.renderer)
         self.router = Router(self.delivery, self.answers)
-        self.commands = durak_group()
-        self.admin_commands = app_commands.Group(
-            name="admin", description=N_("Tools for this server's managers")
-        )
+        self.commands, self.admin_commands = durak_group(), admin_group()
 
         timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)
         registry.watchers += [self.messages, self.reminders, timekeeper]
@@ -140,6 +137,10 @@ class Core:
         self.checks: list[Callable[[Reply], Awaitable[dict[str, str | None]]]] = []
         """Each tries more for the self-check: by the name of each thing, what is wrong with it."""
         self.settings_pages: dict[str, Callable[[Reply], Awaitable[None]]] = {}
+        self.preferences: list[Callable[[Reply], Awaitable[Button | None]]] = []
+        """Each may give a button for a person's page of preferences."""
+        self.home: list[Callable[[Reply, Visitor], Awaitable[Offer | None]]] = []
+        """Each may give a way to play, for `/durak play`."""
         self.stats: list[Callable[[Reply, int, bool], Awaitable[list[str | None]]]] = []
         """Each gives lines about a person, by their id and whether they alone will read them."""
         self.table_commands: dict[str, Callable[[Reply], Awaitable[bool]]] = {}

@@ -9,4 +9,4 @@ def load(core: Core) -> None:
     guide = Guide(core)
 
     core.add_command("rules", N_("Read the rules of your table"), guide.rules)
-    core.add_command("help", N_("List the commands"), guide.help)
+    core.add_command("help", N_("See where to begin"), guide.help)

@@ -1,4 +1,4 @@
-"""`/durak admin`, for a server's managers."""
+"""`/durak-admin`, for a server's managers."""
 
 import discord
 from discord import app_commands

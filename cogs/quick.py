@@ -1,4 +1,4 @@
-"""`/durak quick` and `/durak avoided`."""
+"""`/durak quick`."""
 
 import discord
 from discord import app_commands
@@ -10,14 +10,10 @@ from bot.i18n import N_
 
 
 def load(core: Core) -> None:
-    search, avoids = setup(core)
+    search = setup(core)
 
     @core.commands.command(description=N_("Play a random opponent from any server"))
     @app_commands.describe(rules=RULES_OPTION)
     @app_commands.choices(rules=PRESET_CHOICES)
     async def quick(interaction: discord.Interaction, rules: str | None = None) -> None:
         await core.router.serve(interaction, search.begin, rules)
-
-    core.add_command(
-        "avoided", N_("See whom you avoid in quick games, and undo it"), avoids.show, 0
-    )

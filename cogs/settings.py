@@ -1,4 +1,4 @@
-"""`/durak settings` and `/durak admin check`."""
+"""`/durak-admin settings` and `/durak-admin check`."""
 
 import discord
 from discord import app_commands
@@ -12,7 +12,7 @@ from bot.i18n import N_
 def load(core: Core) -> None:
     pages = Settings(core)
 
-    @core.commands.command(description=N_("Set this server's defaults (needs Manage Server)"))
+    @core.admin_commands.command(description=N_("Set this server's defaults"))
     @app_commands.describe(time_zone=N_("Set the time zone by a city's name"))
     async def settings(interaction: discord.Interaction, time_zone: str = "") -> None:
         if time_zone:
@@ -22,7 +22,7 @@ def load(core: Core) -> None:
 
     core.add_command(
         "check",
-        N_("Test that the bot works in this channel (needs Manage Server)"),
+        N_("Test that the bot works in this channel"),
         SelfChecks(core).check,
         admin=True,
     )

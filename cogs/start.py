@@ -13,11 +13,12 @@ from bot.screens.translator import LEVELS
 def load(core: Core) -> None:
     opening = Opening(core)
     core.router.route(start=opening.start, alone=opening.alone)
+    core.home.append(opening.offer)
 
     @core.commands.command(description=N_("Open a table here, for friends or computers"))
     @app_commands.describe(
         rules=RULES_OPTION,
-        computers=N_("How many computer players to seat"),
+        computers=N_("Deal at once against this many computers"),
         level=N_("How well the computers play"),
         thread=N_("Play in a thread of its own, away from the chat"),
         teams=N_("Play two against two, or three against three"),

@@ -22,7 +22,7 @@ def at_tables(field: str) -> str:
 
 
 _EXPORTS = {
-    "profile": "SELECT listed, quick_pace FROM profiles WHERE user_id = ?",
+    "profile": "SELECT listed, quick_pace, language, time_zone FROM profiles WHERE user_id = ?",
     "standings": (
         "SELECT scope, category, period, name, rating, games, wins, durak, draws, epaulettes,"
         " streak, best_streak, score, opponents FROM standings WHERE user_id = ?"

@@ -92,9 +92,17 @@ class RecordStore:
     async def profile(self, user_id: int) -> Profile:
         # Taking a seat waits for this one.
         rows = await self._database.read(
-            "SELECT listed, quick_pace FROM profiles WHERE user_id = ?", user_id
+            f"SELECT {', '.join(Profile._fields)} FROM profiles WHERE user_id = ?", user_id
         )
-        return Profile(*map(bool, rows[0])) if rows else Profile()
+        if not rows:
+            return Profile()
+        listed, quick_pace, *rest = rows[0]
+        return Profile(bool(listed), bool(quick_pace), *rest)
+
+    async def languages(self) -> dict[int, str]:
+        """Of everyone who has chosen one."""
+        sql = "SELECT user_id, language FROM profiles WHERE language IS NOT NULL"
+        return dict(await self._database.read(sql))
 
     async def leaderboard(
         self,
@@ -158,6 +166,12 @@ class RecordStore:
     async def set_quick_pace(self, user_id: int, quick: bool) -> None:
         await self._database.write(_in_profile(user_id, "quick_pace", quick))
 
+    async def set_language(self, user_id: int, language: str | None) -> None:
+        await self._database.write(_in_profile(user_id, "language", language))
+
+    async def set_time_zone(self, user_id: int, zone: str | None) -> None:
+        await self._database.write(_in_profile(user_id, "time_zone", zone))
+
     async def rename(self, user_id: int, guild_id: int | None, name: str) -> None:
         """Show the person by this name in that server's records and in the overall ones."""
         values = (guild_id, user_id, name)
@@ -172,7 +186,7 @@ class RecordStore:
             )
 
 
-def _in_profile(user_id: int, column: str, value: bool) -> Statement:
+def _in_profile(user_id: int, column: str, value: bool | str | None) -> Statement:
     insert = f"INSERT INTO profiles (user_id, {column}) VALUES (?1, ?2)"
     return f"{insert} ON CONFLICT (user_id) DO UPDATE SET {column} = ?2", (user_id, value)
 

@@ -162,7 +162,8 @@ class Player:
         return self.club.bot.core.registry.table_of(self.id)
 
     async def run(self, command, **options):
-        return self._answer(await self.actor.slash(self.channel, f"durak {command}", **options))
+        name = f"durak-{command}" if command.startswith("admin ") else f"durak {command}"
+        return self._answer(await self.actor.slash(self.channel, name, **options))
 
     async def tap(self, label, on=None):
         on = on or self.hand
@@ -265,6 +266,12 @@ class Club:
     def rename(self, player, nickname):
         self.env.backend.get_member(player.channel.guild.id, player.id).nick = nickname
 
+    def show_admin_to(self, player):
+        """As a server's integration settings can, for someone who is not a manager."""
+        command = self.env.backend.find_command("durak-admin", None)
+        self.guild.set_command_permissions(int(command["id"]), {player.actor: True})
+        return player
+
     def other_server(self):
         return self.env.create_guild("Elsewhere").create_text_channel("cards")
 
@@ -276,9 +283,12 @@ class Club:
     def public(self):
         return [message for message in self.messages() if not message.stored.is_ephemeral]
 
-    async def lobby(self, host, *guests, **options):
-        await host.run("start", **options)
+    async def lobby(self, host, *guests, computers=0, **options):
+        # Asking for computers in the command would deal at once.
+        await host.run("start", computers=0, **options)
         board = [m for m in self.messages(host.channel) if not m.stored.is_ephemeral][-1]
+        for seated in range(computers):
+            await host.tap_late({"custom_id": f"d1:add:{host.table.id}:{seated}"}, board)
         for guest in guests:
             await guest.tap("Join", board)
         return board

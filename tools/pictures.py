@@ -222,7 +222,7 @@ async def pages(camera):
         for command in ("room", "quick"):
             await camera.take(command, ann, await ann.run(command))
             await ann.run("leave")
-        for command in ("help", "settings", "forget", "rules"):
+        for command in ("help", "admin settings", "forget", "rules"):
             await camera.take(command, ann, page := await ann.run(command))
         for topic in ("beating", "end", "tips", "questions"):
             await camera.take(f"rules-{topic}", ann, await ann.choose(PAGES[topic].title, page))
@@ -240,7 +240,7 @@ async def languages(camera):
         async with new_club(shuffler=Stacked(*HANDS[:2])) as club:
             ann = club.player("Светлана", manage_guild=True).speak(code)
             bob = club.player("Владимир").speak(code)
-            await ann.choose(name, page := await ann.run("settings"))
+            await ann.choose(name, page := await ann.run("admin settings"))
             await take(f"{code}-settings", ann, page)
             board = await club.lobby(ann)
             await bob.tap(say("Join"), board)

@@ -20,6 +20,7 @@ from bot.i18n import language_of
 from bot.screens import confirmations, notices, refusals
 from bot.screens.ids import read_id
 from bot.screens.layout import Layout
+from bot.screens.translator import Translator
 from bot.tables import limits
 from bot.tables.errors import Refusal, Refused
 
@@ -58,6 +59,8 @@ class Router:
         self._lag, self._burial = Lag(clock), burial
         self.after_command: list[Handler] = []
         """Each is called with the Reply once a slash command has been answered."""
+        self.languages: dict[int, str] = {}
+        """Of the people who have chosen one. Kept here, so that no tap waits to read it."""
         self._last_tap = LRUCache[int, float](PEOPLE_REMEMBERED)
         registry.is_here = lambda user: clock.now() < self._last_tap.get(user, 0) + limits.LATELY
         self._routes: dict[str, Handler] = {}
@@ -80,11 +83,16 @@ class Router:
         self._batch = None
         batch.set()
 
+    def translator(self, interaction: discord.Interaction) -> Translator:
+        chosen = self.languages.get(interaction.user.id)
+        return self._translators[chosen or language_of(interaction.locale.value)]
+
     async def serve(self, interaction: discord.Interaction, handler: Handler, *values: Any) -> None:
         # As the clock's work, so that a shutdown lets it finish.
         self._clock.tasks.adopt()
-        say = self._translators[language_of(interaction.locale.value)]
-        reply = Reply(interaction, say, self._clock, self._lag, self._burial)
+        reply = Reply(
+            interaction, self.translator(interaction), self._clock, self._lag, self._burial
+        )
         with contextlib.closing(reply), contextlib.suppress(Undelivered):
             with contextlib.suppress(Undelivered):
                 await self._handle(reply, handler, values)

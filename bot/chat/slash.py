@@ -1,4 +1,4 @@
-"""The `/durak` group, and what its subcommands share."""
+"""The `/durak` and `/durak-admin` groups, and what their subcommands share."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -21,6 +21,17 @@ def durak_group() -> app_commands.Group:
         allowed_contexts=app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=True
         ),
+    )
+
+
+def admin_group() -> app_commands.Group:
+    """A server can show it to anyone, so each of its actions checks its caller too."""
+    return app_commands.Group(
+        name="durak-admin",
+        description=N_("Tools for this server's managers"),
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
 

@@ -1,10 +1,11 @@
 """Commands that explain the game and the bot."""
 
-from discord import app_commands
-
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.screens import guide
+
+NAMED = ("play", "start", "hand", "stats", "preferences", "settings")
+"""The few commands that `/durak help` names. Discord's own list has the rest."""
 
 
 class Guide:
@@ -20,9 +21,8 @@ class Guide:
         await reply.show(guide.rules(reply.say, rules, topic, self.core.added, seated=bool(table)))
 
     async def help(self, reply: Reply) -> None:
-        listed = [
-            (command.qualified_name.partition(" ")[2], command.description)
-            for command in self.core.commands.walk_commands()
-            if isinstance(command, app_commands.Command)
-        ]
-        await reply.private(guide.overview(reply.say, listed, self.core.links, self.core.added))
+        core = self.core
+        groups = [core.commands, core.admin_commands] if reply.manages else [core.commands]
+        found = (group.get_command(name) for name in NAMED for group in groups)
+        listed = {command.qualified_name: command.description for command in found if command}
+        await reply.private(guide.overview(reply.say, listed, core.links))

@@ -10,7 +10,7 @@ from bot.chat.reply import Reply
 from bot.core import Core
 from bot.handlers import threads
 from bot.handlers.servers import may_open_here, post_board, rules_for, server_settings
-from bot.screens import notices, rule_menus
+from bot.screens import home, notices, rule_menus
 from bot.tables.modes.channel import Channel
 from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
@@ -37,6 +37,12 @@ class Opening:
             table = await self.open_here(reply, settings, preset, computers, level, teams)
             await self.show_opened(reply, table, settings, preset, thread)
 
+    async def offer(self, reply: Reply, _visitor: home.Visitor) -> home.Offer | None:
+        alone = reply.interaction.context.dm_channel
+        if alone or not may_open_here(reply, await server_settings(self.core, reply)):
+            return None
+        return home.friends(reply.say)
+
     async def sent_elsewhere(self, reply: Reply, settings: ServerSettings) -> bool:
         """If tables may not open here, say where they may."""
         if may_open_here(reply, settings):
@@ -57,6 +63,7 @@ class Opening:
     ) -> Table:
         # In the bot's own DM nobody can join or watch, so there is no board.
         alone = reply.interaction.context.dm_channel
+        deal = bool(level if computers is None else computers)
         if computers is None:
             computers = 1 if alone or level else 0
         channel = Channel(reply.place, may_call=settings.call_role is not None)
@@ -67,6 +74,7 @@ class Opening:
             settings.speed,
             computers=computers,
             level=level or "normal",
+            deal=deal,
         )
 
     async def show_opened(

@@ -1,4 +1,4 @@
-"""`/durak admin check`: trying on the live service what no simulation can prove."""
+"""`/durak-admin check`: trying on the live service what no simulation can prove."""
 
 import contextlib
 from collections.abc import Awaitable, Callable

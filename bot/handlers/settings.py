@@ -1,4 +1,4 @@
-"""`/durak settings`."""
+"""`/durak-admin settings`."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping

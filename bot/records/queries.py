@@ -35,6 +35,9 @@ class Profile(NamedTuple):
     listed: bool = False
     """On the global leaderboard, by their own choice."""
     quick_pace: bool = False
+    language: str | None = None
+    """None follows their Discord's."""
+    time_zone: str | None = None
 
 
 class Ranked(NamedTuple):

@@ -1,4 +1,4 @@
-"""The report of `/durak admin check`."""
+"""The report of `/durak-admin check`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -89,7 +89,7 @@ def report(
         *lines,
         None
         if tables_allowed
-        else say("But `/durak settings` lets no table open in this channel."),
+        else say("But `/durak-admin settings` lets no table open in this channel."),
         None if tidy else small(say("A test message could not be deleted. Please remove it.")),
         row(Button(say("Test a tap"), tap_id("check"), "primary")) if awaits_tap else None,
         accent=Accent.YOUR_MOVE if well else Accent.DURAK,

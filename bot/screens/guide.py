@@ -1,7 +1,7 @@
 """`/durak help` and the pages of `/durak rules`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from bot.art.table import bout_picture
@@ -152,7 +152,7 @@ def rules(
     if topic == "table":
         name = rule_menus.title(say, table_rules)
         heading = say("At your table: {rules}", rules=name) if seated else name
-        in_force = [f"### {heading}", *rule_menus.in_full(say, table_rules)]
+        in_force = [f"### {heading}", *rule_menus.in_full(say, table_rules), _legend(say)]
     topics = tuple(Option(say(p.title), name, None, name == topic) for name, p in PAGES.items())
     return layout(
         f"## {say(page.title)}",
@@ -164,9 +164,8 @@ def rules(
     )
 
 
-def overview(
-    say: Translator, commands: Iterable[tuple[str, str]], links: Links, added: Additions
-) -> Layout:
+def overview(say: Translator, commands: Mapping[str, str], links: Links) -> Layout:
+    """`commands` are descriptions, by name."""
     pages = {
         say("Terms"): links.terms,
         say("Privacy"): links.privacy,
@@ -175,23 +174,23 @@ def overview(
     return layout(
         "## " + say("Durak"),
         say("Attack, defend, and don't be the last one holding cards."),
-        *(f"`/durak {name}` {say(description)}" for name, description in commands),
-        small(
-            _glued(
-                say(
-                    "At the table: ⚔️ leads · 🛡️ defends · 📥 takes · ✅ done · 🏁 out · 💤 away ·"
-                    " 🚪 left. The number is how many cards they hold."
-                )
-            )
+        *(f"`/{name}` {say(description)}" for name, description in commands.items()),
+        small(say("Type `/durak` to see the rest.")),
+        row(
+            Button(say("Play"), ids.tap_id("home"), "primary"),
+            Button(say("Rules"), ids.tap_id("rules", "table")),
         ),
-        row(*added.guide(say)),
         row(*(Button(label, address, "link") for label, address in pages.items() if address)),
     )
 
 
-def _glued(legend: str) -> str:
-    """No line ends between a sign and its meaning."""
-    return re.sub(r"(?<=[·:] )(\W+) ", rf"\1{lines.GLUE}", legend)
+def _legend(say: Translator) -> str | None:
+    legend = say(
+        "At the table: ⚔️ leads · 🛡️ defends · 📥 takes · ✅ done · 🏁 out · 💤 away ·"
+        " 🚪 left. The number is how many cards they hold."
+    )
+    # No line ends between a sign and its meaning.
+    return small(re.sub(r"(?<=[·:] )(\W+) ", rf"\1{lines.GLUE}", legend))
 
 
 def _example(say: Translator, page: Page) -> Picture:

@@ -1,4 +1,4 @@
-"""Lists of people with a menu to pick one, as the managers' pages and `/durak avoided` have."""
+"""Lists of people with a menu to pick one, as the managers' pages and the preferences have."""
 
 from collections.abc import Sequence
 

@@ -80,7 +80,9 @@ def time_zone(say: Translator, zone: str, now: float, added: Additions) -> Layou
         say("**{city}**, where it is {time}.", city=city, time=time),
         small(say(added.midnight)),
         *menus,
-        small(say("Any city with your time will do. `/durak settings` also takes one by name.")),
+        small(
+            say("Any city with your time will do. `/durak-admin settings` also takes one by name.")
+        ),
         row(back(say)),
     )
 

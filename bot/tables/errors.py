@@ -54,7 +54,7 @@ class Refusal(StrEnum):
     RESTARTING = N_("The bot is restarting. Your game is safe: try again in a moment.")
     UNKNOWN_TIME_ZONE = N_(
         "No time zone goes by that name. Try a bigger city that keeps your time, or pick one by"
-        " its clock in `/durak settings`."
+        " its clock in `/durak-admin settings`."
     )
     QUEUE_FULL = N_("The bot is busy, so nothing happened. Try again in a moment.")
     STILL_WORKING = N_("Your last request is still being worked on. Wait for its answer.")

@@ -58,8 +58,7 @@ async def test_each_person_has_their_own_language_and_every_command(demo):
     ann = await demo.visit(locale="ru-RU")
     bob = await ann.opens_tab(ann.page.locator("#another").click())
     await bob.page.locator("#language").select_option("uk")
-    group = demo.bot.tree.get_command("durak")
-    leaves = [one for one in group.walk_commands() if not hasattr(one, "commands")]
+    leaves = [one for one in demo.bot.tree.walk_commands() if not hasattr(one, "commands")]
 
     for visitor, language, heading in ((ann, "ru", "Каналы"), (bob, "uk", "Канали")):
         page = visitor.page
@@ -69,7 +68,7 @@ async def test_each_person_has_their_own_language_and_every_command(demo):
         await expect(page.locator("#picker b")).to_have_text(names)
         described = [catalogue(language).gettext(one.description) for one in leaves]
         await expect(page.locator("#picker small")).to_have_text(described)
-        await page.locator('[data-key="durak settings"] .option').click()
+        await page.locator('[data-key="durak-admin settings"] .option').click()
         # Only someone who can manage the server is shown this menu.
         await page.locator('[data-id^="d1:set_channels"]').wait_for()
         assert demo.heard[-1].locale.value == language

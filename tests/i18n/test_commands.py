@@ -15,8 +15,7 @@ async def test_discord_is_given_every_description_and_choice_in_each_language(tm
         synced = list(club.env.backend.commands[None].values())
     assert command_problems(synced) == []
 
-    (durak,) = synced
-    nodes = list(descendants(durak))
+    nodes = [node for command in synced for node in descendants(command)]
     assert {"start", "computers", "easy"} <= {node["name"] for node in nodes}
     for node in nodes:
         is_choice = "value" in node

@@ -14,7 +14,7 @@ _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
 _FOR_HOSTS = ("/cli.py", "/cli_commands.py", "/command_sync.py", "/lean_request.py")
 _SQL = re.compile(r"\b(SELECT|FROM|WHERE|AND|SET|INTO|LIMIT|UPDATE|IN|JOIN|ORDER)\b")
 _NOT_WORDS = re.compile(
-    r"`/durak (admin )?[a-z]+|`/(webhooks|interactions)/`|durak verify .*|`[0-9a-f]{24}`"
+    r"`/durak(-admin)?( [a-z]+)?|`/(webhooks|interactions)/`|durak verify .*|`[0-9a-f]{24}`"
     r"|<t:\d+:R>|\b(Discord|UTC|English|CSV|Excel)\b"
     r"|`[^`/]+/[^`/]+/[CDHS][^`]*`"  # A position's notation.
 )

@@ -10,7 +10,9 @@ from tests.club import STEPPED, Club
 
 
 async def test_the_admin_check_tries_everything_and_cleans_up(staged):
-    assert "Manage Server" in (await staged.player("Ann").run("admin check")).text
+    ann = staged.player("Ann")
+    assert not [name for name in ann.actor.available_commands(staged.channel) if "admin" in name]
+    assert "Manage Server" in (await staged.show_admin_to(ann).run("admin check")).text
     report = await staged.player("Boss", manage_guild=True).run("admin check")
     assert (report.text.count("✅"), "Everything works here" in report.text) == (7, True)
     assert [message for message in staged.public if message.parts] == []
@@ -32,7 +34,7 @@ async def test_when_the_only_allowed_channel_is_deleted_tables_open_anywhere(sta
         staged.player("Boss", manage_guild=True),
         staged.guild.create_text_channel("cards"),
     )
-    page = await boss.run("settings")
+    page = await boss.run("admin settings")
     await boss.pick([cards], page.menus[3], page)
     assert "open only in" in (await boss.run("start")).text
 
@@ -43,7 +45,7 @@ async def test_when_the_only_allowed_channel_is_deleted_tables_open_anywhere(sta
     staged.env.backend.delete_channel(cards.id)
     await staged.wait(1)
 
-    assert not (await boss.run("settings")).menus[3]["default_values"]
+    assert not (await boss.run("admin settings")).menus[3]["default_values"]
     await boss.run("start")
     assert boss.table
 
@@ -54,7 +56,6 @@ async def test_help_shows_the_links_that_the_host_has_set(path):
         page = await club.player("Ann").run("help")
     shown = {label: button["url"] for label, button in page.buttons.items() if "url" in button}
     assert shown == {"Terms": links.terms, "Support": links.support}
-    assert "`/durak admin check`" in page.text
 
 
 async def test_no_edited_id_is_a_bug(staged, monkeypatch):

@@ -37,7 +37,7 @@ async def test_a_table_lives_in_its_thread_and_leaves_one_line_in_the_channel(st
 
 async def test_threads_can_be_the_servers_default_and_a_host_can_decline(staged):
     boss, ann, bob = staged.player("Boss", manage_guild=True), *staged.players(2)
-    await boss.tap("Tables in threads: off", await boss.run("settings"))
+    await boss.tap("Tables in threads: off", await boss.run("admin settings"))
     await ann.run("start")
     thread, (bob_inside,) = into_thread(staged, bob)
     await boss.run("start", thread=False)

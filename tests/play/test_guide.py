@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from bot.screens.guide import PAGES
 
 
@@ -19,9 +23,12 @@ async def test_between_games_the_rules_are_those_of_the_next(club):
     assert "52 cards" in (await ann.run("rules")).text
 
 
-async def test_help_lists_every_command(staged):
-    ann = staged.player("Ann")
-    text = (await ann.run("help")).text
-    commands = ann.actor.available_commands(staged.channel)
-    assert "durak start" in commands
-    assert all(f"`/{command}`" in text for command in commands)
+@pytest.mark.parametrize("locale", ["en-GB", "ru", "uk"])
+async def test_help_is_short_and_names_only_what_its_reader_can_run(staged, locale):
+    ann, boss = staged.player("Ann"), staged.player("Boss", manage_guild=True)
+    for reader in (ann, boss):
+        page = await reader.speak(locale).run("help")
+        named = re.findall(r"`/([\w-]+ \w+)`", page.text)
+        assert (named[0], len(named) <= 8) == ("durak play", True)
+        assert set(named) <= set(reader.actor.available_commands(staged.channel))
+        assert ("durak-admin settings" in named) == (reader is boss)

@@ -6,16 +6,16 @@ from bot.engine import Rules
 
 async def test_only_managers_change_settings(staged):
     ann, boss = staged.player("Ann"), staged.player("Boss", manage_guild=True)
-    refusal = await ann.run("settings")
+    refusal = await staged.show_admin_to(ann).run("admin settings")
     assert "Manage Server" in refusal.text
-    switch = (await boss.run("settings")).buttons["Quick games: on"]
+    switch = (await boss.run("admin settings")).buttons["Quick games: on"]
     assert "Manage Server" in (await ann.tap_late(switch, refusal)).text
     assert staged.query("SELECT * FROM servers") == []
 
 
 async def test_defaults_apply_to_this_servers_new_tables_and_survive_a_restart(staged):
     boss = staged.player("Boss", manage_guild=True)
-    page = await boss.run("settings")
+    page = await boss.run("admin settings")
     for choice in ("Transfer", "24 cards", "30 seconds a move"):
         await boss.choose(choice, page)
     await staged.restart()
@@ -34,7 +34,7 @@ async def test_tables_open_only_in_the_chosen_channels(staged):
         staged.player("Boss", manage_guild=True),
         staged.guild.create_text_channel("games"),
     )
-    page = await boss.run("settings")
+    page = await boss.run("admin settings")
     channels = next(menu for menu in page.menus if "channel_types" in menu)
     await boss.pick([games], channels, page)
     assert f"only in <#{games.id}>" in (await boss.run("start")).text
@@ -46,7 +46,7 @@ async def test_tables_open_only_in_the_chosen_channels(staged):
 
 async def test_a_server_can_turn_quick_off(staged):
     boss = staged.player("Boss", manage_guild=True)
-    await boss.tap("Quick games: on", await boss.run("settings"))
+    await boss.tap("Quick games: on", await boss.run("admin settings"))
     assert "turned off" in (await boss.run("quick")).text
 
 
@@ -56,7 +56,7 @@ async def test_the_board_is_a_picture_with_alt_text_until_that_is_turned_off(sta
     await boss.tap("9D")
     assert board.picture == "9♦ unbeaten. Trump A♥, stock 24."
     assert len(board.stored.attachments) == 1
-    await boss.tap("Board pictures: on", await boss.run("settings"))
+    await boss.tap("Board pictures: on", await boss.run("admin settings"))
     assert (board.picture, board.stored.attachments) == (None, [])
     assert "9D→❔" in board.text
 
@@ -87,7 +87,7 @@ async def test_under_load_boards_are_text_and_then_recover(club, monkeypatch):
 async def test_boards_follow_the_servers_language_and_hands_the_players(staged):
     boss, bob = staged.player("Boss", manage_guild=True), staged.player("Bob")
     board = await staged.deal(boss, bob)
-    await boss.choose("Русский", await boss.run("settings"))
+    await boss.choose("Русский", await boss.run("admin settings"))
     assert "Козырь" in board.text
     assert "Trump" in bob.hand.text
     await staged.restart()
@@ -97,7 +97,7 @@ async def test_boards_follow_the_servers_language_and_hands_the_players(staged):
 
 async def test_a_role_to_call_is_chosen_and_cleared(staged):
     boss, regulars = staged.player("Boss", manage_guild=True), staged.guild.create_role("Regulars")
-    page = await boss.tap("Roles", await boss.run("settings"))
+    page = await boss.tap("Roles", await boss.run("admin settings"))
     servers = staged.bot.core.servers
     await boss.pick([regulars], page.menus[0], page)
     assert (await servers.get(staged.guild.id)).call_role == regulars.id

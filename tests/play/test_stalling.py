@@ -145,7 +145,7 @@ async def test_turning_quick_games_off_ends_that_servers_searches(staged):
     ann, zoe = staged.player("Ann", manage_guild=True), stranger(staged)
     panel = await ann.run("quick")
     await zoe.run("quick", rules="transfer")
-    settings = await ann.run("settings")
+    settings = await ann.run("admin settings")
     await ann.tap(next(label for label in settings.labels if "Quick" in label), settings)
     assert "turned quick games off" in panel.text
     assert (ann.table, zoe.table.phase) == (None, "lobby")

@@ -166,7 +166,7 @@ async def test_a_screen_reader_gets_every_suit(staged):
 @pytest.mark.parametrize("locale", ["ru", "uk"])
 async def test_court_cards_are_cyrillic_in_russian_and_ukrainian(staged, locale):
     ann, bob = staged.player("Ann", manage_guild=True), staged.player("Bob").speak(locale)
-    settings = await ann.run("settings")
+    settings = await ann.run("admin settings")
     await ann.pick([locale], settings.menus[-1], settings)
     board = await staged.lobby(ann)
     await bob.tap(board.labels[0], board)
@@ -181,7 +181,7 @@ async def test_court_cards_are_cyrillic_in_russian_and_ukrainian(staged, locale)
 
 async def test_no_preset_takes_a_house_rule_away_unsaid(staged):
     boss = staged.player("Boss", manage_guild=True)
-    await boss.choose("52 cards", await boss.run("settings"))
+    await boss.choose("52 cards", await boss.run("admin settings"))
     board = await staged.lobby(boss, rules="transfer")
     assert "house rules are left out" in boss.hand.text
     for choice in ("52 cards", "No piling on", "Throwing in turn", "Transfer"):

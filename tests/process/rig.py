@@ -103,7 +103,8 @@ class Rig:
 
     async def game(self, channel=None, people=None, **options):
         sitting = await self.lobby(channel, people, **options)
-        await sitting.deal()
+        if not options.get("computers"):  # That deals at once.
+            await sitting.deal()
         return sitting
 
     async def room(self, places):

@@ -49,7 +49,7 @@ async def test_an_activitys_entry_point_is_kept(world, start):
     world.application.sync([{"name": "launch", "description": "Play", "type": 4, "handler": 2}])
     await start()
     await start()
-    assert [command["name"] for command in world.commands] == ["durak", "launch"]
+    assert [command["name"] for command in world.commands] == ["durak", "durak-admin", "launch"]
     assert world.count("sync") == 1
 
 

@@ -152,7 +152,7 @@ async def test_a_person_downloads_their_data_and_nothing_of_a_live_game(rig):
 async def check_in(rig, channel):
     (boss,) = rig.people(1)
     channel.guild.permit(boss, manage_guild=True)
-    await boss.slash(channel, "durak admin check")
+    await boss.slash(channel, "durak-admin check")
     report = await rig.until(
         lambda: next(
             (m for m in boss.private if "works here" in m.text.split("\n")[0] and "##" in m.text),
@@ -205,7 +205,7 @@ async def test_the_admin_check_reports_even_when_no_token_works(rig):
     channel.guild.permit(boss, manage_guild=True)
     rig.discord.inject(403, path="/webhooks/", count=99, body={"code": 0})
 
-    await boss.slash(channel, "durak admin check")
+    await boss.slash(channel, "durak-admin check")
 
     report = await rig.until(lambda: next((m for m in channel.messages if "❌" in m.text), None))
     assert channel.messages == [report]

@@ -18,8 +18,9 @@ async def test_a_start_a_table_and_a_stop(world, path, monkeypatch, capsys, leve
     running = asyncio.create_task(serve(load_settings()))
     try:
         await world.until(lambda: world.gateway.connected and world.commands, 60)
-        board = (await ann.slash(channel, "durak start", computers=1)).message
+        board = (await ann.slash(channel, "durak start")).message
         await world.until(lambda: ann.private, 60)
+        await world.person("Bob").tap(board, "Join")
         limit = world.inject(429, path="/webhooks/")
         await ann.tap(board, "Deal")
         await world.until(lambda: limit.hits, 60)

@@ -20,6 +20,7 @@ from bot.engine import (
 )
 from bot.links import Links
 from bot.records.games import Ending, Turn
+from bot.records.queries import Profile
 from bot.screens import (
     board,
     buttons,
@@ -29,9 +30,11 @@ from bot.screens import (
     guide,
     hand,
     hand_buttons,
+    home,
     lobby,
     notices,
     personal_data,
+    preferences,
     refusals,
 )
 from bot.screens.translator import CardEmoji
@@ -273,12 +276,13 @@ def refused(say, kinds):
 def pages(say):
     for topic in guide.PAGES:
         yield topic, guide.rules(say, HOUSE_RULES, topic, ADDED, seated=False)
-    commands = [(command.name, command.description) for command in built().commands.walk_commands()]
-    assert commands
-    yield (
-        "help",
-        guide.overview(say, commands, Links(*["https://example.org/" + "x" * 490] * 3), ADDED),
-    )
+    commands = {
+        command.qualified_name: command.description for command in built().commands.commands
+    }
+    yield "help", guide.overview(say, commands, Links(*["https://example.org/" + "x" * 490] * 3))
+    offers = [home.own_table(say), home.computer(say, home.Visitor(True)), home.friends(say)]
+    yield "home", home.home(say, offers)
+    yield "preferences", preferences.page(say, Profile(), preferences.back(say).buttons)
     for rules in ALL_RULES:
         yield f"rules, {rules}", guide.rules(say, rules, "table", ADDED, seated=True)
 

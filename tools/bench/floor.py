@@ -123,7 +123,8 @@ class Floor:
             return None
         for guest in people[1:]:
             await guest.tap(board, "Join")
-        await people[0].tap(board, "Deal")
+        if any(button.label == "Deal" for button in board.buttons):
+            await people[0].tap(board, "Deal")
         await self.discord.until(lambda: all(map(_holds_cards, people)), 30)
         return Table(people, board, timed=not start)
 

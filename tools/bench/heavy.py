@@ -62,9 +62,9 @@ async def _forget(discord, person, channel):
 
 
 async def _manage(discord, manager, channel, game):
-    exported = (await manager.slash(channel, "durak admin export")).message
+    exported = (await manager.slash(channel, "durak-admin export")).message
     await discord.until(lambda: exported.attachments, 120)
-    asked = (await manager.slash(channel, "durak admin void", number=game)).message
+    asked = (await manager.slash(channel, "durak-admin void", number=game)).message
     await discord.until(lambda: asked.buttons, 120)
     await manager.tap(asked, "Void it")
     await discord.until(lambda: "taken back" in asked.text, 120)

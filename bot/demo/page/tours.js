@@ -15,7 +15,7 @@ const TOURS = {
   challenge: ["durak challenge", (command) => inServer(command, { player: rival().id })],
   review: ["durak start", (command) => run(command, { computers: "1", level: "expert" })],
   puzzle: ["durak puzzle", run],
-  club: ["durak settings", inServer],
+  club: ["durak-admin settings", inServer],
   all: ["durak help", () => browseCommands()],
 };
 

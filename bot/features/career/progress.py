@@ -3,6 +3,9 @@
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.features.career import mode, screens
+from bot.screens.home import Offer, Order, Visitor
+from bot.screens.ids import tap_id
+from bot.screens.layout import Button
 from bot.tables.table import Table
 from db.connection import Statement
 
@@ -29,6 +32,11 @@ class Progress:
             rung = mode.next_rung(await self.cleared(reply.user_id))
             table = await self._core.matchmaker.open(reply.person, rung)
         await self._core.messages.send_hand(table.id, reply)
+
+    async def offer(self, reply: Reply, _visitor: Visitor) -> Offer:
+        level = mode.next_rung(await self.cleared(reply.user_id)).rung
+        label = reply.say("Career: level {level}", level=level)
+        return Offer(Order.LADDER, Button(label, tap_id("career")))
 
     async def stats(self, reply: Reply, user_id: int, own: bool) -> list[str | None]:
         return screens.progress(reply.say, await self.cleared(user_id), own=own)

@@ -11,6 +11,7 @@ def setup(core: Core) -> Progress:
     core.add_mode(Career, screens.CareerScreens)
     core.router.route(career=progress.play)
     core.tables.on_result.append(climb)
+    core.home.append(progress.offer)
     core.stats.append(progress.stats)
     core.added.meanwhile.append(screens.play)
     core.personal_data.exports |= EXPORTS  # The row is the core's, and is erased with it.

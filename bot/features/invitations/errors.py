@@ -20,7 +20,7 @@ class InvitationRefusal(StrEnum):
         "Too many of your challenges were not taken up. You can send another {time}."
     )
     NOT_CHALLENGED = N_("That challenge is for someone else.")
-    NO_ROLE = N_("This server has no role to call. A manager names one in `/durak settings`.")
+    NO_ROLE = N_("This server has no role to call. A manager names one in `/durak-admin settings`.")
     ROLE_IS_SILENT = N_(
         "The bot may not mention that role. A manager can allow anyone to, in the role's settings."
     )

@@ -1,4 +1,4 @@
-"""The role to call, on the Roles page of `/durak settings`."""
+"""The role to call, on the Roles page of `/durak-admin settings`."""
 
 from dataclasses import replace
 

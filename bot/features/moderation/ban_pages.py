@@ -1,4 +1,4 @@
-"""Behind `/durak admin bar` and `unbar`."""
+"""Behind `/durak-admin bar` and `unbar`."""
 
 from bot.chat.reply import Reply
 from bot.core import Core

@@ -25,7 +25,7 @@ async def lift(database: Path, user_id: int) -> None:
         raise Failure(
             Exit.SETTINGS,
             f"{user_id} is not barred everywhere; `durak bars` lists those who are. A server's"
-            " own bar is lifted there, with /durak admin unbar.",
+            " own bar is lifted there, with /durak-admin unbar.",
         )
     await _hand_over(database, user_id, host_bans.LIFTED)
     print(f"{user_id} is no longer barred everywhere.")

@@ -18,11 +18,11 @@ class ModerationRefusal(StrEnum):
         "The bot's host has barred you from every table. That ends {time}."
     )
     BAN_QUESTION_LAPSED = N_(
-        "That question is no longer open, so this tap barred nobody. `/durak admin unbar` shows"
-        " who is barred, and `/durak admin bar` asks again."
+        "That question is no longer open, so this tap barred nobody. `/durak-admin unbar` shows"
+        " who is barred, and `/durak-admin bar` asks again."
     )
     NOT_THIS_SERVERS_GAME = N_(
-        "This server has no game with that number. `/durak admin games` lists its games."
+        "This server has no game with that number. `/durak-admin games` lists its games."
     )
     NO_FILES_HERE = N_(
         "The bot may not send files here. Ask again in a channel where it has Attach Files."

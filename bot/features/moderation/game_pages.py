@@ -1,4 +1,4 @@
-"""Behind `/durak admin games`, `void` and `export`."""
+"""Behind `/durak-admin games`, `void` and `export`."""
 
 from bot.chat.reply import Reply
 from bot.core import Core

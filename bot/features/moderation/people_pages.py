@@ -1,4 +1,4 @@
-"""Behind `/durak admin unlist` and `log`."""
+"""Behind `/durak-admin unlist` and `log`."""
 
 from bot.chat.reply import Reply
 from bot.core import Core

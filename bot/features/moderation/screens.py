@@ -81,7 +81,7 @@ def bans(say: Translator, found: Sequence[Ban], page: int, note: str | None = No
     ]
     return layout(
         "## " + say("Barred from this server"),
-        *lines or [say("Nobody. `/durak admin bar` bars a person.")],
+        *lines or [say("Nobody. `/durak-admin bar` bars a person.")],
         remark(note),
         people.menu(say, players, tap_id("admin_unban"), say("Lift a bar")),
         buttons.pager(say, page, len(found) > MENU_PAGE, lambda to: tap_id("admin_bans", to)),

@@ -1,4 +1,4 @@
-"""Behind `/durak avoided`, and the button on a quick game's result."""
+"""A page of the preferences, and the button on a quick game's result."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from bot.features.quick.errors import QuickRefusal
 from bot.features.quick.store import AvoidStore
 from bot.records.games import Finisher
 from bot.records.managing import Who
+from bot.screens.layout import Button
 from bot.tables.errors import Refused
 from bot.tables.seat import Seat
 
@@ -17,6 +18,9 @@ class AvoidPages:
     def __init__(self, core: Core, store: AvoidStore) -> None:
         self.core, self._store = core, store
         core.router.route(avoid=self._avoid, unavoid=self._undo, avoided=self.show)
+
+    async def button(self, reply: Reply) -> Button | None:
+        return pages.button(reply.say) if await self._store.page(reply.user_id, 0) else None
 
     async def show(self, reply: Reply, page: int) -> None:
         others = await self._store.page(reply.user_id, page)

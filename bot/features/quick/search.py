@@ -12,6 +12,9 @@ from bot.features.quick.mode import Quick
 from bot.features.quick.no_shows import NoShows
 from bot.handlers.opening import Preset
 from bot.handlers.servers import rules_for
+from bot.screens.home import Offer, Order, Visitor
+from bot.screens.ids import tap_id
+from bot.screens.layout import Button
 from bot.tables import dealing, endings, seating
 from bot.tables.errors import Refusal, Refused, StoreError
 from bot.tables.seat import Person
@@ -36,6 +39,12 @@ class Search:
             await core.messages.send_hand(table.id, reply)
         finally:
             await core.reminders.call_to_table(table, dealt_by=reply.user_id)
+
+    async def offer(self, reply: Reply, _visitor: Visitor) -> Offer | None:
+        if not (await self._core.servers.get(reply.interaction.guild_id)).quick:
+            return None
+        button = Button(reply.say("Find an opponent"), tap_id("quick", "throw-in"))
+        return Offer(Order.PEOPLE, button)
 
     async def find_match(self, person: Person, rules: Rules) -> Table:
         """Deal against whoever waits for the same rules, or wait."""

@@ -10,7 +10,7 @@ from bot.features.quick.no_shows import NoShows
 from bot.features.quick.search import Search
 
 
-def setup(core: Core) -> tuple[Search, AvoidPages]:
+def setup(core: Core) -> Search:
     avoids = store.AvoidStore(core.database)
     no_shows = NoShows(core.database, core.clock.wall)
     search = Search(core, no_shows)
@@ -25,4 +25,6 @@ def setup(core: Core) -> tuple[Search, AvoidPages]:
     core.added.refusal.append(partial(screens.after_refusal, core.added))
     core.personal_data.exports |= store.EXPORTS
     core.personal_data.erasures += store.ERASURES
-    return search, AvoidPages(core, avoids)
+    core.preferences.append(AvoidPages(core, avoids).button)
+    core.home.append(search.offer)
+    return search

@@ -8,7 +8,8 @@ from bot.i18n import N_
 @unique
 class SeasonRefusal(StrEnum):
     NO_SEASONS = N_(
-        "There is no such season here. A server's managers start seasons in `/durak settings`."
+        "There is no such season here. A server's managers start seasons in"
+        " `/durak-admin settings`."
     )
 
 

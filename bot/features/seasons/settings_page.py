@@ -1,4 +1,4 @@
-"""The Seasons page of `/durak settings`."""
+"""The Seasons page of `/durak-admin settings`."""
 
 from dataclasses import replace
 

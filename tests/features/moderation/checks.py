@@ -44,7 +44,7 @@ async def check_query_plans(club, boss, monkeypatch, rankings):
     await club.beat(bob, ann)
     for ranking in rankings:
         await ann.run("leaderboard", ranking=ranking)
-    for command in ("stats", "history", "avoided"):
+    for command in ("stats", "history", "preferences"):
         await ann.run(command)
     for command in ("games", "log", "unbar", "unlist", "export"):
         await boss.run(f"admin {command}")

@@ -50,6 +50,7 @@ async def test_every_tool_checks_the_caller_at_the_tap_and_keeps_to_its_server(c
     taps += ["set_zone:0:UTC", "set_call_role"]
     for tap in taps + [f"settings:{name}" for name in ("zone", "roles")]:
         assert "Manage Server" in (await boss.tap_late({"custom_id": f"d1:{tap}"}, page)).text, tap
+    club.show_admin_to(boss)
     assert "Manage Server" in (await boss.run("admin bar", player=ann.actor)).text
     assert club.query("SELECT * FROM admin_log") == []
 
@@ -73,7 +74,7 @@ async def test_the_export_opens_in_a_spreadsheet(club, boss, monkeypatch):
     monkeypatch.setattr(spreadsheets, "BATCH", 1)
     assert "no finished games" in (await boss.run("admin export")).text
     anya, sly = club.player("Аня"), club.player('=HYPERLINK("x");+1')
-    await boss.run("settings", time_zone="Tokyo")
+    await boss.run("admin settings", time_zone="Tokyo")
     await club.beat(anya, sly)
     await club.beat(anya, sly)
     page = await boss.run("admin export")

@@ -28,7 +28,9 @@ async def test_an_avoided_opponent_is_never_met_again_until_that_is_undone(stage
     assert not await meet(ann, zoe)
     await zoe.tap("Erase my data", await zoe.run("forget"))
     assert not await meet(zoe, ann)
-    assert "Nobody" in (await ann.choose("Former player", await ann.run("avoided"))).text
+    page = await ann.tap("People you avoid", await ann.run("preferences"))
+    assert "Nobody" in (await ann.choose("Former player", page)).text
+    assert "People you avoid" not in (await ann.tap("Back", page)).labels
     assert await meet(ann, zoe)
 
 

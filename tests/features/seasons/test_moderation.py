@@ -14,12 +14,14 @@ def boss(club):
 
 
 async def start_seasons(boss):
-    await boss.choose("Every month", await boss.tap("Seasons", await boss.run("settings")))
+    await boss.choose("Every month", await boss.tap("Seasons", await boss.run("admin settings")))
 
 
 async def test_a_team_game_shows_its_sides_and_a_void_names_the_new_champion(club, boss):
     ann, bob, vera, gleb = club.players(4)
-    page = await boss.choose("Every month", await boss.tap("Seasons", await boss.run("settings")))
+    page = await boss.choose(
+        "Every month", await boss.tap("Seasons", await boss.run("admin settings"))
+    )
     await club.beat(ann, bob)
     board = await club.lobby(ann, bob, vera, gleb)
     await ann.tap("Play in teams", await ann.tap("Options", board))
@@ -41,7 +43,7 @@ async def test_a_team_game_shows_its_sides_and_a_void_names_the_new_champion(clu
 async def test_forget_and_the_data_export_cover_seasons_roles_and_the_log(club):
     secret = club.player("Secretname", manage_guild=True, manage_roles=True)
     ann, bob = club.players(2)
-    page = await secret.tap("Roles", await secret.run("settings"))
+    page = await secret.tap("Roles", await secret.run("admin settings"))
     await secret.tap_late({"custom_id": "d1:set_title_role:champion:True"}, page)
     await secret.choose("Every month", await secret.tap("Seasons", await secret.tap("Back", page)))
     await club.beat(secret, ann)

@@ -11,7 +11,7 @@ HOUR = 3600
 
 
 async def open_page(boss, name):
-    return await boss.tap(name, await boss.run("settings"))
+    return await boss.tap(name, await boss.run("admin settings"))
 
 
 def announcements(club, channel=None):
@@ -139,9 +139,11 @@ async def test_a_manager_cannot_end_a_season_to_keep_a_loss_out_of_it(club, nigh
 
 async def test_a_zone_can_be_typed_and_a_wrong_one_changes_nothing(club):
     boss = club.player("Boss", manage_guild=True)
-    assert "Saratov, where it is 04:00" in (await boss.run("settings", time_zone="саратов")).text
-    assert "No time zone goes by" in (await boss.run("settings", time_zone="Narnia")).text
-    await boss.tap("Quick games: on", await boss.run("settings"))
+    assert (
+        "Saratov, where it is 04:00" in (await boss.run("admin settings", time_zone="саратов")).text
+    )
+    assert "No time zone goes by" in (await boss.run("admin settings", time_zone="Narnia")).text
+    await boss.tap("Quick games: on", await boss.run("admin settings"))
     assert "Time zone: Saratov" in (await boss.run("leaderboard", ranking="day")).text
     assert "start seasons in" in (await boss.run("leaderboard", ranking="season")).text
 

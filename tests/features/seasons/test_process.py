@@ -18,7 +18,7 @@ class Server:
         return message
 
     async def page(self, name):
-        page = await self.shown(self.boss.slash(self.channel, "durak settings"), "For a club")
+        page = await self.shown(self.boss.slash(self.channel, "durak-admin settings"), "For a club")
         return await self.shown(self.boss.tap(page, name), f"## {name}")
 
     async def loses(self, loser):
@@ -39,7 +39,9 @@ async def test_a_monthly_season_is_changed_and_its_end_announced_once_across_a_k
     await server.shown(boss.choose(page, schedule, "monthly"), "Season 1 ends")
     await server.loses(server.bob)  # By now the timer waits for the month's end.
     ends = rig.ledger.rows("SELECT ends_at FROM seasons")
-    await server.shown(boss.slash(channel, "durak settings", time_zone="Denver"), "**Denver**")
+    await server.shown(
+        boss.slash(channel, "durak-admin settings", time_zone="Denver"), "**Denver**"
+    )
     assert rig.ledger.rows("SELECT ends_at FROM seasons") > ends
     await server.shown(boss.choose(page, schedule, "manual"), "until a manager ends it")
 

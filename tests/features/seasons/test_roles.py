@@ -38,7 +38,7 @@ class Server:
         self.backend.edit_role(self.id, role_id, {"permissions": value})
 
     async def page(self):
-        return await self.boss.tap("Roles", await self.boss.run("settings"))
+        return await self.boss.tap("Roles", await self.boss.run("admin settings"))
 
     async def switch(self, title, on=True):
         before, button = set(self.roles), {"custom_id": tap_id("set_title_role", title, on)}
@@ -57,7 +57,7 @@ class Server:
 
     async def win_season(self, winner, loser):
         boss = self.boss
-        page = await boss.tap("Seasons", await boss.run("settings"))
+        page = await boss.tap("Seasons", await boss.run("admin settings"))
         await boss.choose("Every month", page)
         await self.beat(winner, loser)
         await boss.tap("End it now", await boss.tap("End the season", page))

@@ -39,7 +39,7 @@ async def test_an_organiser_and_a_server_have_their_limits_until_one_is_called_o
 
 async def test_it_opens_only_where_tables_may(club):
     boss = club.player("Boss", manage_guild=True)
-    elsewhere, page = in_a_new_channel(boss), await boss.run("settings")
+    elsewhere, page = in_a_new_channel(boss), await boss.run("admin settings")
     await boss.pick([elsewhere.channel], page.menus[3], page)
     assert "open only in" in (await boss.run("tournament")).text
     assert club.public == club.query("SELECT * FROM tournaments") == []

@@ -233,7 +233,6 @@ async def test_a_table_waits_for_someone_in_another_game(slow):
     ann, bob, vera, _ = tourney.people
     board = tourney.board
     await bob.run("start", computers=1)
-    await bob.tap("Deal")
     await vera.run("room")
     await ann.tap("Start", board)
 
