@@ -17,7 +17,6 @@ async def test_a_whole_game_loses_no_tap_and_shows_no_broken_picture(demo):
     ann = await demo.visit()
     await expect(ann.page.locator(".message")).to_have_count(0)
     await ann.start("computer")
-    await ann.button("deal").click()
     await ann.hand.wait_for()
     assert await ann.hand_in_sight()
 
@@ -77,7 +76,6 @@ async def test_each_person_has_their_own_language_and_every_command(demo):
 async def test_a_tap_on_a_hand_that_was_just_posted_again_still_counts(demo):
     ann = await demo.visit()
     await ann.start("computer")
-    await ann.button("deal").click()
     # The deal is still being drawn, so the card may move between the aim and the press.
     async with asyncio.timeout(PATIENCE):
         while len(await ann.page.evaluate("pressed")) < 2:
