@@ -62,5 +62,5 @@ async def test_the_expert_in_russian(club):
     ann = await club.visit(PHONE, locale="ru-RU")
     await expect(ann.page.locator("#members")).to_contain_text("Максим")
     await ann.tour("review")
-    await ann.button("deal").wait_for()
+    await ann.hand.wait_for()
     assert [seat.level for seat in table_of_visitor(club).seats] == [None, "expert"]

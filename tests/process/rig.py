@@ -90,21 +90,22 @@ class Rig:
         known = len(self.discord.people)
         return [self.discord.person(f"Player {known + n}", **traits) for n in range(count)]
 
-    async def lobby(self, channel=None, people=None, **options):
+    async def lobby(self, channel=None, people=None, computers=0, **options):
         """A channel table that all of `people` have joined; two strangers by default."""
         channel = channel or self.discord.guild().channel()
         host, *others = people = people or self.people(2)
         board = (await host.slash(channel, "durak start", **options)).message
         sitting = Sitting(self, table_of(board), people, channel)
         await self.until(lambda: sitting.hand(host))
+        for seated in range(computers):  # Asking for them in the command would deal at once.
+            await host.tap(board, custom_id=f"d1:add:{sitting.id}:{seated}")
         for person in others:
             await sitting.join(person)
         return sitting
 
     async def game(self, channel=None, people=None, **options):
         sitting = await self.lobby(channel, people, **options)
-        if not options.get("computers"):  # That deals at once.
-            await sitting.deal()
+        await sitting.deal()
         return sitting
 
     async def room(self, places):

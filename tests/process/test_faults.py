@@ -69,7 +69,7 @@ async def test_a_dead_token_is_never_tried_again_and_a_tap_brings_a_new_one(rig,
 
 
 async def test_a_dead_token_that_serves_board_and_hand_is_tried_once(rig, neighbour):
-    lobby = await rig.lobby(people=rig.people(1), computers=1)
+    lobby = await rig.lobby(people=rig.people(1))
     (host,) = lobby.people
     await rig.until(lambda: lobby.stored(host))
     host.expire_tokens()
