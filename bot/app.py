@@ -138,6 +138,7 @@ class DurakBot(commands.AutoShardedBot):
         # Every move is on disk already; the grace only lets answers under way reach people.
         await self.clock.stop(SHUTDOWN_GRACE)
         self.core.workers.close()
+        await self.core.uptime.note()
         await self.database.close()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(SHUTDOWN_GRACE):

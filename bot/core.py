@@ -45,6 +45,7 @@ from bot.tables.servers import ServerSettings
 from bot.tables.table import Mode
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
+from bot.tables.uptime import Uptime
 from bot.tables.work_queue import WorkQueue
 from db import admin_log, forgotten
 from db.connection import Database, Statement
@@ -70,13 +71,14 @@ class Core:
         self.client, self.database, self.clock = client, database, clock
         self.pace, self.shuffler, self.links = pace, shuffler, links
 
-        self.tables, self.personal_data = TableStore(database, clock.wall), PersonalData(database)
+        self.tables, self.personal_data = TableStore(database, clock), PersonalData(database)
         self.records, self.servers = RecordStore(database), ServerStore(database)
 
         self.workers, self.admission = WorkerPool(), Admission()
         self.work_queue = WorkQueue(self.workers)
         self.registry = registry = Registry(self.tables, clock)
         self.outages = Outages(registry, clock, shards)
+        self.uptime = Uptime(registry, clock, self.outages, self.tables.waits.note_uptime)
         self.dealer = Dealer(registry, clock, shuffler)
         self.matchmaker = Matchmaker(registry, clock, shuffler, self.records, self.admission)
 
@@ -84,7 +86,7 @@ class Core:
         self.added = self.renderer.added
         self.translators = {language: Translator(language, self.emoji) for language in LANGUAGES}
         self.transport = Transport(client, clock.now)
-        load = Load(clock.now, pace, lambda: self.loop_lag.seconds, lambda: len(registry.tables))
+        load = Load(clock.now, pace, lambda: self.loop_lag.seconds, self._live_tables)
         self.delivery = Delivery(
             registry,
             self.dealer,
@@ -104,7 +106,8 @@ class Core:
         self.commands, self.admin_commands = durak_group(), admin_group()
 
         timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)
-        registry.watchers += [self.messages, self.reminders, timekeeper]
+        registry.watchers += [self.messages, self.reminders, timekeeper, self.uptime]
+        registry.drawing.append(self.messages)
         self.matchmaker.is_full = lambda: load.full
         self.outages.on_return.append(self.messages.retry_failed)
         self.add_mode(Channel, ChannelScreens)
@@ -147,6 +150,9 @@ class Core:
         """`hand`, `table`, `leave` or `stop`, for what owns tables. True once it has answered."""
         self.boardless_mode: Callable[[], Mode] = Solo
         """For a table that is opened where others would not see its board."""
+
+    def _live_tables(self) -> int:
+        return len(self.registry.tables) - len(self.registry.slow)
 
     def add_mode(self, mode: type[Mode], screens: type[ModeScreens] = ModeScreens) -> None:
         self.tables.row.add_mode(mode)
@@ -200,6 +206,7 @@ class Core:
         revived, missed = await forgotten.still_held(self.database.path)
         saved = await self.delivery.store.load(self.clock.now())
         await self.registry.restore()
+        self.outages.resumed()
         # Before there is any message to draw their names on.
         for user_id in revived:
             await self.forget(user_id)

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.engine import Card, IllegalMove
+from bot.tables.clock import Clock
 from bot.tables.errors import StoreError
 from bot.tables.results import finished_game
 from bot.tables.table import Play, Table
 from db import notation, results
 from db.connection import Database, Statement
 from db.table_state import RowFormat
+from db.waits import WaitStore
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +22,9 @@ log = logging.getLogger(__name__)
 class TableStore:
     """Stores a table as one JSON row, and a row for each move of its present game."""
 
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self._database, self._now = database, now
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+        self.waits = WaitStore(database, clock.now)
         self.row = RowFormat()
         self.on_result: list[Callable[[Table], list[Statement]]] = []
         """Each adds to the commit that records a table's ended game."""
@@ -34,10 +37,15 @@ class TableStore:
             "SELECT table_id, number, turn FROM moves ORDER BY table_id, number"
         ):
             turns[table_id][number] = turn
-        tables = []
+        tables, waits = [], await self.waits.load()
         for table_id, state, deck in await self._database.read("SELECT * FROM tables"):
             try:
-                tables.append(_replay(self.row.read(state), table_id, deck, turns[table_id]))
+                table = _replay(self.row.read(state), table_id, deck, turns[table_id])
+                tables.append(
+                    replace(table, since=waits.get(table_id, self._clock.now()))
+                    if table.slow
+                    else table
+                )
             except (ValueError, IndexError, IllegalMove) as error:
                 # Only the kind of error: its text may quote the deck.
                 kind = type(error).__name__
@@ -54,20 +62,23 @@ class TableStore:
         if before and before.phase == "playing" != after.phase and after.mode.recorded:
             async with self._database.scoring:
                 recorded = await results.recording(
-                    self._database, finished_game(after), self._now(), self.extra_scope
+                    self._database, finished_game(after), self._clock.wall(), self.extra_scope
                 )
                 for seat, rating in recorded.ratings.items():
                     after = after.with_seat(seat, rating=rating, strength=rating.rating)
                 added = [statement for add in self.on_result for statement in add(after)]
                 await self._database.write(
-                    *_difference(self.row, before, after), *recorded.statements, *added
+                    *self._difference(before, after), *recorded.statements, *added
                 )
-        elif statements := _difference(self.row, before, after):
+        elif statements := self._difference(before, after):
             await self._database.write(*statements)
         return after
 
     async def delete(self, table_id: str) -> None:
         await self._database.write(*_deletion(table_id))
+
+    def _difference(self, before: Table | None, after: Table) -> list[Statement]:
+        return _difference(self.row, before, after) + self.waits.difference(before, after)
 
 
 def _replay(stored: Table, table_id: str, deck: str | None, turns: dict[int, str]) -> Table:

@@ -144,7 +144,8 @@ class Router:
             raise Refused(Refusal.UNKNOWN_BUTTON) from None
 
     def _refusal(self, reply: Reply, error: refusals.Expected) -> Layout:
-        own = self._registry.table_of(reply.user_id)
+        about = error.table_id if isinstance(error, Refused) else None
+        own = self._registry.tables.get(about) if about else self._registry.table_of(reply.user_id)
         if own and isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
             return confirmations.ask_leave(reply.say, own.id, own.game_number)
         return refusals.refusal(reply.say, error, own.id if own else None, self._added)

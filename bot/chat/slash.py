@@ -41,6 +41,18 @@ def choices(labels: Mapping[Value, str]) -> list[app_commands.Choice[str]]:
 
 RULES_OPTION = N_("Which rules to play")
 PRESET_CHOICES = choices({name: label for name, (label, _) in PRESET_WORDS.items()})
+CLOCK_OPTION = N_("The time for each move")
+CLOCK_CHOICES = choices(
+    {
+        "fast": N_("30 seconds a move"),
+        "normal": N_("60 seconds a move"),
+        "slow": N_("3 minutes a move"),
+        "hour": N_("1 hour a move"),
+        "eight_hours": N_("8 hours a move"),
+        "day": N_("1 day a move"),
+        "three_days": N_("3 days a move"),
+    }
+)
 
 
 class Descriptions(app_commands.Translator):

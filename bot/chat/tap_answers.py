@@ -80,11 +80,12 @@ class TapAnswers:
 
     def _moved_on(self, reply: Reply, table_id: str) -> str | None:
         """The table that the tapped hand has been carried over to since its button was drawn."""
-        own, tapped = self._registry.table_of(reply.user_id), reply.interaction.message
-        if own is None or own.id == table_id or tapped is None:
-            return None
-        hand = self._messages.find(own.id, reply.user_id)
-        return own.id if hand and hand.address and hand.address.message_id == tapped.id else None
+        tapped = reply.interaction.message
+        for own in self._registry.tables_of(reply.user_id) if tapped else ():
+            hand = self._messages.find(own.id, reply.user_id) if own.id != table_id else None
+            if tapped and hand and hand.address and hand.address.message_id == tapped.id:
+                return own.id
+        return None
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
         with self._messages.hand(table_id, reply) as hand:

@@ -15,6 +15,7 @@ from bot.tables.modes.channel import Channel
 from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Table
+from bot.tables.terms import Speed
 
 Preset = Literal["throw-in", "transfer", "orderly"]
 
@@ -31,10 +32,11 @@ class Opening:
         level: Level | None = None,
         thread: bool | None = None,
         teams: bool = False,
+        speed: Speed | None = None,
     ) -> None:
         settings = await server_settings(self.core, reply)
         if not await self.sent_elsewhere(reply, settings):
-            table = await self.open_here(reply, settings, preset, computers, level, teams)
+            table = await self.open_here(reply, settings, preset, computers, level, teams, speed)
             await self.show_opened(reply, table, settings, preset, thread)
 
     async def offer(self, reply: Reply, _visitor: home.Visitor) -> home.Offer | None:
@@ -60,6 +62,7 @@ class Opening:
         computers: int | None = None,
         level: Level | None = None,
         teams: bool = False,
+        speed: Speed | None = None,
     ) -> Table:
         # In the bot's own DM nobody can join or watch, so there is no board.
         alone = reply.interaction.context.dm_channel
@@ -71,7 +74,7 @@ class Opening:
             reply.person,
             Solo() if alone else self.core.boardless_mode() if reply.only_private else channel,
             replace(rules_for(preset, settings), teams=teams),
-            settings.speed,
+            speed or settings.speed,
             computers=computers,
             level=level or "normal",
             deal=deal,

@@ -4,6 +4,7 @@ from bot.chat.reply import Reply
 from bot.core import Core
 from bot.handlers.servers import post_board
 from bot.screens import confirmations, notices, render
+from bot.tables import lanes, timing
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.view import TableSummary, summary
@@ -15,7 +16,7 @@ class Seated:
 
     def route(self) -> None:
         self.core.router.route(stop=self._stop_table, watch=self._watch)
-        self.core.router.route(forfeit=self._forfeit, get_up=self._get_up)
+        self.core.router.route(forfeit=self._forfeit, get_up=self._get_up, open=self.open)
 
     async def run(self, reply: Reply, command: str) -> None:
         first = self.core.table_commands.get(command)
@@ -29,14 +30,30 @@ class Seated:
             await own[command](reply)
 
     async def _hand(self, reply: Reply) -> None:
-        table = self._own(reply)
-        await self.core.dealer.show_up(table.id, reply.person)
-        await self.core.messages.send_hand(table.id, reply)
+        """A live game cannot wait to be chosen, and a look at the wrong hand would cost nothing."""
+        user_id, own = reply.user_id, self._own(reply)
+        live = [t for t in own if t.in_use and lanes.of(t, user_id) == lanes.LIVE]
+        meant = live or _nearest([table for table in own if table.in_use] or own, reply)
+        waiting = [table for table in meant if user_id in timing.awaited(table)]
+        if len(meant) > 1 and len(waiting) != 1:
+            await reply.private(confirmations.which_to_open(reply.say, _listed(own, user_id)))
+        else:
+            await self.open(reply, (waiting or meant)[0].id)
+
+    async def open(self, reply: Reply, table_id: str) -> None:
+        """A hand as a new message. The list that it was chosen from, if any, stays."""
+        self._require_own(reply, table_id)
+        await self.core.dealer.show_up(table_id, reply.person)
+        await self.core.messages.send_hand(table_id, reply)
 
     async def _table(self, reply: Reply) -> None:
-        own, here = self.core.registry.table_of(reply.user_id), tables_here(self.core, reply)
-        if own and _is_here(own, reply) and (own.in_use or not here):
-            await self._watch(reply, own.id)
+        own, here = self.core.registry.tables_of(reply.user_id), tables_here(self.core, reply)
+        mine = [t for t in own if _is_here(t, reply) and (t.in_use or not here)]
+        live = [table for table in mine if lanes.of(table, reply.user_id) == lanes.LIVE]
+        if len(mine := live or mine) == 1:
+            await self._watch(reply, mine[0].id)
+        elif mine:
+            await reply.private(confirmations.which_to_watch(reply.say, _listed(mine)))
         elif len(here) > 1:
             await reply.private(confirmations.which_to_watch(reply.say, _listed(here)))
         elif here:
@@ -44,7 +61,8 @@ class Seated:
         elif in_threads := tables_in_threads(self.core, reply):
             await reply.private(notices.in_threads(reply.say, _listed(in_threads)))
         else:
-            raise Refused(Refusal.BOARD_ELSEWHERE if own and own.in_use else Refusal.NO_BOARD)
+            elsewhere = any(table.in_use and not table.slow for table in own)
+            raise Refused(Refusal.BOARD_ELSEWHERE if elsewhere else Refusal.NO_BOARD)
 
     async def _watch(self, reply: Reply, table_id: str) -> None:
         if not _is_here(self.core.registry.table(table_id), reply):
@@ -53,13 +71,18 @@ class Seated:
         await post_board(self.core, table_id, reply, await self.core.servers.get(reply.guild_id))
 
     async def _leave(self, reply: Reply) -> None:
-        after = await self.core.dealer.leave(self._own(reply).id, reply.user_id)
-        await reply.private(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
+        own = self._own(reply)
+        if len(meant := _nearest(own, reply)) > 1:
+            await reply.private(
+                confirmations.which_to_leave(reply.say, _listed(own, reply.user_id))
+            )
+        else:
+            await self._get_up(reply, meant[0].id)
 
     async def _get_up(self, reply: Reply, table_id: str) -> None:
-        if self._own(reply).id != table_id:
-            raise Refused(Refusal.OLD_TAP)
-        await self._leave(reply)
+        self._require_own(reply, table_id)
+        after = await self.core.dealer.leave(table_id, reply.user_id)
+        await reply.private(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
 
     async def _forfeit(self, reply: Reply, table_id: str, game_number: int) -> None:
         after = await self.core.dealer.leave(
@@ -68,15 +91,15 @@ class Seated:
         await reply.show(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
 
     async def stop(self, reply: Reply) -> None:
-        own = self.core.registry.table_of(reply.user_id)
-        tables = [own] if own else []
+        own = _nearest(self.core.registry.tables_of(reply.user_id), reply)
         nearby = tables_here(self.core, reply) + (
             tables_in_threads(self.core, reply) if reply.moderates else []
         )
-        tables += [table for table in nearby if table is not own]
+        others = [table for table in nearby if reply.user_id not in table.present]
+        tables = own + others if reply.moderates else own or others[:1]
         if not tables:
             raise Refused(Refusal.NO_TABLE)
-        if len(tables) > 1 and reply.moderates:
+        if len(tables) > 1:
             await reply.private(confirmations.which_to_close(reply.say, _listed(tables)))
         else:
             await self._stop_table(reply, tables[0].id)
@@ -97,24 +120,35 @@ class Seated:
             await self.core.log_power(reply, table.mode.guild_id, "close_table")
         await reply.show(self.core.renderer.of(after.mode).stopped(reply.say, summary(after)))
 
-    def _own(self, reply: Reply) -> Table:
-        if table := self.core.registry.table_of(reply.user_id):
-            return table
+    def _own(self, reply: Reply) -> list[Table]:
+        if tables := self.core.registry.tables_of(reply.user_id):
+            return tables
         raise Refused(Refusal.NO_TABLE)
+
+    def _require_own(self, reply: Reply, table_id: str) -> None:
+        if all(table.id != table_id for table in self._own(reply)):
+            raise Refused(Refusal.NOT_SEATED)
 
 
 def tables_here(core: Core, reply: Reply) -> list[Table]:
-    tables = core.registry.tables.values()
-    return [t for t in tables if t.in_use and _is_here(t, reply) and not t.mode.owner_id]
+    tables = core.registry.find(("channel", reply.channel_id))
+    return sorted((t for t in tables if t.in_use and not t.mode.owner_id), key=lambda t: t.slow)
 
 
 def tables_in_threads(core: Core, reply: Reply) -> list[Table]:
-    tables = core.registry.tables.values()
-    return [t for t in tables if t.in_use and t.mode.parent_id == reply.channel_id]
+    tables = core.registry.find(("parent", reply.channel_id))
+    return sorted((table for table in tables if table.in_use), key=lambda table: table.slow)
 
 
-def _listed(tables: list[Table]) -> list[TableSummary]:
-    return [render.named(summary(table)) for table in tables]
+def _nearest(own: list[Table], reply: Reply) -> list[Table]:
+    """A command given in the channel of some of their tables is not about those in others."""
+    if not any(_is_here(table, reply) for table in own):
+        return own
+    return [table for table in own if _is_here(table, reply) or not table.mode.board]
+
+
+def _listed(tables: list[Table], reader: int | None = None) -> list[TableSummary]:
+    return [render.named(summary(table), reader) for table in tables]
 
 
 def _is_here(table: Table, reply: Reply) -> bool:

@@ -14,7 +14,7 @@ from bot.screens import settings as pages
 from bot.screens.layout import Part
 from bot.tables.errors import Refusal, Refused
 from bot.tables.servers import ServerSettings
-from bot.tables.terms import Speed
+from bot.tables.terms import LiveSpeed
 
 
 class Settings:
@@ -51,7 +51,7 @@ class Settings:
     async def _rule(self, reply: Reply, _menu: str, choice: str) -> None:
         await self._change(reply, lambda s: replace(s, rules=rule_menus.chosen(s.rules, choice)))
 
-    async def _speed(self, reply: Reply, speed: Speed) -> None:
+    async def _speed(self, reply: Reply, speed: LiveSpeed) -> None:
         await self._change(reply, lambda s: replace(s, speed=speed))
 
     async def _channels(self, reply: Reply, *channels: int) -> None:

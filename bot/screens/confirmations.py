@@ -19,16 +19,30 @@ def which_to_watch(say: Translator, tables: Sequence[TableSummary]) -> Layout:
     return layout(say("Which table's board should be posted?"), _table_menu(say, tables, "watch"))
 
 
+def which_to_open(say: Translator, tables: Sequence[TableSummary]) -> Layout:
+    return layout(say("Which of your tables?"), _table_menu(say, tables, "open"))
+
+
+def which_to_leave(say: Translator, tables: Sequence[TableSummary]) -> Layout:
+    return layout(say("Which table do you want to leave?"), _table_menu(say, tables, "get_up"))
+
+
 def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> Menu:
     options = tuple(
         Option(
-            dotted([lines.table_name(say, table), rule_menus.title(say, table.rules)]),
+            dotted([lines.table_name(say, table), _kind(say, table)]),
             table.id,
             say.labels(table.seats),
         )
         for table in tables[:_MOST_OPTIONS]
     )
     return Menu(tap_id(verb), say("Choose a table"), options)
+
+
+def _kind(say: Translator, table: TableSummary) -> str:
+    if table.phase == "finished":
+        return say("Game over")
+    return rule_menus.clock(say, table.speed) if table.slow else rule_menus.title(say, table.rules)
 
 
 def ask_leave(say: Translator, table_id: str, game_number: int) -> Layout:

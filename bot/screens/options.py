@@ -43,7 +43,7 @@ def _host_menus(say: Translator, table: TableSummary) -> list[Menu]:
     menus = list(rule_menus.menus(say, terms.rules, tap_id("rule", table.id)))
     menus.append(customs.menu(say, terms, tap_id("custom", table.id), ratable=guests))
     if guests:
-        menus.append(rule_menus.speed_menu(say, terms.speed, tap_id("speed", table.id)))
+        menus.append(rule_menus.speed_menu(say, terms.speed, tap_id("speed", table.id), slow=True))
     computers = [seat for seat in _everyone(table) if seat.level and not seat.filler]
     if changes := tuple(option for seat in computers for option in _changes(say, seat)):
         menus.append(Menu(tap_id("computer", table.id), say("Change a computer"), changes))

@@ -70,7 +70,7 @@ def way_on(say: Translator, own_table: str | None) -> Button:
 def _onward(say: Translator, error: Refused, own_table: str | None) -> list[Button]:
     if error.refusal is Refusal.NO_REMATCH:
         return [buttons.new_table(say)]
-    if own_table and error.refusal is Refusal.SEATED_ELSEWHERE:
+    if own_table and error.refusal in (Refusal.SEATED_ELSEWHERE, Refusal.PLAYING_COMPUTERS):
         return [way_on(say, own_table), Button(say("Leave"), tap_id("get_up", own_table))]
     seated = own_table and error.refusal is Refusal.ALREADY_SEATED
     return [way_on(say, own_table)] if seated or error.refusal in _TABLELESS else []

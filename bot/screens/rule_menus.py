@@ -10,7 +10,7 @@ from bot.i18n import N_
 from bot.screens.layout import Menu, Option, dotted
 from bot.screens.translator import Translator
 from bot.tables.errors import Refusal, Refused
-from bot.tables.terms import Speed
+from bot.tables.terms import LIVE_SPEEDS, SLOW_SPEEDS, Speed
 from bot.tables.timing import SPEEDS
 
 PLAIN = "plain"
@@ -179,8 +179,9 @@ def _replaced(say: Translator, rules: Rules, preset: str) -> str | None:
     return say("Replaces: {rule}", rule=first + (f" +{len(others)}" if others else ""))
 
 
-def speed_menu(say: Translator, speed: Speed, menu_id: str) -> Menu:
-    options = tuple(Option(clock(say, name), name, None, name == speed) for name in SPEEDS)
+def speed_menu(say: Translator, speed: Speed, menu_id: str, *, slow: bool = False) -> Menu:
+    speeds = (*LIVE_SPEEDS, *SLOW_SPEEDS) if slow else LIVE_SPEEDS
+    options = tuple(Option(clock(say, name), name, None, name == speed) for name in speeds)
     return Menu(menu_id, say("Clock"), options)
 
 

@@ -75,6 +75,8 @@ class Translator:
 
     def duration(self, seconds: int) -> str:
         """In the largest unit that divides it."""
+        if seconds % 86400 == 0:
+            return self.plural("{n} day", "{n} days", seconds // 86400)
         if seconds % 3600 == 0:
             return self.plural("{n} hour", "{n} hours", seconds // 3600)
         if seconds % 60 == 0 and seconds > 60:

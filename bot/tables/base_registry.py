@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, Protocol, TypeVar
 
 from bot.tables.errors import Refusal, Refused
@@ -72,11 +72,11 @@ class BaseRegistry(Generic[T]):
             del self.by_id[key], self._locks[key]
             self._tell(key, lambda watcher: watcher.cleared(key))
 
-    def _publish(self, key: str, value: T) -> None:
+    def _publish(self, key: str, value: T, but: Iterable[Watcher[T]] = ()) -> None:
         if key not in self._locks:
             self._locks[key] = asyncio.Lock()
         self.by_id[key] = value
-        self._tell(key, lambda watcher: watcher.changed(value))
+        self._tell(key, lambda watcher: None if watcher in but else watcher.changed(value))
 
     def _tell(self, key: str, news: Callable[[Watcher[T]], None]) -> None:
         # The change is committed, so one watcher's bug must not hide it from the others.

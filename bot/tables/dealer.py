@@ -28,7 +28,10 @@ class Dealer:
 
         def by_host(table: Table) -> Table:
             seating.require_between_games(table)
-            return change(hosting.claim(table, user_id, self._clock.now()))
+            after = change(hosting.claim(table, user_id, self._clock.now()))
+            if after.terms.speed != table.terms.speed:
+                after.mode.require_room(after, self._registry.find)
+            return after
 
         await self._registry.change(table_id, by_host)
 
@@ -36,11 +39,13 @@ class Dealer:
         shuffler = self._shuffler.salted(host.request_id)
 
         def deal(table: Table) -> Table:
+            seating.require_between_games(table)
+            table = hosting.for_dealing(table, host.id, self._clock.now())
             if table.phase != "lobby":  # A rematch needs everyone's consent.
                 raise Refused(Refusal.OLD_TAP)
             return dealing.deal(table, shuffler)
 
-        await self.arrange(table_id, host.id, deal)
+        await self._registry.change(table_id, deal)
 
     async def show_seal(self, table_id: str) -> None:
         """Note that the next deal's seal is about to be drawn, for `Check the deal` to say so."""
@@ -151,12 +156,12 @@ class Dealer:
             table_id, lambda table: endings.stop(table, user_id, moderator=moderator)
         )
 
-    async def lose_boards(self, gone: Callable[[Table], bool]) -> None:
-        """Their channel is out of reach: games play on through the hands, and lobbies close."""
-        await self._registry.change_all(
-            lambda t: t.mode.board is not None and gone(t),
-            lambda t: channel.board_lost(t, self._clock.now()),
-        )
+    async def lose_board(self, table_id: str) -> None:
+        """Its channel is out of reach: a game plays on through the hands, and a lobby closes."""
+        with contextlib.suppress(Refused):
+            await self._registry.change(
+                table_id, lambda t: channel.board_lost(t, self._clock.now()) if t.mode.board else t
+            )
 
     async def note_access(self, table_id: str, place: Place) -> None:
         """A tap in the table's channel has shown whether the bot's own token reaches it."""
@@ -170,11 +175,11 @@ class Dealer:
         await self._registry.change(table_id, channel.board_found)
 
     async def forget(self, user_id: int) -> None:
-        if seated := self._registry.table_of(user_id):
+        for seated in self._registry.tables_of(user_id):
             with contextlib.suppress(Refused):
                 await self.leave(seated.id, user_id, accepts_loss=True)
         for table in list(self._registry.tables.values()):
-            if endings.erase(table, user_id) != table:
+            if endings.mentions(table, user_id):
                 with contextlib.suppress(Refused):
                     await self._registry.change(
                         table.id, lambda t: endings.erase(t, user_id), even_closed=True

@@ -7,7 +7,7 @@ from bot.ai import choose_move
 from bot.records.games import Ending, Turn
 from bot.tables import dealing, powers, results, seating
 from bot.tables.errors import Refusal, Refused
-from bot.tables.seat import Cooldown, Excuse
+from bot.tables.seat import Cooldown, Excuse, Invitation, Seat
 from bot.tables.table import Phase, Table
 
 
@@ -54,7 +54,7 @@ def leave(table: Table, user_id: int, *, accepts_loss: bool = False) -> Table:
     if table.phase != "playing":
         table = seating.without(table, user_id)
     elif results.leaving_loses(table, seat) and not accepts_loss:
-        raise Refused(Refusal.COSTS_A_LOSS)
+        raise Refused(Refusal.COSTS_A_LOSS, table.id)
     else:
         table = _walk_out(table, seat)
     return _after_leaving(table)
@@ -92,6 +92,11 @@ def _new_host(table: Table) -> Table:
 def no_show(table: Table, seat: int) -> Table:
     """A person's time ran out before they had picked up their cards."""
     return _after_leaving(_excuse(table, seat, "no_show"))
+
+
+def out_of_time(table: Table, seat: int) -> Table:
+    """A slow clock has run out on them for the second time, which is the same as leaving."""
+    return _after_leaving(_walk_out(table.with_seat(seat, out_of_time=True), seat))
 
 
 def overtime(table: Table, now: float) -> Table:
@@ -149,6 +154,18 @@ def desert(table: Table) -> Table:
     for seat in people:
         table = table.with_seat(seat, forfeit=results.leaving_loses(table, seat))
     return close(table, "deserted")
+
+
+def mentions(table: Table, user_id: int) -> bool:
+    """Whether `erase` could find anything of the person."""
+    entries: tuple[Seat | Invitation | Cooldown, ...] = (
+        *table.seats,
+        *table.invited,
+        *table.cooldowns,
+        *table.unseated,
+    )
+    named = any(entry.user_id == user_id for entry in entries)
+    return named or table.host == user_id or user_id in dict(table.tally)
 
 
 def erase(table: Table, user_id: int) -> Table:

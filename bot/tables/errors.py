@@ -17,6 +17,14 @@ class Refusal(StrEnum):
     SEATED_ELSEWHERE = N_(
         "You are already at a table. Go back to it, or give up that seat with `/durak leave`."
     )
+    PLAYING_COMPUTERS = N_(
+        "You already have a game against computers. Finish it, or give it up with `/durak leave`."
+    )
+    SLOW_FULL = N_("You are at {most} slow tables, which is the limit. Finish or leave one first.")
+    OTHER_IS_PLAYING = N_(
+        "Someone at this table is in another live game. Wait for them, or play on a slow clock."
+    )
+    OTHER_IS_SLOW_FULL = N_("Someone at this table has no room for another slow game.")
     ALREADY_SEATED = N_("You already have a seat at this table.")
     NOT_HOST = N_("Only the host can do that. Ask them, or open a table of your own.")
     HOST_IS_HERE = N_("Only the host can do that. If they stay away, you can take over {time}.")
@@ -43,6 +51,7 @@ class Refusal(StrEnum):
     SERVER_FULL = N_(
         "This server has its limit of {per_server} tables. Join one, or try `/durak room`."
     )
+    NO_ROOM_FOR_SLOW = N_("There are too many slow tables here. Try `/durak room`.")
     TOO_FAST = N_("That is too many taps at once. Wait {duration}, then go on.")
     NOT_MANAGER = N_("That needs the Manage Server permission. Ask someone who has it.")
     NOT_A_SERVER = N_("That is for servers. Use it in one that has added the bot.")
@@ -58,9 +67,6 @@ class Refusal(StrEnum):
     )
     QUEUE_FULL = N_("The bot is busy, so nothing happened. Try again in a moment.")
     STILL_WORKING = N_("Your last request is still being worked on. Wait for its answer.")
-    IN_A_LIVE_GAME = N_(
-        "Reviews and puzzles wait until your game is over. `/durak hand` takes you back to it."
-    )
     LIKE_A_LIVE_GAME = N_(
         "People are playing a game with the same cards left. Try again once they have moved on."
     )
@@ -70,11 +76,11 @@ class Refusal(StrEnum):
 
 class Refused(Exception):
     """`refusal` is a Refusal, or one of a feature's own. `values` fill in its words: `time` is a
-    timestamp, and `duration` is in seconds."""
+    timestamp, and `duration` is in seconds. `table_id` is the person's table that it is about."""
 
-    def __init__(self, refusal: StrEnum, **values: float) -> None:
+    def __init__(self, refusal: StrEnum, table_id: str | None = None, /, **values: float) -> None:
         super().__init__(refusal.name)
-        self.refusal, self.values = refusal, values
+        self.refusal, self.table_id, self.values = refusal, table_id, values
 
 
 class StoreError(Exception):

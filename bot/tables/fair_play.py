@@ -1,14 +1,16 @@
 """Keeps hints, reviews and puzzles from helping anyone in a game between people."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from bot.engine import SUITS, Game
 from bot.tables import stakes
 from bot.tables.errors import Refusal, Refused
-from bot.tables.table import Table
+from bot.tables.table import Find, Table
 
 FEWEST_CARDS = 5
 """Smaller endgames are often alike by chance, and nobody needs a computer for them."""
+FEWEST_IF_SLOW = 8
+"""Slow endgames are many and stand for days, so chance would keep far more reviews shut."""
 
 
 def is_contest(table: Table) -> bool:
@@ -16,21 +18,17 @@ def is_contest(table: Table) -> bool:
     return table.phase == "playing" and not stakes.is_practice(table)
 
 
-def require_free(user_id: int, own: Table | None) -> None:
-    """Even once they are out, for they may have a partner who is not."""
-    if own and user_id in own.people and is_contest(own):
-        raise Refused(Refusal.IN_A_LIVE_GAME)
+def keys(table: Table) -> list[Hashable]:
+    """A contest is found by its endgame."""
+    shape = _shape(table.game) if is_contest(table) else None
+    guarded = shape and (not table.slow or _cards_left(table.game) >= FEWEST_IF_SLOW)
+    return [("endgame", shape)] if guarded else []
 
 
-def require_unlike(positions: Iterable[Game], tables: Iterable[Table]) -> None:
+def require_unlike(positions: Iterable[Game], find: Find) -> None:
     """Two spare accounts could play their way to a live game's endgame, and ask about that."""
-    shapes = set(filter(None, map(_shape, positions)))
-    sizes = {sum(map(len, shape)) for shape in shapes}
-    for table in tables if shapes else ():
-        if table.play is None or _cards_left(table.game) not in sizes:
-            continue
-        if is_contest(table) and _shape(table.game) in shapes:
-            raise Refused(Refusal.LIKE_A_LIVE_GAME)
+    if any(find(("endgame", shape)) for shape in set(filter(None, map(_shape, positions)))):
+        raise Refused(Refusal.LIKE_A_LIVE_GAME)
 
 
 def _cards_left(game: Game) -> int:

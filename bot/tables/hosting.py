@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables import endings, limits, seating
+from bot.tables import endings, limits, seating, timing
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Cooldown, Person
 from bot.tables.table import Table
@@ -12,7 +12,7 @@ def seen(table: Table, user_id: int, now: float) -> Table:
     """A tap before or between games shows that its sender is there."""
     if table.phase not in ("lobby", "finished") or not table.mode.rearrangeable:
         return table
-    if table.host == user_id and len(table.people) > 1:
+    if table.host == user_id and (len(table.people) > 1 or table.slow):
         table = replace(table, host_seen=now)
     elif table.phase == "finished" and not table.host_seen:
         # Other people's taps move `since` on, and must not give the host more time.
@@ -26,7 +26,7 @@ def seen(table: Table, user_id: int, now: float) -> Table:
 def welcome(table: Table, person: Person, now: float) -> Table:
     """`seating.join`, for someone who has not just been sent away or just been here."""
     # A host with nobody to deal for has not kept anyone waiting.
-    alone = table.phase == "lobby" and len(table.people) < 2
+    alone = table.phase == "lobby" and len(table.people) < 2 and not table.slow
     joined = seating.join(replace(table, host_seen=now) if alone else table, person)
     if entry := cooldown(table, person.id, now):
         raise Refused(Refusal.REMOVED if entry.removed else Refusal.JUST_LEFT, time=entry.until)
@@ -54,11 +54,26 @@ def claim(table: Table, user_id: int, now: float) -> Table:
         # Whoever is holding up a rematch cannot call the host slow.
         if table.seats[host].wants_rematch and not table.seats[table.people[user_id]].wants_rematch:
             raise Refused(Refusal.NOT_HOST)
-        if now < (due := (table.host_seen or table.since) + limits.HOST_ABSENT_SECONDS):
+        slow = timing.SPEEDS[table.terms.speed].move if table.slow else 0
+        if now < (due := _host_seen(table) + max(slow, limits.HOST_ABSENT_SECONDS)):
             raise Refused(Refusal.HOST_IS_HERE, time=due)
         if table.phase == "lobby":
             table = table.with_seat(host, touched=False)
     return replace(table, host=user_id, host_seen=now)
+
+
+def for_dealing(table: Table, user_id: int, now: float) -> Table:
+    """A slow lobby need not wait for its host to wake, once no seat is being kept for anyone."""
+    kept = any(not guest.declined for guest in table.invited)
+    if not table.slow or kept or user_id == table.host or user_id not in table.people:
+        return claim(table, user_id, now)
+    if now < (due := _host_seen(table) + limits.HOST_ABSENT_SECONDS):
+        raise Refused(Refusal.HOST_IS_HERE, time=due)
+    return table
+
+
+def _host_seen(table: Table) -> float:
+    return table.host_seen or (table.opened_at if table.slow and not table.play else table.since)
 
 
 def remove(table: Table, user_id: int, by: int, now: float, *, moderator: bool) -> Table:

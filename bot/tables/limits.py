@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 TABLES_PER_CHANNEL = 25
 TABLES_PER_SERVER = 500
+SLOW_PER_PERSON, SLOW_PER_CHANNEL, SLOW_PER_SERVER = 10, 200, 1000
 TAPS, TAP_SECONDS = 60, 10
 LATELY = 60
 """Seconds after a person's last tap within which their cards are dealt face up."""

@@ -2,15 +2,14 @@
 
 import contextlib
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
-from itertools import chain
 
 from bot.ai import Level
 from bot.engine import Rules
 from bot.records.deals import Shuffler
 from bot.records.standings import EVERYWHERE
-from bot.tables import dealing, endings, hosting, seating
+from bot.tables import dealing, endings, hosting, lanes, seating
 from bot.tables.admission import Admission
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused, StoreError
@@ -71,9 +70,9 @@ class Matchmaker:
             table = seating.add_computer(table, level)
         if self._registry.table_of(person.id):
             # A trial run, so that a refusal does not cost them the finished table they are at.
-            mode.set_up(table, self._known_tables(), Shuffler())
-            await self.get_up(person)
-        table = mode.set_up(table, self._known_tables(), shuffler)
+            trial = mode.set_up(table, self._find, Shuffler())
+            await self.get_up(person, lanes.of(trial, person.id))
+        table = mode.set_up(table, self._find, shuffler)
         # Until it is committed, only this list tells the next table that it exists.
         self._opening.append(table)
         try:
@@ -91,16 +90,16 @@ class Matchmaker:
         await self._admission.require(person.id, self._registry.table(table_id).mode.guild_id)
         # A trial run, so that a refusal does not cost them the finished table they are at.
         before = self._registry.table(table_id)
-        sit(before)
-        await self.get_up(person)
+        await self.get_up(person, lanes.of(sit(before), person.id))
         table = await self._registry.change(table_id, sit)
         for hook in self.on_join:
             with contextlib.suppress(StoreError):  # They have their seat, whatever else fails.
                 await hook(before, person)
         return table
 
-    def _known_tables(self) -> Iterable[Table]:
-        return chain(self._registry.tables.values(), self._opening)
+    def _find(self, key: Hashable) -> list[Table]:
+        opening = (table for table in self._opening if key in table.mode.keys(table))
+        return [*self._registry.find(key), *opening]
 
     async def with_preferences(self, person: Person, mode: Mode) -> Person:
         person = person._replace(quick_pace=(await self._records.profile(person.id)).quick_pace)
@@ -110,13 +109,19 @@ class Matchmaker:
         standing = await self._records.standing(scope, "people", person.id)
         return person._replace(strength=standing.rating)
 
-    async def get_up(self, person: Person) -> None:
-        """A finished table holds nobody back, nor does a queue, or a game that is free to drop."""
+    async def get_up(self, person: Person, lane: str = lanes.LIVE) -> None:
+        """Make room in a lane. A finished table holds nobody back, nor does a queue, or a game
+        that is free to drop. Slow tables stand side by side."""
 
-        def leave_if_finished(table: Table) -> Table:
-            if table.in_use and person.id in table.people and not table.mode.free_to_drop(table):
-                raise Refused(Refusal.SEATED_ELSEWHERE)
+        def holds_back(table: Table) -> bool:
+            return table.in_use and person.id in table.people and not table.mode.free_to_drop(table)
+
+        def leave(table: Table) -> Table:
+            if holds_back(table):
+                raise lanes.seated_at(table.id, lane)
             return endings.leave(table, person.id)
 
-        if table := self._registry.table_of(person.id):
-            await self._registry.change(table.id, leave_if_finished)
+        for table in self._registry.tables_of(person.id) if lane != lanes.SLOW else ():
+            spent = table.phase == "finished" and len(table.present) == 1 and not table.slow
+            if spent or lanes.is_in(table, person.id, lane):
+                await self._registry.change(table.id, leave)

@@ -9,11 +9,12 @@ from dataclasses import replace
 from typing import Protocol
 
 from bot.tables.clock import Clock
-from bot.tables.errors import Refused
+from bot.tables.errors import Refused, StoreError
 from bot.tables.registry import Registry
 from bot.tables.table import Table
 
 REDRAWS_A_SECOND = 100
+SLOW_BATCH = 100
 BLIP = 2.0
 """An outage shorter than this is not worth redrawing every clock for."""
 REST = -1
@@ -53,6 +54,7 @@ class Outages:
         self._pinging = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._down_since: dict[int, float] = {}
         self._owed: set[str] = set()
+        self._started = clock.now()
         self.on_time_lost: list[Callable[[int, float], None]] = []
         """Each is told of a link that is back, and for how many seconds it was down."""
         self.on_return: list[Callable[[], None]] = []
@@ -84,13 +86,23 @@ class Outages:
         """Its people cannot play, or have yet to get back the time when they could not."""
         return table.id in self._owed or not self.links_of(table) <= self.links_up()
 
+    @property
+    def settled(self) -> bool:
+        """No link is down, and no table is owed time."""
+        up = self.links_up()
+        return len(up) > 1 and up >= self._down_since.keys() and not self._owed
+
+    def resumed(self) -> None:
+        """The tables are back, and slow clocks run from now."""
+        self._started = self._clock.now()
+
     def down(self, link: int, since: float | None = None) -> None:
         if link in self._up:
             self._up.remove(link)
             self._down_since[link] = self._last_heard(link) if since is None else since
 
     async def up(self, link: int) -> None:
-        """Give back the time that the outage took: after a start, the whole clock."""
+        """Give back the time that the outage took: after a start, the whole of a live clock."""
         if link in self._up:
             return
         self._up.add(link)
@@ -104,17 +116,25 @@ class Outages:
             listener(link, outage)
 
         def give_back(table: Table) -> Table:
-            return replace(table, since=max(table.since, min(now, table.since + outage)))
+            lost = min(outage, now - self._started) if table.slow else outage
+            return replace(table, since=max(table.since, min(now, table.since + lost)))
 
         owed = [t.id for t in self._registry.tables.values() if link in self.links_of(t)]
         self._owed.update(owed)
-        for count, table_id in enumerate(owed, start=1):
+        slow = [table_id for table_id in owed if table_id in self._registry.slow]
+        live = [table_id for table_id in owed if table_id not in self._registry.slow]
+        for count, table_id in enumerate(live, start=1):
             with contextlib.suppress(Refused):
                 await self._registry.change(table_id, give_back)
             self._owed.discard(table_id)
             # Each table is redrawn, and all at once would hold up the first taps.
             if count % 10 == 0:
                 await asyncio.sleep(10 / REDRAWS_A_SECOND)
+        for first in range(0, len(slow), SLOW_BATCH):
+            batch = slow[first : first + SLOW_BATCH]
+            with contextlib.suppress(StoreError):  # They keep the time until a restart.
+                await self._registry.move_slow_clocks(batch, give_back)
+            self._owed.difference_update(batch)
 
     def links_to(self, guild_id: int | None) -> set[int]:
         return {REST, self._shards.shard_of(guild_id)}

@@ -69,10 +69,14 @@ def time_out(table: Table, seat: int, now: float) -> Table:
     sitter = table.seats[seat]
     if not sitter.touched:
         return endings.no_show(table, seat)
-    if table.game.bout.answered:
-        table, made = table.with_seat(seat, lapsed=sitter.lapsed + 1, back=False), DONE
+    if table.slow and sitter.time_outs:
+        return endings.out_of_time(table, seat)
+    made = DONE if table.game.bout.answered else least_costly(table.game.view(seat))
+    if table.slow:
+        table = table.with_seat(seat, time_outs=1)
+    elif table.game.bout.answered:
+        table = table.with_seat(seat, lapsed=sitter.lapsed + 1, back=False)
     else:
-        made = least_costly(table.game.view(seat))
         table = table.with_seat(
             seat, missed=sitter.missed + 1, time_outs=sitter.time_outs + 1, back=False
         )

@@ -1,12 +1,14 @@
 """All open tables."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 
-from bot.tables.base_registry import BaseRegistry
+from bot.tables import lanes, timing
+from bot.tables.base_registry import BaseRegistry, Watcher
 from bot.tables.clock import Clock
 from bot.tables.errors import Refusal, Refused, StoreError
+from bot.tables.index import TableIndex
 from bot.tables.table import Table
 from db.tables import TableStore
 
@@ -21,15 +23,23 @@ class Registry(BaseRegistry[Table]):
     def __init__(self, store: TableStore, clock: Clock) -> None:
         super().__init__()
         self.tables = self.by_id
-        self._store, self._clock = store, clock
-        self._seated: dict[int, str] = {}
+        self.slow: set[str] = set()
+        """The ids of the slow tables."""
+        self.drawing: list[Watcher[Table]] = []
+        """The watchers that call Discord, and so are not told when only slow clocks are moved."""
         self.is_here: Callable[[int], bool] = lambda user_id: True
         """Whether a person has tapped anything lately. If not, they are dealt face down."""
+        self._store, self._clock, self._index = store, clock, TableIndex()
+        self._seated: dict[int, tuple[str, ...]] = {}
+        self._saving: dict[str, Table] = {}
 
     async def restore(self) -> None:
         for table in await self._store.load():
-            self._seated.update(dict.fromkeys(_present(table), table.id))
-            self._publish(table.id, replace(table, since=self._clock.now()))
+            self._seat(_present(table), table.id)
+            if table.slow:
+                self._publish(table.id, table, but=self.drawing)
+            else:
+                self._publish(table.id, replace(table, since=self._clock.now()))
 
     def table(self, table_id: str) -> Table:
         table = self.tables.get(table_id)
@@ -39,8 +49,20 @@ class Registry(BaseRegistry[Table]):
 
     get = table
 
-    def table_of(self, user_id: int) -> Table | None:
-        return self.tables.get(self._seated.get(user_id, ""))
+    def find(self, key: Hashable) -> list[Table]:
+        """The open tables that have this among their mode's `keys`, oldest first."""
+        return [self.tables[table_id] for table_id in self._index.ids(key)]
+
+    def tables_of(self, user_id: int) -> list[Table]:
+        """Where a person sits or waits for a seat, the most pressing first."""
+        found = (self.tables.get(table_id) for table_id in self._seated.get(user_id, ()))
+        tables = [table for table in found if table and user_id in _present(table)]
+        return sorted(tables, key=lambda t: _urgency(t, user_id)) if len(tables) > 1 else tables
+
+    def table_of(self, user_id: int, lane: str | None = None) -> Table | None:
+        """Their most pressing table, or the most pressing in one of the `lanes`."""
+        tables = self.tables_of(user_id)
+        return next((t for t in tables if lane is None or lanes.is_in(t, user_id, lane)), None)
 
     async def add(self, table: Table) -> Table:
         return await self.commit(None, table)
@@ -63,24 +85,64 @@ class Registry(BaseRegistry[Table]):
         self._publish(after.id, after)
         return after
 
+    async def move_slow_clocks(self, ids: Iterable[str], move: Callable[[Table], Table]) -> None:
+        """In one commit, and with no redrawing: there may be thousands."""
+        moved = []
+        for table_id in ids:
+            async with self.lock(table_id):
+                if table_id in self.slow:
+                    moved.append(move(self.tables[table_id]))
+                    self._publish(table_id, moved[-1], but=self.drawing)
+        await self._store.waits.put_off(moved)
+
+    def _publish(self, key: str, value: Table, but: Iterable[Watcher[Table]] = ()) -> None:
+        self._index.update(key, self.tables.get(key), value)
+        if value.slow:
+            self.slow.add(key)
+        else:
+            self.slow.discard(key)
+        super()._publish(key, value, but)
+
     async def _delete(self, key: str) -> None:
         await self._store.delete(key)
 
     async def _save(self, before: Table | None, after: Table) -> Table:
+        if before and _same_game(before, after):
+            return await self._store.save(before, after)
         were, are = _present(before), _present(after)
+        for user_id in are:
+            ids = [other for other in self._seated.get(user_id, ()) if other != after.id]
+            others = [*map(self.tables.get, ids), *map(self._saving.get, ids)]
+            lanes.require_room(before, after, user_id, filter(None, others))
         # Seats are claimed before the wait for the disk, so two tables cannot both win a person.
-        arrivals = are - were
-        if any(user_id in self._seated for user_id in arrivals):
-            raise Refused(Refusal.SEATED_ELSEWHERE)
-        self._seated.update(dict.fromkeys(arrivals, after.id))
-        freed = arrivals
+        self._saving[after.id], freed = after, are - were
+        self._seat(freed, after.id)
         try:
             stored = await self._store.save(before, after)
             freed = were - are
             return stored
         finally:
+            del self._saving[after.id]
             for user_id in freed:
-                del self._seated[user_id]
+                if rest := tuple(other for other in self._seated.pop(user_id) if other != after.id):
+                    self._seated[user_id] = rest
+
+    def _seat(self, people: Iterable[int], table_id: str) -> None:
+        for user_id in people:
+            self._seated[user_id] = (*self._seated.get(user_id, ()), table_id)
+
+
+def _same_game(before: Table, after: Table) -> bool:
+    playing = before.phase == after.phase == "playing"
+    return playing and before.seats is after.seats and before.waiting is after.waiting
+
+
+def _urgency(table: Table, user_id: int) -> tuple[object, ...]:
+    """A live game, then whatever waits for them, by its deadline, and results last."""
+    awaited, held = timing.awaited(table), lanes.holds(table, user_id)
+    live = held and lanes.of(table, user_id) == lanes.LIVE
+    due = awaited.get(user_id)
+    return not live, user_id not in awaited, not held, due is None, due or -table.since
 
 
 def _present(table: Table | None) -> set[int]:

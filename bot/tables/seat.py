@@ -64,6 +64,8 @@ class Seat:
     """Like `missed`, chances to throw in that ran out since their last move."""
     time_outs: int = field(default=0, metadata=_ONE_GAME)
     """All the moves that they have missed in this game."""
+    out_of_time: bool = field(default=False, metadata=_ONE_GAME)
+    """They lost their seat to a slow clock."""
     back: bool = field(default=False, metadata=_ONE_GAME)
     """They were away, and have tapped something since the last move made for them."""
     touched: bool = field(default=True, metadata=_ONE_GAME)

@@ -27,7 +27,7 @@ def free_seats(table: Table) -> int:
 def join(table: Table, person: Person) -> Table:
     """A seat in a lobby, or after the deal a place in the line for the next game."""
     if person.id in table.present:
-        raise Refused(Refusal.ALREADY_SEATED)
+        raise Refused(Refusal.ALREADY_SEATED, table.id)
     if not table.mode.admits(table, person):
         raise Refused(Refusal.FULL)
     table = uninvite(table, person.id)

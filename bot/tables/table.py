@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -11,11 +11,13 @@ from bot.engine import Card, Game, Rules
 from bot.records.deals import Proof, Shuffler
 from bot.records.games import Ending, Turn
 from bot.tables.seat import Cooldown, Invitation, Person, Seat
-from bot.tables.terms import Customs, Speed, Terms
+from bot.tables.terms import SLOW_SPEEDS, Customs, Speed, Terms
 
 STOP_VOTE_BOUTS = 2
 
 Phase = Literal["lobby", "playing", "finished", "closed"]
+Find = Callable[[Hashable], list["Table"]]
+"""Gives the open tables that have a key among their mode's `keys`."""
 NOT_IN_ROW = {"in_row": False}
 """Marks a field of Table that is left out of its stored row. Every other field is stored."""
 
@@ -58,6 +60,8 @@ class Mode:
     """Someone who plays only computers may have hints, and take moves back."""
     time_to_show: ClassVar[float] = 0
     """The least seconds that a person gets for a move while their cards are face down."""
+    lane: ClassVar[str | None] = None
+    """A lane of its own, so that it neither displaces a person's other games nor waits for them."""
 
     @property
     def home(self) -> Place | None:
@@ -88,9 +92,16 @@ class Mode:
         """What tells its board from the others nearby."""
         return None
 
-    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
+    def keys(self, table: Table) -> list[Hashable]:
+        """What `Registry.find` finds it by. Within a bout they must not change."""
+        return [("channel", self.home.channel_id)] if self.home else []
+
+    def set_up(self, table: Table, find: Find, shuffler: Shuffler) -> Table:
         """A new table, made ready to open beside the others. Raises Refused."""
         return table
+
+    def require_room(self, table: Table, find: Find) -> None:
+        """Raises Refused if there are too many live tables beside it, or too many slow ones."""
 
     def admits(self, table: Table, person: Person) -> bool:
         return self.takes_guests
@@ -190,7 +201,8 @@ class Table:
     play: Play | None = field(default=None, repr=False, metadata=NOT_IN_ROW)
     """Stored apart, as a deck and a row for each move."""
     since: float = field(default=0.0, metadata=NOT_IN_ROW)
-    """When the present wait began. Not stored, so a restart gives everyone a full clock."""
+    """When the present wait began. It is stored apart, and only if the table is slow: at any other
+    a restart gives everyone a full clock."""
     used: Mapping[int, float] = field(default_factory=dict, compare=False, metadata=NOT_IN_ROW)
     """The seconds that each seat has been waited for in this game, since the bot started."""
     reminded: int | None = field(default=None, metadata=NOT_IN_ROW)
@@ -219,6 +231,19 @@ class Table:
     def against_computers(self) -> bool:
         """It has one person."""
         return sum(seat.level is None for seat in self.seats) == 1
+
+    @property
+    def slow(self) -> bool:
+        """People come back to it over days: its game has a slow clock, or its next game will."""
+        between_games = self.phase != "playing" and self.next_terms
+        if self.speed not in SLOW_SPEEDS and not (
+            between_games and self.terms.speed in SLOW_SPEEDS
+        ):
+            return False
+        alone = (
+            self.play and self.against_computers and not (between_games or self.mode.competitive)
+        )
+        return self.mode.takes_guests and self.phase != "closed" and not alone
 
     @property
     def deserted(self) -> bool:

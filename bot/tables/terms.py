@@ -1,11 +1,15 @@
 """What a host chooses for a game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.engine import Rules
 
-Speed = Literal["fast", "normal", "slow", "hour"]
+LiveSpeed = Literal["fast", "normal", "slow", "hour"]
+SlowSpeed = Literal["eight_hours", "day", "three_days"]
+Speed = Literal[LiveSpeed, SlowSpeed]
+LIVE_SPEEDS: tuple[LiveSpeed, ...] = get_args(LiveSpeed)
+SLOW_SPEEDS: tuple[SlowSpeed, ...] = get_args(SlowSpeed)
 RematchLead = Literal["lowest_trump", "before_durak", "after_durak"]
 
 

@@ -70,7 +70,7 @@ class Timekeeper:
                 await self._registry.clear(table.id)
             elif alarm.what == "computer":
                 await self._move_computer(table, alarm.seat, holding_back)
-            elif self._held.pop(table.id, None) == table.since:
+            elif self._held.pop(table.id, None) == table.since and not table.slow:
                 # No time was given back: the outage was a blip, or its people moved away from it.
                 await self._unless_changed(table, lambda: replace(table, since=self._clock.now()))
             else:

@@ -12,10 +12,14 @@ from bot.tables.table import Table
 from bot.tables.terms import Speed
 
 MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 LOBBY_IDLE = 12 * MINUTE
 FINISHED_IDLE = 10 * MINUTE
 EVENING_IDLE = 30 * MINUTE
 """The same for people who have played several games, and may be taking a break."""
+SLOW_IDLE = 3 * DAY
+"""For a slow table's lobby, and for its result."""
 DESERTED_GRACE = 5 * MINUTE
 LONE_IDLE = 60 * MINUTE
 CLOSED_LINGER = MINUTE
@@ -31,7 +35,7 @@ class Allowed(NamedTuple):
 
     move: int
     throw_in: int
-    reminder: int
+    reminder: int = 0
 
 
 SPEEDS: dict[Speed, Allowed] = {
@@ -39,6 +43,10 @@ SPEEDS: dict[Speed, Allowed] = {
     "normal": Allowed(60, 20, 30),
     "slow": Allowed(180, 45, 60),
     "hour": Allowed(3600, 600, 60),
+    # A chance to throw in gets as long as a move, since its player may be asleep.
+    "eight_hours": Allowed(8 * HOUR, 8 * HOUR),
+    "day": Allowed(DAY, DAY),
+    "three_days": Allowed(3 * DAY, 3 * DAY),
 }
 
 
@@ -101,13 +109,48 @@ def deadline(table: Table, seat: int | None = None) -> float | None:
     )
 
 
+def awaited(table: Table) -> dict[int, float | None]:
+    """The people whose tap the table needs, by user id, each with their deadline if there is one.
+
+    Tell each only of their own: that someone is awaited can mean that they hold a card to throw in.
+    """
+    if table.phase == "playing":
+        return {
+            user_id: deadline(table, seat)
+            for user_id, seat in table.people.items()
+            if seat in table.game.waiting_for
+            if not table.seats[seat].played_by and not _done_is_said_for(table, seat)
+        }
+    if table.phase == "lobby" and table.host and len(table.seats) > 1:
+        return {table.host: lobby_deadline(table)}
+    if table.phase == "finished" and any(
+        table.seats[n].wants_rematch for n in table.people.values()
+    ):
+        asked = table.rematch_waits_for
+        return {user_id: closes_at(table) for user_id, n in table.people.items() if n in asked}
+    return {}
+
+
+def _done_is_said_for(table: Table, seat: int) -> bool:
+    if not table.game.bout.answered:
+        return False
+    if seat == table.done_early or seat == speaker(table):
+        return seat == table.done_early
+    if not table.seats[seat].touched:  # At a slow table they may simply not have woken yet.
+        return not table.slow
+    return table.game.legal_moves(seat) == [DONE]
+
+
 def _seconds(table: Table, sitter: Seat, allowed: float) -> float:
     seconds = allowed * _share_of_clock(sitter)
     return seconds if sitter.touched else max(seconds, table.mode.time_to_show)
 
 
 def _share_of_clock(sitter: Seat) -> float:
-    """Whoever has just kept the table waiting gets less time, as does a repeat offender."""
+    """Whoever has just kept the table waiting gets less time, as does a repeat offender.
+
+    Slow clocks stay whole: there, the second time is a loss.
+    """
     if sitter.idleness >= 1:
         return 1 / 4
     return 1 / 2 if sitter.lapsed or sitter.time_outs >= REPEATED else 1.0
@@ -122,11 +165,15 @@ def abandoned_at(table: Table) -> float | None:
 
 
 def lobby_deadline(table: Table) -> float:
-    return table.mode.lobby_deadline(table) or table.since + LOBBY_IDLE
+    return table.mode.lobby_deadline(table) or table.since + (
+        SLOW_IDLE if table.slow else LOBBY_IDLE
+    )
 
 
 def closes_at(table: Table) -> float:
     """When a finished table closes, if nothing changes."""
+    if table.slow:
+        return table.since + SLOW_IDLE
     evening = table.mode.rearrangeable and table.game_number > 1 and len(table.people) > 1
     return table.since + (EVENING_IDLE if evening else FINISHED_IDLE)
 
@@ -147,23 +194,23 @@ def next_alarm(table: Table, pace: Pace, holding_back: Container[int]) -> Alarm 
 
 def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iterator[Alarm]:
     game, since = table.game, table.since
-    awaited, allowed = game.waiting_for, SPEEDS[table.speed]
+    waited_for, allowed = game.waiting_for, SPEEDS[table.speed]
     share = _share_of_pauses(table, pace)
     for seat, sitter in enumerate(table.seats):
         if sitter.played_by:
-            if seat in awaited or (seat not in holding_back and game.legal_moves(seat)):
+            if seat in waited_for or (seat not in holding_back and game.legal_moves(seat)):
                 pause = random.uniform(*pace.computer) * share
                 yield Alarm(
                     since + (max(pause, LAST_CHANCE) if sitter.back else pause), "computer", seat
                 )
             continue
-        if seat not in awaited:
+        if seat not in waited_for:
             continue
         due = deadline(table, seat)
         hides = game.bout.answered and seat != speaker(table)
         if game.bout.answered and seat == table.done_early:
             yield Alarm(since + pace.lone_done, "done", seat)
-        elif hides and (not sitter.touched or game.legal_moves(seat) == [DONE]):
+        elif _done_is_said_for(table, seat):
             alone = len(table.people) < 2
             pause = pace.lone_done * share if alone else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)
@@ -176,7 +223,7 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
                 yield Alarm(since + LONE_IDLE + MISSES_ALLOWED * allowed.move, "desert")
             else:
                 yield Alarm(due, "time_out", seat)
-            if table.reminded is None and not hides:
+            if table.reminded is None and not hides and not table.slow:
                 yield Alarm(since + allowed.reminder * _share_of_clock(sitter), "remind", seat)
 
 

@@ -37,6 +37,7 @@ class TableSummary(NamedTuple):
     seats: tuple[Seat, ...]
     people: dict[int, int]
     speed: Speed
+    slow: bool
     phase: Phase
     game_number: int
     ending: Ending | None
@@ -115,6 +116,7 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         seats=table.seats,
         people=table.people,
         speed=table.speed,
+        slow=table.slow,
         phase=table.phase,
         game_number=table.game_number,
         ending=table.ending,

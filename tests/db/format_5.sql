@@ -360,6 +360,14 @@ CREATE TABLE unlisted (
     name     TEXT NOT NULL,
     PRIMARY KEY (guild_id, user_id)
 ) WITHOUT ROWID;
+CREATE TABLE uptime (
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    seconds REAL NOT NULL
+);
+CREATE TABLE waits (
+    table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    since    REAL NOT NULL
+) WITHOUT ROWID;
 CREATE INDEX results_by_user ON results (user_id, game_id) WHERE user_id IS NOT NULL;
 CREATE INDEX rivals_by_rival ON rivals (rival_id);
 CREATE INDEX standings_by_rating ON standings (scope, category, period, listed, rating, wins);

@@ -106,7 +106,7 @@ async def test_a_moderator_at_a_finished_table_is_asked_which_to_close(staged):
     await staged.deal(moderator, vera)
     await staged.abandon(vera)
     await staged.deal(ann, bob)
-    await moderator.choose("Table 1 · Throw-in", await moderator.run("stop"))
+    await moderator.choose("Table 1 · Game over", await moderator.run("stop"))
     assert (moderator.table, ann.table.phase) == (None, "playing")
 
 

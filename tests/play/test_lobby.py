@@ -89,10 +89,10 @@ async def test_a_game_needs_two_and_a_small_deck_seats_four(staged):
     assert board.enabled == ["Leave", "Options", "Deal"]
 
 
-async def test_a_channel_holds_several_tables_and_a_person_sits_at_one(staged):
+async def test_a_channel_holds_several_tables_and_a_person_sits_at_one_live_one(staged):
     ann, bob = staged.players(2)
     first, second = await staged.lobby(ann), await staged.lobby(bob)
-    for refusal in (await ann.tap("Join", second), await ann.run("start"), await ann.run("career")):
+    for refusal in (await ann.tap("Join", second), await ann.run("start"), await ann.run("quick")):
         assert "already at a table" in refusal.text
     assert "You have a seat" in (await ann.tap("My hand", refusal)).text
     await ann.tap("Leave", first)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine import Card, Game, Rules
 from bot.features.rooms.mode import Room
-from bot.tables import dealing, endings, playing, results
+from bot.tables import dealing, endings, fair_play, playing, results
 from bot.tables.errors import Refused
 from bot.tables.modes.channel import Channel
 from bot.tables.seat import Person, Seat
@@ -108,6 +108,11 @@ def away(table, *seats):
     for seat in seats:
         table = table.with_seat(seat, missed=2)
     return table
+
+
+def among(*tables):
+    """As `Registry.find`, for these tables."""
+    return lambda key: [t for t in tables if key in (*t.mode.keys(t), *fair_play.keys(t))]
 
 
 def names(table):

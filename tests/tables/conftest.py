@@ -69,7 +69,7 @@ async def database(tmp_path):
 
 @pytest.fixture
 def store(database, clock):
-    store = TableStore(database, clock.now)
+    store = TableStore(database, clock)
     store.row = built().tables.row
     return store
 

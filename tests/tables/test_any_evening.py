@@ -85,7 +85,7 @@ class Evening(RuleBasedStateMachine):
 
     async def start(self):
         clock, shuffler = self.clock, self.shuffler
-        store = TableStore(self.database, clock.wall)
+        store = TableStore(self.database, clock)
         store.row = built().tables.row
         self.registry = registry = Registry(store, clock)
         registry.is_here = lambda user_id: user_id not in self.referee.absent
@@ -322,7 +322,8 @@ class Evening(RuleBasedStateMachine):
     def lose_boards(self, found_again):
         games = [table.id for table in self.registry.tables.values() if table.phase == "playing"]
         self.referee.asker = MODERATOR
-        self.run(self.dealer.lose_boards(lambda table: True))
+        for table_id in list(self.registry.tables):
+            self.run(self.dealer.lose_board(table_id))
         self.referee.judge()
         self.referee.asker = None
         for table_id in games:
@@ -368,10 +369,11 @@ class Evening(RuleBasedStateMachine):
         self.referee.judge()
 
     @invariant()
-    def every_table_has_one_alarm_and_every_person_one_seat(self):
+    def every_table_has_one_alarm_and_every_person_one_game_of_a_kind(self):
         tables = self.registry.tables.values()
         assert sum(not waits_for_ever(t) for t in tables) <= len(self.clock.pending) <= len(tables)
-        seated = [user_id for t in tables if t.phase != "closed" for user_id in t.present]
+        games = [table for table in tables if table.phase == "playing"]
+        seated = [(user_id, t.against_computers) for t in games for user_id in t.people]
         assert len(seated) == len(set(seated))
         for table in tables:
             assert not table.can_rematch or table.rematch_waits_for, "no tap can deal it"

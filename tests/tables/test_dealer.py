@@ -135,7 +135,8 @@ async def test_a_lost_channel_closes_a_lobby_but_not_a_game(dealer, registry):
     await registry.add(lobby(GLEB, id="lobby", mode=channel()))
     await registry.add(dealt(ANN, BOB, mode=channel()))
     await registry.add(lobby(VERA, id="fine", mode=channel()))
-    await dealer.lose_boards(lambda table: table.id != "fine")
+    for table_id in ("lobby", "t", "lobby"):
+        await dealer.lose_board(table_id)
     assert [table.ending for table in registry.tables.values()] == ["unreachable", None, None]
     assert registry.table("t").mode.board is None
     await dealer.find_board("t")

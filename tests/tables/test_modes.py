@@ -3,6 +3,7 @@ from tests.tables.builders import (
     ANN,
     BOB,
     BOB_LOSES,
+    among,
     channel,
     lobby,
     played,
@@ -11,8 +12,8 @@ from tests.tables.builders import (
 )
 
 
-def set_up(mode, others=()):
-    return mode.set_up(lobby(ANN, mode=mode), others, rng())
+def set_up(mode, others=(), speed="normal"):
+    return mode.set_up(lobby(ANN, mode=mode, id="new", speed=speed), among(*others), rng())
 
 
 def test_a_channel_holds_25_tables_in_use():
@@ -21,6 +22,16 @@ def test_a_channel_holds_25_tables_in_use():
     assert set_up(channel(), [here] * 24 + ignored).phase == "lobby"
     with refused(Refusal.CHANNEL_FULL):
         set_up(channel(), [here] * 25)
+
+
+def test_slow_tables_and_live_ones_each_have_their_own_room():
+    live, slow = lobby(BOB, mode=channel()), lobby(BOB, mode=channel(), speed="day")
+    assert set_up(channel(), [slow] * 200).phase == "lobby"
+    assert set_up(channel(), [live] * 25 + [slow] * 199, "day").phase == "lobby"
+    with refused(Refusal.NO_ROOM_FOR_SLOW):
+        set_up(channel(), [slow] * 200, "day")
+    with refused(Refusal.NO_ROOM_FOR_SLOW):
+        set_up(channel(51), [slow] * 1000, "day")
 
 
 def test_a_server_holds_500_tables_and_group_dms_are_not_one_server():

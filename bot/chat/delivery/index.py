@@ -15,6 +15,8 @@ from bot.screens.translator import Translator
 from bot.tables.errors import StoreError
 from bot.tables.table import Place, Table
 
+RECENT = 10 * 60
+
 
 class MessageIndex:
     """Finds a table's live messages by owner, and tells them when the table changes.
@@ -48,7 +50,12 @@ class MessageIndex:
                 self._message(subject_id, BOARD, Style(ENGLISH))
             table = self._delivery.registry.tables.get(subject_id)
             for message in self._messages.get(subject_id, {}).values():
-                # A start redraws everything; pictures must not hold up the first taps.
+                if table and table.slow:
+                    # Only one that changed just before the stop may have missed its edit.
+                    if self._delivery.clock.now() < table.since + RECENT or not message.address:
+                        message.mark_stale()
+                    continue
+                # A start redraws every live table; pictures must not hold up the first taps.
                 self._delivery.load.count_change()
                 if not table or table.phase == "closed":  # Others change when their clocks start.
                     message.mark_stale()

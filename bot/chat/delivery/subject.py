@@ -90,4 +90,4 @@ class TableSubject:
         pass
 
     async def lose_board(self) -> None:
-        await self._dealer.lose_boards(lambda table: table.id == self.id)
+        await self._dealer.lose_board(self.id)

@@ -1,6 +1,5 @@
 """The career's levels, and how one leads to the next."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from bot.engine import PRESETS, Outcome, Rules
 from bot.records.deals import Shuffler
 from bot.records.games import Ending
 from bot.tables import dealing, results, seating
-from bot.tables.table import Mode, Table
+from bot.tables.table import Find, Mode, Table
 
 
 class Rung(NamedTuple):
@@ -76,7 +75,7 @@ class Career(Mode):
     rung: int
     """The level being played, from 1."""
 
-    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
+    def set_up(self, table: Table, find: Find, shuffler: Shuffler) -> Table:
         return dealing.deal(self.seated(table), shuffler)
 
     def next_game(self, table: Table) -> Table:

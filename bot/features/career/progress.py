@@ -6,6 +6,7 @@ from bot.features.career import mode, screens
 from bot.screens.home import Offer, Order, Visitor
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button
+from bot.tables.lanes import COMPUTERS
 from bot.tables.table import Table
 from db.connection import Statement
 
@@ -27,7 +28,7 @@ class Progress:
         self._core = core
 
     async def play(self, reply: Reply) -> None:
-        table = self._core.registry.table_of(reply.user_id)
+        table = self._core.registry.table_of(reply.user_id, COMPUTERS)
         if table is None or not mode.under_way(table):
             rung = mode.next_rung(await self.cleared(reply.user_id))
             table = await self._core.matchmaker.open(reply.person, rung)

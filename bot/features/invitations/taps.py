@@ -23,6 +23,7 @@ from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import Person
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Table
+from bot.tables.terms import SLOW_SPEEDS, Speed
 from bot.tables.view import summary
 
 
@@ -40,7 +41,11 @@ class Invitations:
         self.core.matchmaker.on_join.append(self._joined)
 
     async def challenge(
-        self, reply: Reply, player: discord.User | discord.Member, preset: Preset | None
+        self,
+        reply: Reply,
+        player: discord.User | discord.Member,
+        preset: Preset | None,
+        speed: Speed | None,
     ) -> None:
         if player.bot or player.id == reply.user_id:
             raise Refused(InvitationRefusal.NOT_A_PLAYER)
@@ -52,9 +57,9 @@ class Invitations:
         guest = Person(player.id, name_of(player), reply.guild_id)
         async with self._counting:
             await self._require_may_challenge(reply, guest)
-            if own := self._own_table(reply):
-                await self._ready(reply, own, preset)
-            table = own or await self._opening.open_here(reply, settings, preset)
+            if own := self._own_table(reply, speed):
+                await self._ready(reply, own, preset, speed)
+            table = own or await self._opening.open_here(reply, settings, preset, speed=speed)
             table = await self.core.registry.change(
                 table.id, lambda t: seats.invite(t, guest, reply.user_id, self.core.clock.now())
             )
@@ -90,16 +95,30 @@ class Invitations:
         except Refused:
             raise Refused(InvitationRefusal.NO_CHALLENGES) from None
 
-    def _own_table(self, reply: Reply) -> Table | None:
+    def _own_table(self, reply: Reply, speed: Speed | None) -> Table | None:
         """Their lobby in this channel, or the table where others wait with them for a rematch."""
-        table = self.core.registry.table_of(reply.user_id)
-        if table is None or reply.user_id not in table.people or not (board := table.mode.board):
-            return None
-        going_on = table.phase == "lobby" or (table.phase == "finished" and len(table.present) > 1)
-        return table if going_on and board.channel_id == reply.channel_id else None
+        for table in self.core.registry.tables_of(reply.user_id):
+            board, others = table.mode.board, len(table.present) > 1
+            here = board and board.channel_id == reply.channel_id and reply.user_id in table.people
+            if table.slow:  # Each slow challenge is a game of its own, unless a lobby is to grow.
+                fits = table.phase == "lobby" and (
+                    speed is None or (speed in SLOW_SPEEDS and not others and not table.invited)
+                )
+            else:
+                going_on = table.phase == "lobby" or (table.phase == "finished" and others)
+                fits = going_on and speed not in SLOW_SPEEDS
+            if here and fits:
+                return table
+        return None
 
-    async def _ready(self, reply: Reply, table: Table, preset: Preset | None) -> None:
+    async def _ready(
+        self, reply: Reply, table: Table, preset: Preset | None, speed: Speed | None
+    ) -> None:
         await self.core.dealer.show_up(table.id, reply.person)
+        if speed and speed != table.terms.speed:
+            await self.core.dealer.arrange(
+                table.id, reply.user_id, lambda t: seating.set_speed(t, speed)
+            )
         if preset and preset != rule_menus.base_preset(table.terms.rules):
             await self.core.dealer.arrange(
                 table.id,
@@ -124,8 +143,8 @@ class Invitations:
     async def _decline(self, reply: Reply, table_id: str, sender_id: int, player_id: int) -> None:
         if reply.user_id != player_id:
             raise Refused(InvitationRefusal.NOT_CHALLENGED)
-        if (own := self.core.registry.table_of(player_id)) and own.id == table_id:
-            raise Refused(Refusal.ALREADY_SEATED)
+        if any(own.id == table_id for own in self.core.registry.tables_of(player_id)):
+            raise Refused(Refusal.ALREADY_SEATED, table_id)
         await self._store.declined(player_id, sender_id)
         with contextlib.suppress(Refused):  # The table has closed, and the answer still counts.
             await self.core.registry.change(table_id, lambda table: seats.decline(table, player_id))

@@ -8,6 +8,7 @@ from bot.features.moderation.errors import ModerationRefusal
 from bot.records.managing import Who
 from bot.tables import powers, results
 from bot.tables.errors import Refused
+from bot.tables.table import Table
 
 QUESTION_SECONDS = 15 * 60
 
@@ -42,19 +43,18 @@ class BanPages:
         await reply.show(screens.bans(reply.say, found, page, note))
 
     def _require_no_stake(self, reply: Reply, user_id: int) -> None:
-        table = self.core.registry.table_of(user_id)
-        if table and table.phase == "playing" and table.mode.guild_id == reply.guild_id:
-            powers.require_no_stake(reply.user_id, table.seats if user_id in table.people else ())
+        for table in self._games(user_id, reply.managed_server()):
+            powers.require_no_stake(reply.user_id, table.seats)
         for entered in self.core.admission.entered:
             for players in entered(user_id, reply.managed_server()):
                 powers.require_no_stake(reply.user_id, players)
 
     def _playing(self, user_id: int, guild_id: int) -> bool:
-        table = self.core.registry.table_of(user_id)
-        if table is None or table.phase != "playing" or user_id not in table.people:
-            return False
-        here = table.mode.home is not None and table.mode.home.guild_id == guild_id
-        return here and results.can_lose(table, table.people[user_id])
+        return any(results.can_lose(t, t.people[user_id]) for t in self._games(user_id, guild_id))
+
+    def _games(self, user_id: int, guild_id: int) -> list[Table]:
+        here = (t for t in self.core.registry.tables_of(user_id) if t.mode.guild_id == guild_id)
+        return [table for table in here if table.phase == "playing" and user_id in table.people]
 
     async def _answer(self, reply: Reply, question: int, confirmed: bool) -> None:
         request = self._asked.pop((reply.managed_server(), question), None)

@@ -101,7 +101,6 @@ class Puzzles:
     @contextlib.asynccontextmanager
     async def _serving(self, user_id: int) -> AsyncIterator[Progress]:
         async with self._coach.serving(user_id):
-            fair_play.require_free(user_id, self.core.registry.table_of(user_id))
             if (progress := await self._store.load(user_id)) is None:
                 await self._store.add(user_id, progress := Progress())
             yield progress
@@ -165,7 +164,7 @@ class Puzzles:
     def _require_unlike(self, attempt: Attempt) -> None:
         # Only a position from their own game can be of a person's choosing.
         if attempt.kind == "missed":
-            fair_play.require_unlike(attempt.positions(), self.core.registry.tables.values())
+            fair_play.require_unlike(attempt.positions(), self.core.registry.find)
 
     def _page(self, progress: Progress, attempt: Attempt) -> Page:
         day = attempt.day if attempt.kind == "daily" else self._today()

@@ -1,6 +1,6 @@
 """A duel with a stranger. The queue is just the lobbies of those who are waiting."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from bot.engine import Rules
@@ -11,11 +11,16 @@ from bot.tables.seat import Person
 from bot.tables.table import Mode, Table
 
 SEARCH_SECONDS = 10 * 60
+SEARCHING = "searching"
+"""The key of the lobbies."""
 
 
 @dataclass(frozen=True)
 class Quick(Mode):
     kind = "quick"
+
+    def keys(self, table: Table) -> list[Hashable]:
+        return [SEARCHING] if table.phase == "lobby" else []
 
     def lobby_deadline(self, table: Table) -> float:
         # The search has to end while its panel's token lives, restart or not.

@@ -17,6 +17,7 @@ from bot.screens.ids import tap_id
 from bot.screens.layout import Button
 from bot.tables import dealing, endings, seating
 from bot.tables.errors import Refusal, Refused, StoreError
+from bot.tables.lanes import LIVE
 from bot.tables.seat import Person
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Table
@@ -57,9 +58,11 @@ class Search:
         await matchmaker.get_up(person)
         # One seeker at a time, or two who come together would each wait for the other.
         async with self._matching:
-            if registry.table_of(person.id):
-                raise Refused(Refusal.SEATED_ELSEWHERE)
-            for waiting in mode.searching(registry.tables.values(), rules, core.clock.now(), apart):
+            if own := registry.table_of(person.id, LIVE):
+                raise Refused(Refusal.SEATED_ELSEWHERE, own.id)
+            for waiting in mode.searching(
+                registry.find(mode.SEARCHING), rules, core.clock.now(), apart
+            ):
                 await core.admission.require(person.id, None)
                 with contextlib.suppress(Refused):  # They have just given up waiting.
                     return await registry.change(

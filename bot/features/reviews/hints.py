@@ -36,7 +36,7 @@ class Hints:
                 raise Refused(Refusal.NO_HELP)
             if not view.legal_moves:
                 raise IllegalMove(Reason.NOT_YOUR_TURN)
-            fair_play.require_unlike([table.game], self._registry.tables.values())
+            fair_play.require_unlike([table.game], self._registry.find)
             try:
                 hint = await self._workers.advise(user_id, advise, view)
             except WorkersBusy:

@@ -124,17 +124,6 @@ def no_mistakes(say: Translator) -> str:
     return say("No clear mistakes.")
 
 
-def ask_to_get_up(say: Translator, game_id: int, turn: int, table_id: str) -> Layout:
-    return layout(
-        say("**Leave your table?** Trying this gives up your place in its next game."),
-        row(
-            Button(say("Leave and try it"), tap_id("try", game_id, turn, table_id), "danger"),
-            Button(say("My hand"), tap_id("hand", table_id)),
-        ),
-        accent=Accent.WAITING,
-    )
-
-
 def _title(say: Translator, review: Review, move: Judgement) -> str:
     mistakes = review.mistakes
     return say("Mistake {n} of {all}", n=mistakes.index(move) + 1, all=len(mistakes))

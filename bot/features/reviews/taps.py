@@ -73,20 +73,16 @@ class ReviewTaps:
             await reply.show(screens.summary(reply.say, *reviewed, page, shared=True))
             await reply.publish(lambda say: screens.public(say, *reviewed, reply.person.name))
 
-    async def _try_it(self, reply: Reply, game_id: int, turn: int, leaving: str = "") -> None:
-        """`leaving` is the table whose next game they have agreed to miss."""
+    async def _try_it(self, reply: Reply, game_id: int, turn: int) -> None:
         past, seat = self._own_game(reply, await self.core.records.game(game_id))
         if turn >= len(past.turns) or past.turns[turn].seat != seat:
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        own = self.core.registry.table_of(reply.user_id)
-        if own and own.id != leaving and _holds_a_place(own, reply.user_id):
-            await reply.private(screens.ask_to_get_up(reply.say, game_id, turn, own.id))
-            return
+        own = self.core.registry.table_of(reply.user_id, TryIt.lane)
         if not (own and _is_fresh_try(own, game_id, turn)):
             own = await self.core.matchmaker.open(
                 reply.person, FromPastGame(past, turn), past.rules
             )
-        await self.core.messages.send_hand(own.id, reply, in_place=bool(leaving))
+        await self.core.messages.send_hand(own.id, reply)
 
     async def _reviewed(self, reply: Reply, game: PastGame | None) -> tuple[PastGame, int, Review]:
         async with self.core.work_queue.serving(reply.user_id):
@@ -96,8 +92,7 @@ class ReviewTaps:
     def _own_game(self, reply: Reply, past: PastGame | None) -> tuple[PastGame, int]:
         if past is None or (seat := seat_in(past, reply.user_id)) is None:
             raise Refused(Refusal.NO_SUCH_GAME)
-        fair_play.require_free(reply.user_id, self.core.registry.table_of(reply.user_id))
-        fair_play.require_unlike(positions(past), self.core.registry.tables.values())
+        fair_play.require_unlike(positions(past), self.core.registry.find)
         return past, seat
 
 
@@ -106,9 +101,3 @@ def _is_fresh_try(table: Table, game_id: int, turn: int) -> bool:
     mode, play = table.mode, table.play
     same = isinstance(mode, TryIt) and (mode.game_id, mode.turn) == (game_id, turn)
     return same and table.phase == "playing" and play is not None and len(play.turns) == turn
-
-
-def _holds_a_place(table: Table, user_id: int) -> bool:
-    """In a next game with other people, which opening another table would silently give up."""
-    between_games = not (table.in_use and user_id in table.people)
-    return between_games and len(table.present) > 1 and not table.mode.one_game

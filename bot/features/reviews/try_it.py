@@ -1,18 +1,17 @@
 """`Try it`: one person plays on against computers from a move of one of their finished games."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.records.deals import Shuffler
 from bot.records.games import PastGame, Turn
 from bot.tables.errors import Refusal, Refused
 from bot.tables.seat import COMPUTER_NAMES, Seat
-from bot.tables.table import Mode, Play, Table
+from bot.tables.table import Find, Mode, Play, Table
 
 
 @dataclass(frozen=True)
 class TryIt(Mode):
-    kind = "try_it"
+    kind = lane = "try_it"
     takes_guests = False
     recorded = False
 
@@ -36,7 +35,7 @@ class TryIt(Mode):
 class FromPastGame(Mode):
     """Opens a `TryIt` table. It is never stored itself, since it holds the others' names."""
 
-    kind = TryIt.kind
+    kind = lane = TryIt.kind
     takes_guests = False
     recorded = False
 
@@ -46,7 +45,7 @@ class FromPastGame(Mode):
     def rated(self, table: Table) -> bool:
         return False
 
-    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
+    def set_up(self, table: Table, find: Find, shuffler: Shuffler) -> Table:
         """Computers keep their names and levels, and experts take the other people's seats."""
         past, (person,) = self.past, table.seats
         taken = {seat.name for seat in past.seats if seat.level}

@@ -2,11 +2,11 @@
 
 import re
 import secrets
-from collections.abc import Container, Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from bot.records.deals import Shuffler
-from bot.tables.table import Mode, Table
+from bot.tables.table import Find, Mode, Table
 
 # Without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
@@ -29,18 +29,17 @@ class Room(Mode):
     def spelled_code(self) -> str:
         return f"{self.code[:3]}-{self.code[3:]}"
 
-    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
-        used = {other.mode.code for other in others if isinstance(other.mode, Room)}
-        code = next(code for code in iter(_new_code, None) if code not in used)
+    def keys(self, table: Table) -> list[Hashable]:
+        return [(self.kind, self.code)]
+
+    def set_up(self, table: Table, find: Find, shuffler: Shuffler) -> Table:
+        code = next(code for code in iter(_new_code, None) if not find((self.kind, code)))
         return replace(table, mode=replace(self, code=code))
 
 
-def find(tables: Iterable[Table], codes: Container[str]) -> Table | None:
+def with_code(find: Find, codes: Iterable[str]) -> Table | None:
     """The open room that has one of the codes."""
-    for table in tables:
-        if isinstance(table.mode, Room) and table.mode.code in codes and table.phase != "closed":
-            return table
-    return None
+    return next((table for code in codes for table in find((Room.kind, code))), None)
 
 
 def readings(typed: str) -> set[str]:

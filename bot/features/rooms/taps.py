@@ -37,7 +37,7 @@ class Rooms:
             raise Refused(RoomRefusal.NOT_A_CODE)
         if self._wrong_codes.spent(user_id):
             raise Refused(RoomRefusal.TOO_MANY_CODES, duration=WRONG_CODE_SECONDS)
-        if table := mode.find(self._core.registry.tables.values(), codes):
+        if table := mode.with_code(self._core.registry.find, codes):
             return table
         self._wrong_codes.use(user_id)
         raise Refused(RoomRefusal.WRONG_CODE)

@@ -81,10 +81,11 @@ class SeasonsPage:
         await self.show(reply, note)
 
     def _require_no_stake(self, reply: Reply) -> None:
-        """A game counts in the season in which it ends."""
+        """A game counts in the season in which it ends. A slow one could be put off anyway, and
+        whoever always has one going could never end a season."""
         for table in self.core.registry.tables.values():
             here = table.phase == "playing" and table.mode.guild_id == reply.guild_id
-            if here and results.category(table) == "people":
+            if here and not table.slow and results.category(table) == "people":
                 powers.require_no_stake(reply.user_id, table.seats)
 
     async def _announce_here(self, reply: Reply, number: int) -> None:

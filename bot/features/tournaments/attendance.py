@@ -5,6 +5,7 @@ from functools import reduce
 from bot.core import Core
 from bot.features.tournaments import entries
 from bot.features.tournaments.tournament import Match, Tournament
+from bot.tables.lanes import LIVE
 
 PANEL_MARGIN = 90.0
 """Seconds that a panel's token must have left for cards to be dealt to it."""
@@ -23,7 +24,7 @@ def has_panel(core: Core, tournament_id: str, user_id: int) -> bool:
 
 def is_busy(core: Core, user_id: int) -> bool:
     """They are in a game that it would cost them something to leave."""
-    table = core.registry.table_of(user_id)
+    table = core.registry.table_of(user_id, LIVE)
     if table is None or table.phase != "playing":
         return False
     return user_id in table.people and not table.mode.free_to_drop(table)

@@ -33,7 +33,8 @@ from bot.records.managing import Who
 from bot.screens import notices, refusals, rule_menus
 from bot.tables import endings, powers
 from bot.tables.errors import Refusal, Refused
-from bot.tables.terms import Speed
+from bot.tables.lanes import LIVE
+from bot.tables.terms import LiveSpeed
 
 Rounds = Annotated[int, Field(ge=KNOCK_OUT, le=MOST_ROUNDS)]
 Seats = Annotated[int, Field(ge=2)]
@@ -59,7 +60,7 @@ class Managing:
         tournament = self.messages.view(tournament_id)
         entries.require_live(tournament)
         require_organiser(tournament, reply)
-        own = self.core.registry.table_of(reply.user_id)
+        own = self.core.registry.table_of(reply.user_id, LIVE)
         others = (
             (own and not tournament_of(own))
             or tables_here(self.core, reply)
@@ -80,7 +81,7 @@ class Managing:
     async def _set_seats(self, reply: Reply, tournament_id: str, seats: Seats) -> None:
         await self._set_terms(reply, tournament_id, lambda terms: replace(terms, seats=seats))
 
-    async def _set_speed(self, reply: Reply, tournament_id: str, speed: Speed) -> None:
+    async def _set_speed(self, reply: Reply, tournament_id: str, speed: LiveSpeed) -> None:
         await self._set_terms(reply, tournament_id, lambda terms: replace(terms, speed=speed))
 
     async def _set_rule(self, reply: Reply, tournament_id: str, _menu: str, choice: str) -> None:

@@ -13,6 +13,7 @@ from bot.features.tournaments.tournament import PublicState, Tournament
 from bot.records import deals
 from bot.tables import dealing, endings
 from bot.tables.errors import Refused
+from bot.tables.lanes import LIVE
 from bot.tables.seat import Person, Seat
 from bot.tables.table import Table
 
@@ -97,7 +98,7 @@ async def tidy(core: Core, tournament: Tournament) -> None:
 
 async def _get_up(core: Core, person: Person) -> None:
     """Even from a lobby, which costs nothing to leave. Raises Refused."""
-    table = core.registry.table_of(person.id)
+    table = core.registry.table_of(person.id, LIVE)
     if table and table.phase == "lobby":
         await core.registry.change(
             table.id, lambda t: endings.leave(t, person.id) if t.phase == "lobby" else t

@@ -10,6 +10,7 @@ from bot.features.tournaments.tournament import Tournament
 from bot.handlers.seated import tables_here
 from bot.handlers.servers import server_settings
 from bot.tables.errors import Refusal, Refused
+from bot.tables.lanes import LIVE
 
 
 class TableCommands:
@@ -25,7 +26,10 @@ class TableCommands:
         )
 
     async def _hand(self, reply: Reply) -> bool:
-        own, tournament = self.core.registry.table_of(reply.user_id), self._own_tournament(reply)
+        own, tournament = (
+            self.core.registry.table_of(reply.user_id, LIVE),
+            self._own_tournament(reply),
+        )
         here = self.tournaments.in_channel(reply.channel_id)
         if not tournament and not own and here and here.numbers.get(reply.user_id) in here.listed:
             tournament = here  # They are out of it, but still have a place in its standings.
@@ -36,7 +40,10 @@ class TableCommands:
         return False
 
     async def _leave(self, reply: Reply) -> bool:
-        own, tournament = self.core.registry.table_of(reply.user_id), self._own_tournament(reply)
+        own, tournament = (
+            self.core.registry.table_of(reply.user_id, LIVE),
+            self._own_tournament(reply),
+        )
         entered = tournament and tournament.status_of(reply.user_id) in ("in", "absent")
         if tournament and entered and (not own or tournament_of(own)):
             await self.taps.withdraw(reply, tournament.id, confirmed=False)
@@ -44,7 +51,7 @@ class TableCommands:
         return False
 
     async def _table(self, reply: Reply) -> bool:
-        seated_in = tournament_of(self.core.registry.table_of(reply.user_id))
+        seated_in = tournament_of(self.core.registry.table_of(reply.user_id, LIVE))
         here = self.tournaments.in_channel(reply.channel_id)
         if here and (seated_in or not tables_here(self.core, reply)):
             await self.opening.repost(reply, here, await server_settings(self.core, reply))
@@ -54,7 +61,10 @@ class TableCommands:
         return False
 
     async def _stop(self, reply: Reply) -> bool:
-        own, tournament = self.core.registry.table_of(reply.user_id), self._own_tournament(reply)
+        own, tournament = (
+            self.core.registry.table_of(reply.user_id, LIVE),
+            self._own_tournament(reply),
+        )
         here = self.tournaments.in_channel(reply.channel_id)
         at_other_table = own and not tournament_of(own)
         if here and organises(here, reply) and (reply.moderates or not at_other_table):
@@ -71,7 +81,7 @@ class TableCommands:
 
     def _own_tournament(self, reply: Reply) -> Tournament | None:
         """Of theirs: the one that they sit in, else one under way, else this channel's."""
-        seated_in = tournament_of(self.core.registry.table_of(reply.user_id))
+        seated_in = tournament_of(self.core.registry.table_of(reply.user_id, LIVE))
         if (theirs := self.tournaments.by_id.get(seated_in or "")) and theirs.playing_out:
             return None  # Their game is all that is left of it, and comes before any other.
 

@@ -1,6 +1,6 @@
 """A table in a channel, with a public board that anyone there can join from."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from bot.records.deals import Shuffler
 from bot.tables import endings, limits
 from bot.tables.errors import Refusal, Refused
-from bot.tables.table import Mode, Place, Table
+from bot.tables.table import Find, Mode, Place, Table
+from bot.tables.terms import SLOW_SPEEDS
 
 
 @dataclass(frozen=True)
@@ -43,19 +44,31 @@ class Channel(Mode):
     def parent_id(self) -> int | None:
         return self.opened_from
 
-    def set_up(self, table: Table, others: Iterable[Table], shuffler: Shuffler) -> Table:
-        near = [
-            (other, other.mode)
-            for other in others
-            if isinstance(other.mode, Channel) and _area(other.mode.place) == _area(self.place)
-        ]
-        places = [mode.place for other, mode in near if _takes_room(other)]
-        if sum(p.channel_id == self.place.channel_id for p in places) >= limits.TABLES_PER_CHANNEL:
-            raise Refused(Refusal.CHANNEL_FULL, per_channel=limits.TABLES_PER_CHANNEL)
-        if len(places) >= limits.TABLES_PER_SERVER:
-            raise Refused(Refusal.SERVER_FULL, per_server=limits.TABLES_PER_SERVER)
-        used = {mode.number for other, mode in near if other.phase != "closed"}
+    def keys(self, table: Table) -> list[Hashable]:
+        thread = [("parent", self.opened_from)] if self.opened_from else []
+        return [*super().keys(table), self._area, *thread]
+
+    def set_up(self, table: Table, find: Find, shuffler: Shuffler) -> Table:
+        self.require_room(table, find)
+        used = {other.mode.board_number for other in find(self._area)}
         return replace(table, mode=replace(self, number=next(n for n in count(1) if n not in used)))
+
+    def require_room(self, table: Table, find: Find) -> None:
+        slow = table.terms.speed in SLOW_SPEEDS
+        alike = [t for t in find(self._area) if t.id != table.id and t.slow == slow]
+        places = [other.mode.home for other in alike if _takes_room(other)]
+        here = sum(bool(place and place.channel_id == self.place.channel_id) for place in places)
+        if slow:
+            if here >= limits.SLOW_PER_CHANNEL or len(places) >= limits.SLOW_PER_SERVER:
+                raise Refused(Refusal.NO_ROOM_FOR_SLOW)
+        elif here >= limits.TABLES_PER_CHANNEL:
+            raise Refused(Refusal.CHANNEL_FULL, per_channel=limits.TABLES_PER_CHANNEL)
+        elif len(places) >= limits.TABLES_PER_SERVER:
+            raise Refused(Refusal.SERVER_FULL, per_server=limits.TABLES_PER_SERVER)
+
+    @property
+    def _area(self) -> Hashable:
+        return "area", self.place.guild_id or self.place.channel_id
 
 
 def moved_to(table: Table, channel_id: int) -> Table:
@@ -94,7 +107,3 @@ def board_found(table: Table) -> Table:
 def _takes_room(table: Table) -> bool:
     """A game against computers can wait for ever, and must not keep others out meanwhile."""
     return table.in_use and not (table.play and table.against_computers)
-
-
-def _area(place: Place) -> int:
-    return place.guild_id or place.channel_id

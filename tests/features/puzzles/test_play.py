@@ -207,5 +207,5 @@ async def test_a_puzzle_helps_nobody_in_a_game_between_people(path):
         await play_thrown_game(
             club, vera, gleb, until=lambda game: set(game.hands) == set(missed.hands)
         )
-        assert "until your game is over" in (await vera.run("puzzle")).text
+        assert position(await vera.run("puzzle"))
         assert "same cards left" in (await ann.run("puzzle", kind="missed")).text

@@ -16,7 +16,7 @@ from bot.tables.errors import Refused
 from bot.tables.table import Play
 from tests.club import SHORT, STEP
 from tests.play.coaching import open_club, play_thrown_game, quick_workers, thrown_game  # noqa: F401
-from tests.tables.builders import ANN, BOB, FOX, dealt
+from tests.tables.builders import ANN, BOB, FOX, among, dealt
 
 
 @pytest.fixture
@@ -103,9 +103,8 @@ async def test_a_review_is_shared_once_and_names_nobody_else(evening):
 async def test_try_it_plays_on_from_the_mistake_and_leaves_no_trace(evening):
     ann, bob, turn = evening.ann, evening.bob, mistakes()[0].turn
     page = await ann.tap("Mistake 1", await ann.tap("Review"))
-    asked = await ann.tap("Try it", page)
-    assert "gives up your place" in asked.text and ann.table is bob.table
-    hand = await ann.tap("Leave and try it", asked)
+    hand = await ann.tap("Try it", page)
+    assert ann.id in bob.table.people
     assert "Trying again from bout" in hand.text and "Unrated" in hand.text
     opened = ann.table.id
     await ann.tap("Try it", page)
@@ -159,14 +158,18 @@ async def test_a_review_stops_where_its_player_left_and_says_so(club):
     assert "cut short in bout" in (await ann.tap("Review", board)).text
 
 
-async def test_nothing_is_reviewed_during_a_game_with_people(evening):
+async def test_past_games_are_reviewed_during_a_game_with_people_but_not_that_game(evening):
     ann, bob = evening.ann, evening.bob
     summary = await ann.tap("Review")
     page = await ann.tap("Mistake 1", await ann.tap("Review"))
     for player in (ann, bob):
         await player.tap("Rematch")
-    for label, on in (("Mistake 1", summary), ("Try it", page), ("Replay", page)):
-        assert "until your game is over" in (await ann.tap(label, on)).text
+    assert (await ann.tap("Mistake 1", summary)).text == page.text
+    await ann.tap("Try it", page)
+    assert [t.mode.kind for t in evening.bot.core.registry.tables_of(ann.id)] == [
+        "channel",
+        "try_it",
+    ]
     live = {"custom_id": f"d1:review_at:{ann.table.id}:2"}
     for player in (ann, evening.vera):
         assert "not in your history" in (await player.tap_late(live, evening.board)).text
@@ -195,9 +198,9 @@ def test_a_copy_in_other_suits_or_seats_is_still_a_copy():
     play = Play(full_deck(36), (), endgame("7C 8D AH", "9C KD QS", "H"))
     copy, other = endgame("9D KS QH", "7D 8S AC", "C"), endgame("9D KS QH", "7D 8S AC", "D")
     with pytest.raises(Refused):
-        fair_play.require_unlike([copy], [replace(dealt(ANN, BOB), play=play)])
-    fair_play.require_unlike([other], [replace(dealt(ANN, BOB), play=play)])
-    fair_play.require_unlike([copy], [replace(dealt(ANN, FOX), play=play)])
+        fair_play.require_unlike([copy], among(replace(dealt(ANN, BOB), play=play)))
+    fair_play.require_unlike([other], among(replace(dealt(ANN, BOB), play=play)))
+    fair_play.require_unlike([copy], among(replace(dealt(ANN, FOX), play=play)))
 
 
 async def test_a_team_game_with_a_named_lead_is_listed_reviewed_and_tried(club):
@@ -226,7 +229,7 @@ async def test_a_team_game_with_a_named_lead_is_listed_reviewed_and_tried(club):
     assert "The cards were" in (await ann.tap("Review", page)).text
 
     turn = max(n for n, turn in enumerate(played.play.turns) if turn.seat == seat)
-    await ann.tap_late({"custom_id": f"d1:try:{game_id}:{turn}:{played.id}"}, page)
+    await ann.tap_late({"custom_id": f"d1:try:{game_id}:{turn}"}, page)
     await club.restart()
     assert isinstance(ann.table.mode, TryIt) and ann.table.rules.teams
     assert [t[:2] for t in ann.table.play.turns[:turn]] == [t[:2] for t in played.play.turns[:turn]]

@@ -16,7 +16,6 @@ from tests.features.reviews.longest_hint import MOVE, OTHER, longest_hint
 from tests.screens.worst_cases import (
     ADDED,
     HUGE,
-    LOBBY,
     NAMES,
     RENDERER,
     crowded,
@@ -57,7 +56,6 @@ def reviews(say):
         yield f"review, {name}", screens.summary(say, game, seat, each, HUGE)
         yield f"shared review, {name}", screens.public(say, game, seat, each, NAMES[0])
     yield "replay of teams", history.replay(say, teams, 0, HUGE, ADDED, played=False)
-    yield "ask to get up", screens.ask_to_get_up(say, HUGE, 9999, LOBBY.id)
 
 
 def tries(say):

@@ -11,6 +11,7 @@ from tests.tables.builders import (
     BOB,
     BOB_LOSES,
     VERA,
+    among,
     lobby,
     played,
     refused,
@@ -21,7 +22,7 @@ from tests.tables.test_modes import set_up
 def test_a_room_gets_a_code_of_six_characters_that_finds_it():
     table = set_up(Room())
     assert len(table.mode.code) == 6
-    assert room.find([lobby(BOB), table], room.readings(table.mode.spelled_code)) is table
+    assert room.with_code(among(lobby(BOB), table), room.readings(table.mode.spelled_code)) is table
     assert Room("ACEHK7").spelled_code == "ACE-HK7"
 
 
@@ -32,12 +33,15 @@ def test_a_code_in_use_is_not_given_again(monkeypatch):
 
 @pytest.mark.parametrize("typed", ["ACEHK7", " ace - hk7 ", "асе-нк7"])
 def test_a_code_forgives_case_spaces_dashes_and_cyrillic(typed):
-    assert room.find([lobby(BOB, mode=Solo()), lobby(ANN)], room.readings(typed)) == lobby(ANN)
+    tables = among(lobby(BOB, mode=Solo()), lobby(ANN))
+    assert room.with_code(tables, room.readings(typed)) == lobby(ANN)
 
 
-def test_a_code_lasts_as_long_as_its_room():
-    assert room.find([played(BOB_LOSES)], "ACEHK7") is not None
-    assert room.find([endings.close(lobby(ANN), "idle")], "ACEHK7") is None
+async def test_a_code_lasts_as_long_as_its_room(core):
+    await core.registry.add(played(BOB_LOSES))
+    assert room.with_code(core.registry.find, ["ACEHK7"]) is not None
+    await core.registry.change("t", lambda table: endings.close(table, "idle"))
+    assert room.with_code(core.registry.find, ["ACEHK7"]) is None
 
 
 async def test_five_wrong_codes_bar_a_person_for_ten_minutes(core, clock):
