@@ -7,7 +7,7 @@ from simcord.backend.models import Message
 from simcord.components import walk_components
 
 from bot.ai import choose_move
-from bot.demo.guild import Guild, Person
+from bot.demo.community import Community, Person
 from bot.demo.interactions import Interactions
 from bot.demo.requests import Run, Tap
 from bot.engine import DONE
@@ -20,14 +20,14 @@ _IN_A_PANEL = ("hand", "leave", "options")
 
 
 class Autoplay:
-    def __init__(self, guild: Guild, person: Person) -> None:
-        self._guild, self._person, self._simulator = guild, person, guild.simulator
+    def __init__(self, community: Community, person: Person) -> None:
+        self._community, self._person, self._simulator = community, person, community.simulator
 
     def messages(self) -> list[Message]:
         """All that they can see, newest first."""
         seen = (
             message
-            for channel_id in self._guild.channels_of(self._person)
+            for channel_id in self._community.channels_of(self._person)
             for message in self._simulator.messages[channel_id].values()
             if message.visible_to(self._person.id)
         )
@@ -63,12 +63,16 @@ class Autoplay:
     async def tap(self, message: Message, custom_id: str) -> None:
         channel_id = message.channel_id
         tap = Tap(channel=channel_id, message=message.id, custom_id=custom_id, component_type=2)
-        await self._simulator.answered(Interactions(self._guild, self._person, channel_id).tap(tap))
+        await self._simulator.answered(
+            Interactions(self._community, self._person, channel_id).tap(tap)
+        )
 
     async def run(self, command: str, **options: str) -> None:
-        channel_id = self._guild.main_channel.id
+        channel_id = self._community.home.channels[0].id
         run = Run(channel=channel_id, command=command, options=options)
-        await self._simulator.answered(Interactions(self._guild, self._person, channel_id).run(run))
+        await self._simulator.answered(
+            Interactions(self._community, self._person, channel_id).run(run)
+        )
 
 
 def buttons_of(message: Message) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from simcord.interactions import command_leaves
 
-from bot.demo.guild import Guild, Person
+from bot.demo.community import Community, Person
 
 Json = dict[str, Any]
 
@@ -31,8 +31,8 @@ class Command(NamedTuple):
         return {"name": self.name, "description": description, "options": options}
 
 
-def commands_in(guild: Guild, person: Person, channel_id: int) -> Iterator[Command]:
-    for root in guild.simulator.visible_commands(user_id=person.id, channel_id=channel_id):
+def commands_in(community: Community, person: Person, channel_id: int) -> Iterator[Command]:
+    for root in community.simulator.visible_commands(user_id=person.id, channel_id=channel_id):
         for path, leaf in command_leaves(root):
             yield Command(path, root, leaf)
 

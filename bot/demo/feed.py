@@ -5,25 +5,25 @@ from typing import Any
 from simcord.backend.models import Channel, Message, User
 
 from bot.demo.commands import Json, commands_in
-from bot.demo.guild import Guild, Person
+from bot.demo.community import Community, Person, Server
 from bot.i18n import language_of
 
 
 class Feed:
     """Ids go as text, because JavaScript's numbers are too short for them."""
 
-    def __init__(self, guild: Guild, person: Person) -> None:
-        self._guild, self._person, self._simulator = guild, person, guild.simulator
+    def __init__(self, community: Community, person: Person) -> None:
+        self._community, self._person, self._simulator = community, person, community.simulator
         self._directory: Json = {}
         self._messages: dict[int, Json] = {}
 
     def news(self) -> Json:
         """Empty if the tab is up to date."""
         person = self._person
-        channels = list(self._guild.channels_of(person).values())
+        channels = list(self._community.channels_of(person).values())
         directory = self._directory_of(channels)
         messages = {
-            message.id: _message(message, pings=self._guild.pings(message, person))
+            message.id: _message(message, pings=self._community.pings(message, person))
             for channel in channels
             for message in self._simulator.messages[channel.id].values()
             if message.visible_to(person.id) and message.id not in person.dismissed
@@ -39,23 +39,30 @@ class Feed:
 
     def _directory_of(self, channels: list[Channel]) -> Json:
         simulator, person = self._simulator, self._person
-        users = [*(member.user for member in self._guild.members), simulator.bot_user]
-        roles = simulator.get_guild(self._guild.id).roles.values()
+        users = [*(member.user for member in self._community.members), simulator.bot_user]
         return {
             "me": str(person.id),
             "language": language_of(person.locale),
             "autoplay": person.autoplay,
-            "seated": self._guild.is_seated(person.id),
+            "seated": self._community.is_seated(person.id),
             "users": [self._user(user) for user in users],
+            "skipped": simulator.time.skipped,
+            "servers": [self._server(server) for server in self._community.servers],
+            "channels": [self._channel(channel) for channel in channels],
+            "directCommands": self._commands(simulator.get_dm_channel(person.id)),
+        }
+
+    def _server(self, server: Server) -> Json:
+        roles = self._simulator.get_guild(server.id).roles.values()
+        return {
+            "id": str(server.id),
+            "name": server.name,
+            "manages": server.managers.id in self._community.roles_of(self._person.id),
             "roles": [
                 {"id": str(role.id), "name": role.name.lstrip("@"), "color": role.color}
                 for role in sorted(roles, key=lambda role: -role.position)
             ],
-            "channels": [self._channel(channel) for channel in channels],
-            "commands": {
-                "server": self._commands(next(c for c in channels if c.guild_id)),
-                "direct": self._commands(simulator.get_dm_channel(person.id)),
-            },
+            "commands": self._commands(server.channels[0]),
         }
 
     def _user(self, user: User) -> Json:
@@ -63,8 +70,8 @@ class Feed:
             "id": str(user.id),
             "name": user.global_name or user.name,
             "bot": user.bot,
-            "regular": user.id in self._guild.regulars,
-            "roles": [str(role_id) for role_id in self._guild.roles_of(user.id)],
+            "regular": user.id in self._community.regulars,
+            "roles": [str(role_id) for role_id in self._community.roles_of(user.id)],
         }
 
     def _channel(self, channel: Channel) -> Json:
@@ -72,11 +79,12 @@ class Feed:
             "id": str(channel.id),
             "type": channel.type,
             "name": channel.name or self._simulator.bot_user.name,
+            "server": channel.guild_id and str(channel.guild_id),
             "parent": str(channel.parent_id) if channel.is_thread else None,
         }
 
     def _commands(self, channel: Channel) -> list[Json]:
-        commands = commands_in(self._guild, self._person, channel.id)
+        commands = commands_in(self._community, self._person, channel.id)
         return [command.described(self._person.locale) for command in commands]
 
 

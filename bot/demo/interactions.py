@@ -12,16 +12,16 @@ from simcord.backend.models import Interaction
 from simcord.interactions import base_payload, nest_options, parse_option_input
 
 from bot.demo.commands import Command, Json, commands_in
-from bot.demo.guild import Guild, Person
+from bot.demo.community import Community, Person
 from bot.demo.requests import BadRequest, Run, Tap
 
 _ENTITIES = (OptionType.user, OptionType.channel, OptionType.role, OptionType.mentionable)
 
 
 class Interactions:
-    def __init__(self, guild: Guild, person: Person, channel_id: int) -> None:
-        self._guild, self._person, self._simulator = guild, person, guild.simulator
-        self._channel = guild.channel_for(person, channel_id)
+    def __init__(self, community: Community, person: Person, channel_id: int) -> None:
+        self._community, self._person, self._simulator = community, person, community.simulator
+        self._channel = community.channel_for(person, channel_id)
 
     def tap(self, tap: Tap) -> Interaction:
         """The button need not be there any more: a finger can be slower than a redraw."""
@@ -43,7 +43,7 @@ class Interactions:
         return record
 
     def run(self, run: Run) -> Interaction:
-        offered = commands_in(self._guild, self._person, self._channel.id)
+        offered = commands_in(self._community, self._person, self._channel.id)
         command = next((command for command in offered if command.name == run.command), None)
         if command is None:
             raise BadRequest("No such command.")
@@ -81,7 +81,8 @@ class Interactions:
 
     def _resolved(self, ids: Iterable[str]) -> Json:
         simulator = self._simulator
-        guild, channels = simulator.get_guild(self._guild.id), self._guild.channels_of(self._person)
+        guild = simulator.get_guild(self._community.server_of(self._channel).id)
+        channels = self._community.channels_of(self._person)
         found: dict[str, Json] = {"users": {}, "members": {}, "roles": {}, "channels": {}}
         for text in ids:
             number = int(text) if text.isdecimal() else 0
@@ -93,7 +94,7 @@ class Interactions:
                     )
             elif role := guild.roles.get(number):
                 found["roles"][text] = serializers.role_payload(role)
-            elif (channel := channels.get(number)) and channel.guild_id:
+            elif (channel := channels.get(number)) and channel.guild_id == guild.id:
                 held = simulator.compute_permissions(guild.id, self._person.id, number)
                 payload = serializers.channel_payload(simulator, channel)
                 found["channels"][text] = {**payload, "permissions": str(held)}

@@ -13,10 +13,11 @@ from pathlib import Path
 import discord
 
 from bot.app import DurakBot
-from bot.demo.guild import Guild
+from bot.demo.community import Community
 from bot.demo.regulars import attending
 from bot.demo.server import serving
 from bot.demo.simulator import Simulator
+from bot.demo.skipping import SkippingClock
 from bot.demo.wiring import attach
 from bot.tables.timing import Pace
 
@@ -32,8 +33,14 @@ async def play(port: int, *, browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="durak-demo-") as folder:
         # The simulator has no rate limits for a board to wait on.
         pace = Pace(board=0)
-        bot = DurakBot(Path(folder, "demo.sqlite3"), pace=pace, shard_count=1)
-        async with running(bot) as guild, attending(bot, guild, pace), serving(guild, port) as url:
+        bot = DurakBot(
+            Path(folder, "demo.sqlite3"), pace=pace, clock=SkippingClock(), shard_count=1
+        )
+        async with (
+            running(bot) as community,
+            attending(bot, community, pace),
+            serving(community, port) as url,
+        ):
             print(f"Play at {url}\nCtrl-C ends the demo.", flush=True)
             if browser:
                 # Some launchers return only when the browser closes.
@@ -42,13 +49,14 @@ async def play(port: int, *, browser: bool) -> None:
 
 
 @contextlib.asynccontextmanager
-async def running(bot: discord.AutoShardedClient) -> AsyncIterator[Guild]:
-    """The bot, logged in to a simulator and invited to its one server."""
-    simulator = Simulator()
+async def running(bot: discord.AutoShardedClient) -> AsyncIterator[Community]:
+    """The bot, logged in to a simulator and invited to its servers."""
+    clock = getattr(bot, "clock", None)
+    simulator = Simulator(clock if isinstance(clock, SkippingClock) else SkippingClock())
     try:
         await attach(bot, simulator)
         # A slow machine is still drawing the deck, and a first hand would be plain text.
         await simulator.until(lambda: bool(simulator.emoji_pictures), EMOJI_WAIT)
-        yield Guild(simulator)
+        yield Community(simulator)
     finally:
         await bot.close()

@@ -10,7 +10,7 @@ from simcord.backend.models import Message
 
 from bot.app import DurakBot
 from bot.demo.autoplay import Autoplay, buttons_of
-from bot.demo.guild import Guild, Person
+from bot.demo.community import Community, Person
 from bot.engine import PRESETS, Rules
 from bot.screens.ids import read_id, tap_id
 from bot.tables.table import Table
@@ -23,18 +23,22 @@ QUICK_WAIT = 2
 HURRY = 0.2
 """What is left of a pause when no visitor has a move of their own to think about."""
 SHORTEST_PAUSE = 0.02
+MOST_ROUNDS = 20
+"""In one instant of a skipped day."""
 
 
 @contextlib.asynccontextmanager
-async def attending(bot: DurakBot, guild: Guild, pace: Pace) -> AsyncIterator[None]:
+async def attending(bot: DurakBot, community: Community, pace: Pace) -> AsyncIterator[None]:
     """Meanwhile the regulars play, and so does autoplay for the visitors who turn it on."""
 
     def is_seated(user_id: int) -> bool:
         table = bot.core.registry.table_of(user_id)
         return table is not None and table.in_use and not table.mode.free_to_drop(table)
 
-    guild.has_regulars, guild.is_seated = True, is_seated
-    task = asyncio.create_task(Regulars(bot, guild, pace).attend())
+    community.has_regulars, community.is_seated = True, is_seated
+    regulars = Regulars(bot, community, pace)
+    community.simulator.time.meanwhile.append(regulars.catch_up)
+    task = asyncio.create_task(regulars.attend())
     try:
         yield
     finally:
@@ -45,35 +49,51 @@ async def attending(bot: DurakBot, guild: Guild, pace: Pace) -> AsyncIterator[No
 class Regulars:
     """They read the tables to decide, but act only by taps and commands."""
 
-    def __init__(self, bot: DurakBot, guild: Guild, pace: Pace) -> None:
+    def __init__(self, bot: DurakBot, community: Community, pace: Pace) -> None:
         self._registry, self._clock = bot.core.registry, bot.clock
-        self._guild, self._pace = guild, pace
+        self._community, self._pace = community, pace
         self._answered: set[tuple[int, int | str]] = set()
         """Each regular, with the messages and searches that they have answered."""
+        self._acting = asyncio.Lock()
 
     async def attend(self) -> None:
         while True:
             await asyncio.sleep(self._pause())
-            for person in self._guild.members:
+            await self._round()
+
+    async def catch_up(self) -> None:
+        """They do all that is due from them, so that a skipped day runs out no clock of theirs."""
+        interactions = self._community.simulator.interactions
+        for _ in range(MOST_ROUNDS):
+            before = len(interactions)
+            await self._round()
+            if len(interactions) == before:
+                return
+
+    async def _round(self) -> None:
+        async with self._acting:
+            for person in self._community.members:
                 try:
                     await self._act(person)
                 except Exception:
                     log.exception("A simulated member failed to act")
 
     def _pause(self) -> float:
-        by_hand = {person.id for person in self._guild.people.values() if not person.autoplay}
+        by_hand = {person.id for person in self._community.people.values() if not person.autoplay}
         games = [table for table in self._registry.tables.values() if table.phase == "playing"]
         hurry = games and not any(by_hand & table.people.keys() for table in games)
         return max(SHORTEST_PAUSE, random.uniform(*self._pace.computer) * (HURRY if hurry else 1))
 
     async def _act(self, person: Person) -> None:
-        hands, table = Autoplay(self._guild, person), self._registry.table_of(person.id)
+        hands, table = Autoplay(self._community, person), self._registry.table_of(person.id)
         if table and table.phase == "playing" and person.id in table.people:
             if person.autoplay:
                 await hands.move(table)
-        elif person.id not in self._guild.regulars:
+        elif person.id not in self._community.regulars:
             return
-        elif table and not table.mode.owner_id and not table.present & self._guild.people.keys():
+        elif (
+            table and not table.mode.owner_id and not table.present & self._community.people.keys()
+        ):
             await hands.run("durak leave")
         elif table and table.phase == "lobby" and table.host == person.id:
             await hands.tap_in_hand(table, tap_id("deal", table.id))
@@ -90,7 +110,7 @@ class Regulars:
     def _owes_rematch(self, person: Person, table: Table) -> bool:
         if not table.can_rematch or table.people.get(person.id) not in table.rematch_waits_for:
             return False
-        visitors = [seat for seat in table.staying if seat.user_id in self._guild.people]
+        visitors = [seat for seat in table.staying if seat.user_id in self._community.people]
         return not visitors or any(seat.wants_rematch for seat in visitors)
 
     async def _answer_messages(self, person: Person, hands: Autoplay, *, free: bool) -> None:
@@ -105,7 +125,7 @@ class Regulars:
 
     def _wanted(self, person: Person, message: Message, *, free: bool) -> str | None:
         verbs = ["t_join"]
-        if self._guild.pings(message, person):
+        if self._community.pings(message, person):
             verbs += ["t_panel", "accept", "join"] if free else ["t_panel"]
         return next((one for one in buttons_of(message) if read_id(one)[0] in verbs), None)
 
@@ -117,13 +137,16 @@ class Regulars:
             if table.mode.kind == "quick" and table.phase == "lobby"
         ]
         # A second search is that of a regular whom the visitor avoids, who is about to leave it.
-        if len(searches) != 1 or sum(bool(one.tabs) for one in self._guild.people.values()) != 1:
+        if (
+            len(searches) != 1
+            or sum(bool(one.tabs) for one in self._community.people.values()) != 1
+        ):
             return
         (search,) = searches
         due = self._clock.now() >= search.since + QUICK_WAIT * self._pace.next_game
         if (
             due
-            and search.host in self._guild.people
+            and search.host in self._community.people
             and (person.id, search.id) not in self._answered
         ):
             self._answered.add((person.id, search.id))

@@ -69,5 +69,17 @@ class SetAutoplay(BaseModel):
     on: bool
 
 
-Request = Tap | Run | Chat | Dismiss | Rename | Speak | SetAutoplay
+class SetManager(BaseModel):
+    """Of the server that the channel is in."""
+
+    do: Literal["manage"]
+    channel: int
+    on: bool
+
+
+class SkipDay(BaseModel):
+    do: Literal["skip"]
+
+
+Request = Tap | Run | Chat | Dismiss | Rename | Speak | SetAutoplay | SetManager | SkipDay
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

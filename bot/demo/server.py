@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 from simcord.backend.cdn import CDN_BASE
 
-from bot.demo.guild import Guild
+from bot.demo.community import Community
 from bot.demo.tab import serve_tab
 from bot.process.exits import Exit, Failure
 
@@ -28,9 +28,9 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancest
 
 
 @contextlib.asynccontextmanager
-async def serving(guild: Guild, port: int) -> AsyncIterator[str]:
+async def serving(community: Community, port: int) -> AsyncIterator[str]:
     """Yields the page's address."""
-    runner = web.AppRunner(Site(guild).app, access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(Site(community).app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         try:
@@ -45,8 +45,8 @@ async def serving(guild: Guild, port: int) -> AsyncIterator[str]:
 
 
 class Site:
-    def __init__(self, guild: Guild) -> None:
-        self._guild = guild
+    def __init__(self, community: Community) -> None:
+        self._community = community
         self._files = {path.name: path for path in PAGE.iterdir() if path.suffix in _TYPES}
         self._sockets: set[web.WebSocketResponse] = set()
         self.app = web.Application(middlewares=[_only_our_page])
@@ -66,17 +66,17 @@ class Site:
         )
 
     async def _emoji(self, request: web.Request) -> web.Response:
-        return _upload(self._guild.simulator.emoji_pictures.get(int(request.match_info["id"])))
+        return _upload(self._community.simulator.emoji_pictures.get(int(request.match_info["id"])))
 
     async def _attachment(self, request: web.Request) -> web.Response:
-        return _upload(self._guild.simulator.cdn.get(CDN_BASE + request.path))
+        return _upload(self._community.simulator.cdn.get(CDN_BASE + request.path))
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await serve_tab(self._guild, socket)
+            await serve_tab(self._community, socket)
         finally:
             self._sockets.remove(socket)
         return socket

@@ -8,6 +8,7 @@ from typing import Any
 from simcord.backend import Backend
 from simcord.backend.models import GuildEmoji, Interaction, Message
 
+from bot.demo.skipping import SkippingClock
 from bot.demo.wiring import WallClock
 
 LOOK_EVERY = 0.02
@@ -15,8 +16,9 @@ ANSWER_WAIT = 10
 
 
 class Simulator(Backend):
-    def __init__(self) -> None:
-        super().__init__(clock=WallClock())
+    def __init__(self, time: SkippingClock) -> None:
+        super().__init__(clock=WallClock(time.now))
+        self.time = time
         self.bot_user.name = "Durak"
         self.emoji_pictures: dict[int, bytes] = {}
         self.deleted: dict[int, Message] = {}

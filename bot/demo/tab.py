@@ -9,30 +9,31 @@ from simcord.backend.models import Interaction
 
 from bot.demo import requests
 from bot.demo.commands import Json
+from bot.demo.community import Community, Person
 from bot.demo.feed import Feed
-from bot.demo.guild import Guild, Person
 from bot.demo.interactions import Interactions
+from bot.demo.skipping import DAY
 
 
-async def serve_tab(guild: Guild, socket: web.WebSocketResponse) -> None:
+async def serve_tab(community: Community, socket: web.WebSocketResponse) -> None:
     try:
         hello = requests.Hello.model_validate_json(await socket.receive_str())
     except (TypeError, ValidationError):
         await socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
         return
-    person = guild.person_for(hello.person, hello.locale)
+    person = community.person_for(hello.person, hello.locale)
     person.tabs += 1
     try:
-        await Tab(guild, person, socket).serve()
+        await Tab(community, person, socket).serve()
     finally:
         person.tabs -= 1
 
 
 class Tab:
-    def __init__(self, guild: Guild, person: Person, socket: web.WebSocketResponse) -> None:
-        self._guild, self._person, self._socket = guild, person, socket
-        self._simulator = guild.simulator
-        self._feed = Feed(guild, person)
+    def __init__(self, community: Community, person: Person, socket: web.WebSocketResponse) -> None:
+        self._community, self._person, self._socket = community, person, socket
+        self._simulator = community.simulator
+        self._feed = Feed(community, person)
 
     async def serve(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -54,7 +55,7 @@ class Tab:
         outcome: Json = {}
         try:
             outcome["number"] = requests.Numbered.model_validate_json(text).number
-            if interaction := self._carry_out(requests.REQUEST.validate_json(text)):
+            if interaction := await self._carry_out(requests.REQUEST.validate_json(text)):
                 answered = await self._simulator.answered(interaction)
                 outcome |= {"unanswered": not answered, "choices": interaction.autocomplete_choices}
         except ValidationError as error:
@@ -63,15 +64,15 @@ class Tab:
             outcome["refused"] = str(error)
         await self._send({"outcome": outcome})
 
-    def _carry_out(self, request: requests.Request) -> Interaction | None:
-        guild, person = self._guild, self._person
+    async def _carry_out(self, request: requests.Request) -> Interaction | None:
+        community, person = self._community, self._person
         match request:
             case requests.Tap():
-                return Interactions(guild, person, request.channel).tap(request)
+                return Interactions(community, person, request.channel).tap(request)
             case requests.Run():
-                return Interactions(guild, person, request.channel).run(request)
+                return Interactions(community, person, request.channel).run(request)
             case requests.Chat():
-                channel = guild.channel_for(person, request.channel)
+                channel = community.channel_for(person, request.channel)
                 self._simulator.create_message(channel.id, person.id, request.text)
             case requests.Dismiss():
                 person.dismissed.add(request.message)
@@ -81,6 +82,11 @@ class Tab:
                 person.locale = request.locale
             case requests.SetAutoplay():
                 person.autoplay = request.on
+            case requests.SetManager():
+                server = community.server_of(community.channel_for(person, request.channel))
+                community.set_manager(server, person.id, on=request.on)
+            case requests.SkipDay():
+                await self._simulator.time.skip(DAY)
         self._simulator.changed()
         return None
 

@@ -6,6 +6,7 @@ without it.
 """
 
 import asyncio
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 import discord
@@ -16,8 +17,12 @@ from simcord.http import FakeHTTPClient, FakeWebhookAdapter
 
 
 class WallClock(_clock.Clock):
+    def __init__(self, now: Callable[[], float]) -> None:
+        super().__init__()
+        self._now = now
+
     def now(self) -> datetime:
-        return datetime.now(UTC)
+        return datetime.fromtimestamp(self._now(), UTC)
 
 
 async def attach(bot: discord.AutoShardedClient, backend: Backend) -> None:

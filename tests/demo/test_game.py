@@ -59,9 +59,9 @@ async def test_each_person_has_their_own_language_and_every_command(demo):
     await bob.page.locator("#language").select_option("uk")
     leaves = [one for one in demo.bot.tree.walk_commands() if not hasattr(one, "commands")]
 
-    for visitor, language, heading in ((ann, "ru", "Каналы"), (bob, "uk", "Канали")):
+    for visitor, language, heading in ((ann, "ru", "Личные"), (bob, "uk", "Особисті")):
         page = visitor.page
-        await expect(page.locator("#channels h2").first).to_have_text(heading)
+        await expect(page.locator("#channels h2").last).to_contain_text(heading)
         await visitor.tour("all")
         names = [f"/{one.qualified_name}" for one in leaves]
         await expect(page.locator("#picker b")).to_have_text(names)
@@ -83,7 +83,7 @@ async def test_a_tap_on_a_hand_that_was_just_posted_again_still_counts(demo):
             await ann.hand.locator(CARDS + LIVE).first.hover()
             await ann.page.mouse.down()
     await ann.type("/durak hand")
-    await demo.until(lambda: demo.guild.simulator.deleted)
+    await demo.until(lambda: demo.community.simulator.deleted)
     await asyncio.sleep(0.6)  # Longer than the page waits after a release, which Enter is not.
     await ann.page.mouse.up()
     await demo.until(lambda: len(demo.taps) == 2)

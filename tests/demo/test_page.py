@@ -62,7 +62,7 @@ async def test_markdown_is_drawn_and_html_stays_text(showcase):
     await expect(ann.last.locator(".author")).to_have_text("<i>Ann</i>")
     await expect(ann.last.locator(".text")).to_have_text("<u>hello</u>")
 
-    (person,) = showcase.guild.people
+    (person,) = showcase.community.people
     await bot.channel.send(f"{bot.emoji} <@{person}> <t:{int(time.time()) + 50}:R>")
     await expect(ann.last.get_by_alt_text("teal")).to_be_visible()
     await expect(ann.last.locator(".mention")).to_have_text("@<i>Ann</i>")
@@ -109,7 +109,11 @@ async def test_every_kind_of_component_is_drawn_and_menus_reach_the_bot(showcase
     await showcase.until(lambda: len(showcase.heard) == 4)
     suit, user, role, channels = (one.data for one in showcase.heard)
     assert suit["values"] == ["Hearts"]
-    assert list(user["resolved"]["members"]) == user["values"] == [*map(str, showcase.guild.people)]
+    assert (
+        list(user["resolved"]["members"])
+        == user["values"]
+        == [*map(str, showcase.community.people)]
+    )
     assert [one["name"] for one in role["resolved"]["roles"].values()] == ["Managers"]
     assert [one["name"] for one in channels["resolved"]["channels"].values()] == [
         "durak",

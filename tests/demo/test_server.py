@@ -69,11 +69,11 @@ async def test_chat_is_a_channels_last_message_and_a_private_answer_is_not(demo)
     ann = await Client.of(demo)
     # From the wire: discord.py shows the channel that it has cached instead.
     events = {}
-    demo.guild.simulator.subscribers.append(events.__setitem__)
+    demo.community.simulator.subscribers.append(events.__setitem__)
     await ann.ask("chat", text="Hello")
     await ann.echo(word="one")
     await ann.echo(word="two")
-    chat, private, _ = demo.guild.simulator.messages[int(ann.channel)]
+    chat, private, _ = demo.community.simulator.messages[int(ann.channel)]
     assert events["INTERACTION_CREATE"]["channel"]["last_message_id"] == str(chat)
 
     bob = await Client.of(demo)
@@ -103,7 +103,7 @@ async def test_a_new_tab_takes_over_from_a_closed_one(demo):
     ann, bob = await Client.of(demo), await Client.of(demo)
     assert ann.me != bob.me
     await ann.socket.close()
-    await demo.until(lambda: not demo.guild.people[int(ann.me)].tabs)
+    await demo.until(lambda: not demo.community.people[int(ann.me)].tabs)
     assert (await Client.of(demo, person=bob.me)).me == bob.me
     assert (await Client.of(demo)).me == ann.me
 

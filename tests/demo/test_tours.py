@@ -23,7 +23,7 @@ async def club(browser, tmp_path):
 
 
 def table_of_visitor(club):
-    return club.bot.core.registry.table_of(next(iter(club.guild.people)))
+    return club.bot.core.registry.table_of(next(iter(club.community.people)))
 
 
 def names_at(table):
@@ -52,10 +52,10 @@ async def test_the_regulars_answer_a_call_and_a_search_and_do_not_linger(club):
     assert table_of_visitor(club).rules.teams
 
     await ann.tour("leave")
-    await club.until(lambda: not any(map(club.bot.core.registry.table_of, club.guild.regulars)))
+    await club.until(lambda: not any(map(club.bot.core.registry.table_of, club.community.regulars)))
     await ann.type("/durak quick rules:transfer")
     await ann.hand.wait_for()
-    assert len(table_of_visitor(club).people.keys() & club.guild.regulars.keys()) == 1
+    assert len(table_of_visitor(club).people.keys() & club.community.regulars.keys()) == 1
 
 
 async def test_the_expert_in_russian(club):

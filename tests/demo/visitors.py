@@ -39,11 +39,11 @@ expect.set_options(timeout=PATIENCE * 1000)
 async def hosting(bot, browser, pace=None):
     """With a pace, the server has its regulars."""
     async with (
-        running(bot) as guild,
-        attending(bot, guild, pace) if pace else contextlib.nullcontext(),
-        serving(guild, 0) as url,
+        running(bot) as community,
+        attending(bot, community, pace) if pace else contextlib.nullcontext(),
+        serving(community, 0) as url,
     ):
-        demo = Demo(bot, guild, url, browser)
+        demo = Demo(bot, community, url, browser)
         try:
             yield demo
         finally:
@@ -53,8 +53,8 @@ async def hosting(bot, browser, pace=None):
 
 
 class Demo:
-    def __init__(self, bot, guild, url, browser):
-        self.bot, self.guild, self.url, self.browser = bot, guild, url, browser
+    def __init__(self, bot, community, url, browser):
+        self.bot, self.community, self.url, self.browser = bot, community, url, browser
         self.heard, self.contexts, self.errors = [], [], []
         bot.add_listener(self._hear, "on_interaction")
 
@@ -74,7 +74,7 @@ class Demo:
         return await Visitor(page).arrived()
 
     async def until(self, happened):
-        assert await self.guild.simulator.until(happened, PATIENCE)
+        assert await self.community.simulator.until(happened, PATIENCE)
 
     async def _hear(self, interaction):
         self.heard.append(interaction)

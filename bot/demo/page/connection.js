@@ -61,9 +61,10 @@ export async function tap(message, { type, custom_id }, values = []) {
   changed();
 }
 
-export function notify(text, { lasting = false } = {}) {
+export function notify(text, { lasting = false, news = false } = {}) {
   const notice = byId("notice");
   clearTimeout(fading);
+  notice.toggleAttribute("data-news", news);
   if (notice.textContent !== text) notice.textContent = text;
   if (!lasting) fading = setTimeout(() => notice.replaceChildren(), NOTICE_LIFE);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { emoji } from "./pictures.js";
-import { find, goTo, state } from "./state.js";
+import { find, goTo, server, state } from "./state.js";
 import { time } from "./times.js";
 import { say } from "./words.js";
 
@@ -24,7 +24,7 @@ const INLINE = [
   [/(``?)([^`][^]*?)\1(?!`)/y, (_, code) => h("code", {}, code)],
   [/<a?:(\w+):(\d{1,20})>/y, (name, id) => emoji({ id, name })],
   [/<@!?(\d+)>/y, (id) => mention("@", find(state.users, id))],
-  [/<@&(\d+)>/y, (id) => mention("@", find(state.roles, id))],
+  [/<@&(\d+)>/y, (id) => mention("@", find(server().roles, id))],
   [/<#(\d+)>/y, channelLink],
   [/<\/([\p{L}\p{N}_ -]+):\d+>/uy, (name) => mention("/", { name })],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (at, style) => time(new Date(at * 1000), style ?? "f")],

@@ -4,7 +4,7 @@ import { components, file } from "./components.js";
 import { ask } from "./connection.js";
 import { h } from "./dom.js";
 import { channelLink, markdown } from "./markdown.js";
-import { find, here, state } from "./state.js";
+import { find, here, now, state } from "./state.js";
 import { time } from "./times.js";
 import { say } from "./words.js";
 
@@ -60,7 +60,7 @@ function continues(one, previous) {
 
 function heading({ sent, asker, command }, author) {
   const date = new Date(sent);
-  const today = date.toDateString() === new Date().toDateString();
+  const today = date.toDateString() === now().toDateString();
   const used = command && say("used", { name: isolated(asker), command: `/${command}` });
   return h(
     "div.heading",

@@ -3,7 +3,7 @@
 import { ask, run } from "./connection.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { serverChannels, state } from "./state.js";
+import { server, serverChannels, state } from "./state.js";
 import { say } from "./words.js";
 
 const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER] = [4, 5, 6, 7, 8, 9, 10];
@@ -46,8 +46,8 @@ function choicesOf({ type, choices, channel_types }) {
   if (type === BOOLEAN) return [{ name: say("yes"), value: "true" }, { name: say("no"), value: "false" }];
   return {
     [USER]: state.users,
-    [ROLE]: state.roles,
-    [MENTIONABLE]: [...state.users, ...state.roles],
+    [ROLE]: server().roles,
+    [MENTIONABLE]: [...state.users, ...server().roles],
     [CHANNEL]: serverChannels(channel_types),
   }[type]?.map(({ id, name }) => ({ name, value: id }));
 }

@@ -4,7 +4,7 @@ import { tap } from "./connection.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { emoji } from "./pictures.js";
-import { serverChannels, state } from "./state.js";
+import { server, serverChannels, state } from "./state.js";
 import { say } from "./words.js";
 
 const [STRING, USER, ROLE, MENTIONABLE, CHANNEL] = [3, 5, 6, 7, 8];
@@ -28,8 +28,8 @@ function optionsOf({ type, options, channel_types, default_values }) {
   if (type === STRING) return options;
   const named = {
     [USER]: state.users,
-    [ROLE]: state.roles,
-    [MENTIONABLE]: [...state.users, ...state.roles],
+    [ROLE]: server().roles,
+    [MENTIONABLE]: [...state.users, ...server().roles],
     [CHANNEL]: serverChannels(channel_types),
   }[type];
   const chosen = (default_values ?? []).map(({ id }) => id);

@@ -3,20 +3,22 @@
 import { ask } from "./connection.js";
 import { byId, cssColor, h, patch } from "./dom.js";
 import { avatar } from "./messages.js";
-import { find, goTo, here, isDirect, serverChannels, state } from "./state.js";
+import { find, goTo, here, isDirect, server, state } from "./state.js";
 import { language, say, WORDS } from "./words.js";
 
-const [name, languages, menu] = ["name", "language", "menu"].map(byId);
+const [name, languages, manages, menu, mail] = ["name", "language", "manages", "menu", "mail"].map(byId);
 
 export function drawSidebar() {
   const me = find(state.users, state.me);
-  const all = serverChannels();
-  const withThreads = (channel) => [channel, ...all.filter(({ parent }) => parent === channel.id)];
+  const withThreads = (channel) => [channel, ...state.channels.filter(({ parent }) => parent === channel.id)];
+  const listed = ({ id, name }) => [
+    h("h2", { "data-key": id }, name),
+    ...state.channels.filter((one) => one.server === id && !one.parent).flatMap(withThreads).map(link),
+  ];
   patch(byId("channels"), [
-    h("h2", {}, say("channels")),
-    ...all.filter(({ parent }) => !parent).flatMap(withThreads).map(link),
+    ...state.servers.flatMap(listed),
     h("h2", {}, say("direct")),
-    ...state.channels.filter(isDirect).map(link),
+    link(direct()),
   ]);
   const members = state.users.filter(({ bot }) => !bot);
   patch(byId("members"), [h("h2", {}, say("members")), ...members.map(member)]);
@@ -26,11 +28,16 @@ export function drawSidebar() {
   byId("another").hash = isDirect(here()) ? "" : here().id;
   if (document.activeElement !== name) name.value = me.name;
   languages.value = language;
+  manages.checked = server().manages;
+  manages.parentElement.hidden = isDirect(here());
+  mail.hidden = ![...state.unread.values()].includes(direct().id);
   document.title = `${me.name} · ${say("title")}`;
 }
 
+const direct = () => state.channels.find(isDirect);
+
 function member(user) {
-  const roles = state.roles.filter(({ id }) => user.roles.includes(id)).map(role);
+  const roles = server().roles.filter(({ id }) => user.roles.includes(id)).map(role);
   const name = h("div", {}, h("bdi", {}, user.name), user.regular && h("span.badge", {}, say("regular")));
   return h("div.member", { "data-key": user.id }, avatar(user), h("div", {}, name, h("div", {}, roles)));
 }
@@ -71,6 +78,8 @@ function slide(open) {
 languages.append(...Object.entries(WORDS).map(([code, { ownName }]) => new Option(ownName, code)));
 languages.onchange = () => ask({ do: "speak", locale: WORDS[languages.value].locale });
 name.onchange = () => name.value.trim() && ask({ do: "rename", name: name.value });
+manages.onchange = () => ask({ do: "manage", on: manages.checked });
+mail.onclick = () => goTo(direct().id);
 menu.onclick = () => slide(true);
 byId("shade").onclick = () => slide(false);
 byId("side").onkeydown = ({ key }) => key === "Escape" && slide(false);

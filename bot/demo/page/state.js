@@ -7,9 +7,11 @@ export const state = {
   autoplay: false,
   seated: false,
   users: [],
-  roles: [],
+  servers: [],
   channels: [],
-  commands: { server: [], direct: [] },
+  directCommands: [],
+  /** Seconds by which the demo's time is ahead of the browser's. */
+  skipped: 0,
   messages: new Map(),
   /** Kept in the address, for a reload and for a friend's new tab. */
   channelId: location.hash.slice(1),
@@ -28,10 +30,13 @@ export const onChange = (listener) => events.addEventListener("change", listener
 export const find = (list, id) => list.find((item) => item.id === id);
 export const isDirect = (channel) => channel.type === DIRECT;
 export const here = () => find(state.channels, state.channelId) ?? state.channels[0];
-export const commandsHere = () => state.commands[isDirect(here()) ? "direct" : "server"];
+/** In a DM, the first. */
+export const server = () => find(state.servers, here().server) ?? state.servers[0];
+export const commandsHere = () => (isDirect(here()) ? state.directCommands : server().commands);
+export const now = () => new Date(Date.now() + state.skipped * 1000);
 
 export function serverChannels(types) {
-  return state.channels.filter((one) => !isDirect(one) && (!types?.length || types.includes(one.type)));
+  return state.channels.filter((one) => one.server === server().id && (!types?.length || types.includes(one.type)));
 }
 
 export function goTo(channelId) {

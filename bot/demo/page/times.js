@@ -1,6 +1,7 @@
 // Discord's timestamps, in the reader's language and time zone.
 
 import { h } from "./dom.js";
+import { now } from "./state.js";
 import { dateLocale } from "./words.js";
 
 const STYLES = {
@@ -37,7 +38,7 @@ export function tick() {
 
 function written(date, style) {
   if (style !== "R") return format(style).format(date);
-  const seconds = (date - Date.now()) / 1000;
+  const seconds = (date - now()) / 1000;
   const [unit, size] = Object.entries(UNITS).find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
   return format(style).format(Math.round(seconds / size), unit);
 }

@@ -1,10 +1,10 @@
 // "More to try": a way into each of the bot's bigger features, for someone with one tab.
 
 import { browseCommands } from "./composer.js";
-import { ask, run } from "./connection.js";
+import { ask, notify, run } from "./connection.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
-import { goTo, here, isDirect, serverChannels, state } from "./state.js";
+import { goTo, here, isDirect, server, serverChannels, state } from "./state.js";
 import { say } from "./words.js";
 
 // Each has its command first, and is offered only if the bot has that.
@@ -24,8 +24,9 @@ let challenges = 0;
 export function openTours() {
   const box = h("input", { type: "checkbox", checked: state.autoplay, onchange: () => autoplay(box.checked) });
   const toggle = h("label.option", { "data-key": "autoplay" }, words("autoplay"), box);
+  const skip = h("button.option", { "data-key": "skip", onclick: skipDay }, words("skip"));
   const offered = Object.keys(TOURS).filter((key) => exists(TOURS[key][0]) && (key !== "leave" || state.seated));
-  openDialog(say("more"), h("div.options", {}, offered.map(tour), h("hr"), toggle));
+  openDialog(say("more"), h("div.options", {}, offered.map(tour), h("hr"), toggle, skip));
 }
 
 export function drawTours() {
@@ -33,7 +34,7 @@ export function drawTours() {
 }
 
 function exists(command) {
-  return state.commands.server.some(({ name }) => name === command);
+  return server().commands.some(({ name }) => name === command);
 }
 
 function tour(key) {
@@ -62,6 +63,12 @@ function rival() {
 function inServer(command, options) {
   if (isDirect(here())) goTo(serverChannels()[0].id);
   run(command, options);
+}
+
+async function skipDay() {
+  closeDialog();
+  notify(say("skipping"), { lasting: true, news: true });
+  if (!(await ask({ do: "skip" })).refused) notify(say("skipped"), { news: true });
 }
 
 function autoplay(on) {

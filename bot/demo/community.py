@@ -1,8 +1,7 @@
-"""The demo's one server, the people whom the visitor plays, and its regulars."""
+"""The demo's two servers, the people whom the visitor plays, and the regulars."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 import discord
 from simcord.backend.access import channel_accessible
@@ -42,7 +41,17 @@ class Person:
         return self.user.id
 
 
-class Guild:
+class Server:
+    def __init__(self, simulator: Simulator, name: str, *channels: str) -> None:
+        self.name, self.id = name, simulator.create_guild(name).id
+        self.channels = [simulator.create_channel(self.id, channel) for channel in channels]
+        everything = discord.Permissions(administrator=True).value
+        managers, players = ROLES[ENGLISH]
+        self.managers = simulator.create_role(self.id, managers, permissions=everything)
+        self.players = simulator.create_role(self.id, players, mentionable=True)
+
+
+class Community:
     def __init__(self, simulator: Simulator) -> None:
         self.simulator = simulator
         self.people: dict[int, Person] = {}
@@ -51,23 +60,26 @@ class Guild:
         """Whether any will join, which they do along with the first visitor."""
         self.is_seated: Callable[[int], bool] = lambda user_id: False
         """Whether a lobby or a game keeps a person from opening another."""
-        self.id = simulator.create_guild("Durak demo").id
-        self.main_channel = simulator.create_channel(self.id, "durak")
-        simulator.create_channel(self.id, "general")
-        everything = discord.Permissions(administrator=True).value
-        kinds: list[dict[str, Any]] = [{"permissions": everything}, {"mentionable": True}]
-        self._roles = [
-            simulator.create_role(self.id, name, **kind)
-            for name, kind in zip(ROLES[ENGLISH], kinds, strict=True)
-        ]
-        self._managers, self._players = self._roles
+        self.home = Server(simulator, "Durak demo", "durak", "general")
+        """Visitors start as its managers, and as plain members of the other."""
+        self.servers = [self.home, Server(simulator, "Card club", "cards")]
 
     @property
     def members(self) -> list[Person]:
         return [*self.people.values(), *self.regulars.values()]
 
     def roles_of(self, user_id: int) -> list[int]:
-        return self.simulator.get_member(self.id, user_id).role_ids
+        """In both servers."""
+        members = (self.simulator.get_member(server.id, user_id) for server in self.servers)
+        return [role_id for member in members for role_id in member.role_ids]
+
+    def server_of(self, channel: Channel) -> Server:
+        """For a DM, the first."""
+        return next((one for one in self.servers if one.id == channel.guild_id), self.home)
+
+    def set_manager(self, server: Server, user_id: int, *, on: bool) -> None:
+        change = self.simulator.add_member_role if on else self.simulator.remove_member_role
+        change(server.id, user_id, server.managers.id)
 
     def pings(self, message: Message, person: Person) -> bool:
         by_role = set(message.ping_role_ids) & set(self.roles_of(person.id))
@@ -98,21 +110,24 @@ class Guild:
         names = NAMES.get(language_of(locale), NAMES[ENGLISH])
         lap, place = divmod(len(self.people), len(names))
         name = f"{names[place]} {lap + 1}" if lap else names[place]
-        user = self._add_member(name, self._managers.id, self._players.id)
+        user = self._add_member(name)
+        self.set_manager(self.home, user.id, on=True)
         self.people[user.id] = person = Person(user, locale)
         return person
 
     def _furnish(self, locale: str) -> None:
         """In the first visitor's language."""
         language = language_of(locale) if language_of(locale) in ROLES else ENGLISH
-        for role, name in zip(self._roles, ROLES[language], strict=True):
-            self.simulator.edit_role(self.id, role.id, {"name": name})
+        for server in self.servers:
+            for role, name in zip((server.managers, server.players), ROLES[language], strict=True):
+                self.simulator.edit_role(server.id, role.id, {"name": name})
         for name in REGULARS[language] if self.has_regulars else ():
-            user = self._add_member(name, self._players.id)
+            user = self._add_member(name)
             self.regulars[user.id] = Person(user, locale, autoplay=True)
 
-    def _add_member(self, name: str, *role_ids: int) -> User:
+    def _add_member(self, name: str) -> User:
         user = self.simulator.make_user(f"player{len(self.members) + 1}", global_name=name)
-        self.simulator.add_member(self.id, user.id, roles=role_ids, announce=True)
+        for server in self.servers:
+            self.simulator.add_member(server.id, user.id, roles=[server.players.id], announce=True)
         self.simulator.get_dm_channel(user.id)
         return user
