@@ -38,7 +38,7 @@ class Sprite:
         patch[:] = laid
 
 
-def _sprite(width: float, height: float, draw: _Drawing, shadow: float = 0.4) -> Sprite:
+def sprite(width: float, height: float, draw: _Drawing, shadow: float = 0.4) -> Sprite:
     x, y = math.ceil(width / 2) + _MARGIN, math.ceil(height / 2) + _MARGIN
     canvas = Canvas(2 * x, 2 * y)
     draw(canvas.pen.at(x, y))
@@ -52,7 +52,7 @@ def _sprite(width: float, height: float, draw: _Drawing, shadow: float = 0.4) ->
 def _card_sized(scale: float, turn: float, draw: _Drawing, shadow: float = 0.4) -> Sprite:
     sin, cos = map(abs, polar(scale, turn))
     width, height = WIDTH * cos + HEIGHT * sin, WIDTH * sin + HEIGHT * cos
-    return _sprite(width, height, lambda pen: draw(pen.at(scale=scale, turn=turn)), shadow)
+    return sprite(width, height, lambda pen: draw(pen.at(scale=scale, turn=turn)), shadow)
 
 
 def face(card: Card, courts: str, scale: float, turn: float) -> Sprite:
@@ -90,7 +90,7 @@ def counter(count: int) -> Sprite:
         pen.box(73, 45, 22.5, INK)
         draw_text(pen, str(count), 31, PAPER)
 
-    return _sprite(78, 50, draw)
+    return sprite(78, 50, draw)
 
 
 @cache
@@ -100,7 +100,7 @@ def trump_mark(suit: Suit) -> Sprite:
             pen.disc(0, 0, radius, colour)
         draw_suit(pen.at(0, 3 if suit == "H" else -1), suit, 54)
 
-    return _sprite(96, 96, draw)
+    return sprite(96, 96, draw)
 
 
 @cache
@@ -116,4 +116,4 @@ def emblem(trump: Suit) -> Sprite:
             side.stroke("M118 0 L168 0", 2.5, PALE_FELT)
             side.disc(179, 0, 4.5, PALE_FELT)
 
-    return _sprite(380, 212, draw, shadow=0)
+    return sprite(380, 212, draw, shadow=0)

@@ -1,18 +1,26 @@
-"""The table: the stock on the left, the bout in the middle, the discard pile on the right."""
+"""The table: the stock on the left, the bout in the middle, the discard pile on the right.
+
+The players, where it has any, sit above and below all that.
+"""
 
 from collections.abc import Sequence
 from functools import cache
+
+import numpy as np
+from PIL import Image
 
 from bot.art import sprites
 from bot.art.cards import INDEX_WIDTH
 from bot.art.colours import DARK_FELT, DARK_GOLD, FELT, TRAY, WOOD, mix
 from bot.art.glyphs import LATIN_COURTS
-from bot.art.palette import Pixels, indexed, to_image
+from bot.art.palette import Pixels, indexed, to_png
 from bot.art.paths import Point
-from bot.art.pen import Canvas, png
+from bot.art.pen import Canvas
+from bot.art.players import Player, lay_players
 from bot.engine import Card, TableView
 
 _WIDTH, _HEIGHT = 720, 300
+_ROW_OF_PLAYERS = 84
 _STOCK_X, _BOUT_X, _DISCARD_X = 72, 364, 652
 _COUNTER_Y = 250
 _PILE_SCALE = 0.76
@@ -21,9 +29,11 @@ _ATTACK_TURN, _COVER_TURN = -4, 8
 _DISCARDS = ((0, 0, -7), (1, -12, 9), (-1, 10, -11), (0, -2, 4))
 
 
-def table_picture(view: TableView, courts: str = LATIN_COURTS) -> bytes:
+def table_picture(
+    view: TableView, courts: str = LATIN_COURTS, players: Sequence[Player] = ()
+) -> bytes:
     bout, discard = view.bout, len(view.discard)
-    return bout_picture(bout.attacks, bout.covers, view.trump, view.stock, courts, discard)
+    return bout_picture(bout.attacks, bout.covers, view.trump, view.stock, courts, discard, players)
 
 
 def bout_picture(
@@ -33,30 +43,43 @@ def bout_picture(
     stock: int,
     courts: str = LATIN_COURTS,
     discard: int = 0,
+    players: Sequence[Player] = (),
 ) -> bytes:
     """Any position, real or made up. `covers` has one entry for each attack."""
-    table = _cloth().copy()
+    margin = _ROW_OF_PLAYERS if players else 0
+    whole = _cloth(margin).copy()
+    table = whole[margin:]
     _lay_stock(table, trump, stock, courts)
     _lay_discard(table, discard)
     if attacks:
         _lay_bout(table, list(zip(attacks, covers, strict=True)), courts)
     else:
         sprites.emblem(trump.suit).lay(table, _BOUT_X, _HEIGHT / 2)
-    return png(to_image(table), effort=2)  # a fifth larger than at 5, in under half the time
+    if players:
+        lay_players(whole, players)
+    return to_png(whole)
 
 
 @cache
-def _cloth() -> Pixels:
-    canvas = Canvas(_WIDTH, _HEIGHT, WOOD)
-    pen = canvas.pen.at(_WIDTH / 2, _HEIGHT / 2)
-    pen.box(_WIDTH - 8, _HEIGHT - 8, 24, DARK_GOLD)
+def blank_picture() -> bytes:
+    """As large as a table with players. It needs nothing that is slow to draw the first time."""
+    felt = indexed(Image.new("RGB", (1, 1), DARK_FELT))
+    return to_png(np.tile(felt, (_HEIGHT + 2 * _ROW_OF_PLAYERS, _WIDTH)))
+
+
+@cache
+def _cloth(margin: int) -> Pixels:
+    canvas = Canvas(_WIDTH, _HEIGHT + 2 * margin, WOOD)
+    pen = canvas.pen.at(_WIDTH / 2, _HEIGHT / 2 + margin)
+    height = _HEIGHT + 1.4 * margin  # The name plates lie across the rim.
+    pen.box(_WIDTH - 8, height - 8, 24, DARK_GOLD)
     for step in range(12):
         inset = 12 + step * step * 0.9 + step * 2
         colour = mix(DARK_FELT, FELT, step / 11)
-        pen.box(_WIDTH - inset, _HEIGHT - inset, 22 + step * 5, colour)
+        pen.box(_WIDTH - inset, height - inset, 22 + step * 5, colour)
     # Side trays keep the piles, and above all a lone trump card, apart from the cards in play.
     for x, width in ((_STOCK_X, 120), (_DISCARD_X, 112)):
-        canvas.pen.at(x, _HEIGHT / 2).box(width, _HEIGHT - 24, 17, TRAY)
+        pen.at(x - _WIDTH / 2).box(width, _HEIGHT - 24, 17, TRAY)
     return indexed(canvas.finish())
 
 

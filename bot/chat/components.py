@@ -2,11 +2,13 @@
 
 import asyncio
 import io
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import ComponentType, ui
 
 from bot.chat.raw import ReadyView
@@ -24,6 +26,8 @@ from bot.screens.layout import (
 
 NO_MENTIONS = discord.AllowedMentions.none()
 MOST_CHANNELS = 25
+PICTURE_PATIENCE = 0.25
+"""Seconds that a hand waits for its picture."""
 
 _FILENAME = "durak.png"
 _TEXT_CHANNELS = [discord.ChannelType.text.value, discord.ChannelType.news.value]
@@ -37,6 +41,7 @@ _BUTTON, _ROW = ComponentType.button.value, ComponentType.action_row.value
 _CONTAINER, _TEXT = ComponentType.container.value, ComponentType.text_display.value
 # One thread, so that however many pictures wait, they take turns with the taps.
 _picture_thread = ThreadPoolExecutor(1, "pictures")
+_drawn: LRUCache[Picture, bytes] = LRUCache(64)
 
 Component = dict[str, Any]
 
@@ -54,16 +59,38 @@ async def to_files(layout: Layout) -> list[discord.File]:
     files = []
     for part in layout.parts:
         if isinstance(part, Picture):
-            png = await asyncio.get_running_loop().run_in_executor(_picture_thread, _draw, part)
+            png = _drawn.get(part) or await _draw(part)
             files.append(discord.File(io.BytesIO(png), _FILENAME))
         elif isinstance(part, Download):
             files.append(discord.File(io.BytesIO(part.content), part.filename))
     return files
 
 
-@lru_cache(maxsize=64)
-def _draw(picture: Picture) -> bytes:
-    return picture.draw(*picture.arguments)
+async def without_waiting(layout: Layout, on_ready: Callable[[], None]) -> Layout:
+    """With a blank for a picture that is slow in coming. `on_ready` is called once it has come."""
+    picture = next((part for part in layout.parts if isinstance(part, Picture)), None)
+    if picture is None or picture.meanwhile is None or picture in _drawn:
+        return layout
+    drawing = _draw(picture)
+    await asyncio.wait([drawing], timeout=PICTURE_PATIENCE)
+    if not drawing.done():
+        drawing.add_done_callback(lambda _: on_ready() if picture in _drawn else None)
+    elif not drawing.exception():
+        return layout
+    blank = Picture(picture.meanwhile, (), picture.alt, picture.instead)
+    _drawn[blank] = blank.draw()
+    return layout._replace(parts=tuple(blank if p is picture else p for p in layout.parts))
+
+
+def _draw(picture: Picture) -> asyncio.Future[bytes]:
+    def keep(drawing: asyncio.Future[bytes]) -> None:
+        if not drawing.cancelled():
+            _drawn[picture] = drawing.result()
+
+    loop = asyncio.get_running_loop()
+    drawing = loop.run_in_executor(_picture_thread, picture.draw, *picture.arguments)
+    drawing.add_done_callback(keep)
+    return drawing
 
 
 def _component(part: Part) -> Component:

@@ -169,10 +169,13 @@ class ReadyView(discord.ui.LayoutView):
         return True
 
 
-async def update_tapped(interaction: discord.Interaction, components: list[Json]) -> None:
-    """Answer a tap by redrawing its message, with no file."""
+async def update_tapped(
+    interaction: discord.Interaction, components: list[Json], files: list[discord.File]
+) -> None:
+    """Answer a tap by redrawing its message."""
     path = f"/interactions/{interaction.id}/{quote(interaction.token, '')}/callback"
-    await _send(interaction.client, "POST", path, {"type": _UPDATE, "data": _body(components)})
+    body = {"type": _UPDATE, "data": _body(components, files)}
+    await _send(interaction.client, "POST", path, body, files)
 
 
 async def edit_by_token(

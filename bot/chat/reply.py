@@ -49,6 +49,10 @@ def _has_access(interaction: discord.Interaction) -> bool:
     return guild is not None and allowed.view_channel
 
 
+def _content(drawn: Layout) -> dict[str, Any]:
+    return {"view": to_view(drawn), "allowed_mentions": NO_MENTIONS}
+
+
 class Reply:
     """The answer to one interaction. Each way of giving it may raise Undelivered."""
 
@@ -231,25 +235,23 @@ class Reply:
         return await send(drawn.without_pictures())
 
     async def _update(self, drawn: Layout) -> Address:
-        if not drawn.has_file:
-            await self._call_off_watchdog()
-            if not self._answered:
-                async with self._call():
-                    await raw.update_tapped(self.interaction, to_payload(drawn))
-                return self._tapped()
-        content, files = await self._prepare(drawn)
+        drawn, files = await self._prepare(drawn)
+        if files and self._lag.age(self._sent_at) > PATIENCE:
+            # The upload could take what is left of the three seconds.
+            await self.acknowledge(or_private=False)
         tapped = self._tapped()
         async with self._call():
             if self._answered:
-                await self.interaction.edit_original_response(**content, attachments=files)
+                await self.interaction.edit_original_response(**_content(drawn), attachments=files)
             else:
-                await self.interaction.response.edit_message(**content, attachments=files)
+                await raw.update_tapped(self.interaction, to_payload(drawn), files)
         return tapped
 
     async def _send(
         self, drawn: Layout, *, ephemeral: bool, mention: discord.abc.Snowflake | None = None
     ) -> Address:
-        content, files = await self._prepare(drawn)
+        drawn, files = await self._prepare(drawn)
+        content = _content(drawn)
         if mention:
             kind = "roles" if isinstance(mention, discord.Role) else "users"
             only: dict[str, Any] = {kind: [mention]}
@@ -308,12 +310,12 @@ class Reply:
         # Not the library's `is_done()`, which misses an answer whose receipt was lost.
         self._answered = True
 
-    async def _prepare(self, drawn: Layout) -> tuple[dict[str, Any], list[discord.File]]:
+    async def _prepare(self, drawn: Layout) -> tuple[Layout, list[discord.File]]:
         if drawn.has_picture and not self.may_attach:
             drawn = drawn.without_pictures()
         files = await to_files(drawn)
         await self._call_off_watchdog()
-        return {"view": to_view(drawn), "allowed_mentions": NO_MENTIONS}, files
+        return drawn, files
 
     async def _call_off_watchdog(self) -> None:
         # A deferral under way has to land before anything else is sent.

@@ -1,17 +1,71 @@
-"""The public board: the table without any hand."""
+"""The public board: the table without any hand. Hands that have no board borrow its picture."""
 
-from bot.art.table import table_picture
-from bot.engine import TableView
-from bot.screens import buttons, lines, rule_menus
+from collections.abc import Sequence
+
+from bot.art.players import Mark, Player, Role
+from bot.art.table import blank_picture, table_picture
+from bot.engine import PlayerView, TableView
+from bot.i18n import N_
+from bot.screens import buttons, lines, names, rule_menus
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Layout, Picture, dotted, layout, row, small
 from bot.screens.translator import Translator
+from bot.tables.seat import Seat
 from bot.tables.view import GameView
 
+_ROLES: dict[Role | None, str] = {
+    "attacks": N_("attacks"),
+    "defends": N_("defends"),
+    "takes": N_("takes"),
+}
 
-def picture(say: Translator, view: TableView) -> Picture:
-    alt = lines.table_alt(say, view.bout.attacks, view.bout.covers, view.trump, view.stock)
-    return Picture(table_picture, (view, say.courts), alt)
+
+def picture(say: Translator, view: TableView, seated: Sequence[Seat] = ()) -> Picture:
+    """With `seated`, the players are round it, and a player's own seat is at the bottom."""
+    alt = [lines.table_alt(say, view.bout.attacks, view.bout.covers, view.trump, view.stock)]
+    first = view.seat if isinstance(view, PlayerView) else 0
+    players = []
+    for seat in (n % len(seated) for n in range(first, first + len(seated))):
+        players.append(player := _player(say, view, seat, seated[seat]))
+        held = say.plural("{n} card", "{n} cards", player.cards)
+        role = f", {say(_ROLES[player.role])}" if player.role in _ROLES else ""
+        alt.append(f"{lines.side_sign(view.rules, seat)}{say.label(seated[seat])}: {held}{role}.")
+    return Picture(table_picture, (view, say.courts, tuple(players)), " ".join(alt))
+
+
+def above(say: Translator, seen: GameView[PlayerView], hand: Layout) -> Layout:
+    """The picture on top of a hand, in place of its list of seats.
+
+    The cards stay in the text too, since Discord shows that before it has fetched a picture.
+    """
+    view, seated = seen.game, seen.table.seats
+    seats = lines.seats(say, view, seated)
+    drawn = picture(say, view, seated)._replace(instead=seats, meanwhile=blank_picture)
+    rest = (p.replace(f"\n{seats}", "") if isinstance(p, str) else p for p in hand.parts)
+    return layout(drawn, *rest, accent=hand.accent)
+
+
+def _player(say: Translator, view: TableView, seat: int, sitter: Seat) -> Player:
+    marks: list[Mark] = ["blue" if seat % 2 else "red"] if view.rules.teams else []
+    if sitter.played_by:
+        marks.append("away" if sitter.away else "computer")
+    name = say(sitter.name) if sitter.level else say.label(sitter)
+    if name.startswith(names.PERSON):  # The sign that tells them from a computer has no letter.
+        name = f"“{name[1:].strip()}”"
+    awaited = seat in view.waiting_for
+    return Player(name, view.hand_sizes[seat], _role(view, seat), awaited, tuple(marks))
+
+
+def _role(view: TableView, seat: int) -> Role | None:
+    if seat not in view.playing:
+        return "out"
+    if view.result:
+        return None
+    if seat == view.bout.defender:
+        return "takes" if view.bout.taken else "defends"
+    if seat in view.bout.done:
+        return "done"
+    return "attacks" if seat == view.bout.lead else None
 
 
 def board(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
@@ -28,9 +82,10 @@ def board(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
     discard = say("discard {discard}", discard=len(view.discard))
     return layout(
         dotted([f"**{lines.table_name(say, table)}**", rule_menus.in_short(say, table.rules)]),
-        *([picture(say, view)] if pictures else lines.on_table(say, view.bout)),
+        *([picture(say, view, table.seats)] if pictures else lines.on_table(say, view.bout)),
         news,
         _waiting_for(say, seen),
+        # The names stay in the text, where AutoMod reads them: it cannot read the picture's.
         lines.seats(say, view, table.seats),
         small(dotted([lines.piles(say, view), discard])),
         small(lines.redealt(say, seen)),
@@ -47,6 +102,6 @@ def board(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
 def _waiting_for(say: Translator, seen: GameView[TableView]) -> str:
     if seen.table.deserted:
         return lines.everyone_away(say, seen)
-    names = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
-    text = say("Waiting for {name}", name=names) if names else say("Waiting for throw-ins")
+    who = say.names(seen.table.seats[seat] for seat in seen.game.waiting_for)
+    text = say("Waiting for {name}", name=who) if who else say("Waiting for throw-ins")
     return " ".join(filter(None, [text, lines.countdown(seen)]))

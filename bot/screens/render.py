@@ -50,6 +50,7 @@ class Renderer:
         focus: Focus,
         *,
         expiring: bool,
+        pictures: bool = False,
         skew: float = 0.0,
     ) -> Layout:
         screens = self.of(table.mode)
@@ -75,6 +76,8 @@ class Renderer:
             waiting = expiring and table.phase == "finished" and user_id in table.people
             return expiry.panel(say, drawn, table.id) if waiting else drawn
         drawn = screens.hand(say, seen, focus)
+        if pictures:
+            drawn = board.above(say, seen, drawn)
         return expiry.hand(say, drawn) if expiring else drawn
 
     def _panel(

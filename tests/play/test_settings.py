@@ -54,7 +54,9 @@ async def test_the_board_is_a_picture_with_alt_text_until_that_is_turned_off(sta
     boss, bob = staged.player("Boss", manage_guild=True), staged.player("Bob")
     board = await staged.deal(boss, bob)
     await boss.tap("9D")
-    assert board.picture == "9♦ unbeaten. Trump A♥, stock 24."
+    assert board.picture == (
+        "9♦ unbeaten. Trump A♥, stock 24. Boss: 5 cards, attacks. Bob: 6 cards, defends."
+    )
     assert len(board.stored.attachments) == 1
     await boss.tap("Board pictures: on", await boss.run("admin settings"))
     assert (board.picture, board.stored.attachments) == (None, [])

@@ -140,7 +140,7 @@ def hands(say, mode=None, hint=None):
                     say, seen, hand.Focus(MOMENT, page=page, note=note)
                 )
                 name = f"{size} cards, page {page}, {seen.table.mode.kind}"
-                yield name, expiry.hand(say, screen)
+                yield name, expiry.hand(say, board.above(say, seen, screen))
     for size, seats in product((6, 41, 51), (PEOPLE[:1], PEOPLE)):
         table = crowded(size, defending=True)
         for number in range(len(seats)):

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import importlib.util
 import json
 import os
 import random
@@ -15,6 +16,7 @@ ROOT = Path(__file__).parents[2]
 TABLES = (("throw-in", 2), ("throw-in", 4), ("transfer", 2), ("orderly", 6))
 GAMES, ROUNDS = 24, 5
 BOARD_EVERY = 8
+NAMES = ("Ann", "Владимир", "xX_Dragon_Xx", "李明", "Kate 🔥", "Олексій")
 
 
 def positions():
@@ -35,10 +37,22 @@ def positions():
     views = views[::BOARD_EVERY]
     bouts = [(view.bout.attacks, view.bout.covers, view.trump, view.stock) for view in views]
     return {
-        "board": (table_picture, [(view,) for view in views]),
+        "board": (table_picture, boards(views)),
         "bout": (bout_picture, bouts[::4]),
         "ending": (ending_picture, endings),
     }
+
+
+def boards(views):
+    """The arguments of each view's picture: with its players, in a tree that draws them."""
+    if not importlib.util.find_spec("bot.art.players"):
+        return [(view,) for view in views]
+    from bot.screens import board
+    from bot.screens.translator import Translator
+    from bot.tables.seat import Seat
+
+    say, seats = Translator("en"), [Seat(name) for name in NAMES]
+    return [board.picture(say, v, seats[: len(v.hand_sizes)]).arguments for v in views]
 
 
 def work():

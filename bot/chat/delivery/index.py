@@ -128,7 +128,7 @@ class MessageIndex:
     @contextlib.contextmanager
     def hand(self, table_id: str, reply: Reply) -> Iterator[LiveMessage]:
         """The replier's hand, kept from other writers until they have answered."""
-        style = Style(reply.say.language, follows_chat=not reply.in_thread)
+        style = Style(reply.say.language, reply.may_attach, follows_chat=not reply.in_thread)
         hand = self._message(table_id, reply.user_id, style)
         hand.tapped_in = reply.channel_id
         with hand.held(style):

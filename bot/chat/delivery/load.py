@@ -35,6 +35,19 @@ FEW_TABLES = 20
 """With fewer than this, the lag is not of the tables' making, and refusing one would not help."""
 
 
+class _Rate:
+    """How many times a second something happens, and whether that leaves room for pictures."""
+
+    def __init__(self) -> None:
+        self.per_second, self.low = 0.0, True
+        self._updated = -math.inf
+
+    def count(self, now: float) -> None:
+        remembered = self.per_second * math.exp(min(0, self._updated - now) / MEMORY)
+        self.per_second, self._updated = remembered + 1 / MEMORY, now
+        self.low = self.per_second < (TEXT_ABOVE if self.low else PICTURES_BELOW)
+
+
 class Load:
     """The rate of table changes and the event loop's lag, and what follows from them."""
 
@@ -47,15 +60,12 @@ class Load:
     ) -> None:
         self.hand_window, self.board_trail = pace.hand, pace.board * TRAIL
         self._now, self._shortest_gap, self._lag, self._tables = now, pace.board, lag, tables
-        self._rate, self._updated = 0.0, -math.inf
-        self._pictures = True
+        self._changes, self._hands = _Rate(), _Rate()
         self._strained_until = self._full_until = -math.inf
 
     def count_change(self) -> None:
         now = self._now()
-        self._rate = self._rate * math.exp(min(0, self._updated - now) / MEMORY) + 1 / MEMORY
-        self._updated = now
-        self._pictures = self._rate < (TEXT_ABOVE if self._pictures else PICTURES_BELOW)
+        self._changes.count(now)
         if (lag := self._lag()) > STRAINED and self._tables() >= FEW_TABLES:
             self._strained_until = now + CALM_SECONDS
             if lag > FULL:
@@ -65,15 +75,23 @@ class Load:
                     )
                 self._full_until = now + CALM_SECONDS
 
+    def count_hand(self) -> None:
+        """A hand with no board is drawn. At a table of six, one change draws six of them."""
+        self._hands.count(self._now())
+
     @property
     def pictures(self) -> bool:
-        return self._pictures and self._now() >= self._strained_until
+        return self._changes.low and self._now() >= self._strained_until
+
+    @property
+    def hand_pictures(self) -> bool:
+        return self.pictures and self._hands.low
 
     @property
     def until_next_batch(self) -> float:
         """Seconds for which a tap waits."""
         every = self._shortest_gap * BATCH
-        return -self._now() % every if every and not self._pictures else 0.0
+        return -self._now() % every if every and not self._changes.low else 0.0
 
     @property
     def full(self) -> bool:
@@ -83,7 +101,8 @@ class Load:
     def board_gap(self) -> float:
         """Seconds between edits of one board."""
         # In step with the load, and then faster than it as the process nears what it can do.
-        stretch = max(1, self._rate / 30, (self._rate / 80) ** 2)
+        rate = self._changes.per_second
+        stretch = max(1, rate / 30, (rate / 80) ** 2)
         if self._now() < self._strained_until:
             stretch = max(stretch, LONGEST_GAP * (1 if self.full else self._lag() / FULL))
         return self._shortest_gap * min(LONGEST_GAP, stretch)

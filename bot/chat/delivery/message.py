@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from bot.chat.components import without_waiting
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.burial import Burial
 from bot.chat.delivery.load import Load
@@ -69,6 +70,7 @@ class LiveMessage:
         self._answers_pending = self._writes = 0
         self._bout: tuple[int, int] | None = None
         """The game and bout that it last showed."""
+        self._pictured = self._upload_refused = False
 
     @property
     def address(self) -> Address | None:
@@ -139,6 +141,7 @@ class LiveMessage:
         locked = await _acquire(self._lock)
         try:
             if drawn := self._render(expiring=False):
+                drawn = await without_waiting(drawn, self.mark_stale)
                 address = await self._write(drawn, send(drawn), alone=locked)
                 self._throttle.renewed()
                 await self._move(address)
@@ -191,17 +194,28 @@ class LiveMessage:
     def _render(self, *, expiring: bool) -> Layout | None:
         self._stale = False
         table = self._subject.table(self._owner)
-        self._bout = _bout_of(table) if table else None
+        bout = _bout_of(table) if table else None
+        pictures = self.style.pictures and (self._owner == BOARD or self._is_pictured(table, bout))
+        self._bout = bout
         say = self._delivery.translators[self.style.language]
         return self._subject.draw(
             Wanted(
                 say.masked if self._masked else say,
                 self._owner,
                 self.focus,
-                self.style.pictures,
+                pictures,
                 expiring,
             )
         )
+
+    def _is_pictured(self, table: Table | None, bout: tuple[int, int] | None) -> bool:
+        """A hand gains or loses its picture only between bouts, so that no button moves."""
+        load, boardless = self._delivery.load, table is not None and table.mode.board is None
+        if boardless:
+            load.count_hand()
+        if bout != self._bout:
+            self._pictured = boardless and load.hand_pictures
+        return self._pictured and not self._upload_refused
 
     def _trail(self) -> float:
         """A board may trail the game that it shows, but not a lobby, a deal or an ending."""
@@ -239,6 +253,10 @@ class LiveMessage:
         drawn = self._render(expiring=not by_channel and self._where.expiring)
         if drawn is None or (address and drawn == self._shown):
             return
+        drawn = await without_waiting(drawn, self.mark_stale)
+        if drawn.has_picture and self._answers_pending:  # A tap came meanwhile, and will draw it.
+            self._stale = True
+            return
         try:
             await self._write(drawn, self._send(drawn, place, buried), alone=True)
         except Undelivered as failure:
@@ -273,6 +291,7 @@ class LiveMessage:
             await self._subject.lose_board()
         elif fault in NOT_WITH_A_PICTURE and drawn.has_picture:
             self._where.style = self.style._replace(pictures=False)
+            self._upload_refused = True  # Each tap gives a hand its style anew.
         elif fault is Fault.AUTOMOD and not self._masked:
             self._masked = True
         else:

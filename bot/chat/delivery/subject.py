@@ -84,7 +84,9 @@ class TableSubject:
             return self._renderer.for_board(
                 say, table, pictures=pictures, expiring=expiring, skew=skew
             )
-        return self._renderer.for_person(say, table, owner, focus, expiring=expiring, skew=skew)
+        return self._renderer.for_person(
+            say, table, owner, focus, pictures=pictures, expiring=expiring, skew=skew
+        )
 
     def answered(self, owner: int) -> None:
         pass

@@ -127,7 +127,11 @@ async def _follow_up(
     webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
     webhook.type = discord.WebhookType.application
     sent = await webhook.send(
-        view=to_view(drawn), allowed_mentions=_only(ping), ephemeral=private, wait=True
+        view=to_view(drawn),
+        files=await to_files(drawn),
+        allowed_mentions=_only(ping),
+        ephemeral=private,
+        wait=True,
     )
     return sent.id
 

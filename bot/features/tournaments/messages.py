@@ -92,7 +92,9 @@ class TournamentSubject:
             return board.board(say, view, pictures=pictures, expiring=expiring)
         table, skew = self.table(owner), self._core.clock.skew
         if table and game_of(self._core, view, owner):
-            hand = renderer.for_person(say, table, owner, focus, expiring=False, skew=skew)
+            hand = renderer.for_person(
+                say, table, owner, focus, pictures=pictures, expiring=False, skew=skew
+            )
             drawn = panel.with_round(say, view, hand, tap_id("leave", table.id, table.game_number))
         else:
             game = _ended_game(table, owner) if table else None

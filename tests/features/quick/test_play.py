@@ -12,7 +12,7 @@ async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overal
     await bob.run("quick")
     await zoe.run("quick", rules="transfer")
     assert (zoe.table is ann.table, bob.table.phase) == (True, "lobby")
-    assert "Zoe 6" in panel.text
+    assert "Zoe: 6 cards" in panel.picture
     assert str(zoe.id) not in str(panel.stored.components)
 
     await club.play_out(ann, zoe)

@@ -23,6 +23,7 @@ from bot.features.tournaments.tournament import (
 )
 from bot.features.tournaments.view import view_of
 from bot.screens import hand, refusals
+from bot.screens.board import above
 from bot.tables import view
 from bot.tables.errors import Refused
 from bot.tables.timing import Pace
@@ -109,6 +110,7 @@ def tournament_hands(say):
     for size in range(len(DECK)):
         table = replace(crowded(size, defending=False), mode=MODE)
         drawn = hand.hand(say, view.for_player(table, 0), hand.Focus(note=note), None, ADDED)
+        drawn = above(say, view.for_player(table, 0), drawn)
         drawn = tournament_panel.with_round(say, tournament, drawn, "")
         yield f"{size} cards", tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
     for name, table in ended_tables():
