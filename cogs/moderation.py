@@ -6,18 +6,10 @@ from discord import app_commands
 from bot.chat.reply import name_of
 from bot.chat.slash import choices
 from bot.core import Core
-from bot.features.moderation.screens import DAY, LONGEST_REASON
+from bot.features.moderation.screens import LONGEST_REASON, TERMS
 from bot.features.moderation.setup import setup
 from bot.i18n import N_
 from bot.records.managing import Who
-
-_TERMS = {
-    "hour": (N_("An hour"), 3600),
-    "day": (N_("A day"), DAY),
-    "week": (N_("A week"), 7 * DAY),
-    "month": (N_("30 days"), 30 * DAY),
-    "forever": (N_("For good"), None),
-}
 
 
 def load(core: Core) -> None:
@@ -26,18 +18,18 @@ def load(core: Core) -> None:
     @core.admin_commands.command(description=N_("Keep a person from this server's tables"))
     @app_commands.describe(
         player=N_("Whom to bar"),
-        length=N_("For how long; for good if left out"),
+        length=N_("For how long; you are asked if left out"),
         reason=N_("A note for the log; they can see it in their own data"),
     )
-    @app_commands.choices(length=choices({key: label for key, (label, _) in _TERMS.items()}))
+    @app_commands.choices(length=choices({key: label for key, (label, _) in TERMS.items()}))
     async def bar(
         interaction: discord.Interaction,
         player: discord.User,
-        length: str = "forever",
+        length: str | None = None,
         reason: app_commands.Range[str, 0, LONGEST_REASON] = "",
     ) -> None:
-        who, seconds = Who(player.id, name_of(player)), _TERMS[length][1]
-        await core.router.serve(interaction, bans.ban, who, seconds, reason)
+        who = Who(player.id, name_of(player))
+        await core.router.serve(interaction, bans.ban, who, player.bot, length, reason)
 
     @core.admin_commands.command(description=N_("See who is barred, and lift a bar"))
     @app_commands.describe(player=N_("Whose bar to lift; a list if left out"))

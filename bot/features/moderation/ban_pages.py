@@ -1,10 +1,13 @@
 """Behind `/durak-admin bar` and `unbar`."""
 
+from typing import Literal, NamedTuple
+
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.features.moderation import screens
 from bot.features.moderation.bans import Bans
 from bot.features.moderation.errors import ModerationRefusal
+from bot.features.moderation.values import Term
 from bot.records.managing import Who
 from bot.tables import powers, results
 from bot.tables.errors import Refused
@@ -13,26 +16,29 @@ from bot.tables.table import Table
 QUESTION_SECONDS = 15 * 60
 
 
+class Request(NamedTuple):
+    player: Who
+    reason: str
+    warned: bool = False
+    """The manager has been told of the game or tournament that it would take them out of."""
+
+
 class BanPages:
     def __init__(self, core: Core, bans: Bans) -> None:
         self.core, self._bans = core, bans
-        self._asked: dict[tuple[int, int], tuple[Who, int | None, str]] = {}
+        self._asked: dict[tuple[int, int], Request] = {}
         """By server and the command's id. A reason is too long for a button's id."""
         core.router.route(admin_ban=self._answer, admin_unban=self.lift, admin_bans=self.show)
 
-    async def ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
-        guild_id, request = reply.managed_server(), (player, seconds, reason)
-        self._require_no_stake(reply, player.id)
-        playing = self._playing(player.id, guild_id)
-        entered = any(has(player.id, guild_id) for has in self.core.admission.entered)
-        if not (playing or entered):
-            await self._ban(reply, *request)
-            return
-        self._asked[key := (guild_id, reply.interaction.id)] = request
-        self.core.clock.after(QUESTION_SECONDS, lambda: self._asked.pop(key, None))
-        await reply.private(
-            screens.ask_ban(reply.say, key[1], player, seconds, playing=playing, entered=entered)
-        )
+    async def ban(
+        self, reply: Reply, player: Who, is_bot: bool, term: Term | None, reason: str
+    ) -> None:
+        reply.managed_server()
+        if is_bot:
+            raise Refused(ModerationRefusal.BAN_OF_BOT)
+        if player.id == reply.user_id:
+            raise Refused(ModerationRefusal.BAN_OF_SELF)
+        await self._ban_or_ask(reply, Request(player, reason), term)
 
     async def lift(self, reply: Reply, user_id: int) -> None:
         player = await self._bans.store.lift(reply.act(), user_id)
@@ -56,17 +62,29 @@ class BanPages:
         here = (t for t in self.core.registry.tables_of(user_id) if t.mode.guild_id == guild_id)
         return [table for table in here if table.phase == "playing" and user_id in table.people]
 
-    async def _answer(self, reply: Reply, question: int, confirmed: bool) -> None:
+    async def _answer(self, reply: Reply, question: int, term: Term | Literal["cancel"]) -> None:
         request = self._asked.pop((reply.managed_server(), question), None)
-        if not confirmed:
+        if term == "cancel":
             await self.show(reply, 0)
         elif request is None:
             raise Refused(ModerationRefusal.BAN_QUESTION_LAPSED)
         else:
-            await self._ban(reply, *request)
+            await self._ban_or_ask(reply, request, term)
 
-    async def _ban(self, reply: Reply, player: Who, seconds: int | None, reason: str) -> None:
+    async def _ban_or_ask(self, reply: Reply, request: Request, term: Term | None) -> None:
+        guild_id, player = reply.managed_server(), request.player
         self._require_no_stake(reply, player.id)
-        await self._bans.store.ban(reply.act(), player, seconds, reason)
-        await self._bans.enforce()
-        await reply.show(screens.banned(reply.say, player, seconds))
+        playing = self._playing(player.id, guild_id)
+        entered = any(has(player.id, guild_id) for has in self.core.admission.entered)
+        if term and (request.warned or not (playing or entered)):
+            seconds = screens.TERMS[term][1]
+            await self._bans.store.ban(reply.act(), player, seconds, request.reason)
+            await self._bans.enforce()
+            await reply.show(screens.banned(reply.say, player, seconds))
+            return
+        key = guild_id, reply.interaction.id
+        self._asked[key] = request._replace(warned=playing or entered)
+        self.core.clock.after(QUESTION_SECONDS, lambda: self._asked.pop(key, None))
+        await reply.show(
+            screens.ask_ban(reply.say, key[1], player, term, playing=playing, entered=entered)
+        )

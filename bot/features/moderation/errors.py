@@ -17,6 +17,8 @@ class ModerationRefusal(StrEnum):
     BANNED_EVERYWHERE_UNTIL = N_(
         "The bot's host has barred you from every table. That ends {time}."
     )
+    BAN_OF_SELF = N_("You cannot bar yourself. Pick the person whom you meant.")
+    BAN_OF_BOT = N_("That is a bot, and bots never sit at a table. Pick the person whom you meant.")
     BAN_QUESTION_LAPSED = N_(
         "That question is no longer open, so this tap barred nobody. `/durak-admin unbar` shows"
         " who is barred, and `/durak-admin bar` asks again."

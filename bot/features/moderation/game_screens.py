@@ -22,10 +22,11 @@ from bot.screens.layout import (
     small,
     when,
 )
-from bot.screens.lines import GLUE, side_sign
+from bot.screens.lines import side
 from bot.screens.translator import Translator
 
-_NAMED = 4
+_NAMED = 3
+"""For each outcome."""
 
 
 def games(say: Translator, found: Sequence[PastGame], player_id: int, page: int) -> Layout:
@@ -35,15 +36,9 @@ def games(say: Translator, found: Sequence[PastGame], player_id: int, page: int)
     lines, options = [], []
     for game in found[:PAGE]:
         seats = told_apart(game).seats
-        order = sorted(
-            range(len(seats)), key=lambda n: (seats[n].outcome != "durak", side_sign(game.rules, n))
-        )
-        named = [_seat(say, game, n) for n in order[:_NAMED]]
-        rest = f"+{len(seats) - _NAMED}" if seats[_NAMED:] else None
-        lines += [f"`{game.id}` " + dotted([*named, rest]), _about(say, game)]
-        options.append(
-            Option(say("Game {number}", number=game.id), str(game.id), say.labels(seats))
-        )
+        title = say("Game {number}", number=game.id)
+        lines += [f"**{title}**", *_outcomes(say, game), _about(say, game)]
+        options.append(Option(title, str(game.id), say.labels(seats)))
     return layout(
         "## " + say("This server's games"),
         *lines,
@@ -116,9 +111,14 @@ def export(
     )
 
 
-def _seat(say: Translator, game: PastGame, number: int) -> str:
-    seat = told_apart(game).seats[number]
-    return f"{side_sign(game.rules, number)}{OUTCOMES[seat.outcome][0]}{GLUE}{say.name(seat)}"
+def _outcomes(say: Translator, game: PastGame) -> list[str]:
+    """A line for the winners, one for the losers, and so on."""
+    found = []
+    for outcome, (_, word) in OUTCOMES.items():
+        if seats := [seat for seat in told_apart(game).seats if seat.outcome == outcome]:
+            rest = f" +{len(seats) - _NAMED}" if seats[_NAMED:] else ""
+            found.append(f"{say(word)}: {say.names(seats[:_NAMED])}{rest}")
+    return found
 
 
 def _about(say: Translator, game: PastGame) -> str | None:
@@ -126,10 +126,11 @@ def _about(say: Translator, game: PastGame) -> str | None:
     return small(dotted([void, rule_menus.title(say, game.rules), when(game.finished_at)]))
 
 
-def _players(say: Translator, game: PastGame, figures: Mapping[int, str]) -> list[str]:
-    return [
-        "- " + dotted([_seat(say, game, n), figures.get(n) if seat.outcome else say("No result")])
-        for n, seat in sorted(
-            enumerate(game.seats), key=lambda each: side_sign(game.rules, each[0])
-        )
-    ]
+def _players(say: Translator, game: PastGame, ratings: Mapping[int, str]) -> list[str]:
+    found, teams = [], game.rules.teams
+    seats = list(enumerate(told_apart(game).seats))
+    for number, seat in seats[::2] + seats[1::2] if teams else seats:
+        team, outcome = side(say, number % 2) if teams else None, OUTCOMES[seat.outcome][1]
+        rating = say("rating {change}", change=ratings[number]) if number in ratings else None
+        found.append("- " + dotted([f"**{say.name(seat)}**", team, say(outcome), rating]))
+    return found

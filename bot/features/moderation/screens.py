@@ -2,18 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.features.moderation.values import Ban, Entry
+from bot.features.moderation.values import Ban, Entry, Term
 from bot.i18n import N_
 from bot.records.managing import Who
 from bot.records.queries import MENU_PAGE, PAGE
 from bot.screens import buttons, notices, people, time_zones
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Layout, dotted, layout, remark, small, when
+from bot.screens.layout import Accent, Button, Layout, dotted, layout, remark, rows, small, when
 from bot.screens.translator import Translator
 
 LONGEST_REASON = 100
 DAY = 24 * 3600
+TERMS: dict[Term, tuple[str, int | None]] = {
+    "hour": (N_("An hour"), 3600),
+    "day": (N_("A day"), DAY),
+    "week": (N_("A week"), 7 * DAY),
+    "month": (N_("30 days"), 30 * DAY),
+    "forever": (N_("For good"), None),
+}
 
 ACTIONS = {
     "bar": N_("Barred {name}: {term}"),
@@ -30,7 +37,7 @@ def ask_ban(
     say: Translator,
     question: int,
     player: Who,
-    seconds: int | None,
+    term: Term | None,
     *,
     playing: bool,
     entered: bool,
@@ -40,14 +47,26 @@ def ask_ban(
         " a bigger table a computer plays their cards."
     )
     tournament = say("They are in a tournament here, and will be removed from it.")
-    return notices.question(
-        say,
-        say("Bar {name}: {term}?", name=people.bold(say, player), term=_term(say, seconds)),
-        game if playing else None,
-        tournament if entered else None,
-        say("Lifting the bar does not undo that."),
-        yes=(say("Bar them now"), tap_id("admin_ban", question, True)),
-        no=tap_id("admin_ban", question, False),
+    costs = [game if playing else None, tournament if entered else None]
+    costs.append(say("Lifting the bar does not undo that.") if playing or entered else None)
+    name, cancel = people.bold(say, player), tap_id("admin_ban", question, "cancel")
+    if term:
+        return notices.question(
+            say,
+            say("Bar {name}: {term}?", name=name, term=_term(say, TERMS[term][1])),
+            *costs,
+            yes=(say("Bar them now"), tap_id("admin_ban", question, term)),
+            no=cancel,
+        )
+    terms = [
+        Button(say(label), tap_id("admin_ban", question, key), "primary" if seconds else "danger")
+        for key, (label, seconds) in TERMS.items()
+    ]
+    return layout(
+        say("Bar {name} from this server's tables for how long?", name=name),
+        *costs,
+        *rows([*terms, Button(say("Cancel"), cancel)], 2),
+        accent=Accent.WAITING,
     )
 
 

@@ -6,6 +6,7 @@ from bot.records.games import Category, PastGame
 from bot.records.managing import Who
 
 Separator = Literal["comma", "semicolon"]
+Term = Literal["hour", "day", "week", "month", "forever"]
 
 
 class Entry(NamedTuple):

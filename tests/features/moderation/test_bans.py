@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from simcord.builders import UserHandle
 
 from bot.features.moderation import host_bans
 from bot.features.moderation.bans import LOOK_SECONDS
@@ -36,7 +37,7 @@ async def test_a_ban_holds_in_this_server_until_it_runs_out(staged, boss):
 
 async def test_forget_lifts_no_ban_but_a_manager_can_without_the_name(staged, boss):
     bob = staged.player("Secretname")
-    await boss.run("admin bar", player=bob.actor, reason="Secretname spams")
+    await boss.run("admin bar", player=bob.actor, length="forever", reason="Secretname spams")
     await bob.tap("Erase my data", await bob.run("forget"))
     files = filter(Path.is_file, staged.path.parent.rglob("*"))
     assert all(b"Secretname" not in file.read_bytes() for file in files)
@@ -52,17 +53,16 @@ async def test_forget_lifts_no_ban_but_a_manager_can_without_the_name(staged, bo
 async def test_a_ban_asks_first_wins_nothing_and_never_reaches_ones_own_game(staged, boss):
     ann, bob, vera = staged.players(3)
     await staged.deal(boss, vera)
-    for player in (boss, vera):
-        assert "a game of your own" in (await boss.run("admin bar", player=player.actor)).text
+    assert "a game of your own" in (await boss.run("admin bar", player=vera.actor)).text
     await staged.abandon(boss)
     (game_id,) = staged.query("SELECT id FROM games")[0]
     void = {"custom_id": tap_id("admin_void", 0, 0, game_id, True)}
     assert "a game of your own" in (await boss.tap_late(void, await boss.run("admin games"))).text
 
     await staged.deal(ann, bob)
-    await boss.tap("Cancel", await boss.run("admin bar", player=bob.actor))
+    await boss.tap("Cancel", await boss.run("admin bar", player=bob.actor, length="forever"))
     assert bob.table.phase == "playing"
-    question = await boss.run("admin bar", player=bob.actor)
+    question = await boss.run("admin bar", player=bob.actor, length="forever")
     confirm = question.buttons["Bar them now"]
     assert "for good" in (await boss.tap("Bar them now", question)).text
     assert (bob.table, ann.table.ending) == (None, "called_off")
@@ -71,14 +71,31 @@ async def test_a_ban_asks_first_wins_nothing_and_never_reaches_ones_own_game(sta
     assert "no longer open" in (await boss.tap_late(confirm, question)).text
 
 
+async def test_a_ban_asks_how_long_and_refuses_oneself_and_the_bot(staged, boss):
+    ann, bob = staged.players(2)
+    assert "cannot bar yourself" in (await boss.run("admin bar", player=boss.actor)).text
+    durak = UserHandle(staged.env, staged.env.backend.bot_user)
+    assert "That is a bot" in (await boss.run("admin bar", player=durak)).text
+    question = await boss.run("admin bar", player=bob.actor, reason="spam")
+    assert "for how long?" in question.text and staged.query("SELECT * FROM bans") == []
+    # He sits down while the manager thinks, and the question did not warn of that.
+    await staged.deal(ann, bob)
+    assert "They are in a game" in (await boss.tap("A week", question)).text
+    assert bob.table.phase == "playing"
+    assert "tables: 7 days" in (await boss.tap("Bar them now", question)).text
+    assert "Barred Bob: 7 days · `spam`" in (await boss.run("admin log")).text
+    question = await boss.run("admin bar", player=ann.actor)
+    assert "tables: 1 hour" in (await boss.tap("An hour", question)).text
+
+
 async def test_each_question_bans_for_the_term_that_it_names(staged, boss):
     ann, bob = staged.players(2)
     await staged.deal(ann, bob)
-    lost = await boss.run("admin bar", player=bob.actor)
+    lost = await boss.run("admin bar", player=bob.actor, length="forever")
     await staged.restart()
     assert "barred nobody" in (await boss.tap("Bar them now", lost)).text
     short = await boss.run("admin bar", player=bob.actor, length="hour")
-    await boss.run("admin bar", player=bob.actor)
+    await boss.run("admin bar", player=bob.actor, length="forever")
     assert "Bar Bob: 1 hour?" in short.text
     assert "tables: 1 hour" in (await boss.tap("Bar them now", short)).text
 
@@ -87,7 +104,7 @@ async def test_a_ban_frees_the_seat_that_a_challenge_kept(staged, boss):
     ann, bob = staged.players(2)
     await ann.run("challenge", player=bob.actor)
     assert "Bob" in staged.public[0].text
-    await boss.run("admin bar", player=bob.actor)
+    await boss.run("admin bar", player=bob.actor, length="forever")
     assert "Bob" not in staged.public[0].text
     again = await staged.player("Vera").run("challenge", player=bob.actor)
     assert "not taking challenges" in again.text

@@ -15,14 +15,15 @@ async def test_a_manager_finds_replays_and_voids_a_game(club, boss):
     ann, bob, vera = club.players(3)
     await club.beat(ann, bob)
     await club.beat(vera, ann)
-    assert "`2`" not in (await boss.run("admin games", player=bob.actor)).text
+    listed = (await boss.run("admin games", player=bob.actor)).text
+    assert "Game 1\nWin: Ann\nLoss: Bob" in listed and "Game 2" not in listed
     page = await boss.choose("Game 1", await boss.run("admin games"))
-    assert "Ann · +20" in page.text
+    assert "Ann · Win · rating +20" in page.text
     assert "Move 0 of" in (await boss.tap("Watch it", page)).text
     assert "This server's games" in (await boss.tap("All games", page)).text
 
     question = await boss.tap("Void", await boss.run("admin games", number=1))
-    assert "Ann · 999 → 979" in question.text and "cannot be undone" in question.text
+    assert "Ann · Win · rating 999 → 979" in question.text and "cannot be undone" in question.text
     confirm = question.buttons["Void it"]
     assert "taken back" in (await boss.tap("Void it", question)).text
     assert "void already" in (await boss.tap_late(confirm, question)).text
@@ -45,7 +46,7 @@ async def test_every_tool_checks_the_caller_at_the_tap_and_keeps_to_its_server(c
     backend.edit_member(club.guild.id, boss.id, {"role_ids": []})
     assert "not in your history" in (await boss.tap_late(watch, page)).text
     taps = [f"admin_{verb}:{ann.id}" for verb in ("unban", "list:False", "list:True")]
-    taps += [f"admin_ban:{ann.id}:True", "admin_void:0:0:1:True", "admin_export:comma"]
+    taps += [f"admin_ban:{ann.id}:hour", "admin_void:0:0:1:True", "admin_export:comma"]
     taps += ["admin_bans:0", "admin_boards:0", "admin_log:0", "admin_games:0:0", "admin_game:0:0:1"]
     taps += ["set_zone:0:UTC", "set_call_role"]
     for tap in taps + [f"settings:{name}" for name in ("zone", "roles")]:

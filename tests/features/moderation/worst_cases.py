@@ -15,7 +15,8 @@ from tests.screens.worst_records import BOARDS, CROWD, NOW, leaderboard_pages
 
 def people_pages(say):
     who = CROWD[0]
-    yield "ask ban", screens.ask_ban(say, SNOWFLAKE, who, None, playing=True, entered=True)
+    for term in (None, "forever"):
+        yield "ask ban", screens.ask_ban(say, SNOWFLAKE, who, term, playing=True, entered=True)
     for seconds in (3600, screens.DAY, None):
         yield f"banned for {seconds}", screens.banned(say, who, seconds)
     for crowd in (CROWD, [Who(ME, "")], []):
@@ -33,7 +34,10 @@ def people_pages(say):
 
 
 def game_pages(say):
-    seats = tuple(Finisher(who.id, who.name, None, "durak") for who in CROWD[:6])
+    seats = tuple(
+        Finisher(who.id, who.name, None, "win" if n % 2 else "durak")
+        for n, who in enumerate(CROWD[:6])
+    )
     games = [
         PastGame(HUGE + n, NOW, Rules(teams=True), seats, (), (), voided=bool(n))
         for n in range(PAGE + 1)

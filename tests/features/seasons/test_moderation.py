@@ -34,8 +34,9 @@ async def test_a_team_game_shows_its_sides_and_a_void_names_the_new_champion(clu
     await boss.tap("End it now", await boss.tap("End the season", page))
     question = await boss.run("admin void", number=2)
     assert "season 1, which is over" in question.text
-    for shown in (question, await boss.run("admin games")):
-        assert (shown.text.count("🔴"), shown.text.count("🔷")) == (2, 2)
+    assert (question.text.count("🔴 Red"), question.text.count("🔷 Blue")) == (2, 2)
+    losers = (await boss.run("admin games")).text.split("Loss: ")[1].splitlines()[0]
+    assert set(losers.split(", ")) == {ann.name, partner.name}
     assert "Ann is the champion" not in club.public[-1].text
     assert "Ann is the champion" in (await boss.tap("Void it", question)).text
 
@@ -49,8 +50,9 @@ async def test_forget_and_the_data_export_cover_seasons_roles_and_the_log(club):
     await club.beat(secret, ann)
     await secret.tap("End it now", await secret.tap("End the season", page))
     await club.wait(30)
-    await secret.run("admin bar", player=secret.actor, reason="Secretname")
-    await secret.run("admin unbar", player=secret.actor)
+    boss = club.player("Boss", manage_guild=True)
+    await boss.run("admin bar", player=secret.actor, length="day", reason="Secretname")
+    await boss.run("admin unbar", player=secret.actor)
     for a, b in ((secret.id, bob.id), (bob.id, secret.id)):
         club.query("INSERT INTO partners VALUES (?, 0, ?, 'Secretname', 1, 1)", a, b)
     club.query("INSERT INTO avoids VALUES (?, ?, 'Bob', 0)", secret.id, bob.id)

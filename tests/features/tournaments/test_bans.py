@@ -8,7 +8,7 @@ async def test_a_banned_organiser_is_out_of_the_tournament_at_once(club):
     boss = club.player("Boss", manage_guild=True)
     tourney = await Tourney.open(club, 5, start=False)
     ann, bob, vera, *_ = tourney.people
-    question = await boss.run("admin bar", player=ann.actor)
+    question = await boss.run("admin bar", player=ann.actor, length="forever")
     assert "in a tournament" in question.text and "in a game" not in question.text
     await boss.tap("Bar them now", question)
     assert "Ann" not in tourney.board.text and "You were removed" in ann.hand.text
@@ -16,7 +16,7 @@ async def test_a_banned_organiser_is_out_of_the_tournament_at_once(club):
     assert tourney.stored.phase == "lobby"
     await bob.tap("Start", tourney.board)
     assert set(vera.table.people) == {person.id for person in tourney.people[1:]}
-    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
+    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor, length="forever"))
     assert "You were removed" in bob.hand.text and "Join" not in bob.hand.labels
 
 
@@ -41,12 +41,14 @@ async def test_a_banned_person_cannot_join_is_not_dealt_in_and_leaves_their_game
         club.player("Late"),
         club.player("Boss", manage_guild=True),
     )
-    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor))
-    await boss.run("admin bar", player=late.actor)
+    await boss.tap("Bar them now", await boss.run("admin bar", player=bob.actor, length="forever"))
+    await boss.run("admin bar", player=late.actor, length="forever")
     assert "barred" in (await late.tap("Join", board)).text
     await ann.tap("Start")
     assert bob.table is None and "You were removed" in bob.hand.text
 
     player = next(filter(tourney.holds_cards, others))
-    await boss.tap("Bar them now", await boss.run("admin bar", player=player.actor))
+    await boss.tap(
+        "Bar them now", await boss.run("admin bar", player=player.actor, length="forever")
+    )
     assert "You were removed" in player.hand.text and "missed" not in player.hand.text

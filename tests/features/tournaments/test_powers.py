@@ -52,7 +52,7 @@ async def test_a_moderator_who_is_entered_has_no_power_over_it(slow):
     tourney = await Tourney.open(slow, 5, seats=2, start=False)
     boss = slow.player("Boss", manage_guild=True)
     await boss.tap("Join", tourney.board)
-    question = await boss.run("admin bar", player=tourney.people[1].actor)
+    question = await boss.run("admin bar", player=tourney.people[1].actor, length="forever")
     await tourney.people[0].tap("Start")
     before, page = tourney.stored, await boss.run("stop")
     far = next(person for person in tourney.people if person.table is not boss.table)
@@ -65,7 +65,8 @@ async def test_a_moderator_who_is_entered_has_no_power_over_it(slow):
     assert "of your own" in (await boss.tap("Bar them now", question)).text
     for person in (boss, far, *tourney.rivals_of(boss)):
         assert "of your own" in await refused("t_remove", before.id, True, person.id)
-        assert "of your own" in (await boss.run("admin bar", player=person.actor)).text
+        refusal = "cannot bar yourself" if person is boss else "of your own"
+        assert refusal in (await boss.run("admin bar", player=person.actor)).text
     assert "of your own" in await refused("t_close", before.id, True, far.table.id)
     assert "of your own" in await refused("t_end", before.id, True)
     assert "played out" in await refused("stop", far.table.id)
