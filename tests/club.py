@@ -30,7 +30,7 @@ STEPPED = Pace(
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
 POLL = 0.003
 """How often SimCord looks whether the bot has settled. Its own 50 ms would be most of a tap."""
-NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave")
+NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave", "More", "Back", "Rules")
 SHORT = ["24 cards"]
 """For `deal_with`, where a game only has to end."""
 
@@ -45,8 +45,8 @@ def _name_of(button):
         return "-"
     if ":all:" in button["custom_id"]:
         return button["custom_id"].split(":")[-1].replace(" ", "+")
-    if "emoji" in button:
-        return in_notation(button["emoji"]["name"])
+    if re.fullmatch("(10|.)[♣♦♥♠]\ufe0e?★?", button["label"]):
+        return str(*cards_in(button["label"]))
     return button["label"]
 
 
@@ -170,6 +170,10 @@ class Player:
         assert label in on.enabled, f"{self} has no {label!r} to tap on {on}"
         button_id = on.buttons[label]["custom_id"]
         return self._answer(await self.actor.click(on.handle, custom_id=button_id))
+
+    async def refresh(self, on=None):
+        """A tap that changes nothing. A hand shows the button only when it has gone to sleep."""
+        return await self.tap_late({"custom_id": f"d1:hand:{self.table.id}"}, on)
 
     async def tap_late(self, button, on=None, *, look=True):
         """A tap that left the client before the message changed under it."""
@@ -316,8 +320,8 @@ class Club:
             if not taps:
                 await self.wait(STEP)
                 continue
-            # Taking only when forced keeps games short. Turning pages would put it off for ever.
-            cards = [tap for tap in taps if not tap[1].startswith(("Take", "More cards"))]
+            # Taking only when forced keeps games short.
+            cards = [tap for tap in taps if tap[1] != "Take"]
             player, label = rng.choice(cards or taps)
             await player.tap(label)
             if after_each:

@@ -210,7 +210,7 @@ async def extremes(camera):
                     await lead.tap("Done" if "Done" in lead.hand.enabled else lead.hand.enabled[0])
             await camera.take(f"{size}-cards", taker, taker.hand)
         club.bot.core.emoji.decks.clear()
-        await camera.take("without-emoji", taker, await taker.tap("Refresh"))
+        await camera.take("without-emoji", taker, await taker.refresh())
 
 
 async def pages(camera):
@@ -251,7 +251,7 @@ async def languages(camera):
             await take(f"{code}-game", bob, board, bob.hand)
             # The club knows a move by its English label.
             for player in (ann, bob):
-                await player.speak("en-US").tap(say("Refresh"))
+                await player.speak("en-US").refresh()
             await club.play_out(ann, bob)
             for player in (ann, bob):
                 await player.speak(code).run("hand")

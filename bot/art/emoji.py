@@ -6,8 +6,6 @@ from bot.art.pen import Canvas, png
 from bot.art.suits import draw_suit, suit_colour
 from bot.engine import Card
 
-_SLOT = (140, 144, 152)
-
 
 def card_emoji(card: Card, courts: str = LATIN_COURTS) -> bytes:
     """128 pixels square, made to be read at 22."""
@@ -20,14 +18,4 @@ def card_emoji(card: Card, courts: str = LATIN_COURTS) -> bytes:
     # A heart is widest where the rank ends, so it gives way.
     x, y, size = (91, 94, 59) if card.suit == "H" else (89, 88, 65)
     draw_suit(canvas.pen.at(x, y), card.suit, size)
-    return png(canvas.finish())
-
-
-def empty_slot_emoji() -> bytes:
-    """The outline of a card emoji, to mark where a played card was."""
-    canvas = Canvas(128, 128)
-    tile = canvas.pen.at(64, 64)
-    # Translucent mid grey shows on dark and light buttons alike.
-    tile.box(128, 128, 17, (*_SLOT, 170))
-    tile.box(114, 114, 10, (*_SLOT, 0))  # without a ground, this erases
     return png(canvas.finish())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.art.emoji import card_emoji, empty_slot_emoji
+from bot.art.emoji import card_emoji
 from bot.chat.faults import Undelivered, bounded_call
 from bot.engine import Card, full_deck
 from bot.i18n import CYRILLIC_COURTS, LATIN_COURTS
@@ -42,12 +42,6 @@ def draw_deck(courts: str) -> dict[Card, Drawing]:
     return drawings
 
 
-@cache
-def draw_empty_slot() -> Drawing:
-    png = empty_slot_emoji()
-    return Drawing(f"played_card_{_hash(png)[:3]}", png)
-
-
 async def upload_deck(client: discord.Client, emoji: CardEmoji) -> bool:
     """Upload what is missing, the extras last since uploads may be limited.
 
@@ -57,7 +51,6 @@ async def upload_deck(client: discord.Client, emoji: CardEmoji) -> bool:
         async with bounded_call(patient=True):
             uploader = _Uploader(client, await client.fetch_application_emojis())
             emoji.decks[LATIN_COURTS] = await uploader.deck(LATIN_COURTS)
-            emoji.empty_slot = await uploader.one(draw_empty_slot())
             emoji.decks[CYRILLIC_COURTS] = await uploader.deck(CYRILLIC_COURTS)
             await uploader.delete_outdated()
     except Undelivered as failure:
@@ -76,9 +69,9 @@ class _Uploader:
 
     async def deck(self, courts: str) -> dict[Card, str]:
         drawings = await asyncio.to_thread(draw_deck, courts)
-        return {card: await self.one(drawing) for card, drawing in drawings.items()}
+        return {card: await self._one(drawing) for card, drawing in drawings.items()}
 
-    async def one(self, drawing: Drawing) -> str:
+    async def _one(self, drawing: Drawing) -> str:
         name = drawing.name
         if name not in self._owned:
             create = self._client.create_application_emoji

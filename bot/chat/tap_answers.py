@@ -12,7 +12,6 @@ from bot.screens.render import Renderer
 from bot.tables.dealer import Dealer
 from bot.tables.errors import Refusal, Refused
 from bot.tables.registry import Registry
-from bot.tables.view import Moment
 
 Action = Callable[[], Awaitable[Focus | None]]
 
@@ -73,11 +72,6 @@ class TapAnswers:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self.answer(reply, table_id, nothing)
 
-    def same_page(self, reply: Reply, moment: Moment) -> Focus:
-        """The page that the hand is on, with nothing else left from the tap before."""
-        hand = self._messages.find(moment.table_id, reply.user_id)
-        return Focus(moment, page=hand.focus.page if hand and hand.focus.moment == moment else 0)
-
     def _moved_on(self, reply: Reply, table_id: str) -> str | None:
         """The table that the tapped hand has been carried over to since its button was drawn."""
         tapped = reply.interaction.message
@@ -89,11 +83,13 @@ class TapAnswers:
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
         with self._messages.hand(table_id, reply) as hand:
-            same_page = hand.focus._replace(asking=None, note=None)
+            plain = hand.focus._replace(asking=(), page="cards", note=None)
             try:
-                hand.focus = await action() or same_page
+                hand.focus = await action() or plain
             except refusals.EXPECTED as error:
-                hand.focus = same_page._replace(note=refusals.sentence(reply.say, error))
+                if isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
+                    raise  # The router asks whether they mean it.
+                hand.focus = plain._replace(note=refusals.sentence(reply.say, error))
             await hand.answer_on_hand(reply)
 
     async def _answer_in_public(

@@ -7,7 +7,7 @@ from pydantic import PlainValidator
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.engine import Card, Move
-from bot.screens.hand import Focus
+from bot.screens.hand import Focus, Page
 from bot.screens.ids import read_cards
 from bot.tables.errors import Refusal, Refused
 from bot.tables.view import Moment
@@ -23,6 +23,7 @@ class HandTaps:
     def __init__(self, core: Core) -> None:
         self.core, route, answering = core, core.router.route, core.answering
         route(move=answering(self.move), card=answering(self.card), all=answering(self.all_of_rank))
+        route(card_in=answering(self.card_in_menu))
         route(page=answering(self.page), pace=answering(self.set_pace))
         route(hand=answering(self.hand, fresh_hand=True))
         route(pick_up=answering(self.pick_up), done_early=answering(self.done_early))
@@ -33,9 +34,12 @@ class HandTaps:
     async def done_early(self, reply: Reply, table_id: str, game: int, bout: int) -> None:
         await self.core.dealer.say_done_early(Moment(table_id, game, bout), reply.user_id)
 
-    async def set_pace(self, reply: Reply, table_id: str, quick: bool) -> None:
+    async def set_pace(
+        self, reply: Reply, table_id: str, game: int, bout: int, quick: bool
+    ) -> Focus:
         await self.core.dealer.set_pace(table_id, reply.user_id, quick)
         await self.core.records.set_quick_pace(reply.user_id, quick)
+        return Focus(Moment(table_id, game, bout), page="more")
 
     async def all_of_rank(
         self, reply: Reply, table_id: str, game: int, bout: int, cards: CardsText
@@ -56,11 +60,16 @@ class HandTaps:
         moment = Moment(table_id, game, bout)
         uses = self.core.dealer.uses(moment, reply.user_id, card)
         if len(uses) > 1:
-            return self.core.answers.same_page(reply, moment)._replace(asking=card)
+            return Focus(moment, asking=tuple(uses))
         await self.move(reply, *moment, uses[0])
         return None
 
-    async def page(self, reply: Reply, table_id: str, game: int, bout: int, page: int) -> Focus:
+    async def card_in_menu(
+        self, reply: Reply, table_id: str, game: int, bout: int, _menu: int, card: CardText
+    ) -> Focus | None:
+        return await self.card(reply, table_id, game, bout, card)
+
+    async def page(self, reply: Reply, table_id: str, game: int, bout: int, page: Page) -> Focus:
         return Focus(Moment(table_id, game, bout), page=page)
 
     async def hand(self, reply: Reply, table_id: str) -> None:

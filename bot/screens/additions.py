@@ -28,6 +28,9 @@ class Additions:
     def __init__(self) -> None:
         self.lobby: Slot[[Translator, TableSummary], Button] = Slot()
         self.hand: Slot[[Translator, GameView[PlayerView]], Button] = Slot()
+        """In the row of actions if that has a place to spare, and otherwise behind `More`."""
+        self.more: Slot[[Translator, GameView[PlayerView]], Button | Menu] = Slot()
+        """Behind a hand's `More`. A handler that returns no Focus goes back to the cards."""
         self.ending: Slot[[Translator, GameView[TableView]], Button] = Slot()
         """Beside `Check the deal`, where the game is on record."""
         self.retired: Slot[[Translator], Button] = Slot()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.engine import Card
+from bot.engine import Card, Suit
 from bot.screens import lines
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Row, row
@@ -10,10 +10,20 @@ from bot.screens.translator import Translator
 from bot.tables.view import TableSummary
 
 
-def card(say: Translator, card: Card, button_id: str, *, playable: bool = True) -> Button:
-    """The label repeats the emoji's suit, for screen readers."""
-    label, face = say.card_label(card), say.faces.get(card)
-    return Button(label, button_id, "primary" if playable else "secondary", not playable, face)
+def card(
+    say: Translator,
+    card: Card,
+    button_id: str,
+    *,
+    trump: Suit | None = None,
+    playable: bool = True,
+) -> Button:
+    label = card_label(say, card, trump)
+    return Button(label, button_id, "primary" if playable else "secondary", not playable)
+
+
+def card_label(say: Translator, card: Card, trump: Suit | None) -> str:
+    return say.card_text(card) + ("★" if card.suit == trump else "")
 
 
 def refresh(say: Translator, table_id: str) -> Button:

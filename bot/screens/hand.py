@@ -1,27 +1,48 @@
 """A player's private hand: enough to play from without looking at the board.
 
 A finger is faster than a redraw, so within a bout the text keeps its number of lines and no button
-moves. Whatever has to be added goes above the cards: Discord holds a chat by its bottom edge.
+moves. News takes turns on one line. Only an answer too long for it is added, and that at the top:
+Discord holds a chat by its bottom edge.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.engine import Card, PlayerView, TableView
+from bot.engine import TAKE, Move, PlayerView, TableView
 from bot.i18n import N_
 from bot.screens import buttons, hand_buttons, lines, rule_menus
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Button, Layout, dotted, layout, remark, row, small
+from bot.screens.layout import (
+    Accent,
+    Button,
+    Layout,
+    Menu,
+    Part,
+    dotted,
+    layout,
+    remark,
+    row,
+    rows,
+    small,
+    when,
+)
 from bot.screens.translator import Translator
 from bot.tables.view import GameView, Moment
 
+NEWS_LINE = 30
+"""How many letters of small bold text fit a line of a 360 px phone."""
+
+Page = Literal["cards", "more", "rules"]
+
 
 class Focus(NamedTuple):
-    """What the player's last tap left on their hand. `asking` and `page` hold for one bout."""
+    """What the player's last tap left on their hand."""
 
     moment: Moment | None = None
-    asking: Card | None = None
-    page: int = 0
+    asking: tuple[Move, ...] = ()
+    """The uses of a card that has several. It holds for one bout."""
+    page: Page = "cards"
+    """It holds for one game."""
     note: str | None = None
     options: int | None = None
     """The options are open until the deal that follows this game, or with 0 the first deal."""
@@ -33,37 +54,62 @@ def hand(
     say: Translator, seen: GameView[PlayerView], focus: Focus, caption: str | None, added: Additions
 ) -> Layout:
     """`caption` is a line that the table's mode adds."""
-    table, view = seen.table, seen.game
-    if focus.moment != seen.moment:
-        focus = Focus(note=focus.note)
+    view, moment = seen.game, seen.moment
+    page = focus.page if focus.moment and focus.moment[:2] == moment[:2] else "cards"
+    choices = hand_buttons.choices(say, seen, focus.asking) if focus.moment == moment else None
+    asked = focus.asking[0].card if choices else None
     prompt, accent = _prompt(say, seen)
-    unrated = None if table.rated else say("Unrated")
-    details = [
-        lines.seats(say, view, table.seats),
-        small(dotted([lines.piles(say, view), rule_menus.in_short(say, table.rules), unrated])),
+    if asked:
+        prompt = say("What should {card} do?", card=say.card(asked))
+    short = len(focus.note or "") <= NEWS_LINE
+
+    offered = added.hand(say, seen)
+    # A transfer turns a defender into an attacker, who then needs both Take and Done.
+    spare = offered.pop(0) if offered and view.rules.transfer == "off" else None
+    last = _turn_to(say("More"), moment, "more")
+    if asked or page != "cards":
+        last = _turn_to(say("Back"), moment, "cards")
+    elif _is_away(seen):
+        last = buttons.refresh(say, seen.table.id)
+    body: list[Part | None] = [choices, *hand_buttons.cards(say, seen, asked)]
+    if page == "more":
+        body = _more(say, seen, [*offered, *added.more(say, seen)])
+    elif page == "rules":
+        body = [*rule_menus.in_full(say, view.rules)]
+    return layout(
+        None if short else remark(focus.note),
+        f"### {prompt}",
+        # The row of choices takes the room of the last move and the news.
+        *(lines.on_table(say, view.bout) if asked else _table(say, seen)),
+        lines.seats(say, view, seen.table.seats),
+        small(lines.piles(say, view)),
         small(caption),
         small(lines.redealt(say, seen)),
         small(_clock(say, seen)),
-    ]
-    choices = hand_buttons.choices(say, seen, focus.asking)
-    if choices and focus.asking:
-        prompt = say("What should {card} do?", card=say.card(focus.asking))
-        # The row of choices takes the room of two small lines.
-        details = list("\n".join(filter(None, details)).split("\n")[:-2])
-    pages = hand_buttons.pages(seen)
-    return layout(
-        f"### {prompt}",
-        *_table(say, seen),
-        *details,
-        lines.held(say, view) if len(pages) > 1 else None,
-        lines.stop_request(say, seen),
-        remark(_absence(say, seen)),
-        remark(focus.note),
-        choices,
-        *hand_buttons.cards(say, seen, pages[focus.page % len(pages)], focus.asking),
-        hand_buttons.controls(say, seen, pages, focus.page % len(pages), added),
+        None if asked else small(_news(say, seen, focus.note if short else None)),
+        *body,
+        hand_buttons.actions(say, seen, spare, last),
         accent=accent,
     )
+
+
+def _turn_to(label: str, moment: Moment, page: Page) -> Button:
+    return Button(label, tap_id("page", *moment, page))
+
+
+def _more(
+    say: Translator, seen: GameView[PlayerView], offered: list[Button | Menu]
+) -> list[Part | None]:
+    """In place of the cards. The row of actions stays, with Back where More was."""
+    rules = _turn_to(say("Rules"), seen.moment, "rules")
+    return [
+        lines.stop_request(say, seen),
+        *hand_buttons.sets(say, seen),
+        *(part for part in offered if isinstance(part, Menu)),
+        *rows([part for part in offered if isinstance(part, Button)], 2),
+        row(hand_buttons.pace(say, seen)),
+        row(rules, buttons.leave(say, seen.table)),
+    ]
 
 
 def face_down(say: Translator, seen: GameView[TableView], caption: str | None) -> Layout:
@@ -131,19 +177,36 @@ def _prompt(say: Translator, seen: GameView[PlayerView]) -> tuple[str, Accent]:
 
 
 def _clock(say: Translator, seen: GameView[TableView]) -> str | None:
-    """A table with a clock keeps the line even while only computers are awaited."""
-    if not seen.table.has_clock:
+    """A table with a clock keeps the line while only computers are awaited, or are left."""
+    if not (seen.table.has_clock or any(seat.left for seat in seen.table.seats)):
         return None
+    if seen.table.deserted:
+        return say("The game ends {time}", time=when(seen.table.deadline or 0))
     late = f"**{say('You timed out')}**" if seen.timed_out else None
     return dotted([late, lines.countdown(seen)]) or lines.BLANK
 
 
-def _absence(say: Translator, seen: GameView[PlayerView]) -> str | None:
-    if seen.table.deserted:
-        return lines.everyone_away(say, seen)
-    sitter = seen.table.seats[seen.game.seat]
-    if seen.game.seat not in seen.game.playing or not sitter.away:
-        return None
-    if sitter.may_return:
-        return say("Tap anything and make a move to take your seat back, or you lose.")
-    return say("Tap **Refresh** and move quickly to take your seat back, or you lose.")
+def _is_away(seen: GameView[PlayerView]) -> bool:
+    return seen.game.seat in seen.game.playing and seen.table.seats[seen.game.seat].away
+
+
+def _news(say: Translator, seen: GameView[PlayerView], note: str | None) -> str:
+    """One line, with what matters most. With nothing to tell, it names the rules."""
+    view, table = seen.game, seen.table
+    answered = {move.target for move in view.legal_moves}
+    too_high = [card for card in view.bout.unbeaten if card not in answered]
+    if note:
+        return f"**{note}**"
+    if _is_away(seen) and table.seats[view.seat].back:
+        return f"**{say('Move quickly, or you lose')}**"
+    if _is_away(seen):
+        return f"**{say('Refresh and move, or you lose')}**"
+    if seen.stop_votes:
+        if view.seat in seen.stop_votes:
+            return "✋ " + say("You have asked to stop")
+        return "✋ " + say("Stop with no result? See **More**")
+    if too_high and TAKE in view.legal_moves and len(view.legal_moves) > 1:
+        return f"**{say('Nothing of yours beats {card}', card=say.card_text(too_high[0]))}**"
+    unrated = None if table.rated else say("Unrated")
+    terms = dotted([rule_menus.in_short(say, table.rules), unrated])
+    return terms if len(terms) <= lines.SMALL_LINE else rule_menus.title(say, table.rules)

@@ -1,161 +1,198 @@
 """A hand's buttons. Their places follow from the cards held when the bout began."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bot.engine import DONE, TAKE, Card, Move, PlayerView, Suit
 from bot.screens import buttons, lines
-from bot.screens.additions import Additions
 from bot.screens.ids import tap_arguments, tap_id
-from bot.screens.layout import PHONE_ROW, Button, Row, row, rows
+from bot.screens.layout import PHONE_ROW, Button, Menu, Option, Row, row, rows
 from bot.screens.translator import Translator
 from bot.tables.view import GameView
 
-WIDEST_ROW = 5
+WIDEST_ROW = 4
+ROW_PIXELS, GAP_PIXELS = 235, 8
+"""On a 360 px phone. A row that is any wider wraps."""
 COMPONENTS = 26
-"""Discord's 40, less the container, the text, a row of choices and the row of controls."""
+"""Discord's 40, less the container, a picture, two texts, a question and the row of actions."""
+MENU_OPTIONS = 25
+MOST_SETS = 9
 
 REMEMBERED = 4096
 """Buttons. Most of a hand's stay as they are from one move to the next."""
 
 Hand = GameView[PlayerView]
+Cards = tuple[Card, ...]
 
 
-class Page(NamedTuple):
-    cards: tuple[Card, ...] = ()
-    sets: tuple[tuple[Card, ...], ...] = ()
-    """Plain cards of one rank, which one button plays together."""
+def cards(say: Translator, seen: Hand, asked: Card | None) -> list[Menu | Row]:
+    """A button for each card. Those that Discord has no room for are in a menu above."""
+    view, moment, played = seen.game, tap_arguments(seen.moment), seen.played
+    trump = view.trump.suit
+    uses: dict[Card | None, tuple[Move, ...]] = {}
+    for move in view.legal_moves:
+        uses[move.card] = (*uses.get(move.card, ()), move)
 
-    def fits(self, width: int) -> bool:
-        counts = len(self.cards), len(self.sets)
-        return sum(count + math.ceil(count / width) for count in counts) <= COMPONENTS
+    def button(card: Card) -> Button:
+        if card in played:
+            return _slot(moment, card, trump, played.index(card))
+        return _card(say, moment, card, trump, uses.get(card, ()), card is asked)
+
+    grid, rest = _places(frozenset((*view.hand, *played)), trump, _first_to_defend(seen))
+    menus = [
+        _menu(say, seen, rest[first : first + MENU_OPTIONS], first)
+        for first in range(0, len(rest), MENU_OPTIONS)
+    ]
+    return [*menus, *(Row(tuple(map(button, line))) for line in grid)]
 
 
-def pages(seen: Hand) -> list[Page]:
-    view = seen.game
-    return _paged(frozenset((*view.hand, *seen.played)), view.trump.suit, _may_play_sets(view))
+def _first_to_defend(seen: Hand) -> bool:
+    passed_on = (turn.seat for turn in seen.turns if turn.move.kind in ("transfer", "show"))
+    return next(passed_on, seen.game.bout.defender) == seen.game.seat
 
 
 @lru_cache(maxsize=8192)
-def _paged(dealt: frozenset[Card], trump: Suit, with_sets: bool) -> list[Page]:
-    found, in_order = [Page()], lines.in_hand_order(dealt, trump)
-    for _, alike in groupby(in_order, key=lambda card: (card.suit == trump, card.rank)):
-        cards = tuple(alike)
-        more = Page(cards, (cards,) if with_sets and len(cards) > 1 else ())
-        grown = Page(found[-1].cards + more.cards, found[-1].sets + more.sets)
-        if grown.fits(WIDEST_ROW):
-            found[-1] = grown
+def _places(dealt: frozenset[Card], trump: Suit, defending: bool) -> tuple[list[Cards], Cards]:
+    """The rows of buttons, and the cards left over: a defender's lowest, or an attacker's best."""
+    ordered = tuple(lines.in_hand_order(dealt, trump))
+    shown, rest = ordered, ordered[:0]
+    while True:
+        grid = _packed(shown, trump)
+        if len(shown) + len(grid) + 2 * math.ceil(len(rest) / MENU_OPTIONS) <= COMPONENTS:
+            return grid, rest
+        shown = shown[1:] if defending else shown[:-1]
+        rest = tuple(card for card in ordered if card not in shown)
+
+
+def _packed(shown: Cards, trump: Suit) -> list[Cards]:
+    most = PHONE_ROW if len(shown) <= PHONE_ROW**2 else WIDEST_ROW
+    grid: list[Cards] = []
+    for card in shown:
+        longer = (*grid[-1], card) if grid else ()
+        width = sum(_pixels(each, trump) + GAP_PIXELS for each in longer) - GAP_PIXELS
+        if 0 < len(longer) <= most and width <= ROW_PIXELS:
+            grid[-1] = longer
         else:
-            found.append(more)
-    return found
+            grid.append((card,))
+    return grid
 
 
-def cards(say: Translator, seen: Hand, page: Page, asking: Card | None) -> list[Row]:
-    width = PHONE_ROW if page.fits(PHONE_ROW) else WIDEST_ROW
-    moment, faces, played = tap_arguments(seen.moment), say.faces, seen.played
-    uses: dict[Card | None, tuple[Move, ...]] = {}
-    for move in seen.game.legal_moves:
-        uses[move.card] = (*uses.get(move.card, ()), move)
-    singles = [
-        _slot(say, say.empty_slot, moment, card, played.index(card))
-        if card in played
-        else _card(say, faces.get(card), moment, card, uses.get(card, ()), card is asking)
-        for card in page.cards
-    ]
-    return rows(singles, width) + rows([_set(say, seen, alike) for alike in page.sets], width)
-
-
-def choices(say: Translator, seen: Hand, card: Card | None) -> Row | None:
-    """The uses of a card that has several."""
-    uses = [move for move in seen.game.legal_moves if move.card is card] if card else []
-    return row(*(Button(use(say, m), tap_id("move", *seen.moment, m), "success") for m in uses))
-
-
-def controls(
-    say: Translator, seen: Hand, all_pages: list[Page], page: int, added: Additions
-) -> Row | None:
-    """Take and Done each have a place of their own, whichever the player needs."""
-    table, view, moment = seen.table, seen.game, seen.moment
-    take = done = None
-    if view.seat in view.playing:
-        legal = view.legal_moves
-        take = _control(say("Take"), (*moment, TAKE), "danger" if TAKE in legal else None)
-        counted = (*moment, DONE, len(view.bout.cards))
-        done = _control(lines.done(say, view.bout), counted, "success" if DONE in legal else None)
-        if done.disabled and seen.done_early is False:
-            done = Button(done.label, tap_id("done_early", *moment))
-    last = _more(say, seen, all_pages, page) if len(all_pages) > 1 else _pace(say, seen)
-    return row(take, done, *added.hand(say, seen), buttons.refresh(say, table.id), last)
+def _pixels(card: Card, trump: Suit) -> int:
+    rank = 16 if card.face == "10" else 8 if card.face.isdigit() else 11
+    return 24 + rank + (18 if card.suit in "DH" else 14) + (14 if card.suit == trump else 0)
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _control(
+def _slot(moment: str, card: Card, trump: Suit, place: int) -> Button:
+    # A figure dash is as wide as a digit and an em dash as a sign, so the slot keeps its width.
+    rank = "\N{FIGURE DASH}" * len(card.face)
+    red = "\N{THIN SPACE}" if card.suit in "DH" else ""
+    signs = "\N{EM DASH}" * (2 if card.suit == trump else 1)
+    return Button(rank + red + signs, tap_id("slot", moment, place), disabled=True)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _card(
+    say: Translator, moment: str, card: Card, trump: Suit, uses: tuple[Move, ...], asked: bool
+) -> Button:
+    # The id names the move itself, so a late tap can never turn into a different one.
+    # While the card is asked about, a choice has that id, and Discord refuses two alike.
+    verb, what = ("move", uses[0]) if len(uses) == 1 and not asked else ("card", card)
+    button = buttons.card(say, card, tap_id(verb, moment, what), trump=trump, playable=bool(uses))
+    return button._replace(style="success") if asked and uses else button
+
+
+def _menu(say: Translator, seen: Hand, rest: Cards, number: int) -> Menu:
+    """Closed, it names those that can be played. Open, it has them first."""
+    view = seen.game
+    legal = {move.card for move in view.legal_moves}
+    playable = [card for card in rest if card in legal]
+    others = [card for card in rest if card not in legal and card not in seen.played]
+    label = say.plural("{n} more card", "{n} more cards", len(playable + others))
+    if playable:
+        named = " ".join(map(say.card_text, playable[:3]))
+        more = f" +{len(playable) - 3}" if len(playable) > 3 else ""
+        label = say("Also {cards}", cards=named + more)
+    options = tuple(
+        Option(
+            buttons.card_label(say, card, view.trump.suit),
+            str(card),
+            None if card in legal else say("Cannot be played now"),
+        )
+        for card in playable + others or rest
+    )
+    return Menu(tap_id("card_in", *seen.moment, number), label, options)
+
+
+def choices(say: Translator, seen: Hand, asked: Sequence[Move]) -> Row | None:
+    """The uses that a card had when it was tapped, for as long as one of them is left."""
+    legal = seen.game.legal_moves
+    offered = [
+        Button(use(say, move), tap_id("move", *seen.moment, move), "success", move not in legal)
+        for move in asked
+    ]
+    return None if all(button.disabled for button in offered) else row(*offered)
+
+
+def use(say: Translator, move: Move) -> str:
+    if move.target:
+        return say("Beat {card}", card=say.card_text(move.target))
+    if move.kind == "attack":
+        return say("Throw in")
+    return say("Show trump") if move.kind == "show" else say.in_sense("a move", "Transfer")
+
+
+def actions(say: Translator, seen: Hand, spare: Button | None, last: Button) -> Row:
+    """Take is always first and Done second. `spare` has the place of the one that is not needed."""
+    view, moment, legal = seen.game, seen.moment, seen.game.legal_moves
+    take = _action(say("Take"), (*moment, TAKE), "danger" if TAKE in legal else None)
+    counted = (*moment, DONE, len(view.bout.cards))
+    done = _action(lines.done(say, view.bout), counted, "success" if DONE in legal else None)
+    if done.disabled and seen.done_early is False:
+        done = Button(done.label, tap_id("done_early", *moment))
+    if view.seat == view.bout.defender:
+        return Row((take, spare or done, last))
+    return Row((spare or take, done, last))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _action(
     label: str, move: tuple[object, ...], style: Literal["danger", "success"] | None
 ) -> Button:
     return Button(label, tap_id("move", *move), style or "secondary", not style)
 
 
-def _more(say: Translator, seen: Hand, all_pages: list[Page], page: int) -> Button:
-    label = say("More cards ({page}/{pages})", page=page + 1, pages=len(all_pages))
-    playable = {move.card for move in seen.game.legal_moves if move.card}
-    elsewhere = playable.difference(all_pages[page].cards)
-    next_id = tap_id("page", *seen.moment, (page + 1) % len(all_pages))
-    return Button(label, next_id, "primary" if elsewhere else "secondary")
-
-
-def _pace(say: Translator, seen: Hand) -> Button | None:
+def pace(say: Translator, seen: Hand) -> Button | None:
     if not any(seat.level for seat in seen.table.seats):
         return None
     quick = seen.table.seats[seen.game.seat].quick_pace
     label = say("Slower") if quick else say("Quicker")
-    return Button(label, tap_id("pace", seen.table.id, not quick))
+    return Button(label, tap_id("pace", *seen.moment, not quick))
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _slot(say: Translator, emoji: str | None, moment: str, card: Card, place: int) -> Button:
-    # A figure dash is as wide as a digit and an em dash as a suit, so the slot keeps its width.
-    narrow = say.card_text(card).startswith("J")
-    dashes = ("-" if narrow else "\N{FIGURE DASH}" * len(card.face)) + "\N{EM DASH}"
-    return Button(dashes, tap_id("slot", moment, place), disabled=True, emoji=emoji)
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _card(
-    say: Translator, _face: str | None, moment: str, card: Card, uses: tuple[Move, ...], asked: bool
-) -> Button:
-    """`_face` keeps a button from before the emoji were uploaded out of the cache's answer."""
-    # The id names the move itself, so a late tap can never turn into a different one.
-    # While the card is asked about, a choice has that id, and Discord refuses two alike.
-    verb, what = ("move", uses[0]) if len(uses) == 1 and not asked else ("card", card)
-    button = buttons.card(say, card, tap_id(verb, moment, what), playable=bool(uses))
-    return button._replace(style="success") if asked and uses else button
-
-
-def _may_play_sets(view: PlayerView) -> bool:
-    """Whether two attacks in a row could be this seat's at any point of the bout."""
-    rules = view.rules
+def sets(say: Translator, seen: Hand) -> list[Row]:
+    """A button for the plain cards of each rank, if two attacks in a row could be this seat's."""
+    view, rules = seen.game, seen.game.rules
     may_attack = view.seat in view.bout.sides.attackers or rules.transfer != "off"
-    return may_attack and (rules.pace == "free" or rules.throw_after_take)
+    if not (may_attack and (rules.pace == "free" or rules.throw_after_take)):
+        return []
+    dealt = lines.in_hand_order((*view.hand, *seen.played), view.trump.suit)
+    plain = [card for card in dealt if card.suit != view.trump.suit]
+    ranks = [tuple(alike) for _, alike in groupby(plain, key=lambda card: card.rank)]
+    return rows([_set(say, seen, alike) for alike in ranks if len(alike) > 1][:MOST_SETS], 2)
 
 
-def _set(say: Translator, seen: Hand, alike: tuple[Card, ...]) -> Button:
+def _set(say: Translator, seen: Hand, alike: Cards) -> Button:
     view, bout = seen.game, seen.game.bout
     room = min(
         bout.sides.limit - len(bout.attacks), view.hand_sizes[bout.defender] - len(bout.unbeaten)
     )
     legal = [card for card in alike if Move("attack", card) in view.legal_moves]
     playable = min(room, len(legal)) > 1 and (view.rules.pace == "free" or bout.taken)
-    named = "".join(map(say.card_label, alike))
+    named = "".join(map(say.card_text, alike))
     label = say("Both {cards}", cards=named) if len(alike) == 2 else say("All {cards}", cards=named)
     set_id = tap_id("all", *seen.moment, " ".join(map(str, alike)))
     return Button(label, set_id, "primary" if playable else "secondary", not playable)
-
-
-def use(say: Translator, move: Move) -> str:
-    if move.target:
-        return say("Beat {card}", card=say.card_label(move.target))
-    if move.kind == "attack":
-        return say("Throw in")
-    return say("Show trump") if move.kind == "show" else say.in_sense("a move", "Transfer")

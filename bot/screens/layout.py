@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Literal, NamedTuple
 
 PHONE_ROW = 3
-"""Discord allows five buttons a row, but a phone wraps the fourth card onto a new line."""
+"""Discord allows five buttons a row, but a phone wraps the fourth word onto a new line."""
 
 
 class Accent(IntEnum):

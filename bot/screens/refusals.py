@@ -23,22 +23,23 @@ _TABLELESS = (
     Refusal.BETWEEN_GAMES,
 )
 
+# Each fits the one line that a hand has for news.
 ILLEGAL_MOVES = {
     Reason.GAME_OVER: N_("This game is over."),
     Reason.NOT_PLAYING: N_("You are out of this game."),
-    Reason.NOT_IN_HAND: N_("That card has already left your hand."),
+    Reason.NOT_IN_HAND: N_("It has already left your hand."),
     Reason.NOT_YOUR_TURN: N_("It is not your turn yet."),
     Reason.NOT_DEFENDER: N_("You are not the defender now."),
-    Reason.NOT_ATTACKER: N_("You are not attacking in this bout."),
-    Reason.MUST_OPEN: N_("The table is empty: lead a card first."),
-    Reason.RANK_NOT_ON_TABLE: N_("You can throw in only a rank that is on the table."),
-    Reason.NO_ROOM: N_("There is no room for another card just now."),
-    Reason.ALREADY_DONE: N_("You have already said that you are done."),
+    Reason.NOT_ATTACKER: N_("You are not attacking now."),
+    Reason.MUST_OPEN: N_("Lead a card first."),
+    Reason.RANK_NOT_ON_TABLE: N_("That rank is not on the table."),
+    Reason.NO_ROOM: N_("No room for another card."),
+    Reason.ALREADY_DONE: N_("You are already done."),
     Reason.ALREADY_TAKEN: N_("You have already taken."),
     Reason.NOTHING_TO_BEAT: N_("That attack is already beaten."),
-    Reason.DOES_NOT_BEAT: N_("That card does not beat the attack."),
-    Reason.CANNOT_TRANSFER: N_("This attack cannot be transferred."),
-    Reason.RECEIVER_SHORT: N_("The next player holds too few cards for a transfer."),
+    Reason.DOES_NOT_BEAT: N_("It does not beat the attack."),
+    Reason.CANNOT_TRANSFER: N_("It cannot be transferred."),
+    Reason.RECEIVER_SHORT: N_("Next player has too few cards."),
 }
 
 

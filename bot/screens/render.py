@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.screens import board, expiry, hand, lobby, names, notices, options, result
+from bot.screens import board, buttons, expiry, hand, lobby, names, notices, options, result
 from bot.screens.additions import Additions
 from bot.screens.hand import Focus
 from bot.screens.layout import Layout
@@ -60,7 +60,7 @@ class Renderer:
             return self.for_leaver(say, table, user_id)
         if panel := self._panel(say, table, user_id, focus, skew):
             live = expiring and table.phase != "closed"
-            return expiry.panel(say, panel, table.id) if live else panel
+            return _expiring(say, panel, table) if live else panel
         seat = next((n for n, seat in enumerate(table.seats) if seat.user_id == user_id), None)
         if seat is None:
             return notices.unseated(say, screens.onward(say, view.summary(table)))
@@ -69,16 +69,16 @@ class Renderer:
         if table.phase == "playing" and not table.seats[seat].touched:
             public = _named_in(view.for_spectator(table, seat), user_id, skew)
             drawn = hand.face_down(say, public, screens.caption(say, public.table))
-            return expiry.panel(say, drawn, table.id) if expiring else drawn
+            return _expiring(say, drawn, table) if expiring else drawn
         seen = _named_in(view.for_player(table, seat), user_id, skew)
         if seen.finish:
             drawn = screens.result(say, seen, focus.note)
             waiting = expiring and table.phase == "finished" and user_id in table.people
-            return expiry.panel(say, drawn, table.id) if waiting else drawn
+            return _expiring(say, drawn, table) if waiting else drawn
         drawn = screens.hand(say, seen, focus)
         if pictures:
             drawn = board.above(say, seen, drawn)
-        return expiry.hand(say, drawn) if expiring else drawn
+        return _expiring(say, drawn, table) if expiring else drawn
 
     def _panel(
         self, say: Translator, table: Table, user_id: int, focus: Focus, skew: float
@@ -107,6 +107,10 @@ class Renderer:
             return notices.no_show(say, screens.onward(say, summary))
         forfeit = results.forfeited(table, user_id)
         return notices.left(say, screens.onward(say, summary), forfeit=forfeit)
+
+
+def _expiring(say: Translator, drawn: Layout, table: Table) -> Layout:
+    return expiry.private(say, drawn, buttons.refresh(say, table.id))
 
 
 def named(table: TableSummary, reader: int | None = None, skew: float = 0.0) -> TableSummary:

@@ -38,7 +38,6 @@ class CardEmoji:
 
     decks: dict[str, dict[Card, str]] = field(default_factory=dict)
     """By the letters of their court cards."""
-    empty_slot: str | None = None
 
 
 class Translator:
@@ -50,7 +49,6 @@ class Translator:
         self._emoji = emoji or CardEmoji()
         letters = str.maketrans(LATIN_COURTS, self.courts)
         self._texts = {c: c.face.translate(letters) + SIGNS[c.suit] for c in full_deck(52)}
-        self._labels = {c: t.removesuffix(_AS_TEXT) + _AS_TEXT for c, t in self._texts.items()}
         self._catalogue = catalogue(language)
         self._translate = cache(self._catalogue.gettext)
         self.escaped: Callable[[str], str] = names.escaped
@@ -88,16 +86,8 @@ class Translator:
         """Each card's emoji, or nothing."""
         return self._emoji.decks.get(self.courts, {})
 
-    @property
-    def empty_slot(self) -> str | None:
-        return self._emoji.empty_slot if self.faces else None
-
     def card_text(self, card: Card) -> str:
         return self._texts[card]
-
-    def card_label(self, card: Card) -> str:
-        """For a button beside the emoji: every suit in the text's colour, and so of one width."""
-        return (self._labels if self.faces else self._texts)[card]
 
     def card(self, card: Card) -> str:
         return self.faces.get(card) or self.card_text(card)

@@ -1,9 +1,9 @@
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
-from bot.art.emoji import card_emoji, empty_slot_emoji
+from bot.art.emoji import card_emoji
 from bot.engine import SUITS, Card, full_deck
 from tests.art.pictures import differing, grey, opened
 
@@ -51,21 +51,3 @@ def test_no_ink_touches_the_border(deck: dict[Card, bytes]) -> None:
 def test_the_same_card_gives_the_same_bytes(deck: dict[Card, bytes], courts: str) -> None:
     queen = Card.parse("QS")
     assert card_emoji(queen, courts) == deck[queen]
-
-
-def test_the_empty_slot_is_a_hollow_card() -> None:
-    slot = opened(empty_slot_emoji()).getchannel("A")
-    card = opened(card_emoji(Card.parse("QS"))).getchannel("A")
-    assert slot.size == (128, 128)
-    assert slot.getbbox() == card.getbbox()
-    assert ImageChops.subtract(slot, card).getbbox() is None
-    assert slot.crop((12, 12, 116, 116)).getbbox() is None
-
-
-@pytest.mark.parametrize("button", ["#4e5058", "#2b2d31", "#6d6f78", "#ebedef", "#ffffff"])
-def test_the_empty_slot_is_quiet_but_visible_at_22_pixels(button: str) -> None:
-    slot = opened(empty_slot_emoji()).resize((22, 22), Image.Resampling.LANCZOS)
-    ground = Image.new("RGBA", slot.size, button)
-    shown = Image.alpha_composite(ground, slot)
-    contrast = ImageChops.difference(shown.convert("L"), ground.convert("L"))
-    assert 20 <= max(contrast.tobytes()) <= 90

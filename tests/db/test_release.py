@@ -64,7 +64,7 @@ async def test_a_button_that_means_nothing_now_gets_the_present_screen(old):
         hand = await old.use("Bob", "Bob hand", {"type": 2, "custom_id": unknown})
         assert hand.stored is old.messages["Bob hand"].stored
         assert card_buttons(hand) == cards("8C 8S JD 10H QH")
-        assert "nothing happened" in hand.text
+        assert "earlier in the game" in hand.text
     assert len(old.moves("bout")) == 4
     page = await old.use("Nina", "lesson", {"type": 2, "custom_id": "d1:nonsense"})
     assert "no longer works" in page.text
@@ -131,9 +131,8 @@ async def test_the_buttons_of_a_hand_make_their_moves(old):
 
 
 async def test_the_other_buttons_of_a_hand_and_a_board(old):
-    first_page = card_buttons(old.messages["Polina hand"])
-    second_page = card_buttons(await old.tap("Polina", "Polina hand", "page:1:20:1"))
-    assert len(first_page | second_page) == 25
+    big = await old.tap("Polina", "Polina hand", "page:1:20:1")
+    assert len(card_buttons(big)) + len(big.choices) == 25
 
     before = old.messages["Sonya hand"].text
     hinted = await old.tap("Sonya", "Sonya hand", "hint:1:1")
@@ -236,7 +235,7 @@ async def test_a_rematch_needs_only_the_consent_that_was_missing(old):
     hand = await old.people["Faina"].tap("Rematch", result)
 
     assert old.moves("finished") == []
-    other = await old.people["Fedor"].tap("Pick up cards", old.messages["Fedor hand"])
+    other = await old.people["Fedor"].tap("Pick up cards")
     assert len(card_buttons(hand)) == len(card_buttons(other)) == 6
 
 

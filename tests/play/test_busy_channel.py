@@ -31,7 +31,7 @@ async def test_a_table_lives_in_its_thread_and_leaves_one_line_in_the_channel(st
     await staged.wait(30)
 
     assert "Ann led 9C" in board.text
-    assert by_bot(staged, thread)[-1].stored.ping_user_ids == [bob.id]
+    assert f"<#{thread.id}>" in staged.messages(bob.actor.user.dm_channel)[-1].text
     assert len(by_bot(staged)) == 1
 
 
@@ -124,6 +124,7 @@ async def test_tables_are_numbered_and_a_spectator_chooses(staged):
 
 async def test_a_reminder_does_not_hide_the_chat_before_it(staged):
     ann, bob = staged.players(2)
+    staged.env.inject_error("POST", "/users/@me/channels", status=403, code=50007)
     await staged.deal(ann, bob)
     await ann.tap("9C")
     chat = await staged.player("Zoe").actor.send(staged.channel, "what a day")

@@ -9,7 +9,8 @@ OVER = ["New table", "Review", "Check the deal"]
 
 
 def mentions(club):
-    return [message for message in club.public if message.stored.ping_user_ids]
+    dms = [m for player in club.everyone for m in club.messages(player.actor.user.dm_channel)]
+    return [message for message in club.public + dms if "<@" in message.text]
 
 
 def outcomes(club):
@@ -78,11 +79,11 @@ async def test_whoever_holds_the_table_up_gets_one_mention_until_they_move(stage
     await ann.tap("9C")
     await staged.wait(30)
     (mention,) = mentions(staged)
-    assert mention.stored.ping_user_ids == [bob.id]
+    assert mention.stored.channel_id == bob.actor.user.dm_channel.id
+    assert mention.text.startswith(f"<#{staged.channel.id}>\n<@{bob.id}>, your move")
     await ann.tap("9D")
     await staged.wait(45)
     assert [m.stored.id for m in mentions(staged)] == [mention.stored.id]
-    assert mention.labels == []  # A button would land where Take was.
     await bob.tap("JC")
     assert mentions(staged) == []
 
@@ -130,7 +131,7 @@ async def test_a_tap_saves_a_deserted_game(staged):
     board = await staged.deal(ann, bob)
     while "Everyone is away" not in board.text:
         await staged.wait(30)
-    await ann.tap("Refresh")
+    await ann.refresh()
     await staged.wait(30)
     assert "Everyone is away" not in board.text
     assert ann.table.phase == "playing"
@@ -179,7 +180,7 @@ async def test_a_hand_says_when_it_stops_updating_and_a_tap_wakes_it(staged):
     await ann.tap("9C")
     assert "Ann led 9C" in board.text
     assert "Ann led 9C" not in bob.hand.text
-    await bob.tap("Refresh")
+    await bob.refresh()
     await ann.tap("9D")
     assert "Ann threw in 9D" in bob.hand.text
     assert "stopped updating" not in bob.hand.text

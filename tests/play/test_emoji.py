@@ -7,10 +7,10 @@ def uploads(club):
 
 async def test_only_missing_or_changed_cards_are_uploaded(staged):
     owned = staged.env.backend.application_emojis
-    assert len(owned) == len(uploads(staged)) == 52 + 1 + 12
+    assert len(owned) == len(uploads(staged)) == 52 + 12
     assert all("_cyr_" in upload.json["name"] for upload in uploads(staged)[-12:])
     await staged.restart()
-    assert len(uploads(staged)) == 65
+    assert len(uploads(staged)) == 64
 
     first, second, *_ = owned.values()
     del owned[first.id]
@@ -18,7 +18,7 @@ async def test_only_missing_or_changed_cards_are_uploaded(staged):
     staged.env.backend.create_application_emoji("hosts_own")
     await staged.restart()
     names = {emoji.name for emoji in owned.values()}
-    assert (len(uploads(staged)), len(names)) == (67, 66)
+    assert (len(uploads(staged)), len(names)) == (66, 65)
     assert "hosts_own" in names
     assert second.name not in names
 
@@ -28,7 +28,6 @@ async def test_cards_are_plain_text_until_an_upload_works(staged):
     await staged.restart()
     ann = staged.player("Ann")
     await staged.deal(ann, computers=1)
-    assert ann.hand.labels[:3] == ["7♣\ufe0e", "7♦", "9♣\ufe0e"]
     assert "Trump A♥" in ann.hand.text
     await staged.wait(RETRY_SETUP)
-    assert (await ann.tap("Refresh")).labels[:3] == ["7C", "7D", "9C"]
+    assert "Trump AH" in (await ann.refresh()).text

@@ -2,6 +2,7 @@
 
 from bot.screens.layout import Accent
 from bot.tables import limits
+from tests.cards import cards_in
 from tests.club import STEP, STEPPED, Club
 from tests.shuffling import Stacked
 
@@ -12,18 +13,17 @@ async def test_a_hand_is_enough_to_play_from(staged):
     assert ann.hand.grid == [
         ["7C", "7D", "9C"],
         ["9D", "KS", "6H"],
-        ["7C+7D", "9C+9D"],
-        ["Take", "Done", "Refresh"],
+        ["Take", "Done", "More"],
     ]
     assert (ann.hand.accent, bob.hand.accent) == (Accent.YOUR_MOVE, Accent.WAITING)
     await ann.tap("9C")
     await bob.tap("JC")
     await ann.tap("9D")
 
-    for line in ("Trump AH · stock 18 · Throw-in", "⚔️ Ann 4 🛡️ You 5 Vera 6", "9C→JC 9D→❔"):
+    for line in ("Trump AH · stock 18", "⚔️ Ann 4 🛡️ You 5 Vera 6", "9C→JC 9D→❔"):
         assert line in bob.hand.text
     assert bob.hand.text.startswith("### Beat or take\n9C→JC 9D→❔\nAnn threw in 9D\n")
-    assert bob.hand.enabled == ["JD", "10H", "QH", "Take", "Refresh"]
+    assert bob.hand.enabled == ["JD", "10H", "QH", "Take", "More"]
     assert (bob.hand.accent, vera.hand.accent) == (Accent.YOUR_MOVE, Accent.MAY_MOVE)
 
 
@@ -35,11 +35,12 @@ async def test_only_a_card_with_several_uses_asks_which(path):
         await ann.choose("Transfer by showing too", board)
         await ann.tap("Deal")
         await ann.tap("9C")
-        await bob.tap("9H")
         await ann.tap("9D")
-        choices = ["Beat 9♣\ufe0e", "Beat 9♦\ufe0e", "Transfer", "Show trump"]
+        await bob.tap("9H")
+        choices = ["Beat 9♣\ufe0e", "Beat 9♦", "Transfer", "Show trump"]
         assert bob.hand.grid[0] == choices
-        await bob.tap("Refresh")
+        assert all(kept in bob.hand.text for kept in ("Trump AH", "⏱️"))
+        await bob.tap("Back")
         assert "Transfer" not in bob.hand.labels
         await bob.tap("9H")
         await bob.tap("Show trump")
@@ -72,7 +73,7 @@ async def test_taps_that_no_longer_fit_say_why_and_change_nothing(staged):
     await refused(staged.player("Zoe"), board.buttons["My hand"], "no seat", board)
     await ann.tap("9C")
     await refused(ann, opening["9C"], "already left your hand")
-    await refused(ann, opening["KS"], "only a rank that is on the table")
+    await refused(ann, opening["KS"], "rank is not on the table")
     await refused(bob, bob.hand.buttons["8C"], "does not beat")
     take = bob.hand.buttons["Take"]
     await bob.tap("Take")
@@ -118,34 +119,67 @@ async def test_done_is_said_for_a_second_attacker_with_nothing_to_throw_in(stage
     assert "Your lead" in vera.hand.text
 
 
-async def test_a_big_hand_lists_every_card_and_keeps_its_page(club):
+async def test_trumps_are_marked_and_a_defender_is_told_what_they_cannot_beat(path):
+    deck = Stacked("6H 7C KD KS AS 9D", "8C 7S JC JD KC 9S")
+    async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
+        ann, bob = club.players(2)
+        await club.deal(ann, bob, rules="transfer")
+        assert [x for x, button in ann.hand.buttons.items() if "★" in button["label"]] == ["6H"]
+        await ann.tap("KD")
+        assert bob.hand.moves == ["KC", "Take"]
+        assert "Nothing of yours beats K♦" in bob.hand.text
+        await bob.tap("Take")
+        await ann.tap("Done")
+        await ann.tap("AS")
+        assert bob.hand.text.startswith("### Nothing beats it: take")
+
+
+async def test_pace_rules_and_leaving_are_behind_more(staged):
+    ann = staged.player("Ann")
+    await staged.deal(ann, computers=1)
+    cards = ann.hand.grid
+    assert cards[-1] == ["Hint", "Done", "More"]
+    await ann.tap("More")
+    assert {"Quicker", "Rules", "Leave"} <= set(ann.hand.enabled)
+    assert ann.hand.grid[-1] == ["Hint", "Done", "Back"]
+    assert "36 cards" in (await ann.tap("Rules")).text
+    assert (await ann.tap("Back")).grid == cards
+
+
+async def test_leaving_from_a_hand_asks_first(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await bob.tap("More")
+    await ann.tap("9C")
+    assert bob.hand.text.startswith("### Beat or take")  # The page stays, and follows the game.
+    asked = await bob.tap("Leave")
+    assert bob.table.phase == "playing"
+    await bob.tap("Leave and lose", asked)
+    assert ann.table.phase != "playing"
+
+
+async def test_every_playable_card_of_a_big_hand_is_on_its_one_screen(club):
     ann, bob = club.players(2)
-    board = await club.lobby(ann, bob)
-    await ann.choose("52 cards", board)
-    await ann.tap("Deal")
+    await club.deal_with(["52 cards"], ann, bob)
     lead, taker = (ann, bob) if "Your lead" in ann.hand.text else (bob, ann)
-    seat = taker.table.people[taker.id]
-    sizes = set()
-    while taker.table.phase == "playing":
-        held = taker.table.game.hands[seat]
+    seat, in_menu = taker.table.people[taker.id], []
+    while not in_menu:
         if "Take" not in taker.hand.enabled:
-            await lead.tap(lead.hand.enabled[0])
+            await lead.tap(lead.hand.moves[0])
             continue
-        sizes.add(len(held))
-        if len(held) > 21 and len(held) % 5 == 1:
-            assert all(str(card) in taker.hand.text for card in held)
-            enabled, buttons = set(), set()
-            for _ in range(3):
-                buttons.update(taker.hand.labels)
-                enabled.update(taker.hand.enabled)
-                await taker.tap(taker.hand.labels[-1])
-            assert {str(card) for card in held} <= buttons
-            assert {str(m.card) for m in taker.table.game.legal_moves(seat) if m.card} <= enabled
-            more = taker.hand.labels[-1]
-            assert (await taker.tap("Refresh")).labels[-1] == more
-        await taker.tap("Take")
-        await club.wait(10)
-    assert max(sizes) > 45
+        game = taker.table.game
+        legal = {move.card for move in game.legal_moves(seat) if move.card}
+        in_menu = [card for card in legal if str(card) not in taker.hand.enabled]
+        if not in_menu:
+            await taker.tap("Take")
+            await club.wait(10)
+    (menu,) = taker.hand.menus
+    assert len(game.hands[seat]) > 18
+    assert cards_in(menu["placeholder"]) == set(in_menu)
+    grid = taker.hand.grid
+    await taker.pick([str(in_menu[0])], menu, taker.hand)
+    assert in_menu[0] in taker.table.game.bout.covers
+    assert taker.hand.grid == grid
 
 
 async def test_hand_and_table_replace_the_old_messages(staged):
@@ -174,14 +208,14 @@ async def test_an_unchanged_screen_is_not_sent_again(staged):
     sent = len(staged.env.http_requests)
     await ann.tap("9C")
     assert len(staged.env.http_requests) - sent == 3  # The answer, Bob's hand and the board.
-    await bob.tap("Refresh")
+    await bob.refresh()
     assert len(staged.env.http_requests) - sent == 4
 
 
 async def test_idle_tapping_is_limited_for_that_person_alone(staged):
     ann, bob = staged.players(2)
     await staged.deal(ann, bob)
-    answers = [await bob.tap("Refresh") for _ in range(limits.TAPS)]
+    answers = [await bob.refresh() for _ in range(limits.TAPS)]
     assert "too many taps" in answers[-1].text
     await ann.tap("9C")
     await staged.wait(limits.TAP_SECONDS)

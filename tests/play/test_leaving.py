@@ -46,7 +46,8 @@ async def test_after_the_deal_stopping_takes_everyone(staged):
     voted = await ann.run("stop")
     assert ("You asked to stop" in voted.text, voted.labels) == (True, [])
     await ann.run("stop")
-    assert "For stopping with no result: Ann." in bob.hand.text
+    assert "For stopping with no result: Ann." in (await bob.tap("More")).text
+    await bob.tap("Back")
     assert (await bob.run("stop")).text == "The table is closed."
     assert "does not count for anyone" in board.text
     assert (board.labels, ann.table, outcomes(staged)) == (["New table"], None, {})
@@ -89,7 +90,7 @@ async def test_nobody_cancels_their_own_loss(staged):
     await staged.deal(moderator, bob)
     await moderator.tap("7C")
     voted = await moderator.run("stop")
-    assert "For stopping with no result: Mod" in bob.hand.text
+    assert "Stop with no result?" in bob.hand.text
     assert voted.labels == []
     await staged.abandon(moderator)
     assert outcomes(staged) == {"Mod": "durak", "Bob": "win"}
@@ -140,7 +141,7 @@ async def test_a_person_left_alone_is_reminded_and_has_no_less_time(staged):
     await staged.abandon(vera)
     await staged.wait(2 * 3600)
     assert ann.table.phase == "playing"
-    assert staged.public[-1].stored.ping_user_ids == [ann.id]
+    assert f"<@{ann.id}>" in staged.messages(ann.actor.user.dm_channel)[-1].text
 
 
 async def test_a_leavers_hand_is_not_told_to_refresh(staged):

@@ -53,14 +53,16 @@ async def test_against_computers_the_automatic_done_has_nobody_to_bluff(paced):
 async def test_the_quicker_pace_halves_the_pauses_and_is_remembered(paced):
     ann = paced.player("Ann")
     await paced.deal(ann, computers=1)
-    await ann.tap("Quicker")
+    for label in ("More", "Quicker", "Back"):
+        await ann.tap(label)
     await ann.tap("KS")
     assert (await next_move_comes_after(paced, COMPUTER / 2)).startswith("1 ")
     await paced.restart()
-    assert "Slower" in ann.hand.labels
+    assert "Slower" in (await ann.tap("More")).labels
 
     await paced.abandon(ann)
-    assert "Slower" in (await ann.run("career")).labels
+    await ann.run("career")
+    assert "Slower" in (await ann.tap("More")).labels
     assert "Quicker" in (await ann.tap("Slower")).labels
 
 
@@ -70,14 +72,14 @@ async def test_a_hand_gets_no_more_than_four_edits_in_a_window(path):
     ) as club:
         ann, bob = club.players(2)
         await club.deal(ann, bob)
-        await bob.tap("Refresh")
+        await bob.refresh()
         for label in ("9C", "9D"):
             await ann.tap(label)
         for name in ("A", "An", "Anna"):
             club.rename(ann, name)
-            await ann.tap("Refresh")
+            await ann.refresh()
         assert "⚔️ An 4" in bob.hand.text
-        assert "⚔️ Anna 4" in (await bob.tap("Refresh")).text
+        assert "⚔️ Anna 4" in (await bob.refresh()).text
 
 
 async def test_the_board_trails_a_game_but_not_its_deal_or_its_ending(path):
@@ -111,7 +113,7 @@ async def test_someone_who_takes_their_seat_back_gets_a_whole_short_clock(staged
     await ann.tap("Done")
     await staged.wait(STEP - 1)  # The computer is about to lead for him.
 
-    await bob.tap("Refresh")
+    await bob.refresh()
 
     assert f"<t:{round(staged.env.now().timestamp()) + 45}:R>" in bob.hand.text
     await staged.wait(45 - STEP)  # Any nearer, and SimCord would sit the rest out.

@@ -123,7 +123,7 @@ async def test_sixes_at_the_end_are_epaulettes(path):
         ann, bob = club.players(2)
         board = await club.deal(ann, bob)
         while ann.table.phase == "playing":
-            cards = [label for label in ann.hand.enabled if label not in ("Done", "Refresh")]
+            cards = [label for label in ann.hand.enabled if label not in ("Done", "Hint", "More")]
             cards = [label for label in cards if "+" not in label]
             others = [x for x in ann.hand.labels[:-3] if not x.startswith("6") and "+" not in x]
             if "Take" in bob.hand.enabled:

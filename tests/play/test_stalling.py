@@ -58,7 +58,8 @@ async def test_whoever_only_taps_refresh_ends_up_with_a_stand_in(staged):
     ann, bob = staged.players(2)
     await staged.deal_with(SLOW, ann, bob)
     for _ in range(30):
-        if "move quickly" in (await bob.tap("Refresh")).text:
+        await bob.refresh()
+        if not bob.table.seats[1].may_return:
             break
         await go_on_without(bob, ann)
     assert "A computer plays for you" in bob.hand.text
@@ -69,7 +70,7 @@ async def test_a_move_takes_the_seat_back_but_a_repeat_offenders_clock_stays_sho
     ann, bob = staged.players(2)
     await staged.deal_with(SLOW, ann, bob)
     await play_until_away(bob, ann)
-    await bob.tap("Refresh")
+    await bob.refresh()
     while bob.table.seats[1].missed:
         await staged.one_move(bob)
     while not re.search("Your lead|Beat or take|Nothing beats", bob.hand.text):
@@ -136,9 +137,9 @@ async def test_a_tap_that_crosses_with_the_new_search_leaves_its_panel_whole(sta
     ann, zoe = staged.player("Ann"), stranger(staged)
     await ann.run("quick")
     await staged.wait(60)
-    refresh = (await zoe.run("quick")).buttons["Refresh"]
+    more = (await zoe.run("quick")).buttons["More"]
     await ann.run("leave")
-    assert "Looking for an opponent" in (await zoe.tap_late(refresh)).text
+    assert "Looking for an opponent" in (await zoe.tap_late(more)).text
 
 
 async def test_turning_quick_games_off_ends_that_servers_searches(staged):

@@ -61,7 +61,10 @@ async def test_a_hand_names_the_rules_in_force_and_a_preset_keeps_house_rules(st
 
     await ann.choose("Throw-in", board)
     await ann.tap("Deal")
-    assert "Throw-in · No piling on · Neighbours only" in bob.hand.text
+    assert "Throw-in, house rules" in bob.hand.text
+    await bob.tap("More")
+    rules = (await bob.tap("Rules")).text
+    assert ("No piling on" in rules, "Neighbours only" in rules) == (True, True)
 
 
 async def test_house_rules_can_be_dropped(staged):
@@ -85,19 +88,94 @@ async def test_within_a_bout_no_button_moves_and_the_text_keeps_its_lines(path, 
             for player in players:
                 assert player.name not in player.hand.text  # They are "You" on every line.
                 asking = "What should" in player.hand.text
-                if table.phase != "playing" or "More cards" in str(player.hand.labels):
+                if table.phase != "playing":
                     continue
-                grid, lines = player.hand.grid[asking:], player.hand.text.count("\n") + 2 * asking
+                # A question has the room of two lines, or one if the table's cards need two.
+                freed = asking and 2 - (len(table.game.bout.attacks) > 3)
+                grid, lines = player.hand.grid[asking:], player.hand.text.count("\n") + freed
+                grid[-1][-1] = grid[-1][-1].replace("Back", "More")
                 was, had = first.setdefault((player.id, table.game.bout.number), (grid, lines))
                 assert (list(map(len, grid)), lines) == (list(map(len, was)), had)
                 for row, old in zip(grid, was, strict=True):
                     assert all(now in (then, "-") for now, then in zip(row, old, strict=True))
-                assert grid[-1][:2] in (["Take", "Done"], ["Refresh"])
+                assert grid[-1] == ["Take", "Done", "More"]
                 compared += grid != was
 
         check()
         await club.play_out(*players, after_each=check)
         assert compared > 20
+
+
+def places(player):
+    """What a finger finds: the buttons, the lines above them, and whatever is under the hand."""
+    hand = player.hand
+    seen = [m for m in player.club.messages(player.channel) if m.stored.visible_to(player.id)]
+    under = [message.text for message in seen if message.stored.id > hand.stored.id]
+    return hand.grid, hand.text.count("\n"), under
+
+
+def stayed(was, now):
+    """A played card may have left a dead slot, and Refresh may have taken More's place."""
+    flat = [pair for rows in zip(was[0], now[0], strict=True) for pair in zip(*rows, strict=True)]
+    same = all(new in (old, "-") or (old, new) == ("More", "Refresh") for old, new in flat)
+    return same and was[1:] == now[1:]
+
+
+@pytest.mark.parametrize("where", ["channel", "closed DMs", "room"])
+async def test_nothing_that_arrives_moves_a_button(staged, where):
+    ann, bob, vera = everyone = staged.players(3)
+    if where == "closed DMs":
+        staged.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    if where == "room":
+        await ann.run("room")
+        for guest in (bob, vera):
+            await guest.run("join", code=ann.table.mode.code)
+        await ann.tap("Deal")
+        staged.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+    else:
+        await staged.deal(*everyone)
+    before, early = {player: places(player) for player in everyone}, vera.hand.buttons["7S"]
+
+    def check(words, shown):
+        assert any(words in message.text for message in shown)
+        for player in everyone:
+            assert stayed(before[player], places(player)), (player, words)
+
+    check("not your turn", [await vera.tap_late(early)])
+    await staged.wait(30)
+    check("your move", [*staged.messages(), *staged.messages(ann.actor.user.dm_channel)])
+    await staged.wait(30)
+    check("You timed out", [ann.hand])
+    voted = await vera.run("stop")
+    if voted.stored is not vera.hand.stored:
+        everyone.remove(vera)  # The answer to her own command is under her hand.
+    check("Stop with no result?", [bob.hand])
+
+
+async def test_a_hand_that_goes_to_sleep_has_refresh_where_more_was(staged):
+    ann = staged.player("Ann")
+    await staged.deal(ann, computers=1)
+    *cards, actions = ann.hand.grid
+    await staged.wait(15 * 60)
+    assert ann.hand.grid == [*cards, [*actions[:2], "Refresh"]]
+    assert (await ann.tap("Refresh")).grid == [*cards, actions]
+
+
+async def test_a_question_keeps_its_choices_in_place_and_outlives_a_time_out(path):
+    deck = Stacked("6H 7C 9S 9C 9D KS", "8C 7S JC JD 9H QH")
+    async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
+        ann, bob = club.players(2)
+        await club.deal(ann, bob, rules="transfer")
+        await ann.tap("9C")
+        asked = (await bob.tap("9H")).grid
+        await ann.tap("9D")
+        assert bob.hand.grid == asked
+        while not bob.table.game.bout.covers[0]:
+            await club.wait(5)
+        assert "What should" not in bob.hand.text
+        assert "You timed out" in bob.hand.text
+        await bob.tap("9H")
+        assert "9D→9H" in bob.hand.text
 
 
 async def test_a_played_card_leaves_a_dead_slot(staged):
@@ -127,6 +205,7 @@ async def test_one_tap_leads_a_rank_as_one_change_and_keeps_the_trump(path):
     async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
         ann, bob = club.players(2)
         await club.deal(ann, bob, rules="transfer")
+        await ann.tap("More")
         button, sent = ann.hand.buttons["7C+7D+7S"], len(club.env.http_requests)
         await ann.tap("7C+7D+7S")
         assert moves(club) == ["0 attack 7C", "0 attack 7D", "0 attack 7S"]
@@ -140,12 +219,13 @@ async def test_a_rank_is_thrown_in_only_as_far_as_there_is_room(path):
     async with Club.open(path, pace=STEPPED, shuffler=deck) as club:
         ann, bob, vera = club.players(3)
         await club.deal(ann, bob, vera)
-        late = ann.hand.buttons["8D+8S"]
-        assert "6C+6D+6S" not in vera.hand.enabled
+        late = (await ann.tap("More")).buttons["8D+8S"]
+        await ann.tap("Back")
+        assert "6C+6D+6S" not in (await vera.tap("More")).enabled
         for player, label in ((ann, "6H"), (vera, "6C+6D+6S"), (bob, "8C")):
             await player.tap(label)
         await ann.tap("8H")
-        assert "8D+8S" not in ann.hand.enabled
+        assert "8D+8S" not in (await ann.tap("More")).enabled
         await ann.tap_late(late)
         assert moves(club)[-2:] == ["0 attack 8H", "0 attack 8D"]
 
@@ -153,7 +233,7 @@ async def test_a_rank_is_thrown_in_only_as_far_as_there_is_room(path):
 async def test_attackers_in_turn_have_no_button_for_a_rank(staged):
     ann, bob = staged.players(2)
     await staged.deal(ann, bob, rules="orderly")
-    assert "7C+7D" not in ann.hand.labels
+    assert "7C+7D" not in (await ann.tap("More")).labels
 
 
 async def test_a_screen_reader_gets_every_suit(staged):
@@ -174,7 +254,7 @@ async def test_court_cards_are_cyrillic_in_russian_and_ukrainian(staged, locale)
 
     jack, queen = bob.hand.buttons["JC"], bob.hand.buttons["QH"]
     assert (jack["label"][:2], queen["label"][:2]) == ("В♣", "Д♥")
-    assert "_cyr_" in jack["emoji"]["name"]
+    assert "_cyr_" in bob.hand.raw
     assert ("Т♥" in board.picture, "ace_of_hearts_cyr" in board.raw) == (True, True)
     assert "_cyr_" not in ann.hand.raw
 

@@ -93,7 +93,7 @@ async def test_a_rematch_needs_everyone_and_keeps_seats_and_tally(club):
 
     assert [seat.name for seat in ann.table.seats] == order
     assert "stock 18" in bob.hand.text
-    assert "nothing happened" in (await ann.tap_late(rematch, board)).text
+    assert "earlier in the game" in (await ann.tap_late(rematch, board)).text
     await club.play_out(ann, bob, vera)
     assert "2 games" in board.text
     assert club.query("SELECT number FROM games") == [(1,), (2,)]

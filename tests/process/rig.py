@@ -211,7 +211,7 @@ class Sitting:
     async def kill_boards_token(self):
         self.board.expire_tokens()
         for person in self.people:  # Their hands came by the same tokens.
-            await person.tap(self.hand(person), "Refresh")
+            await person.refresh(self.hand(person))
 
     async def settled(self, *people, board=True):
         """Wait until the hands, everyone's by default, and the board show the game as it is."""

@@ -183,9 +183,9 @@ async def test_hands_follow_each_persons_language_and_the_board_the_servers(rig)
 
     await game.goes_on()
 
-    refresh = [catalogue(language).gettext("Refresh") for language in languages]
-    assert len(set(refresh)) == 3
-    assert [buttons(game.hand(person), "hand")[0].label for person in people] == refresh
+    more = [catalogue(language).gettext("More") for language in languages]
+    assert len(set(more)) == 3
+    assert [buttons(game.hand(person), "page")[0].label for person in people] == more
     assert game.board.buttons[0].label == catalogue("uk").gettext("My hand")
 
 

@@ -61,7 +61,7 @@ async def test_a_dead_token_is_never_tried_again_and_a_tap_brings_a_new_one(rig,
     await game.move()
     await game.settled(mover)
     await rig.until(lambda: game.stored(other) is None)
-    await other.tap(game.hand(other), "Refresh")
+    await other.refresh(game.hand(other))
 
     await game.goes_on()
     assert rig.discord.reported_dead
@@ -249,7 +249,7 @@ async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
     await game.move()
     await rig.until(lambda: edits.hits == 5 and backoff.failures == 11)
 
-    await other.tap(game.hand(other), "Refresh")
+    await other.refresh(game.hand(other))
     await game.concede(mover)
 
     await rig.until(lambda: buttons(game.hand(other), "leave"))
@@ -258,13 +258,13 @@ async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
 async def test_a_slow_edit_holds_up_nobody_else_and_cannot_undo_a_later_answer(rig, game):
     mover, other = await mover_and_other(game)
     hand = game.hand(other)
-    await other.tap(hand, "Refresh")  # A token of its own: edits that share one take turns.
+    await other.refresh(hand)  # A token of its own: edits that share one take turns.
     slow = rig.discord.hold(path=game.edits_of(hand.owner))
     await game.move()
     await game.settled(mover)
     await rig.until(lambda: slow.hits)
 
-    await other.tap(hand, "Refresh")
+    await other.refresh(hand)
     await game.settled(other)
     outdated = hand.text
     await game.move()

@@ -27,7 +27,7 @@ async def test_tokens_stored_in_format_1_put_no_hand_on_the_board(rig):
     await rig.run(clock=Clock(lambda: time.time() + 3))
 
     for person in game.people:
-        await person.tap(game.hand(person), "Refresh")
+        await person.refresh(game.hand(person))
     await game.goes_on()  # The rig fails a test in which a hidden card is shown.
 
 

@@ -159,12 +159,12 @@ async def test_a_step_of_the_systems_clock_changes_nothing(rig, short_clocks, mo
     (other,) = set(game.people) - {mover}
     deadline, true_time = game.deadline(mover), discord.utils.utcnow
     for _ in range(limits.TAPS):
-        other.tap(game.hand(other), "Refresh")
+        other.refresh(game.hand(other))
 
     monkeypatch.setattr(discord.utils, "utcnow", lambda: true_time() + timedelta(hours=hours))
 
     # A vote sets the table's alarm anew, and gets through once the burst of taps is forgotten.
-    while "For stopping" not in game.hand(mover).text:
+    while "Stop with no result" not in game.hand(mover).text:
         await other.slash(game.channel, "durak stop")
         await past(rig, 0.2)
     assert (game.turns, game.deadline(mover)) == ([], deadline)

@@ -158,7 +158,7 @@ async def test_a_game_that_cannot_be_replayed_is_set_aside(rig, damage):
     assert rig.ledger.rows("SELECT id FROM set_aside") == [(damaged.id,)]
     await neighbour.goes_on()
     ann = damaged.people[0]
-    tap = await ann.tap(damaged.hand(ann), "Refresh")
+    tap = await ann.refresh(damaged.hand(ann))
     assert "closed" in tap.message.text
     await rig.game(people=damaged.people)
 
@@ -198,7 +198,7 @@ async def test_a_mention_from_before_a_restart_is_taken_down(rig, short_clocks):
     await rig.run()
     short_clocks(reminder=0.05)
     game = await rig.game()
-    (mention,) = await rig.until(lambda: [m for m in game.channel.messages if m.pings])
+    (mention,) = await rig.until(lambda: [m for p in game.people for m in p.dm.messages])
     await rig.until(lambda: rig.ledger.rows("SELECT 1 FROM screens WHERE owner = 1"))
     await rig.stop()
     short_clocks()

@@ -8,15 +8,14 @@ import pytest
 import bot
 from bot.chat.components import to_view
 from bot.i18n import LANGUAGES
-from bot.screens import ids
 from bot.screens.hand import Focus, hand
-from bot.screens.layout import Layout, Row
+from bot.screens.layout import Layout, Menu, Row
 from bot.screens.translator import Translator
 from bot.tables import view
 from bot.tables.table import Play, Table
 from tests.screens import worst_cases
 from tests.screens.families import FAMILIES
-from tests.screens.worst_cases import EMOJI, FACES, MOMENT, crowded
+from tests.screens.worst_cases import EMOJI, FACES, crowded
 from tests.standin.limits import problems
 
 ENGLISH = Translator("en", EMOJI)
@@ -91,19 +90,19 @@ def test_the_questions_offer_five_uses():
     ]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("defending", [True, False])
-def test_paging_reaches_every_card_of_any_hand(defending):
+def test_a_hand_of_any_size_is_its_cards_once_and_one_row_of_actions(defending, language):
+    say = Translator(language, EMOJI)
     for size in range(len(FACES)):
-        seen = view.for_player(crowded(size, defending=defending), 0)
-        reached, visited, page = [], set(), 0
-        while page not in visited:
-            visited.add(page)
-            for button in buttons(
-                hand(ENGLISH, seen, Focus(MOMENT, page=page), None, worst_cases.ADDED)
-            ):
-                verb, arguments = ids.read_id(button.id)
-                if verb == "page":
-                    page = int(arguments[-1])
-                elif verb in ("move", "card") and button.emoji:
-                    reached.append(button.emoji)
-        assert sorted(reached) == sorted(FACES[card] for card in seen.game.hand), size
+        seen = view.for_player(crowded(size, defending=defending, practice=size % 2), 0)
+        _, *cards, actions = hand(say, seen, Focus(), None, worst_cases.ADDED).parts
+        on_buttons = [button for part in cards if isinstance(part, Row) for button in part.buttons]
+        in_menus = [option for part in cards if isinstance(part, Menu) for option in part.options]
+        trump = seen.game.trump.suit
+        held = [say.card_text(card) + "★" * (card.suit == trump) for card in seen.game.hand]
+        assert sorted(each.label for each in on_buttons + in_menus) == sorted(held), size
+        assert not any(button.emoji for button in on_buttons)
+        assert len(on_buttons) >= min(size, 16)
+        assert len(cards) <= 7 + (size > 36)  # Rows, of 42 px each.
+        assert [button.label for button in actions.buttons[2:]] == [say("More")]

@@ -14,10 +14,12 @@ import pytest
 from bot.engine import Game, Rules, shuffled_deck
 from bot.i18n import LANGUAGES
 from bot.records.games import Turn
-from bot.screens.hand import Focus, hand
+from bot.screens.hand import NEWS_LINE, Focus, hand
 from bot.screens.layout import ChannelMenu, Menu, RoleMenu
+from bot.screens.refusals import ILLEGAL_MOVES
 from bot.screens.translator import Translator
 from bot.tables import view
+from bot.tables.errors import Refusal
 from bot.tables.seat import Seat
 from bot.tables.table import Play
 from tests.bots import built
@@ -120,4 +122,12 @@ def test_the_clock_and_the_controls_take_a_line_each(language):
     say = Translator(language)
     assert len(say("You timed out")) <= TIMED_OUT[language]
     for done in (say("Done"), say.in_sense("after a take", "Done")):
-        assert len(say("Take") + done + say("Refresh")) <= CONTROLS
+        for last in ("More", "Back", "Refresh"):
+            assert len(say("Take") + done + say(last)) <= CONTROLS
+        assert len(say("Hint") + done + say("Back")) <= CONTROLS
+
+
+@each_language
+def test_a_late_tap_is_answered_within_the_line_for_news(language):
+    texts = (*ILLEGAL_MOVES.values(), Refusal.OLD_TAP, Refusal.TABLE_CHANGED)
+    assert longer_than(NEWS_LINE, map(Translator(language), texts)) == []

@@ -29,7 +29,6 @@ from bot.screens import (
     expiry,
     guide,
     hand,
-    hand_buttons,
     home,
     lobby,
     notices,
@@ -54,7 +53,7 @@ HUGE = 999_999_999
 DECK = full_deck(52)
 TRUMP = Card.parse("AH")
 FACES = {card: f"<:queen_of_diamonds_cyr_0a1:{SNOWFLAKE + n}>" for n, card in enumerate(DECK)}
-EMOJI = CardEmoji({"JQKA": FACES, "ВДКТ": FACES}, f"<:played_card_0a1:{SNOWFLAKE}>")
+EMOJI = CardEmoji({"JQKA": FACES, "ВДКТ": FACES})
 
 # Signs double when they are escaped, and @ trebles. No Latin letters: those are for finding
 # English that was left untranslated.
@@ -126,6 +125,14 @@ def _with_all_awaited(seen):
     return seen._replace(game=replace(seen.game, waiting_for=(1, 2, 3, 4, 5)))
 
 
+def _expiring(say, screen):
+    return expiry.private(say, screen, buttons.refresh(say, LOBBY.id))
+
+
+def uses(seen, card):
+    return tuple(move for move in seen.game.legal_moves if move.card == Card.parse(card))
+
+
 def hands(say, mode=None, hint=None):
     """`mode` and `hint` are for the hand of someone who plays computers."""
     refusal = longest_refusal(say)
@@ -134,19 +141,19 @@ def hands(say, mode=None, hint=None):
             replace(crowded(size, defending=True, practice=True), mode=mode or Solo()), 0
         )
         attacking = _with_all_awaited(view.for_player(crowded(size, defending=False), 0))
-        for page in range(max(len(hand_buttons.pages(seen)) for seen in (defending, attacking))):
+        for page in get_args(hand.Page):
             for seen, note in ((defending, hint or refusal), (attacking, refusal)):
                 screen = RENDERER.of(seen.table.mode).hand(
                     say, seen, hand.Focus(MOMENT, page=page, note=note)
                 )
-                name = f"{size} cards, page {page}, {seen.table.mode.kind}"
-                yield name, expiry.hand(say, board.above(say, seen, screen))
+                screen = board.above(say, seen, screen)
+                yield f"{size} cards, {page}, {seen.table.mode.kind}", _expiring(say, screen)
     for size, seats in product((6, 41, 51), (PEOPLE[:1], PEOPLE)):
         table = crowded(size, defending=True)
         for number in range(len(seats)):
             table = table.with_seat(number, missed=2)
         screen = hand.hand(say, view.for_player(table, 0), hand.Focus(note=refusal), None, ADDED)
-        yield f"{size} cards, {len(seats)} away", expiry.hand(say, screen)
+        yield f"{size} cards, {len(seats)} away", _expiring(say, screen)
     fresh = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
     yield "face down", _private(say, fresh.with_seat(0, touched=False), PEOPLE[0].user_id, refusal)
 
@@ -169,11 +176,14 @@ def questions(say):
             game = game.play(0 if move.target else 5, move)
         game = game._replace(piles=game.piles._replace(last_bout=_bout(mine[:11], 0, taken=True)))
         seen = view.for_player(_playing(game, Turn(5, moves[-1], late=True)), 0)
-        focus = hand.Focus(MOMENT, Card.parse(asked), note=longest_refusal(say))
-        yield asked, expiry.hand(say, hand.hand(say, seen, focus, None, ADDED))
+        focus = hand.Focus(MOMENT, uses(seen, asked), note=longest_refusal(say))
+        yield (
+            asked,
+            _expiring(say, board.above(say, seen, hand.hand(say, seen, focus, None, ADDED))),
+        )
     # The table can change under a question, until the card has one use left.
     seen = view.for_player(after(dealt(*PEOPLE[:2]), "0 attack 6C"), 1)
-    yield "one use", hand.hand(say, seen, hand.Focus(seen.moment, Card.parse("7C")), None, ADDED)
+    yield "one use", hand.hand(say, seen, hand.Focus(seen.moment, uses(seen, "7C")), None, ADDED)
 
 
 def boards(say):

@@ -34,10 +34,10 @@ def claim_of(message):
     taps = [b.custom_id.split(":") for b in message.buttons if verb(b) in ("move", "card")]
     if not taps:
         return None
-    # A paged hand shows only some of the cards.
-    paged = any(verb(button) == "page" for button in message.buttons)
+    # A very big hand has some of its cards in a menu.
+    overflows = message.component(f"d1:card_in:{':'.join(taps[0][2:5])}:0")
     held = {card for tap in taps for card in cards_in(tap[5].split()[-1])}
-    return int(taps[0][3]), int(taps[0][4]), None if paged else held
+    return int(taps[0][3]), int(taps[0][4]), None if overflows else held
 
 
 class Witness:

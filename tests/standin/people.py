@@ -95,6 +95,11 @@ class Person:
             custom_id = live[0].custom_id
         return self._use(message, {"component_type": limits.BUTTON, "custom_id": custom_id})
 
+    def refresh(self, hand):
+        """A tap that changes nothing. A hand shows the button only when it has gone to sleep."""
+        table_id = hand.buttons[-1].custom_id.split(":")[2]
+        return self.tap(hand, custom_id=f"d1:hand:{table_id}")
+
     def choose(self, message, custom_id, values):
         """Pick strings or Channels in a select, which may be stale too."""
         values = values if isinstance(values, list | tuple) else [values]

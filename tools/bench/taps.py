@@ -34,7 +34,7 @@ async def limits(options):
                 table.board.expire_tokens()
             for table in floor.tables:
                 for person in table.people:
-                    await person.tap(person.private[-1], "Refresh")
+                    await person.refresh(person.private[-1])
             floor.discord.rate_limits, floor.discord.latency = True, (0.03, 0.09)
             async with floor.playing():
                 measured = await floor.measure(options.seconds)

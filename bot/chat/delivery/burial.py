@@ -20,11 +20,9 @@ class Burial:
     def heard(self, interaction: Any) -> None:
         """Takes the raw payload: discord.py swaps its channel for a cached one, which is stale."""
         channel = interaction.get("channel") or {}
-        self.saw(int(channel.get("id") or 0), int(channel.get("last_message_id") or 0))
-
-    def saw(self, channel_id: int, newest: int | None) -> None:
+        newest = int(channel.get("last_message_id") or 0)
         if newest and newest not in self._passing:
-            self._newest[channel_id] = newest
+            self._newest[int(channel["id"])] = newest
 
     def ignore(self, message_id: int) -> None:
         """A private message or a reminder of the bot's, which buries nothing."""

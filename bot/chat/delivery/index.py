@@ -119,6 +119,11 @@ class MessageIndex:
         hand = self.find(table_id, user_id)
         return hand is not None and hand.updating
 
+    def hands_in(self, subject_id: str, channel_id: int | None) -> list[LiveMessage]:
+        """Those that still update."""
+        hands = (message for owner, message in self.of(subject_id).items() if owner != BOARD)
+        return [hand for hand in hands if hand.updating and hand.channel_id == channel_id]
+
     async def restyle_boards(self, guild_id: int, style: Style) -> None:
         for subject_id in list(self._messages):
             board, place = self.find(subject_id, BOARD), self._subject(subject_id).board

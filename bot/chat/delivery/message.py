@@ -71,10 +71,16 @@ class LiveMessage:
         self._bout: tuple[int, int] | None = None
         """The game and bout that it last showed."""
         self._pictured = self._upload_refused = False
+        self._under = 0
+        """The id of a message that it has to come after."""
 
     @property
     def address(self) -> Address | None:
         return self._where.address
+
+    @property
+    def channel_id(self) -> int | None:
+        return (self.address and self.address.channel_id) or self.tapped_in
 
     @property
     def style(self) -> Style:
@@ -114,6 +120,13 @@ class LiveMessage:
         if address and address.live(self._delivery.clock.now()):
             with contextlib.suppress(Undelivered):
                 await self._delivery.transport.edit(address, last_words)
+
+    def move_under(self, message_id: int) -> None:
+        """A message under a hand lifts its buttons. Posted anew, it has them where they were."""
+        table = self._subject.table(self._owner)
+        if self.updating and table and table.phase == "playing":
+            self._under, self._shown = message_id, None
+            self.mark_stale()
 
     def retry_now(self) -> None:
         """An outage is over, so there is no need to sit out the back-off."""
@@ -177,6 +190,9 @@ class LiveMessage:
         """A hand that chat has buried is posted anew, but only between bouts: a finger may be
         on its way to it at any other time."""
         table, address = self._subject.table(self._owner), self.address
+        under, self._under = self._under, 0
+        if address and address.message_id < under:
+            return True
         if not (table and address and self._bout and self.style.follows_chat):
             return False
         between_bouts = table.phase == "playing" and self._bout != _bout_of(table)

@@ -8,11 +8,12 @@ from bot.chat.delivery.mentions import Mentions
 from bot.chat.delivery.message import Delivery
 from bot.chat.faults import Undelivered
 from bot.screens import notices
+from bot.screens.layout import layout
 from bot.tables.alarms import CatchUp
 from bot.tables.table import Table
 
 CALL_SECONDS = 120
-"""How long a call to the table stays up."""
+"""How long a call to the table stays up, unless it is answered."""
 
 
 class Reminders:
@@ -24,21 +25,26 @@ class Reminders:
         self._messages, self._mentions = messages, mentions
         self._told: dict[str, int] = {}
         """The seat that each table's mention is for."""
+        self._calls: dict[str, dict[Address, tuple[int, str]]] = {}
+        """By table, the calls that are up, each with its person and its text."""
         self._with_board: set[str] = set()
         self.wake = CatchUp(self._clock, self._catch_up).wake
 
     async def call_to_table(self, table: Table, dealt_by: int | None = None) -> None:
         """After a deal, mention those who did not ask for it, or have no hand to show it on."""
-        for user_id, seat in table.people.items() if table.phase == "playing" else ():
-            unaware = not table.seats[seat].touched
-            if user_id != dealt_by and (
-                unaware or not self._messages.has_live_hand(table.id, user_id)
-            ):
+        for user_id in table.people if table.phase == "playing" else ():
+            if user_id != dealt_by and not self._has_cards_up(table, user_id):
                 await self._call(table, user_id, notices.DEALT)
 
     def changed(self, table: Table) -> None:
         if table.mode.owner_id:
             return
+        for address, (user_id, text) in list(self._calls.get(table.id, {}).items()):
+            over = table.phase != "playing" or user_id not in table.people
+            if over or (
+                self._has_cards_up(table, user_id) if text == notices.DEALT else table.mode.board
+            ):
+                self._end_call(table.id, address)
         if table.mode.board:
             self._with_board.add(table.id)
         elif table.id in self._with_board:
@@ -60,38 +66,62 @@ class Reminders:
         if (table := self._registry.tables.get(table_id)) and table.reminded is not None:
             self._told[table_id] = table.reminded
             user_id = table.seats[table.reminded].user_id or 0
-            if address := await self._send(table, user_id, notices.YOUR_MOVE):
+            aside = await self._send_aside(table, user_id)
+            if address := aside or await self._send(table, user_id, notices.YOUR_MOVE):
                 await self._mentions.keep_up(table_id, address)
 
     async def _call(self, table: Table, user_id: int, text: str) -> None:
         if address := await self._send(table, user_id, text):
             self._burial.ignore(address.message_id)
-            discard = self._transport.discard
-            self._clock.after(CALL_SECONDS, lambda: self._clock.tasks.spawn(discard(address)))
+            self._calls.setdefault(table.id, {})[address] = (user_id, text)
+            self._clock.after(CALL_SECONDS, lambda: self._end_call(table.id, address))
+
+    def _end_call(self, table_id: str, address: Address) -> None:
+        calls = self._calls.get(table_id, {})
+        if calls.pop(address, None):
+            self._clock.tasks.spawn(self._transport.discard(address))
+        if not calls:
+            self._calls.pop(table_id, None)
+
+    def _has_cards_up(self, table: Table, user_id: int) -> bool:
+        touched = table.seats[table.people[user_id]].touched
+        return touched and self._messages.has_live_hand(table.id, user_id)
+
+    async def _send_aside(self, table: Table, user_id: int) -> Address | None:
+        """By DM, since a message in the table's channel would move the hands that are there."""
+        place = table.mode.board
+        if place and place.has_access and self._messages.hands_in(table.id, place.channel_id):
+            say = self._messages.translator(table.id, user_id, BOARD)
+            plain = notices.reminder(say, notices.YOUR_MOVE, user_id, None)
+            drawn = layout(f"<#{place.channel_id}>", *plain.parts, accent=plain.accent)
+            with contextlib.suppress(Undelivered):
+                async with self._mentions.dm(user_id) as channel_id:
+                    address = await self._transport.post(channel_id, drawn, user_id)
+                    return self._above_hands(table, channel_id, address)
+        return None
 
     async def _send(self, table: Table, user_id: int, text: str) -> Address | None:
         """In the table's channel; for a private table by DM; failing those, beside their hand."""
-        hand = self._messages.find(table.id, user_id)
-        place, beside = table.mode.board, hand.address if hand and hand.updating else None
+        hand, place = self._messages.find(table.id, user_id), table.mode.board
         say = self._messages.translator(table.id, BOARD if place else user_id, user_id)
         plain = notices.reminder(say, text, user_id, None)
         channel = contextlib.nullcontext(place.channel_id) if place else self._mentions.dm(user_id)
         if not place or place.has_access:
             with contextlib.suppress(Undelivered):
                 async with channel as channel_id:
-                    # Under a hand it has no button, which would land where a finger is aiming.
-                    under_hand = beside is not None and beside.channel_id == channel_id
-                    if under_hand and hand and hand.style.follows_chat:
-                        await self._look_for_chat(channel_id)
-                    drawn = plain if under_hand else notices.reminder(say, text, user_id, table.id)
-                    return await self._transport.post(channel_id, drawn, user_id)
+                    # Beside their hand it needs no button to bring that up.
+                    beside = hand in self._messages.hands_in(table.id, channel_id)
+                    drawn = plain if beside else notices.reminder(say, text, user_id, table.id)
+                    address = await self._transport.post(channel_id, drawn, user_id)
+                    return self._above_hands(table, channel_id, address)
         with contextlib.suppress(Undelivered):
             if hand and hand.address and hand.address.live(self._clock.now()):
                 post = self._transport.post_after if place else self._transport.post_private
-                return await post(hand.address, plain, user_id)
+                if sent := await post(hand.address, plain, user_id):
+                    return self._above_hands(table, hand.channel_id, sent)
         return None
 
-    async def _look_for_chat(self, channel_id: int) -> None:
-        # Once the reminder is the newest message, no tap will tell of the chat before it.
-        with contextlib.suppress(Undelivered):
-            self._burial.saw(channel_id, await self._transport.newest_message(channel_id))
+    def _above_hands(self, table: Table, channel_id: int | None, mention: Address) -> Address:
+        for hand in self._messages.hands_in(table.id, channel_id):
+            hand.move_under(mention.message_id)
+        return mention

@@ -58,11 +58,6 @@ class Transport:
             )
         return Address(channel_id, sent.id)
 
-    async def newest_message(self, channel_id: int) -> int | None:
-        """Its id, which the channel gives with no message being read."""
-        async with self._by_channel(channel_id):
-            return getattr(await self._client.fetch_channel(channel_id), "last_message_id", None)
-
     async def open_dm(self, user_id: int) -> int:
         """Gives the channel's id."""
         await self._global.acquire()

@@ -9,7 +9,7 @@ from bot.tables.view import GameView
 
 
 def hint(say: Translator, seen: GameView[PlayerView]) -> Button | None:
-    if not (seen.table.allows_help and seen.game.seat in seen.game.playing):
+    if not seen.table.allows_help:
         return None
     return Button(say("Hint"), tap_id("hint", *seen.moment), disabled=not seen.game.legal_moves)
 

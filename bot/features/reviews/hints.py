@@ -19,12 +19,12 @@ TRIES = 3
 
 class Hints:
     def __init__(self, core: Core) -> None:
-        self._registry, self._workers, self._answers = core.registry, core.workers, core.answers
+        self._registry, self._workers = core.registry, core.workers
 
     async def tap(self, reply: Reply, table_id: str, game_number: int, bout: int) -> Focus:
         moment = Moment(table_id, game_number, bout)
         note = advice.hint(reply.say, *await self._hint(moment, reply.user_id))
-        return self._answers.same_page(reply, moment)._replace(note=note)
+        return Focus(note=note)
 
     async def _hint(self, moment: Moment, user_id: int) -> tuple[PlayerView, Hint]:
         for _ in range(TRIES):

@@ -100,7 +100,7 @@ class TournamentSubject:
             game = _ended_game(table, owner) if table else None
             drawn = panel.panel(say, view, owner, focus.note, renderer.added, game)
         if expiring and (view.playing_out or not view.over):
-            return panel.expiring(say, self.id, table.id if table else None, drawn)
+            return panel.expiring(say, self.id, drawn)
         return drawn
 
     def answered(self, owner: int) -> None:

@@ -122,6 +122,8 @@ class TournamentReminders:
             if not (address := await self._post(tournament, drawn, new & batch.keys())):
                 return False
             await self._core.mentions.keep_up(tournament.id, address)
+            for hand in self._core.messages.hands_in(tournament.id, address.channel_id):
+                hand.move_under(address.message_id)
         return True
 
     async def _call_by_dm(self, tournament: Tournament, user_id: int, why: Call) -> None:

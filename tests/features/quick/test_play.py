@@ -94,4 +94,4 @@ async def test_a_panel_that_will_miss_the_deal_says_so_and_can_be_woken(staged):
     await staged.wait(400)
     await ann.tap("Deal")
     assert "stopped updating" in zoe.hand.text
-    assert "Pick up cards" in (await zoe.tap("Refresh")).enabled
+    assert "Pick up cards" in (await zoe.refresh()).enabled

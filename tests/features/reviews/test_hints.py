@@ -9,7 +9,7 @@ from tests.play.coaching import quick_workers  # noqa: F401
 
 
 def hint_on(hand):
-    return hand.text.split("💡 ")[1]
+    return hand.text.split("💡 ")[1].splitlines()[0]
 
 
 async def test_the_first_game_can_be_played_on_hints_alone(club):
@@ -32,7 +32,7 @@ async def test_a_hint_names_two_moves_and_answers_while_a_throw_in_is_merely_pos
     await staged.deal(ann, computers=1)
     lead = hint_on(await ann.tap("Hint"))
     assert len(set(re.findall(r"\w+[CDHS]\b", lead))) == 2
-    await ann.tap("Refresh")
+    await ann.refresh()
     assert hint_on(await ann.tap("Hint")) == lead
     assert "You can throw in" in (await ann.tap("7C")).text
     assert "7D" in hint_on(await ann.tap("Hint"))

@@ -71,7 +71,7 @@ async def test_it_runs_in_a_group_chat_on_tokens_alone(rig):
     await lead_a_card(people)
     leavers = one_from_each_table(people)
     for person in people:
-        await person.tap(person.private[-1], "Refresh")
+        await person.refresh(person.private[-1])
     board.expire_tokens()
 
     for person in leavers:

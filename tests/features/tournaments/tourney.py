@@ -70,7 +70,6 @@ class Tourney:
                 for person in people or self.people
                 if self.holds_cards(person)
                 for label in person.hand.moves
-                if not label.startswith("More cards")
             ]
             cards = [tap for tap in taps if tap[1] != "Take"]
             if taps:

@@ -85,7 +85,7 @@ def tournament_screens(say):
         yield f"board {number}", board.board(say, tournament, pictures=True, expiring=True)
         for user_id in (ME, ME + 1):
             panel = tournament_panel.panel(say, tournament, user_id, note, ADDED)
-            yield f"panel {number}", tournament_panel.expiring(say, tournament.id, None, panel)
+            yield f"panel {number}", tournament_panel.expiring(say, tournament.id, panel)
         yield (
             f"standings {number}",
             pages.standings(say, tournament, 7, remover=ME, note=note),
@@ -112,7 +112,7 @@ def tournament_hands(say):
         drawn = hand.hand(say, view.for_player(table, 0), hand.Focus(note=note), None, ADDED)
         drawn = above(say, view.for_player(table, 0), drawn)
         drawn = tournament_panel.with_round(say, tournament, drawn, "")
-        yield f"{size} cards", tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
+        yield f"{size} cards", tournament_panel.expiring(say, MODE.tournament_id, drawn)
     for name, table in ended_tables():
         if table.game.result and not table.rules.teams:
             seen = view.for_player(replace(table, mode=MODE), 0)
@@ -121,7 +121,7 @@ def tournament_hands(say):
             last_round = (replace(first, scores=scores), *others)
             shown = replace(tournament, rounds=(*tournament.rounds[:-1], last_round))
             drawn = tournament_panel.panel(say, shown, ME, note, ADDED, seen)
-            yield name, tournament_panel.expiring(say, MODE.tournament_id, table.id, drawn)
+            yield name, tournament_panel.expiring(say, MODE.tournament_id, drawn)
 
 
 FAMILIES = (tournament_screens, tournament_hands)

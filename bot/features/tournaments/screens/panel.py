@@ -97,12 +97,9 @@ def with_round(say: Translator, view: TournamentView, hand: Layout, leave_id: st
     return layout(small(heading), *parts, accent=hand.accent)
 
 
-def expiring(say: Translator, tournament_id: str, table_id: str | None, drawn: Layout) -> Layout:
+def expiring(say: Translator, tournament_id: str, drawn: Layout) -> Layout:
     """Its Refresh is the tournament's, as any table may be long gone when they come back."""
-    refresh = lines.refresh(say, tournament_id)
-    parts = _swapped(drawn, tap_id("hand", table_id), refresh)
-    has_one = any(isinstance(part, Row) and refresh in part.buttons for part in parts)
-    return expiry.hand(say, layout(*parts, None if has_one else row(refresh)))
+    return expiry.private(say, drawn, lines.refresh(say, tournament_id))
 
 
 def _swapped(drawn: Layout, old_id: str, new: Button) -> list[Part]:
