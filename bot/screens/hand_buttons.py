@@ -38,7 +38,7 @@ def cards(say: Translator, seen: Hand, asked: Card | None) -> list[Menu | Row]:
 
     def button(card: Card) -> Button:
         if card in played:
-            return _slot(moment, card, trump, played.index(card))
+            return slot(moment, card, trump, played.index(card))
         return _card(say, moment, card, trump, uses.get(card, ()), card is asked)
 
     grid, rest = _places(frozenset((*view.hand, *played)), trump, _first_to_defend(seen))
@@ -60,14 +60,14 @@ def _places(dealt: frozenset[Card], trump: Suit, defending: bool) -> tuple[list[
     ordered = tuple(lines.in_hand_order(dealt, trump))
     shown, rest = ordered, ordered[:0]
     while True:
-        grid = _packed(shown, trump)
+        grid = packed(shown, trump)
         if len(shown) + len(grid) + 2 * math.ceil(len(rest) / MENU_OPTIONS) <= COMPONENTS:
             return grid, rest
         shown = shown[1:] if defending else shown[:-1]
         rest = tuple(card for card in ordered if card not in shown)
 
 
-def _packed(shown: Cards, trump: Suit) -> list[Cards]:
+def packed(shown: Cards, trump: Suit) -> list[Cards]:
     most = PHONE_ROW if len(shown) <= PHONE_ROW**2 else WIDEST_ROW
     grid: list[Cards] = []
     for card in shown:
@@ -86,7 +86,7 @@ def _pixels(card: Card, trump: Suit) -> int:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _slot(moment: str, card: Card, trump: Suit, place: int) -> Button:
+def slot(moment: str, card: Card, trump: Suit, place: int) -> Button:
     # A figure dash is as wide as a digit and an em dash as a sign, so the slot keeps its width.
     rank = "\N{FIGURE DASH}" * len(card.face)
     red = "\N{THIN SPACE}" if card.suit in "DH" else ""

@@ -119,7 +119,7 @@ CREATE TABLE puzzles (
     user_id  INTEGER PRIMARY KEY,
     progress TEXT NOT NULL
 );
-INSERT INTO "puzzles" VALUES(1456074443980800581,'{"daily":{"kind":"daily","puzzle":["9D QD KS/10H KD/D transfer",2],"day":20454,"moves":[],"latest":0,"slipped_at":null,"slips":0,"helped":false,"shared":false,"stamp":"0fad948d"},"extra":null,"streak":0,"solved_day":0,"best_streak":0,"given":{},"missed":[]}');
+INSERT INTO "puzzles" VALUES(1456074443980800581,'{"daily":{"kind":"daily","puzzle":["9D QD KS/10H KD/D transfer",2],"day":20454,"moves":[],"latest":0,"slipped_at":null,"slips":0,"helped":false,"shared":false,"stamp":"0fad948d","begun":1767225600,"ends":1767312000},"streak":0,"solved_day":0,"best_streak":0,"given":{},"missed":[],"streak_ends":172800,"solved":0}');
 CREATE TABLE ratings (
     user_id INTEGER NOT NULL,
     scope   INTEGER NOT NULL,

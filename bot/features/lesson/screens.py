@@ -1,7 +1,7 @@
 """One step of the lesson, before or after an answer. Its controls carry all of its state."""
 
 from bot.engine import Game, IllegalMove, Move
-from bot.features.lesson.steps import STEPS, YOU, Step
+from bot.features.lesson.steps import FOX, STEPS, YOU
 from bot.screens import buttons, lines
 from bot.screens.ids import tap_id
 from bot.screens.layout import Accent, Button, Layout, Part, layout, row, rows, small
@@ -10,6 +10,7 @@ from bot.screens.translator import SIGNS, Translator
 from bot.tables.seat import Seat
 
 _SEATS = (Seat(READER), Seat("Fox", level="easy"))
+_SIGNS = {ord(sign[0]): sign for sign in SIGNS.values()}
 
 
 def lesson(say: Translator, number: int, answered: int | None) -> Layout:
@@ -19,22 +20,21 @@ def lesson(say: Translator, number: int, answered: int | None) -> Layout:
     heading = (
         small(say("Lesson: step {step} of {steps}", step=number + 1, steps=len(STEPS))),
         f"## {say(step.title)}",
-        say(step.text),
+        say(step.text).translate(_SIGNS),
+        small(say("Low to high: 6 7 8 9 10 J Q K A")) if number else None,
     )
     back = _back(say, number)
     if answered is None:
-        position = _position(say, step.position())
-        choices = _answers(say, step, number)
-        return layout(*heading, *position, *choices, row(back), accent=Accent.YOUR_MOVE)
+        return layout(*heading, *_question(say, number), row(back), accent=Accent.YOUR_MOVE)
 
     answer = step.answers[answered]
-    verdict = f"> {'✅' if answer.good else '❌'} {say(answer.why)}"
+    verdict = f"> {'✅' if answer.good else '❌'} {say(answer.why).translate(_SIGNS)}"
     try:
-        position = _position(say, step.after(answer))
+        after = step.after(answer)
     except IllegalMove:
         # The position stands, and so do the choices.
-        position, choices = _position(say, step.position()), _answers(say, step, number)
-        return layout(*heading, *position, verdict, *choices, row(back), accent=Accent.DURAK)
+        return layout(*heading, *_question(say, number, verdict), row(back), accent=Accent.DURAK)
+    position = [*_position(say, after), lines.held(say, after.view(YOU))]
     again = Button(say("Try again"), tap_id("learn", number), "primary")
     onward = Button(say("Next"), tap_id("learn", number + 1), "success")
     other = again._replace(label=say("Try another answer"), style="secondary")
@@ -48,30 +48,38 @@ def _back(say: Translator, step: int) -> Button | None:
 
 
 def _position(say: Translator, game: Game) -> list[str | None]:
-    view = game.view(YOU)
+    view, fox = game.view(YOU), say.name(_SEATS[FOX])
+    if game.over:
+        left = say.cards(game.hands[FOX])
+        return [say("{name} is left with {cards}", name=fox, cards=left) if left else None]
     trump = say.card(view.trump) if view.stock else SIGNS[view.trump.suit]
+    table = lines.GAP.join(lines.on_table(say, view.bout))
+    holds = say.plural(
+        "{name} has {n} card", "{name} has {n} cards", view.hand_sizes[FOX], name=fox
+    )
+    piles = say("Trump {trump} · stock {stock}", trump=trump, stock=view.stock)
     return [
-        *(lines.on_table(say, view.bout) if view.bout.attacks else ()),
-        lines.taking(say, view, _SEATS) if view.bout.taken else None,
-        lines.last_bout_in_a_line(say, view, _SEATS)
-        if view.last_bout and not view.bout.attacks
-        else None,
-        lines.seats(say, view, _SEATS),
-        small(say("Trump {trump} · stock {stock}", trump=trump, stock=view.stock)),
-        lines.held(say, view),
+        say("On the table: {cards}", cards=table) if table else None,
+        lines.last_bout_in_a_line(say, view, _SEATS) if view.last_bout and not table else None,
+        small(piles),
+        small(holds),
     ]
 
 
-def _answers(say: Translator, step: Step, number: int) -> list[Part]:
-    controls = []
-    for place, answer in enumerate(step.answers):
-        move, button_id = Move.parse(answer.move), tap_id("learn", number, place)
+def _question(say: Translator, number: int, verdict: str | None = None) -> list[Part | None]:
+    step, controls = STEPS[number], []
+    game = step.position()
+    moves = [Move.parse(answer.move) for answer in step.answers]
+    for place, move in enumerate(moves):
+        button_id = tap_id("learn", number, place)
         if move.card:
-            controls.append(buttons.card(say, move.card, button_id))
+            controls.append(buttons.card(say, move.card, button_id, trump=game.trump.suit))
         else:
-            label = say("Take") if move.kind == "take" else lines.done(say, step.position().bout)
+            label = say("Take") if move.kind == "take" else lines.done(say, game.bout)
             controls.append(Button(label, button_id))
-    return [*rows(controls)]
+    on_buttons = set(game.hands[YOU]) <= {move.card for move in moves}
+    held = say("Your cards: {cards}", cards="") if on_buttons else lines.held(say, game.view(YOU))
+    return [*_position(say, game), verdict, held, *rows(controls)]
 
 
 def _graduation(say: Translator) -> Layout:

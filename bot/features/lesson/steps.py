@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.engine import Card, Game, Move, Rules, full_deck
 from bot.i18n import N_
 
-YOU = 0
+YOU, FOX = 0, 1
 TRUMP = Card.parse("AH")
 
 
@@ -51,9 +51,12 @@ STEPS = (
     Step(
         N_("Beat the attack"),
         N_(
-            "Get rid of your cards: whoever is left holding some is the durak.\nAn attack is"
-            " beaten by a higher card of the same suit, or by a trump. Here the trump suit is"
-            " hearts.\nFox attacks you. Tap a card that beats the attack."
+            "Get rid of your cards: whoever is left holding some is the durak, the fool.\n"
+            "A card has a **suit** (♣ clubs, ♦ diamonds, ♥ hearts, ♠ spades) and a **rank**. From"
+            " low to high: 6, 7, 8, 9, 10, J (jack), Q (queen), K (king), A (ace).\n"
+            "An attack is beaten by a higher card of the same suit, or by a **trump**: a card of"
+            " this game's strongest suit, here ♥. Its cards have a ★ on their buttons.\n"
+            "Fox attacks you with 9♣. Tap a card that beats it."
         ),
         "JC 6H 8C",
         "9C 7S 10D QS KD 8D",
@@ -65,7 +68,10 @@ STEPS = (
             Answer(
                 "beat 9C JC",
                 True,
-                N_("A higher card of the same suit beats it. Beat cheaply: your trump is saved."),
+                N_(
+                    "A jack is higher than a nine. Beat cheaply, with the weakest card that will"
+                    " do: your trump is saved."
+                ),
             ),
             Answer(
                 "beat 9C 6H",
@@ -92,9 +98,10 @@ STEPS = (
     Step(
         N_("Lead"),
         N_(
-            "One attack and its defence is a bout. You beat that one off, so you lead the next."
-            " After each bout players draw from the stock, the face-down pile.\nYou may lead any"
-            " card. Which can you spare best?"
+            "An attack and its defence are a **bout**. Beaten cards leave the game, and whoever"
+            " beat them all **leads**: starts the next attack. After each bout players draw from"
+            " the **stock**, the face-down pile. Its last card lies face up, and its suit is"
+            " trump.\nYou may lead any card. Which can you spare best?"
         ),
         "6S AC KH",
         "9S 7C 10D QS KD 8D",
@@ -106,12 +113,17 @@ STEPS = (
                 N_("Dump low cards early: they beat almost nothing, and you will draw better."),
             ),
             Answer("attack AC", False, N_("Allowed, but that ace could stop any club for you.")),
-            Answer("attack KH", False, N_("Allowed, but high trumps win the endgame. Keep it.")),
+            Answer(
+                "attack KH", False, N_("Allowed, but high trumps win the end of the game. Keep it.")
+            ),
         ),
     ),
     Step(
         N_("Throw in"),
-        N_("Fox beat your eight with a king. You may add any rank that is on the table."),
+        N_(
+            "Fox beat your eight with a king. You may **throw in**: attack again, with any rank"
+            " that is on the table. Or end the bout with Done."
+        ),
         "8D 8S 9D QC",
         "KD 7C 10S QS 6C JD",
         ("0 attack 8D", "1 beat 8D KD"),
@@ -139,12 +151,17 @@ STEPS = (
                 )
                 for first, second in (("7C", "7S"), ("7S", "7C"))
             ),
-            Answer("attack QH", False, N_("Allowed, but high trumps win the endgame. Keep it.")),
+            Answer(
+                "attack QH", False, N_("Allowed, but high trumps win the end of the game. Keep it.")
+            ),
         ),
     ),
     Step(
         N_("Keep to the same ranks"),
-        N_("Fox threw in a second six. Whatever you beat it with can be thrown in as well."),
+        N_(
+            "Fox threw in a second six. Careful: Fox may also throw in the rank of the card that"
+            " you beat it with."
+        ),
         "10S 9D 10D QD",
         "6S 6D 9C 9S QS 8C",
         ("1 attack 6S", "0 beat 6S 10S", "1 attack 6D"),
@@ -152,7 +169,7 @@ STEPS = (
             Answer(
                 "beat 6D 9D",
                 False,
-                N_("The cheapest, but it opens a new rank, and Fox throws in two nines."),
+                N_("The lowest, but it puts a new rank on the table: Fox throws in two nines."),
                 ("1 attack 9C", "1 attack 9S"),
             ),
             Answer(
@@ -166,14 +183,17 @@ STEPS = (
             Answer(
                 "beat 6D QD",
                 False,
-                N_("It costs more and opens a new rank: Fox throws in a queen."),
+                N_("A higher card, and a new rank on the table: Fox throws in a queen."),
                 ("1 attack QS",),
             ),
         ),
     ),
     Step(
         N_("Take"),
-        N_("You can always take the table instead of beating it. You then miss your lead."),
+        N_(
+            "If you cannot beat an attack, or would rather not, **take**: the cards on the table"
+            " go into your hand, and you miss your lead. Is this queen worth your only trump?"
+        ),
         "7C 9D KH",
         "QS 7S 10D 8S JD 8D",
         ("1 attack QS",),
@@ -183,7 +203,7 @@ STEPS = (
             Answer(
                 "beat QS KH",
                 False,
-                N_("Allowed, but beating everything is a mistake: that was your only trump."),
+                N_("Allowed, but it cost your only trump. Sometimes taking is cheaper."),
             ),
             Answer(
                 "take",
@@ -195,7 +215,7 @@ STEPS = (
     ),
     Step(
         N_("Refill"),
-        N_("Fox beat your card. End the bout, and watch your hand."),
+        N_("Fox beat your card. End the bout with Done, and watch your hand grow."),
         "6C 8S 9D QC",
         "JC 7D 10S QS KD 8D",
         ("0 attack 6C", "1 beat 6C JC"),
@@ -207,13 +227,19 @@ STEPS = (
             Answer(
                 "done",
                 True,
-                N_("After each bout everyone draws up to six: the lead first, the defender last."),
+                N_(
+                    "After each bout everyone draws until they hold six: whoever led first, the"
+                    " defender last."
+                ),
             ),
         ),
     ),
     Step(
         N_("Who gets the trump card?"),
-        N_("Two cards are left in the stock, and the last is the ace of trumps. You draw first."),
+        N_(
+            "Two cards are left in the stock, and the last is the ace of trumps. You draw first,"
+            " up to six. How can you get it?"
+        ),
         "7C 7D 9S 10S QC KS",
         "JC JD 8S QS KD 8D",
         ("0 attack 7C", "1 beat 7C JC"),
@@ -231,8 +257,8 @@ STEPS = (
     Step(
         N_("Count the defender's cards"),
         N_(
-            "Fox is taking, and you may pile on. But unbeaten cards can never outnumber the"
-            " defender's hand, and Fox holds two: there is room for just one more."
+            "Fox is taking your six, and you may still throw in. But never more cards than the"
+            " defender could answer: Fox holds two, so there is room for just one more."
         ),
         "6C 6D 6H KS",
         "7S 9D",
@@ -270,8 +296,8 @@ STEPS = (
     Step(
         N_("Count to the end"),
         N_(
-            "The stock is gone, so nobody draws. Fox has one card, and you saw Fox pick it up:"
-            " the queen of clubs. Your lead."
+            "The stock is empty, so whoever runs out of cards is safe. Fox has one card, and you"
+            " remember it from an earlier bout: Q♣. Which card do you lead?"
         ),
         "8C KH",
         "QC",
@@ -280,13 +306,19 @@ STEPS = (
             Answer(
                 "attack 8C",
                 False,
-                N_("Fox beats it and is out: you are the durak. Not counting loses won games."),
+                N_(
+                    "Fox beats it with the queen and is safe. You still hold a card, so you are"
+                    " the durak."
+                ),
                 ("1 beat 8C QC",),
             ),
             Answer(
                 "attack KH",
                 True,
-                N_("Fox has to take, you lead your last card, and Fox is the durak."),
+                N_(
+                    "Fox must take the king. Then you lead 8♣, and your hand is empty. Fox beats it"
+                    " but still holds the king, and is the durak."
+                ),
                 ("1 take", "0 attack 8C", "1 beat 8C QC"),
             ),
         ),

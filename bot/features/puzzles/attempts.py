@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from bot.ai.coach.notation import RIVAL, YOU
 from bot.ai.coach.puzzles import LONGEST_LINE, Exchange, Grade, Puzzle
 from bot.engine import Game, Move
+from bot.features.puzzles.schedule import DAY
 
 TRIES = 3
 """The day's puzzle counts for the streak if it is solved with fewer slips than this."""
@@ -25,7 +26,10 @@ class Attempt:
     kind: Kind
     puzzle: Puzzle
     day: int = 0
-    """For the day's puzzle: days since 1970, in UTC."""
+    """For the day's puzzle: its date, in days since 1970."""
+    begun: float = 0
+    ends: float = 0
+    """Its midnight, in the zone where it was begun. No change of zone moves it."""
     moves: tuple[str, ...] = ()
     """Both players', from the start."""
     latest: int = 0
@@ -67,6 +71,10 @@ class Attempt:
         """It can still count for the streak, so no help is given."""
         return self.kind == "daily" and not self.failed and not self.solved
 
+    def is_forgone(self, now: float) -> bool:
+        """A day's puzzle that was begun can be finished until the end of the next day."""
+        return now >= self.ends + DAY
+
     def allows(self, move: Move) -> bool:
         return not self.over and move in self.game.legal_moves(YOU)
 
@@ -93,30 +101,53 @@ class Progress:
     """All that is kept of one person's puzzles. A new field needs a default."""
 
     daily: Attempt | None = None
-    extra: Attempt | None = None
-    """The latest puzzle of any other kind."""
+    practice: dict[Kind, Attempt] = field(default_factory=dict)
+    """The latest puzzle of each other kind."""
     streak: int = 0
     """Days in a row, up to `solved_day`."""
     solved_day: int = 0
+    streak_ends: float = 0
+    """A day after that puzzle's midnight."""
     best_streak: int = 0
+    solved: int = 0
+    """Puzzles of any kind, without being shown a move."""
     given: dict[Grade, int] = field(default_factory=dict)
     """How far they are along each grade."""
     missed: tuple[str, ...] = ()
     """The latest positions that they were given from their own games."""
 
-    def streak_on(self, day: int) -> int:
-        return self.streak if self.solved_day >= day - 1 else 0
+    def streak_on(self, day: int, now: float) -> int:
+        """The next day may be that of the zone they are in, or of the one they were in."""
+        return self.streak if day <= self.solved_day + 1 or now < self.streak_ends else 0
+
+    def daily_at(self, now: float) -> Attempt | None:
+        """The day's puzzle that they are at: today's, or yesterday's if something hangs on it."""
+        daily = self.daily
+        if daily is None or now < daily.ends:
+            return daily
+        matters = daily.moves or daily.slips or self.streak_on(daily.day, daily.begun)
+        return daily if matters and daily.at_stake and not daily.is_forgone(now) else None
+
+    def after(self, before: Attempt, attempt: Attempt) -> "Progress":
+        won = attempt.solved and not (before.solved or attempt.helped)
+        return replace(self.having(attempt), solved=self.solved + won)
 
     def having(self, attempt: Attempt) -> "Progress":
         if attempt.kind != "daily":
-            return replace(self, extra=attempt)
+            return replace(self, practice={**self.practice, attempt.kind: attempt})
         if attempt.failed:
             return replace(self, daily=attempt, streak=0)
         if not attempt.solved or attempt.day <= self.solved_day:
             return replace(self, daily=attempt)
-        streak = self.streak_on(attempt.day) + 1
-        best = max(streak, self.best_streak)
-        return replace(self, daily=attempt, streak=streak, solved_day=attempt.day, best_streak=best)
+        streak = self.streak_on(attempt.day, attempt.begun) + 1
+        return replace(
+            self,
+            daily=attempt,
+            streak=streak,
+            solved_day=attempt.day,
+            streak_ends=attempt.ends + DAY,
+            best_streak=max(streak, self.best_streak),
+        )
 
 
 class Page(NamedTuple):
@@ -125,7 +156,7 @@ class Page(NamedTuple):
     attempt: Attempt
     streak: int
     best_streak: int
-    stale: bool = False
-    """The button was from an earlier move, puzzle or day, and did nothing."""
+    late: bool = False
+    """It is the puzzle of a day that has ended."""
     new_day: bool = False
-    """It was from the puzzle of a day that has ended."""
+    """It comes in place of such a puzzle, whose button was tapped too late."""

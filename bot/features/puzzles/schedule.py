@@ -1,21 +1,27 @@
 """Which shipped puzzle belongs to each day, and which comes next in a grade."""
 
 import hashlib
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import get_args
 
 from bot.ai.coach.puzzles import Grade, Puzzle, shipped_puzzles
+from bot.records.periods import local, zone_of
 
 DAY = 86_400
+_EPOCH = date(1970, 1, 1)
 GRADES: tuple[Grade, ...] = get_args(Grade)
-FIRST_DAY = (date(2026, 1, 1) - date(1970, 1, 1)).days
+FIRST_DAY = (date(2026, 1, 1) - _EPOCH).days
 DAYS_HELD_BACK = 30
 """A puzzle is not given for practice this soon before its day."""
 
 
-def day_of(timestamp: float) -> int:
-    return int(timestamp // DAY)
+def day_of(timestamp: float, zone: str) -> int:
+    return (local(timestamp, zone).date() - _EPOCH).days
+
+
+def end_of(day: int, zone: str) -> float:
+    return datetime.combine(_EPOCH + timedelta(day + 1), time(), zone_of(zone)).timestamp()
 
 
 def number_of(day: int) -> int:
@@ -31,7 +37,7 @@ def of_the_day(day: int) -> Puzzle:
 def next_in(grade: Grade, given: int, today: int) -> tuple[Puzzle, int]:
     """The puzzle for someone who has had `given` of the grade, and their new count."""
     puzzles = _graded(grade)
-    held_back = {_due_on(day)[0] for day in range(today, today + DAYS_HELD_BACK)}
+    held_back = {_due_on(day)[0] for day in range(today - 1, today + DAYS_HELD_BACK)}
     while puzzles[given % len(puzzles)] in held_back:
         given += 1
     # Counted backwards, so that it does not look like the day's puzzle that it once was.

@@ -1,12 +1,14 @@
 """A puzzle as it is played, and the day's result as it is shared."""
 
+from itertools import chain
+
 from bot.ai.coach.notation import RIVAL, YOU
 from bot.engine import DONE, TAKE, Card, Game, Move, Rules
 from bot.features.puzzles import schedule
 from bot.features.puzzles.attempts import TRIES, Attempt, Kind, Page
 from bot.i18n import N_
 from bot.records.games import Turn
-from bot.screens import buttons, hand_buttons, lines, rule_menus
+from bot.screens import board, buttons, hand_buttons, lines, rule_menus
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -43,30 +45,26 @@ def puzzle(say: Translator, page: Page, asking: Card | None = None) -> Layout:
     game, view = attempt.game, attempt.game.view(YOU)
     fox = say.name(_SEATS[RIVAL])
     theirs = say.cards(lines.in_hand_order(game.hands[RIVAL], game.trump.suit))
-    trump = say("Trump {trump} · stock {stock}", trump=SIGNS[game.trump.suit], stock=0)
-    stale = say("That button was out of date, so nothing happened. This is where you are now.")
-    if page.new_day:
-        stale = say("That puzzle's day ended at midnight UTC. Here is today's.")
-    goal = say("Make {name} the durak. Both hands are open, and only one move wins.", name=fox)
+    trump = say("Trump {trump}", trump=SIGNS[game.trump.suit])
+    new_day = say("That puzzle's day is over. Here is today's.")
     options = tuple(Option(say(label), kind) for kind, label in KINDS.items())
     accent = Accent.YOUR_MOVE if attempt.slipped_at is None else Accent.DURAK
     return layout(
         "## " + _title(say, attempt),
         small(_tally(say, page)),
-        None if attempt.moves else goal,
+        "🎯 " + say("Run out of cards before {name}. Both hands are open.", name=fox),
+        board.picture(say, view, _SEATS),
         dotted([f"**{trump}**", *_rules(say, game.rules)]),
         *_latest(say, attempt),
         say("{name} holds: {cards}", name=fox, cards=theirs) if theirs else None,
         *lines.on_table(say, view.bout),
         lines.taking(say, view, _SEATS) if view.bout.taken else None,
         lines.held(say, view) if attempt.over else None,
+        remark(new_day) if page.new_day else None,
         *map(remark, _verdict(say, page)),
-        remark(stale) if page.stale else None,
         *([] if attempt.over else _moves(say, attempt, asking)),
-        row(*_controls(say, attempt)),
-        row(_share(say, attempt)),
+        row(*_controls(say, page), _share(say, attempt)),
         Menu(tap_id("puzzle"), say("More puzzles"), options),
-        small(say("Starting position: {position}", position=f"`{attempt.puzzle.position}`")),
         accent=Accent.TABLE if attempt.solved else accent,
     )
 
@@ -77,9 +75,14 @@ def public(say: Translator, page: Page, name: str) -> Layout:
     return layout(
         "## " + _title(say, attempt),
         dotted([f"**{say.name(Seat(name))}**", _squares(attempt)]),
-        say("Out of tries.") if attempt.failed else _streak(say, page),
+        say("Out of tries.") if attempt.failed else _streak(say, page.streak, page.best_streak),
         row(Button(say(KINDS["daily"]), tap_id("puzzle", "daily"), "primary")),
     )
+
+
+def stats(say: Translator, solved: int, streak: int, best_streak: int) -> list[str | None]:
+    count = say("Solved: {n}", n=solved)
+    return ["### " + say("Puzzles"), dotted([count, _streak(say, streak, best_streak)])]
 
 
 def _title(say: Translator, attempt: Attempt) -> str:
@@ -93,7 +96,9 @@ def _tally(say: Translator, page: Page) -> str | None:
     grade = say(KINDS[attempt.puzzle.grade])
     if attempt.kind != "daily":
         return grade if attempt.kind == "missed" else None
-    following = say("next {time}", time=when((attempt.day + 1) * schedule.DAY))
+    following = say("next {time}", time=when(attempt.ends))
+    if page.late:
+        following = say("yesterday's, and it still counts") if attempt.at_stake else ""
     return dotted([_squares(attempt), grade, following])
 
 
@@ -103,10 +108,9 @@ def _squares(attempt: Attempt) -> str:
     return used.ljust(TRIES, "⬜")
 
 
-def _streak(say: Translator, page: Page) -> str:
-    days = say.plural("{n} day in a row", "{n} days in a row", page.streak)
-    best = say("best streak: {n}", n=page.best_streak) if page.best_streak > page.streak else None
-    return "🔥 " + dotted([days, best])
+def _streak(say: Translator, streak: int, best_streak: int) -> str:
+    days = "🔥 " + say.plural("{n} day in a row", "{n} days in a row", streak) if streak else None
+    return dotted([days, say("best streak: {n}", n=best_streak) if best_streak > streak else None])
 
 
 def _rules(say: Translator, rules: Rules) -> list[str]:
@@ -137,12 +141,19 @@ def _verdict(say: Translator, page: Page) -> list[str | None]:
         solved = "🎉 " + say("**Solved!**")
         if attempt.failed:
             return [solved, say("It took too many tries to count for your streak.")]
-        return [solved, _streak(say, page) if attempt.kind == "daily" else None]
+        return [
+            solved,
+            _streak(say, page.streak, page.best_streak) if attempt.kind == "daily" else None,
+        ]
     if attempt.slipped_at is not None:
         return ["❌ " + _slip(say, attempt), _tries(say, attempt)]
     if attempt.latest < len(attempt.moves):
         return ["✅ " + say("That keeps the win.")]
-    return [_tries(say, attempt), _streak(say, page) if attempt.at_stake and page.streak else None]
+    only = None if attempt.moves else say("Only one move wins.")
+    streak = (
+        _streak(say, page.streak, page.best_streak) if attempt.at_stake and page.streak else None
+    )
+    return [" ".join(filter(None, [only, _tries(say, attempt)])), streak]
 
 
 def _slip(say: Translator, attempt: Attempt) -> str:
@@ -158,39 +169,51 @@ def _slip(say: Translator, attempt: Attempt) -> str:
 
 def _tries(say: Translator, attempt: Attempt) -> str | None:
     if attempt.failed:
-        return say("Today's tries are used up, but you can go on for practice.")
-    left = say.plural("{n} try left today.", "{n} tries left today.", TRIES - attempt.slips)
+        return say("Your tries are used up, but you can go on for practice.")
+    left = say.plural("{n} try left.", "{n} tries left.", TRIES - attempt.slips)
     return left if attempt.at_stake else None
 
 
 def _moves(say: Translator, attempt: Attempt, asking: Card | None) -> list[str | Row | None]:
     game, legal = attempt.game, attempt.game.legal_moves(YOU)
+    places, trump = _places(attempt), game.trump.suit
 
     def button_id(move: Move) -> str:
         return tap_id("puzzle_move", attempt.kind, attempt.stamp, move)
 
-    cards = []
-    for card in lines.in_hand_order(game.hands[YOU], game.trump.suit):
+    def place(card: Card) -> Button:
+        if card not in game.hands[YOU]:
+            return hand_buttons.slot(attempt.stamp, card, trump, places.index(card))
         uses = [move for move in legal if move.card is card]
         ask = tap_id("puzzle_card", attempt.kind, attempt.stamp, card)
         card_id = button_id(uses[0]) if len(uses) == 1 else ask
-        cards.append(buttons.card(say, card, card_id, playable=bool(uses)))
+        return buttons.card(say, card, card_id, trump=trump, playable=bool(uses))
+
     asked = [move for move in legal if asking and move.card is asking]
-    choices = [Button(hand_buttons.use(say, move), button_id(move), "success") for move in asked]
     prompt = _prompt(say, game)
-    if asking and len(choices) > 1:
+    take = Button(say("Take"), button_id(TAKE), "danger")
+    done = Button(lines.done(say, game.bout), button_id(DONE), "success")
+    actions = [_lit(take, TAKE in legal), _lit(done, DONE in legal), _again(say, attempt)]
+    if asking and len(asked) > 1:
         prompt = say("What should {card} do?", card=say.card(asking))
+        actions = [Button(hand_buttons.use(say, m), button_id(m), "success") for m in asked]
+        actions.append(Button(say("Back"), tap_id("puzzle", attempt.kind)))
     return [
         f"### {prompt}",
-        row(*choices) if len(choices) > 1 else None,
-        *rows(cards, 3 if len(cards) <= 9 else hand_buttons.WIDEST_ROW),
-        row(
-            Button(say("Take"), button_id(TAKE), "danger") if TAKE in legal else None,
-            Button(lines.done(say, game.bout), button_id(DONE), "success")
-            if DONE in legal
-            else None,
-        ),
+        *(row(*map(place, cards)) for cards in hand_buttons.packed(places, trump)),
+        *rows(actions),
     ]
+
+
+def _lit(button: Button, usable: bool) -> Button:
+    return button if usable else button._replace(style="secondary", disabled=True)
+
+
+def _places(attempt: Attempt) -> tuple[Card, ...]:
+    """Every card held so far, in the order it came: no card slides under a finger."""
+    positions = attempt.positions()
+    hands = (lines.in_hand_order(game.hands[YOU], game.trump.suit) for game in positions)
+    return tuple(dict.fromkeys(chain.from_iterable(hands)))
 
 
 def _prompt(say: Translator, game: Game) -> str:
@@ -204,13 +227,20 @@ def _prompt(say: Translator, game: Game) -> str:
     return say("Beat or take") if "beat" in kinds else say("Nothing beats it: take")
 
 
-def _controls(say: Translator, attempt: Attempt) -> list[Button | None]:
+def _again(say: Translator, attempt: Attempt) -> Button:
+    again = Button(say("Try again"), tap_id("puzzle_back", attempt.kind, attempt.stamp), "primary")
+    return _lit(again, attempt.slipped_at is not None)
+
+
+def _controls(say: Translator, page: Page) -> list[Button | None]:
+    attempt = page.attempt
+    if attempt.solved and page.late:
+        return [Button(say(KINDS["daily"]), tap_id("puzzle", "daily"), "primary")]
     if attempt.solved:
         kind = attempt.puzzle.grade if attempt.kind == "daily" else attempt.kind
         return [Button(say("Another puzzle"), tap_id("puzzle", kind), "primary")]
-    again = Button(say("Try again"), tap_id("puzzle_back", attempt.kind, attempt.stamp), "primary")
     reveal = Button(say("Show me"), tap_id("puzzle_show", attempt.kind, attempt.stamp))
-    return [None if attempt.slipped_at is None else again, None if attempt.at_stake else reveal]
+    return [_again(say, attempt) if attempt.over else None, None if attempt.at_stake else reveal]
 
 
 def _share(say: Translator, attempt: Attempt) -> Button | None:

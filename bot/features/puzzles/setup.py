@@ -13,7 +13,9 @@ def setup(core: Core) -> Puzzles:
     core.personal_data.exports |= store.EXPORTS
     core.personal_data.erasures += store.ERASURES
     core.home.append(_offer)
-    return Puzzles(core)
+    puzzles = Puzzles(core)
+    core.stats.append(puzzles.stats)
+    return puzzles
 
 
 async def _offer(reply: Reply, _visitor: Visitor) -> Offer:

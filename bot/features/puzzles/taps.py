@@ -15,6 +15,7 @@ from bot.features.puzzles.attempts import Attempt, Kind, Page, Progress
 from bot.features.puzzles.errors import PuzzleRefusal
 from bot.features.puzzles.store import PuzzleStore
 from bot.handlers.hand import CardText, MoveText
+from bot.handlers.zones import zone_for
 from bot.records.past import as_played, seat_in
 from bot.tables import fair_play
 from bot.tables.errors import Refusal, Refused
@@ -36,12 +37,22 @@ class Puzzles:
     async def open(self, reply: Reply, kind: Kind) -> None:
         """The puzzle of this kind that they are at, or else the next."""
         async with self._serving(reply.user_id) as progress:
-            page = await self._open(reply.user_id, progress, kind)
+            page = await self._open(reply, progress, kind)
         await reply.show(screens.puzzle(reply.say, page))
 
+    async def stats(self, reply: Reply, user_id: int, _own: bool) -> list[str | None]:
+        if not (progress := await self._store.load(user_id)) or not progress.solved:
+            return []
+        now, zone = self.core.clock.wall(), await zone_for(self.core, user_id, reply.guild_id)
+        daily = progress.daily_at(now)
+        day, begun = (daily.day, daily.begun) if daily else (schedule.day_of(now, zone), now)
+        streak = progress.streak_on(day, begun)
+        return screens.stats(reply.say, progress.solved, streak, progress.best_streak)
+
     async def _card(self, reply: Reply, kind: Kind, stamp: str, card: CardText) -> None:
-        page = await self._change(reply.user_id, kind, stamp, None)
-        await reply.show(screens.puzzle(reply.say, page, None if page.stale else card))
+        page = await self._change(reply, kind, stamp, None)
+        asking = card if page.attempt.stamp == stamp else None
+        await reply.show(screens.puzzle(reply.say, page, asking))
 
     async def _move(self, reply: Reply, kind: Kind, stamp: str, move: MoveText) -> None:
         async def play(attempt: Attempt) -> Attempt:
@@ -49,14 +60,14 @@ class Puzzles:
                 raise Refused(Refusal.UNKNOWN_BUTTON)
             return attempt.after(await self._coach.run(reply.user_id, play_on, attempt.game, move))
 
-        page = await self._change(reply.user_id, kind, stamp, play)
+        page = await self._change(reply, kind, stamp, play)
         await reply.show(screens.puzzle(reply.say, page))
 
     async def _back(self, reply: Reply, kind: Kind, stamp: str) -> None:
         async def rewind(attempt: Attempt) -> Attempt:
             return attempt.taken_back()
 
-        page = await self._change(reply.user_id, kind, stamp, rewind)
+        page = await self._change(reply, kind, stamp, rewind)
         await reply.show(screens.puzzle(reply.say, page))
 
     async def _show(self, reply: Reply, kind: Kind, stamp: str) -> None:
@@ -68,23 +79,23 @@ class Puzzles:
             attempt = replace(attempt.taken_back(), helped=True)
             return attempt.after(await self._coach.run(reply.user_id, play_on, attempt.game, None))
 
-        page = await self._change(reply.user_id, kind, stamp, play)
+        page = await self._change(reply, kind, stamp, play)
         await reply.show(screens.puzzle(reply.say, page))
 
     async def _share(self, reply: Reply, stamp: str) -> None:
-        if (page := await self._set_shared(reply.user_id, stamp, True)) is None:
+        if (page := await self._set_shared(reply, stamp, True)) is None:
             await reply.acknowledge()
             return
         try:
             await reply.show(screens.puzzle(reply.say, page))
-            if not page.stale:
+            if page.attempt.stamp == stamp:
                 await reply.publish(lambda say: screens.public(say, page, reply.person.name))
         except Undelivered:
             # Nothing was posted, so the button has to work again.
-            await self._set_shared(reply.user_id, stamp, False)
+            await self._set_shared(reply, stamp, False)
             raise
 
-    async def _set_shared(self, user_id: int, stamp: str, shared: bool) -> Page | None:
+    async def _set_shared(self, reply: Reply, stamp: str, shared: bool) -> Page | None:
         """None if it was so already. A result can be shared until the next day's is opened."""
         changed = False
 
@@ -95,8 +106,8 @@ class Puzzles:
             changed = attempt.shared != shared
             return replace(attempt, shared=shared)
 
-        page = await self._change(user_id, "daily", stamp, mark, any_day=True)
-        return page if changed or page.stale else None
+        page = await self._change(reply, "daily", stamp, mark)
+        return page if changed or page.attempt.stamp != stamp else None
 
     @contextlib.asynccontextmanager
     async def _serving(self, user_id: int) -> AsyncIterator[Progress]:
@@ -105,32 +116,33 @@ class Puzzles:
                 await self._store.add(user_id, progress := Progress())
             yield progress
 
-    async def _change(
-        self, user_id: int, kind: Kind, stamp: str, change: Change | None, *, any_day: bool = False
-    ) -> Page:
-        async with self._serving(user_id) as progress:
-            attempt = self._present(progress, kind)
-            if any_day and progress.daily and progress.daily.stamp == stamp:
-                attempt = progress.daily
+    async def _change(self, reply: Reply, kind: Kind, stamp: str, change: Change | None) -> Page:
+        """A button from an earlier move does nothing, and gets the puzzle as it is."""
+        async with self._serving(reply.user_id) as progress:
+            attempt = progress.daily if kind == "daily" else progress.practice.get(kind)
             if attempt is None:
-                page = await self._open(user_id, progress, kind)
-                return page._replace(stale=True, new_day=kind == "daily" and bool(progress.daily))
+                return await self._open(reply, progress, kind)
+            ended = kind == "daily" and attempt.is_forgone(self.core.clock.wall())
+            if ended and (attempt.at_stake or attempt.stamp != stamp):
+                return (await self._open(reply, progress, kind))._replace(new_day=True)
             self._require_unlike(attempt)
-            if attempt.stamp != stamp:
-                return self._page(progress, attempt)._replace(stale=True)
-            after = await change(attempt) if change else attempt
+            after = await change(attempt) if change and attempt.stamp == stamp else attempt
             if after != attempt:
-                await self._store.update(user_id, progress := progress.having(after))
+                await self._store.update(reply.user_id, progress := progress.after(attempt, after))
             return self._page(progress, after)
 
-    async def _open(self, user_id: int, progress: Progress, kind: Kind) -> Page:
-        attempt = self._present(progress, kind)
-        if attempt and attempt.kind == kind and (kind == "daily" or not attempt.solved):
+    async def _open(self, reply: Reply, progress: Progress, kind: Kind) -> Page:
+        user_id, now = reply.user_id, self.core.clock.wall()
+        attempt = progress.daily_at(now) if kind == "daily" else progress.practice.get(kind)
+        if attempt and (kind == "daily" or not attempt.solved):
             self._require_unlike(attempt)
             return self._page(progress, attempt)
-        today = self._today()
+        zone = await zone_for(self.core, user_id, reply.guild_id)
+        today = schedule.day_of(now, zone)
         if kind == "daily":
-            attempt = Attempt(kind, schedule.of_the_day(today), today)
+            # Further west it may still be a day that they have had, and none comes twice.
+            day = max(today, progress.daily.day + 1 if progress.daily else 0)
+            attempt = Attempt(kind, schedule.of_the_day(day), day, now, schedule.end_of(day, zone))
         elif kind == "missed":
             attempt = Attempt(kind, await self._missed_win(user_id, progress))
             self._require_unlike(attempt)
@@ -155,20 +167,12 @@ class Puzzles:
                     return puzzle
         raise Refused(PuzzleRefusal.NO_MISSED_WIN)
 
-    def _present(self, progress: Progress, kind: Kind) -> Attempt | None:
-        if kind != "daily":
-            return progress.extra
-        # Not only today's: a clock that is set back must not hand out an earlier day again.
-        return progress.daily if progress.daily and progress.daily.day >= self._today() else None
-
     def _require_unlike(self, attempt: Attempt) -> None:
         # Only a position from their own game can be of a person's choosing.
         if attempt.kind == "missed":
             fair_play.require_unlike(attempt.positions(), self.core.registry.find)
 
     def _page(self, progress: Progress, attempt: Attempt) -> Page:
-        day = attempt.day if attempt.kind == "daily" else self._today()
-        return Page(attempt, progress.streak_on(day), progress.best_streak)
-
-    def _today(self) -> int:
-        return schedule.day_of(self.core.clock.wall())
+        late = attempt.kind == "daily" and self.core.clock.wall() >= attempt.ends
+        streak = progress.streak_on(attempt.day, attempt.begun)
+        return Page(attempt, streak, progress.best_streak, late)

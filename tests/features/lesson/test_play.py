@@ -58,6 +58,21 @@ async def test_the_lesson_explains_before_it_asks_and_can_go_back(staged):
     assert ("higher card of the same suit" in page.text, "Back" in page.labels) == (True, False)
     for label in ("JC", "Next", "10H", "Next"):
         await ann.tap(label, page)
-    assert "is a bout" in page.text
+    assert "are a bout" in page.text
     assert "the stock, the face-down pile" in page.text
     assert "step 2 of" in (await ann.tap("Back", page)).text
+
+
+async def test_every_step_gives_the_order_of_the_ranks_in_the_readers_letters(staged):
+    ann, olya = staged.player("Ann"), staged.player("Olya").speak("uk")
+    page = await ann.run("learn")
+    assert "10, J (jack), Q (queen), K (king), A (ace)" in page.text
+    assert "10 J Q K A" in (await ann.tap_late({"custom_id": "d1:learn:1"}, page)).text
+    assert "10, В (валет), Д (дама), К (король), Т (туз)" in (await olya.run("learn")).text
+
+
+async def test_the_last_step_shows_who_is_left_with_a_card(staged):
+    ann = staged.player("Ann")
+    page = await ann.tap_late({"custom_id": f"d1:learn:{len(STEPS) - 1}"}, await ann.run("learn"))
+    await ann.tap("KH", page)
+    assert "Fox is left with KH" in page.text and "beat them all" not in page.text

@@ -1,7 +1,9 @@
 """`/durak puzzle`."""
 
+import contextlib
 import json
 import re
+import sqlite3
 
 import pytest
 
@@ -17,7 +19,13 @@ from tests.play.coaching import open_club, play_thrown_game, quick_workers, tap_
 
 
 def position(page):
-    return re.search("`(.+/.+)`", page.raw)[1]
+    """Of the attempt that the page's buttons name, which the page itself never spells out."""
+    ids = " ".join(button["custom_id"] for button in page.buttons.values())
+    rows = page.env.bot.database.path
+    with contextlib.closing(sqlite3.connect(rows)) as connection:
+        kept = [json.loads(row) for (row,) in connection.execute("SELECT progress FROM puzzles")]
+    tried = [one for p in kept for one in (p["daily"], *p.get("practice", {}).values()) if one]
+    return next(one["puzzle"][0] for one in tried if one["stamp"] in ids)
 
 
 def line(page):
@@ -88,6 +96,64 @@ async def test_a_streak_grows_by_the_day_and_a_missed_day_ends_it(club):
     assert len(seen) == 3
 
 
+async def at(club, day, hour):
+    """Sets the time, in UTC, that many days after the first puzzle's."""
+    await club.env.advance_time(
+        (FIRST_DAY + day) * DAY + hour * 3600 - club.env.backend.clock.now().timestamp()
+    )
+
+
+async def in_server(club, zone, user=None):
+    ann = club.player("Ann", channel=club.other_server(), user=user, manage_guild=True)
+    await ann.run("admin settings", time_zone=zone)
+    return ann
+
+
+async def test_a_day_ends_at_the_persons_midnight_and_a_solve_begun_before_it_counts(club):
+    ann = await in_server(club, "Asia/Tokyo")
+    await at(club, 0, 14)
+    await solve(ann, await ann.run("puzzle"))
+    await at(club, 0, 15.1)
+    page = await ann.run("puzzle")
+    assert "#2" in page.text and f"<t:{(FIRST_DAY + 1) * DAY + 15 * 3600}:R>" in page.text
+    await at(club, 1, 15.1)
+    page = await ann.run("puzzle")
+    assert "#2" in page.text and "still counts" in page.text
+    assert "2 days in a row" in (await solve(ann, page)).text
+    assert "#3" in (await ann.tap("Today's puzzle", page)).text
+    assert "3 days in a row" in (await solve(ann, page)).text
+
+
+async def test_two_servers_a_day_apart_lose_no_streak_and_earn_no_more(club):
+    west = await in_server(club, "America/Los_Angeles")
+    east = await in_server(club, "Asia/Tokyo", west.actor.user)
+    # Each evening in Los Angeles, it is the next noon in Tokyo. The third puzzle is a day early.
+    for day, streak in enumerate([1, 2, 3, 3, 4]):
+        ann, other = (east, west) if day % 2 else (west, east)
+        await at(club, day + 1, 4)
+        page = await ann.run("puzzle")
+        if "Solved" not in page.text:
+            await solve(ann, page)
+        assert re.search(f"🔥 {streak} days? in a row", page.text)
+        assert (await other.run("puzzle")).text == page.text
+    await at(club, 8, 4)
+    assert "1 day in a row" in (await solve(west, await west.run("puzzle"))).text
+
+
+async def test_a_puzzle_keeps_its_goal_its_buttons_places_and_each_half_solved_kind(club):
+    ann = club.player("Ann")
+    page = await ann.run("puzzle", kind="hard")
+    move, before = line(page)[0], [name for row in page.grid for name in row]
+    await tap_move(ann, move, page)
+    after = [name for row in page.grid for name in row]
+    held = before[: before.index("Take")]
+    assert after[: len(held)] == ["-" if name == str(move.card) else name for name in held]
+    assert "Run out of cards before" in page.text and page.picture and "`" not in page.raw
+    half_solved = page.text
+    await ann.choose("Easy puzzle", page)
+    assert (await ann.choose("Hard puzzle", page)).text == half_solved
+
+
 async def test_old_and_edited_buttons_earn_no_streak(club):
     ann = club.player("Ann")
     page = await ann.run("puzzle")
@@ -98,18 +164,19 @@ async def test_old_and_edited_buttons_earn_no_streak(club):
         assert "no longer works" in answer.text
     # A button from before a slip does not take the slip back.
     await slip(ann, page)
+    slipped = page.text
     for button in first.values():
-        assert "out of date" in (await ann.tap_late(button, page)).text
+        assert (await ann.tap_late(button, page)).text == slipped
     assert "2 tries left" in page.text
 
     await ann.tap("Try again", page)
     *moves, last = line(page)
     for move in moves:
         await tap_move(ann, move, page)
-    pass_days(club, 1)
+    pass_days(club, 2)
     yesterdays = position(page)
     await ann.tap(str(last.card or last.kind.title()), page)
-    assert "ended at midnight UTC" in page.text and position(page) != yesterdays
+    assert "day is over" in page.text and position(page) != yesterdays
     assert "in a row" not in page.text and not club.public
 
 

@@ -20,9 +20,9 @@ def puzzles(say):
     won = tuple(str(step.move) for step in solution(short.start()))
     for kind, slips, moves in product(screens.KINDS, (0, TRIES), (*played, won)):
         slipped_at = 0 if loss in moves[:1] else None
-        attempts.append(Attempt(kind, short, 30_000, moves, 0, slipped_at, slips))
+        attempts.append(Attempt(kind, short, 30_000, 0, 0, moves, 0, slipped_at, slips))
     for number, attempt in enumerate(attempts):
-        page = Page(attempt, 999, 9999, stale=True)
+        page = Page(attempt, 999, 9999, late=number % 2, new_day=True)
         yield f"puzzle {number}", screens.puzzle(say, page, Card.parse("7H"))
         yield f"shared puzzle {number}", screens.public(say, page, NAMES[0])
 
