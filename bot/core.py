@@ -14,6 +14,7 @@ from bot.chat.delivery.index import MessageIndex
 from bot.chat.delivery.load import Load
 from bot.chat.delivery.mentions import Mentions
 from bot.chat.delivery.message import Delivery
+from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.reminders import Reminders
 from bot.chat.delivery.store import MessageStore
 from bot.chat.delivery.transport import Transport
@@ -101,12 +102,13 @@ class Core:
         self.messages = MessageIndex(self.delivery)
         self.mentions = Mentions(self.delivery)
         self.reminders = Reminders(self.delivery, self.messages, self.mentions)
-        self.answers = TapAnswers(registry, self.dealer, self.messages, self.renderer)
-        self.router = Router(self.delivery, self.answers)
+        self.notices = Notices(self.delivery)
+        self.answers = TapAnswers(registry, self.dealer, self.messages, self.renderer, self.notices)
+        self.router = Router(self.delivery, self.answers, self.notices)
         self.commands, self.admin_commands = durak_group(), admin_group()
 
         timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)
-        registry.watchers += [self.messages, self.reminders, timekeeper, self.uptime]
+        registry.watchers += [self.messages, self.reminders, self.notices, timekeeper, self.uptime]
         registry.drawing.append(self.messages)
         self.matchmaker.is_full = lambda: load.full
         self.outages.on_return.append(self.messages.retry_failed)

@@ -31,6 +31,7 @@ STEPPED = Pace(
 POLL = 0.003
 """How often SimCord looks whether the bot has settled. Its own 50 ms would be most of a tap."""
 NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave", "More", "Back", "Rules")
+PERSONAL = ("Deal", "Add computer", "Leave", "Rematch", "Review", "Check the deal")
 SHORT = ["24 cards"]
 """For `deal_with`, where a game only has to end."""
 
@@ -166,7 +167,7 @@ class Player:
         return self._answer(await self.actor.slash(self.channel, name, **options))
 
     async def tap(self, label, on=None):
-        on = on or self.hand
+        on = await self._holder(label, on or self.hand)
         assert label in on.enabled, f"{self} has no {label!r} to tap on {on}"
         button_id = on.buttons[label]["custom_id"]
         return self._answer(await self.actor.click(on.handle, custom_id=button_id))
@@ -174,6 +175,24 @@ class Player:
     async def refresh(self, on=None):
         """A tap that changes nothing. A hand shows the button only when it has gone to sleep."""
         return await self.tap_late({"custom_id": f"d1:hand:{self.table.id}"}, on)
+
+    async def _holder(self, label, on):
+        """No button is shown twice, so a player looks on their other screen, or behind More."""
+        if label not in on.labels and label in PERSONAL and not on.stored.is_ephemeral:
+            on = self.hand
+        if label in on.labels or label not in (*PERSONAL, "Options", "Avoid this player"):
+            return on
+        if ":ending:" in on.buttons.get("More", {}).get("custom_id", ""):
+            return await self.tap("More", on)
+        return self.board if label == "Options" else on
+
+    @property
+    def board(self):
+        public = (m for m in self.club.messages(self.channel) if not m.stored.is_ephemeral)
+        return next(m for m in public if self.table.id in json.dumps(m.stored.components))
+
+    async def take_over(self):
+        return await self.tap("Take over as host", await self.tap("Options", self.board))
 
     async def tap_late(self, button, on=None, *, look=True):
         """A tap that left the client before the message changed under it."""

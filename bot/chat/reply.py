@@ -69,6 +69,8 @@ class Reply:
         self.user_id = interaction.user.id
         self.has_access = _has_access(interaction)
         """Whether the bot's own token reaches this channel. Commands work either way."""
+        self.redrew = False
+        """The tapped message has been given something else to show."""
         self._clock, self._lag, self._burial = clock, lag, burial
         self._sent_at = interaction.created_at.timestamp()
         lag.arrived(self._sent_at)
@@ -169,6 +171,7 @@ class Reply:
 
     async def update(self, drawn: Layout, *, or_private: bool = True) -> Address:
         """Redraw the message that was tapped or, if that is gone, send a private one."""
+        self.redrew = True
         try:
             return await self._or_as_text(self._update, drawn)
         except Undelivered as failure:

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from bot.chat.delivery.message import Delivery
+from bot.chat.delivery.notices import Notices
 from bot.chat.faults import Undelivered
 from bot.chat.lag import Lag
 from bot.chat.reply import Reply
@@ -19,10 +20,10 @@ from bot.chat.tap_answers import TapAnswers
 from bot.i18n import language_of
 from bot.screens import confirmations, notices, refusals
 from bot.screens.ids import read_id
-from bot.screens.layout import Layout
 from bot.screens.translator import Translator
-from bot.tables import limits
+from bot.tables import limits, results
 from bot.tables.errors import Refusal, Refused
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -49,10 +50,10 @@ def _with_sane_numbers(handler: Handler) -> Handler:
 class Router:
     """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
 
-    def __init__(self, delivery: Delivery, answers: TapAnswers) -> None:
+    def __init__(self, delivery: Delivery, answers: TapAnswers, shown: Notices) -> None:
         registry, clock, burial = delivery.registry, delivery.clock, delivery.burial
         self._translators, self._added = delivery.translators, delivery.renderer.added
-        self._answers, self._load = answers, delivery.load
+        self._answers, self._notices, self._load = answers, shown, delivery.load
         self._batch: asyncio.Event | None = None
         self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
         self._registry, self._clock = registry, clock
@@ -94,7 +95,7 @@ class Router:
             interaction, self.translator(interaction), self._clock, self._lag, self._burial
         )
         with contextlib.closing(reply), contextlib.suppress(Undelivered):
-            with contextlib.suppress(Undelivered):
+            with contextlib.suppress(Undelivered), self._notices.tapped(reply):
                 await self._handle(reply, handler, values)
             await reply.finish()
 
@@ -107,10 +108,10 @@ class Router:
         except Undelivered:
             raise
         except refusals.EXPECTED as error:
-            await reply.private(self._refusal(reply, error))
+            await self._refuse(reply, error)
         except Exception:
             log.exception("A command or tap failed")
-            await reply.private(notices.mishap(reply.say))
+            await self._notices.show(reply, notices.mishap(reply.say))
 
     def _admit(self, user_id: int) -> None:
         if self._clock.stopped:
@@ -143,9 +144,23 @@ class Router:
         except ValidationError:
             raise Refused(Refusal.UNKNOWN_BUTTON) from None
 
-    def _refusal(self, reply: Reply, error: refusals.Expected) -> Layout:
+    async def _refuse(self, reply: Reply, error: refusals.Expected) -> None:
         about = error.table_id if isinstance(error, Refused) else None
         own = self._registry.tables.get(about) if about else self._registry.table_of(reply.user_id)
         if own and isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
-            return confirmations.ask_leave(reply.say, own.id, own.game_number)
-        return refusals.refusal(reply.say, error, own.id if own else None, self._added)
+            question = confirmations.ask_leave(reply.say, own.id, own.game_number)
+            await self._notices.show(reply, question, lambda: self._at_stake(own, reply.user_id))
+            return
+        data: Mapping[str, Any] = reply.interaction.data or {}
+        await self._notices.show(
+            reply,
+            refusals.refusal(reply.say, error, own.id if own else None, self._added),
+            tables=data.get("custom_id", "").split(":"),
+            seconds=refusals.lasts(error, self._clock.now()),
+        )
+
+    def _at_stake(self, asked_at: Table, user_id: int) -> bool:
+        table = self._registry.tables.get(asked_at.id)
+        if not (table and table.game_number == asked_at.game_number and user_id in table.people):
+            return False
+        return results.leaving_loses(table, table.people[user_id])

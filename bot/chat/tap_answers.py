@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 
 from bot.chat.delivery.index import MessageIndex
+from bot.chat.delivery.notices import Notices
 from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.screens import notices, refusals
@@ -24,9 +25,14 @@ class TapAnswers:
     """Runs a tap's action, and redraws the board or the hand that it was made on."""
 
     def __init__(
-        self, registry: Registry, dealer: Dealer, messages: MessageIndex, renderer: Renderer
+        self,
+        registry: Registry,
+        dealer: Dealer,
+        messages: MessageIndex,
+        renderer: Renderer,
+        shown: Notices,
     ) -> None:
-        self._renderer = renderer
+        self._renderer, self._notices = renderer, shown
         self._registry, self._dealer, self._messages = registry, dealer, messages
 
     async def answer(
@@ -90,6 +96,7 @@ class TapAnswers:
                 if isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
                     raise  # The router asks whether they mean it.
                 hand.focus = plain._replace(note=refusals.sentence(reply.say, error))
+                self._notices.end_note(hand, error)
             await hand.answer_on_hand(reply)
 
     async def _answer_in_public(

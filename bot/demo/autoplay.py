@@ -16,7 +16,7 @@ from bot.tables.table import Table
 from bot.tables.view import Moment
 
 _BUTTON = 2
-_IN_A_PANEL = ("hand", "page", "leave", "options")
+_IN_A_PANEL = ("hand", "page", "leave", "options", "ending")
 
 
 class Autoplay:

@@ -1,9 +1,14 @@
 """Commands about a table that is already open."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bot.chat.reply import Reply
 from bot.core import Core
 from bot.handlers.servers import post_board
 from bot.screens import confirmations, notices, render
+from bot.screens.layout import Layout
+from bot.screens.translator import Translator
 from bot.tables import lanes, timing
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
@@ -36,7 +41,7 @@ class Seated:
         meant = live or _nearest([table for table in own if table.in_use] or own, reply)
         waiting = [table for table in meant if user_id in timing.awaited(table)]
         if len(meant) > 1 and len(waiting) != 1:
-            await reply.private(confirmations.which_to_open(reply.say, _listed(own, user_id)))
+            await self._list(reply, confirmations.which_to_open, own, user_id)
         else:
             await self.open(reply, (waiting or meant)[0].id)
 
@@ -53,13 +58,13 @@ class Seated:
         if len(mine := live or mine) == 1:
             await self._watch(reply, mine[0].id)
         elif mine:
-            await reply.private(confirmations.which_to_watch(reply.say, _listed(mine)))
+            await self._list(reply, confirmations.which_to_watch, mine)
         elif len(here) > 1:
-            await reply.private(confirmations.which_to_watch(reply.say, _listed(here)))
+            await self._list(reply, confirmations.which_to_watch, here)
         elif here:
             await self._watch(reply, here[0].id)
         elif in_threads := tables_in_threads(self.core, reply):
-            await reply.private(notices.in_threads(reply.say, _listed(in_threads)))
+            await self._list(reply, notices.in_threads, in_threads)
         else:
             elsewhere = any(table.in_use and not table.slow for table in own)
             raise Refused(Refusal.BOARD_ELSEWHERE if elsewhere else Refusal.NO_BOARD)
@@ -73,9 +78,7 @@ class Seated:
     async def _leave(self, reply: Reply) -> None:
         own = self._own(reply)
         if len(meant := _nearest(own, reply)) > 1:
-            await reply.private(
-                confirmations.which_to_leave(reply.say, _listed(own, reply.user_id))
-            )
+            await self._list(reply, confirmations.which_to_leave, own, reply.user_id)
         else:
             await self._get_up(reply, meant[0].id)
 
@@ -100,7 +103,7 @@ class Seated:
         if not tables:
             raise Refused(Refusal.NO_TABLE)
         if len(tables) > 1:
-            await reply.private(confirmations.which_to_close(reply.say, _listed(tables)))
+            await self._list(reply, confirmations.which_to_close, tables)
         else:
             await self._stop_table(reply, tables[0].id)
 
@@ -112,13 +115,38 @@ class Seated:
             await reply.show(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
             return
         if after.phase != "closed":
-            await reply.show(confirmations.voted(reply.say))
+            holds = partial(self._voting, table_id, reply.user_id)
+            await self.core.notices.show(
+                reply, confirmations.voted(reply.say), holds, in_place=True
+            )
             return
         if reply.user_id not in table.people or (
             table.phase != "playing" and reply.user_id != table.host
         ):
             await self.core.log_power(reply, table.mode.guild_id, "close_table")
         await reply.show(self.core.renderer.of(after.mode).stopped(reply.say, summary(after)))
+
+    def _voting(self, table_id: str, user_id: int) -> bool:
+        table = self.core.registry.tables.get(table_id)
+        if table is None or table.phase != "playing":
+            return False
+        return table.people.get(user_id) in table.stop_votes
+
+    async def _list(
+        self,
+        reply: Reply,
+        draw: Callable[[Translator, list[TableSummary]], Layout],
+        tables: list[Table],
+        reader: int | None = None,
+    ) -> None:
+        """A list of tables, which goes once one of them has closed."""
+        ids, known = [table.id for table in tables], self.core.registry.tables
+        await self.core.notices.show(
+            reply,
+            draw(reply.say, [render.named(summary(table), reader) for table in tables]),
+            lambda: all(key in known and known[key].phase != "closed" for key in ids),
+            tables=ids,
+        )
 
     def _own(self, reply: Reply) -> list[Table]:
         if tables := self.core.registry.tables_of(reply.user_id):
@@ -145,10 +173,6 @@ def _nearest(own: list[Table], reply: Reply) -> list[Table]:
     if not any(_is_here(table, reply) for table in own):
         return own
     return [table for table in own if _is_here(table, reply) or not table.mode.board]
-
-
-def _listed(tables: list[Table], reader: int | None = None) -> list[TableSummary]:
-    return [render.named(summary(table), reader) for table in tables]
 
 
 def _is_here(table: Table, reply: Reply) -> bool:

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from bot.ai import LEVELS
+from bot.chat.delivery.notices import Holds
 from bot.chat.reply import Reply
 from bot.chat.tap_answers import Action
 from bot.core import Core
@@ -36,9 +37,19 @@ class SeatingTaps:
             teams=self.set_teams, side=core.answering(self.pick_side), balance=self.balance
         )
         router.route(options=self.options, remove=self.remove, host=self.take_over)
+        router.route(ending=self.behind_result, come_back=self.come_back)
 
     async def join(self, reply: Reply, table_id: str) -> None:
-        await self.core.matchmaker.join(table_id, reply.person)
+        """For someone who has joined already, this only brings their hand back."""
+        if reply.user_id not in self._registry.table(table_id).present:
+            await self.core.matchmaker.join(table_id, reply.person)
+
+    async def come_back(self, reply: Reply, table_id: str) -> None:
+        """From the old hand of someone whom a rematch left out."""
+        if all(seat.user_id != reply.user_id for seat in self._registry.table(table_id).unseated):
+            raise Refused(Refusal.OLD_TAP)
+        await self.join(reply, table_id)
+        await self.core.messages.send_hand(table_id, reply, in_place=True)
 
     async def leave(self, reply: Reply, table_id: str, game_number: int) -> None:
         await self._dealer.leave(table_id, reply.user_id, game_number)
@@ -119,6 +130,7 @@ class SeatingTaps:
             if not opening:
                 return Focus()
             seating.require_between_games(table)
+            await self._dealer.show_seal(table_id)
             return Focus(options=table.game_number, moderator=reply.moderates_table(table))
 
         if self._onlooker(reply, table_id) and not reply.tapped_private:
@@ -149,11 +161,38 @@ class SeatingTaps:
 
     async def _show_options(self, reply: Reply, table_id: str) -> None:
         """As a page of their own, for someone with no seat and so no panel."""
+        seating.require_between_games(self._registry.table(table_id))
+        await self._dealer.show_seal(table_id)
         table = self._registry.table(table_id)
-        seating.require_between_games(table)
         seen = render.named(view.summary(table), reply.user_id)
         moderator = reply.moderates_table(table)
-        await reply.show(options.options(reply.say, seen, reply.user_id, None, moderator=moderator))
+        page = options.options(
+            reply.say, seen, reply.user_id, None, self.core.added, moderator=moderator
+        )
+        holds = self._unmoved(table)
+        await self.core.notices.show(reply, page, holds, tables=[table_id], in_place=True)
+
+    async def behind_result(self, reply: Reply, table_id: str, game_number: int) -> None:
+        """A result's More. It is a page of its own, as a result outlasts its table."""
+        table = self._registry.tables.get(table_id)
+        ended = table and table.game_number == game_number and not table.in_use
+        seats = [seat.user_id for seat in table.seats] if table and ended else []
+        if table is None or reply.user_id not in seats:
+            await self.core.notices.show(reply, notices.moved_on(reply.say, table_id, game_number))
+            return
+        if table.can_rematch:
+            await self._dealer.show_seal(table_id)
+        page = self.core.renderer.behind_result(reply.say, table, seats.index(reply.user_id))
+        await self.core.notices.show(reply, page, self._unmoved(table), tables=[table_id])
+
+    def _unmoved(self, before: Table) -> Holds:
+        """Whether the table has neither dealt nor closed since."""
+
+        def holds() -> bool:
+            table = self._registry.tables.get(before.id, before)
+            return (table.phase, table.game_number) == (before.phase, before.game_number)
+
+        return holds
 
     async def _dealing(
         self, reply: Reply, table_id: str, act: Action, *, fresh_hand: bool = False

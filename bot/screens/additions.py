@@ -32,7 +32,9 @@ class Additions:
         self.more: Slot[[Translator, GameView[PlayerView]], Button | Menu] = Slot()
         """Behind a hand's `More`. A handler that returns no Focus goes back to the cards."""
         self.ending: Slot[[Translator, GameView[TableView]], Button] = Slot()
-        """Beside `Check the deal`, where the game is on record."""
+        """Before a result's `More`. It is disabled where the game is not on record."""
+        self.own_ending: Slot[[Translator, GameView[PlayerView]], str] = Slot()
+        """A short line on a person's own result. There is room for one: the first."""
         self.retired: Slot[[Translator], Button] = Slot()
         """On a message whose table has gone."""
         self.refusal: Slot[[Translator, StrEnum, str | None], Button] = Slot()

@@ -8,7 +8,7 @@ from bot.records.games import Ending
 from bot.screens import buttons, lines, next_game, rule_menus
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Button, Layout, Menu, layout, remark, row, small
+from bot.screens.layout import Accent, Button, Layout, Menu, Row, layout, remark, row, small
 from bot.screens.translator import Translator
 from bot.tables import limits
 from bot.tables.view import TableSummary
@@ -30,26 +30,25 @@ def public(say: Translator, table: TableSummary, added: Additions) -> Layout:
         small(lines.table_name(say, table)),
         *next_game.in_full(say, table),
         small(say("Computers take any free seats.")) if _short_handed(table) else None,
-        lines.seal(say, table),
-        row(
-            buttons.join(say, table.id)._replace(disabled=full),
-            buttons.leave(say, table),
-            buttons.options(say, table),
-        ),
-        row(*buttons.sides(say, table), *added.lobby(say, table)),
-        small(say("For the host:")),
-        _presets(say, table),
-        row(buttons.add_computer(say, table), buttons.deal(say, table)),
+        row(buttons.join(say, table.id)._replace(disabled=full), buttons.options(say, table)),
+        row(*_extras(say, table, added)),
+        row(buttons.deal(say, table)) if _in_thread(table) else None,
     )
 
 
-def beside_board(say: Translator, table: TableSummary, user_id: int, note: str | None) -> Layout:
+def beside_board(
+    say: Translator, table: TableSummary, user_id: int, note: str | None, added: Additions
+) -> Layout:
     """The panel at a table whose public lobby has all the rest."""
+    hosting = table.host == user_id
+    # Both are in Options too, and give up their places to the board's extra buttons.
+    shortcuts = [_presets(say, table), row(buttons.add_computer(say, table))]
     return layout(
         say("**You have a seat.** Your cards will appear here."),
         _next_step(say, table, user_id),
         remark(note),
-        row(buttons.deal(say, table), buttons.leave(say, table)),
+        *(shortcuts[len(_extras(say, table, added)) :] if hosting else ()),
+        _last_row(say, table, deals=hosting and not _in_thread(table)),
         accent=Accent.WAITING,
     )
 
@@ -57,19 +56,32 @@ def beside_board(say: Translator, table: TableSummary, user_id: int, note: str |
 def private(
     say: Translator, table: TableSummary, user_id: int, note: str | None, heading: list[str]
 ) -> Layout:
-    hosting, add = table.host == user_id, buttons.add_computer(say, table)
+    hosting, teams = table.host == user_id, table.rules.teams
+    add = buttons.add_computer(say, table) if hosting and not teams else None
     return layout(
         *heading,
         *next_game.in_full(say, table),
-        lines.seal(say, table),
         _next_step(say, table, user_id),
         remark(note),
         _presets(say, table) if hosting else None,
         row(*buttons.sides(say, table)),
-        # A guest has the host's buttons too, so that none moves if they become the host.
-        row(add if hosting else add._replace(disabled=True), buttons.options(say, table)),
-        row(buttons.deal(say, table), buttons.leave(say, table)),
+        row(buttons.options(say, table), add),
+        _last_row(say, table, deals=hosting),
     )
+
+
+def _extras(say: Translator, table: TableSummary, added: Additions) -> list[Button]:
+    return buttons.sides(say, table) or added.lobby(say, table)
+
+
+def _in_thread(table: TableSummary) -> bool:
+    """The host's panel cannot follow them into a new thread, so Deal is on the board."""
+    return table.mode.parent_id is not None
+
+
+def _last_row(say: Translator, table: TableSummary, *, deals: bool) -> Row | None:
+    # Leave stays put when a guest becomes the host, and a second tap on Deal meets no card.
+    return row(buttons.leave(say, table), buttons.deal(say, table) if deals else None)
 
 
 def waiting(say: Translator, table: TableSummary, user_id: int, note: str | None) -> Layout:
@@ -84,7 +96,6 @@ def waiting(say: Translator, table: TableSummary, user_id: int, note: str | None
     return layout(
         text,
         *next_game.in_short(say, table),
-        lines.seal(say, table),
         remark(note),
         row(*buttons.sides(say, table)),
         row(buttons.leave(say, table)),
@@ -101,7 +112,7 @@ def _next_step(say: Translator, table: TableSummary, user_id: int) -> str:
         return say("You seemed to be away, so someone else is the host now.")
     if table.host != user_id:
         return say(
-            "The host deals when everyone is here. If they are away for {time}, you can.",
+            "The host deals. If they are away for {time}, you can take over in **Options**.",
             time=say.duration(limits.HOST_ABSENT_SECONDS),
         )
     if _short_handed(table):

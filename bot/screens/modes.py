@@ -44,23 +44,22 @@ class ModeScreens:
         return None
 
     def result(self, say: Translator, seen: GameView[PlayerView], note: str | None) -> Layout:
-        afterwards, onward = self.afterwards(say, seen), self.onward(say, seen.table)
-        return result.private(
-            say, seen, note, afterwards, onward, self.added, extra=self.extra(say, seen.table)
-        )
+        onward = self.onward(say, seen.table)
+        return result.private(say, seen, note, result.evening(say, seen), onward, self.added)
 
-    def afterwards(self, say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
-        """The lines under a result."""
-        return result.evening(say, seen)
+    def more(self, say: Translator, seen: GameView[PlayerView]) -> Layout:
+        """Behind a result's More."""
+        table = seen.table
+        return result.more(say, seen, self.heading(say, table), self.extra(say, table))
 
     def extra(self, say: Translator, table: TableSummary) -> Button | None:
-        """One more button on a result."""
+        """One more button behind a result's More."""
         return None
 
 
 class ChannelScreens(ModeScreens):
     def panel(self, say: Translator, table: TableSummary, user_id: int, note: str | None) -> Layout:
-        return lobby.beside_board(say, table, user_id, note)
+        return lobby.beside_board(say, table, user_id, note, self.added)
 
 
 class SoloScreens(ModeScreens):

@@ -11,10 +11,19 @@ from bot.tables.view import TableSummary
 
 def terms(say: Translator, table: TableSummary, *more: str) -> list[str | None]:
     chosen = table.terms
-    clock = rule_menus.clock(say, chosen.speed) if table.mode.takes_guests else None
+    clock = rule_menus.clock(say, chosen.speed) if _timed(table) else None
     unrated = None if chosen.rated else say("Unrated")
     details = [*more, clock, unrated, *customs.unusual(say, chosen.customs)]
     return [rule_menus.in_a_line(say, chosen.rules), small(dotted(details))]
+
+
+def _timed(table: TableSummary) -> bool:
+    """One person has no clock, though whoever may join an empty table is told of an unusual one."""
+    assert table.lineup is not None
+    seats = table.lineup.seats
+    if sum(not seat.level for seat in seats) + len(table.invited) > 1:
+        return True
+    return table.mode.takes_guests and len(seats) == 1 and table.terms.speed != "normal"
 
 
 def in_full(say: Translator, table: TableSummary) -> list[str | None]:

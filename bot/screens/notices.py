@@ -39,7 +39,7 @@ def no_show(say: Translator, onward: Button) -> Layout:
 
 
 def unseated(say: Translator, onward: Button) -> Layout:
-    """For someone who left before this deal, or was away and left out of it."""
+    """For someone who left before this deal."""
     return notice(say("You are no longer at this table."), onward)
 
 
@@ -62,6 +62,12 @@ def retired(say: Translator, added: Additions) -> Layout:
     """Nothing is known of the table any more, not even its mode."""
     text = say("This table has closed. `/durak history` has any result.")
     return notice(text, buttons.new_table(say), *added.retired(say))
+
+
+def moved_on(say: Translator, table_id: str, game_number: int) -> Layout:
+    """In place of a result's More, once only the records know of that game."""
+    text = say("The table has moved on. `/durak history` has any result.")
+    return notice(text, buttons.check_deal(say, table_id, game_number))
 
 
 def reminder(say: Translator, text: str, user_id: int, table_id: str | None) -> Layout:

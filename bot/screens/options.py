@@ -1,6 +1,7 @@
 """`Options`: all that can be changed about the next game, in a lobby or after a result."""
 
-from bot.screens import buttons, customs, next_game, rule_menus
+from bot.screens import buttons, customs, lines, next_game, rule_menus
+from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Layout, Menu, Option, Row, layout, remark, row, small
 from bot.screens.translator import LEVELS, Translator
@@ -10,19 +11,29 @@ from bot.tables.view import TableSummary
 
 
 def options(
-    say: Translator, table: TableSummary, user_id: int, note: str | None, *, moderator: bool
+    say: Translator,
+    table: TableSummary,
+    user_id: int,
+    note: str | None,
+    added: Additions,
+    *,
+    moderator: bool,
 ) -> Layout:
     """Anyone may look. A guest can pick a side, and a moderator can remove people."""
     hosting, seated = table.host == user_id, user_id in table.people
     choices = buttons.sides(say, table) if seated else []
     if hosting and choices:
         choices.append(Button(say("Balance"), tap_id("balance", table.id)))
+    # The sides have taken their places on the board.
+    displaced = added.lobby(say, table) if choices and table.phase == "lobby" else []
     return layout(
         "## " + (say("Options") if table.phase == "lobby" else say("The next game")),
         *next_game.in_full(say, table),
         None if hosting else small(say("Only the host can change the rules.")),
+        lines.seal(say, table),
         remark(note),
         row(*choices),
+        row(*displaced),
         _host_buttons(say, table) if hosting else None,
         *(_host_menus(say, table) if hosting else ()),
         _removal(say, table, user_id) if hosting or moderator else None,

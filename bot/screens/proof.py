@@ -10,15 +10,25 @@ from bot.screens.translator import Translator
 
 
 def _how_to_check(say: Translator, proof: deals.Proof) -> list[str]:
-    return [
-        say("This deal's seal. Compare it with the one shown before the deal:"),
-        f"`{deals.seal(proof.secret)}`",
-        say(
-            "It is the fingerprint of a secret. The cards follow from that secret and a number"
-            " that the bot did not choose. To work them out, run this in a terminal where the bot's"
-            " code is installed:"
-        ),
-    ]
+    how = say(
+        "The cards follow from a secret and a number that the bot did not choose. To work them"
+        " out, run this in a terminal where the bot's code is installed:"
+    )
+    if not proof.sealed:
+        return [how]
+    shown = say("This seal, the secret's fingerprint, was shown before the deal:")
+    return [shown, f"`{deals.seal(proof.secret)}`", how]
+
+
+def _what_it_proves(say: Translator, *, sealed: bool) -> str:
+    if sealed:
+        return say(
+            "For whoever saw the same seal before the deal, the deck cannot have been picked."
+        )
+    return say(
+        "No seal was shown before this deal, so this cannot prove that the deck was not picked."
+        " To see the next one, open **Options** before a deal, or **More** on a result."
+    )
 
 
 def check(say: Translator, past: PastGame, added: Additions) -> Layout:
@@ -35,17 +45,14 @@ def check(say: Translator, past: PastGame, added: Additions) -> Layout:
         f"`{n + 1}` **{say.name(seat)}** {say.cards(past.deck[n * HAND_SIZE :][:HAND_SIZE])}"
         for n, seat in enumerate(past.seats)
     ]
+    own_way = added.proof(say, proof)  # Such a feature shows a seal of its own.
     return layout(
         "## " + say("Check the deal"),
-        *added.proof(say, proof) or _how_to_check(say, proof),
+        *own_way or _how_to_check(say, proof),
         # Not a code block, which may hide the end of a long line on a phone.
         f"`{' '.join(command)}`",
         *hands,
         say("Trump {trump}", trump=say.card(past.deck[-1])),
-        small(
-            say(
-                "This shows that the deck was not picked. It does not show that nobody looked:"
-                " whoever hosts the bot can read its database."
-            )
-        ),
+        _what_it_proves(say, sealed=proof.sealed or bool(own_way)),
+        small(say("Nothing shows that nobody looked: whoever hosts the bot can read every hand.")),
     )

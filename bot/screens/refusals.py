@@ -56,6 +56,12 @@ def sentence(say: Translator, error: Expected) -> str:
     return say(error.refusal, **values)
 
 
+def lasts(error: Expected, now: float) -> float | None:
+    """The seconds for which it is true, if it names a wait."""
+    values = error.values if isinstance(error, Refused) else {}
+    return values["time"] - now if "time" in values else values.get("duration")
+
+
 def refusal(say: Translator, error: Expected, own_table: str | None, added: Additions) -> Layout:
     choices = []
     if isinstance(error, Refused):

@@ -38,7 +38,7 @@ class Renderer:
             return lobby.public(say, named(view.summary(table), None, skew), self.added)
         seen = _named_in(view.for_spectator(table), None, skew)
         if seen.finish:
-            return result.public(say, seen, pictures, self.added)
+            return result.public(say, seen, pictures)
         drawn = board.board(say, seen, pictures)
         return expiry.board(say, drawn) if expiring else drawn
 
@@ -63,7 +63,7 @@ class Renderer:
             return _expiring(say, panel, table) if live else panel
         seat = next((n for n, seat in enumerate(table.seats) if seat.user_id == user_id), None)
         if seat is None:
-            return notices.unseated(say, screens.onward(say, view.summary(table)))
+            return self._unseated(say, table, user_id)
         if table.seats[seat].left and table.phase == "playing":
             return self.for_leaver(say, table, user_id)
         if table.phase == "playing" and not table.seats[seat].touched:
@@ -96,8 +96,21 @@ class Renderer:
         if waiting:
             return lobby.waiting(say, seen, user_id, focus.note)
         if choosing:
-            return options.options(say, seen, user_id, focus.note, moderator=focus.moderator)
+            return options.options(
+                say, seen, user_id, focus.note, self.added, moderator=focus.moderator
+            )
         return screens.panel(say, seen, user_id, focus.note)
+
+    def _unseated(self, say: Translator, table: Table, user_id: int) -> Layout:
+        summary = view.summary(table)
+        onward = self.of(table.mode).onward(say, summary)
+        if seat := next((seat for seat in table.unseated if seat.user_id == user_id), None):
+            return result.left_out(say, summary, seat, onward)
+        return notices.unseated(say, onward)
+
+    def behind_result(self, say: Translator, table: Table, seat: int) -> Layout:
+        seen = _named_in(view.for_player(table, seat), table.seats[seat].user_id, 0)
+        return self.of(table.mode).more(say, seen)
 
     def for_leaver(self, say: Translator, table: Table, user_id: int) -> Layout:
         screens, summary = self.of(table.mode), view.summary(table)

@@ -1,6 +1,9 @@
-"""The end of a game, on the board and in each hand."""
+"""The end of a game. The board tells the result, and a hand what it means for its owner.
 
-from collections.abc import Iterable
+Where there is no board, the hand does both. What few people want is behind `More`.
+"""
+
+from collections.abc import Iterable, Sequence
 
 from bot.art.ending import ending_picture
 from bot.engine import PlayerView, TableView
@@ -8,8 +11,17 @@ from bot.i18n import N_
 from bot.records.games import Ending
 from bot.screens import buttons, lines, next_game
 from bot.screens.additions import Additions
-from bot.screens.layout import Accent, Button, Layout, Picture, layout, remark, row, small, when
-from bot.screens.names import READER
+from bot.screens.ids import tap_id
+from bot.screens.layout import (
+    Accent,
+    Button,
+    Layout,
+    Picture,
+    layout,
+    remark,
+    row,
+    small,
+)
 from bot.screens.translator import Translator
 from bot.tables.seat import Rated, Seat
 from bot.tables.view import Finish, GameView, TableSummary
@@ -30,22 +42,23 @@ _DROPPED = {
 }
 
 
-def public(say: Translator, seen: GameView[TableView], pictures: bool, added: Additions) -> Layout:
+def public(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
     table, finish = seen.table, _finish(seen)
-    picture = _picture(say, finish) if pictures and seen.game.result else None
-    onward = buttons.rematch(say, table) if table.can_rematch else buttons.new_table(say)
-    join = buttons.join(say, table.id)._replace(style="secondary")
-    seating = [join, buttons.leave(say, table)] if _open(table) else []
+    cards = _last_cards(say, seen)
+    choices = [buttons.new_table(say)]
+    if _open(table):
+        # As during the game, so that a late tap means the same.
+        join = buttons.join(say, table.id)._replace(style="secondary")
+        choices = [buttons.my_hand(say, table.id)._replace(style="secondary"), join]
     return layout(
         "## " + _headline(say, seen),
         small(lines.table_name(say, table)),
-        picture,
+        _picture(say, finish, cards) if pictures and seen.game.result else cards,
         *_story(say, seen),
-        *evening(say, seen),
-        row(onward, *seating),
-        row(
-            *_looking_back(say, seen, added), buttons.options(say, table) if _open(table) else None
-        ),
+        _tally(say, table),
+        _gone(say, table),
+        *(_next_game(say, table) if _open(table) else ()),
+        row(*choices, buttons.options(say, table) if _open(table) else None),
         accent=Accent.DURAK if "durak" in finish.outcomes else Accent.WAITING,
     )
 
@@ -58,50 +71,104 @@ def private(
     onward: Button,
     added: Additions,
     again: str | None = None,
-    extra: Button | None = None,
 ) -> Layout:
-    """`afterwards` says what comes next. `onward` is offered where there can be no rematch,
-    `again` is a label in place of Rematch, and `extra` a button that the mode adds."""
+    """`afterwards` says what comes next. `onward` is offered where there can be no rematch, and
+    `again` is a label in place of Rematch."""
     table, me = seen.table, seen.game.seat
-    outcome = _finish(seen).outcomes[me]
-    if outcome == "win":
-        heading = ["## 🎉 " + say("You win!"), _headline(say, seen)]
-    elif outcome == "durak" and table.rules.teams and me in _duraks(seen):
-        heading = ["## 🃏 " + say("Your side lost"), _headline(say, seen)]
-    elif outcome == "durak" and me in _duraks(seen):
-        heading = ["## 🃏 " + say("You are the durak")]
-    else:
-        heading = ["## " + _headline(say, seen)]
-
-    seated = table.phase == "finished" and not table.seats[me].left
-    if seated and table.can_rematch:
+    if _seated(table, me) and table.can_rematch:
         onward = buttons.rematch(say, table)._replace(label=again or say("Rematch"))
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
-    options = buttons.options(say, table) if seated and _open(table) else None
-    choices = row(onward, buttons.leave(say, table) if seated else None, options, extra)
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
-        *heading,
-        *_story(say, seen),
+        *(_beside_board(say, seen) if table.mode.board else _without_board(say, seen)),
+        own_rating(say, table, table.seats[me]),
+        *added.own_ending(say, seen)[:1],
         *afterwards,
         remark(note),
-        # The last row is where Take was, so it holds what is harmless to tap by mistake.
-        choices,
-        row(*_looking_back(say, seen, added)),
-        accent=accents.get(outcome or "", Accent.WAITING),
+        # One row, so that a double tap on a card, Take or Done cannot deal again.
+        row(*looking_back(say, seen, added), onward),
+        accent=accents.get(_finish(seen).outcomes[me] or "", Accent.WAITING),
     )
+
+
+def more(
+    say: Translator, seen: GameView[PlayerView], heading: list[str], extra: Button | None
+) -> Layout:
+    """The whole of a result, and its rarer buttons. `extra` is one that the mode adds."""
+    table = seen.table
+    seated = _seated(table, seen.game.seat) and not table.mode.owner_id
+    rated = [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]
+    title = say("Server ratings") if table.mode.guild_id else say("Overall ratings")
+    check = buttons.check_deal(say, table.id, table.game_number) if _on_record(seen) else None
+    return layout(
+        *(heading if seated else ()),
+        f"**{_headline(say, seen)}**",
+        _last_cards(say, seen),
+        *_story(say, seen),
+        _order_out(say, seen) if table.rules.teams else None,
+        *([small(title), _spread(rated)] if rated else ()),
+        lines.seal(say, table) if table.can_rematch else None,
+        row(check, extra),
+        row(buttons.options(say, table) if _open(table) else None, buttons.leave(say, table))
+        if seated
+        else None,
+        accent=Accent.WAITING,
+    )
+
+
+def looking_back(say: Translator, seen: GameView[TableView], added: Additions) -> list[Button]:
+    opener = Button(say("More"), tap_id("ending", seen.table.id, seen.table.game_number))
+    return [*(b._replace(disabled=not _on_record(seen)) for b in added.ending(say, seen)), opener]
+
+
+def _own_headline(say: Translator, seen: GameView[PlayerView]) -> str | None:
+    me = seen.game.seat
+    outcome = _finish(seen).outcomes[me]
+    if outcome == "win":
+        return "🎉 " + say("You win!")
+    if outcome != "durak":
+        return None
+    if me not in _duraks(seen):
+        return "🃏 " + say("You lost")
+    return "🃏 " + (say("Your side lost") if seen.table.rules.teams else say("You are the durak"))
+
+
+def _beside_board(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
+    me = seen.game.seat
+    neither = "🤝 " + say("Draw") if _finish(seen).outcomes[me] else say("No result")
+    return ["### " + (_own_headline(say, seen) or neither), *_reasons(say, seen, [me])]
+
+
+def _without_board(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
+    table, own, headline = seen.table, _own_headline(say, seen), _headline(say, seen)
+    # Between two sides, or for the durak, the owner's fate is the whole result.
+    told = table.rules.teams or len(table.seats) == 2 or seen.game.seat in _duraks(seen)
+    return [
+        "## " + (own or headline),
+        headline if own and not (told and seen.game.result) else None,
+        _last_cards(say, seen),
+        *_story(say, seen),
+    ]
+
+
+def own_rating(say: Translator, table: TableSummary, seat: Seat) -> str | None:
+    if seat.rating is None:
+        return None
+    text = N_("Server rating {rating}") if table.mode.guild_id else N_("Overall rating {rating}")
+    return say(text, rating=_rating(seat.rating))
 
 
 def _open(table: TableSummary) -> bool:
     return table.phase == "finished" and table.mode.rearrangeable
 
 
-def _looking_back(say: Translator, seen: GameView[TableView], added: Additions) -> list[Button]:
+def _seated(table: TableSummary, seat: int) -> bool:
+    return table.phase == "finished" and not table.seats[seat].left
+
+
+def _on_record(seen: GameView[TableView]) -> bool:
     results = zip(seen.table.seats, _finish(seen).outcomes, strict=True)
-    if not (seen.table.mode.recorded and any(o and not seat.level for seat, o in results)):
-        return []
-    game = seen.table.id, seen.table.game_number
-    return [*added.ending(say, seen), buttons.check_deal(say, *game)]
+    return seen.table.mode.recorded and any(o and not seat.level for seat, o in results)
 
 
 def _finish(seen: GameView[TableView]) -> Finish:
@@ -123,50 +190,56 @@ def _headline(say: Translator, seen: GameView[TableView]) -> str:
     return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[duraks[0]]))
 
 
+def _last_cards(say: Translator, seen: GameView[TableView]) -> str | None:
+    if not (cards := lines.in_hand_order(_finish(seen).last_cards, seen.game.trump.suit)):
+        return None
+    rest = f" +{len(cards) - _MOST_CARDS}" if len(cards) > _MOST_CARDS else ""
+    teams = seen.table.rules.teams
+    text = N_("The duraks' last cards: {cards}") if teams else N_("The durak's last cards: {cards}")
+    return say(text, cards=say.cards(cards[:_MOST_CARDS]) + rest)
+
+
 def _story(say: Translator, seen: GameView[TableView]) -> list[str | None]:
     table, view, finish = seen.table, seen.game, _finish(seen)
-    story: list[str | None] = [*lines.sides(say, table.seats)] if table.rules.teams else []
-    story.append(_order_out(say, seen))
-    if finish.last_cards:
-        cards = lines.in_hand_order(finish.last_cards, view.trump.suit)
-        more = f" +{len(cards) - _MOST_CARDS}" if len(cards) > _MOST_CARDS else ""
-        shown = say.cards(cards[:_MOST_CARDS]) + more
-        text = (
-            N_("The duraks' last cards: {cards}")
-            if table.rules.teams
-            else N_("The durak's last cards: {cards}")
-        )
-        story.append(say(text, cards=shown))
+    story: list[str | None] = []
+    story += lines.sides(say, table.seats) if table.rules.teams else [_order_out(say, seen)]
     if finish.epaulettes:
         sixes = say.cards(finish.epaulettes)
         story.append("🎖️ " + say("**Epaulettes!** Finished off with {cards}", cards=sixes))
+    elif view.result:
+        story.append(small(lines.last_bout_in_a_line(say, view, table.seats)))
     if view.result and view.result.stalled:
         story.append(say("The cards only went round and round, so the stall rule ended it."))
     if view.result and view.result.drawn and "win" in finish.outcomes:
         winners = [s for s, o in zip(table.seats, finish.outcomes, strict=True) if o == "win"]
         story.append(say("Out earlier, and so winning: {names}", names=say.names(winners)))
-    if view.result:
-        what, shown = lines.last_bout(say, view, table.seats)
-        story += [small(say("Last bout: {what}", what=what)), small(shown)]
-    for text, excuses in _DROPPED.items():
-        if dropped := [seat for seat in table.seats if seat.excused in excuses]:
-            story.append(say(text, names=say.names(dropped)))
+    story += _reasons(say, seen, range(len(table.seats)))
     if not any(finish.outcomes):
-        return [*story, say("It does not count for anyone.")]
-    stayed = N_("A loss for staying away: {names}")
-    if table.ending == "overtime":
-        stayed = N_("A loss for taking the most time: {names}")
-    lost = [seat for seat in table.seats if seat.forfeit]
-    withheld = [table.seats[n] for n in finish.withheld]
-    for text, named in (
-        (N_("A loss for leaving the game: {names}"), [s for s in lost if s.left_after is not None]),
-        (stayed, [s for s in lost if s.left_after is None]),
-        (N_("No result, for playing too little: {names}"), withheld),
-    ):
-        story.append(say(text, names=say.names(named)) if named else None)
-    if rated := [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]:
-        story += [small(say("Ratings")), _spread(rated)]
+        return story if table.takebacks else [*story, say("It does not count for anyone.")]
     return [*story, small(say("Unrated")) if finish.unrated else None]
+
+
+def _reasons(say: Translator, seen: GameView[TableView], numbers: Sequence[int]) -> list[str]:
+    """Why these seats' results are not what the cards gave."""
+    table, finish = seen.table, _finish(seen)
+    if table.takebacks:
+        return [say("Moves were taken back, so this game counts in no record.")]
+    seats = [table.seats[n] for n in numbers]
+    named = {text: [s for s in seats if s.excused in why] for text, why in _DROPPED.items()}
+    if any(finish.outcomes):
+        stayed = N_("A loss for staying away: {names}")
+        if table.ending == "overtime":
+            stayed = N_("A loss for taking the most time: {names}")
+        lost = [seat for seat in seats if seat.forfeit]
+        withheld = [table.seats[n] for n in finish.withheld if n in numbers]
+        named |= {
+            N_("A loss for leaving the game: {names}"): [
+                s for s in lost if s.left_after is not None
+            ],
+            stayed: [s for s in lost if s.left_after is None],
+            N_("No result, for playing too little: {names}"): withheld,
+        }
+    return [say(text, names=say.names(who)) for text, who in named.items() if who]
 
 
 def _order_out(say: Translator, seen: GameView[TableView]) -> str | None:
@@ -191,45 +264,76 @@ def _spread(entries: list[str]) -> str:
     return lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
 
 
-def evening(say: Translator, seen: GameView[TableView]) -> list[str | None]:
-    """The tally of the table's games so far, and who a rematch depends on."""
-    table, text = seen.table, list[str | None]()
-    if any(seat.times_durak for seat in table.seats):
-        title = say.plural(
-            "Times durak, after {n} game",
-            "Times durak, after {n} games",
-            table.game_number - table.unplayed,
-        )
-        text += [small(title), _spread([f"{say.name(s)} **{s.times_durak}**" for s in table.seats])]
-    if table.phase == "closed":
-        return [*text, small(say("This table has closed."))]
+def _tally(say: Translator, table: TableSummary) -> str | None:
+    """In words, since "You 1 Fox 0" reads as a score."""
+    duraks = sorted((s for s in table.seats if s.times_durak), key=lambda s: -s.times_durak)
+    if not duraks or table.game_number - table.unplayed < 2:
+        return None
+    counts = (
+        say.plural("{name} {n} time", "{name} {n} times", s.times_durak, name=say.name(s))
+        for s in duraks
+    )
+    listed = ", ".join(count.replace(" ", lines.GLUE) for count in counts)
+    return small(say("Durak so far: {names}", names=listed))
+
+
+def _leavers(table: TableSummary) -> list[Seat]:
+    """Those who have got up since the game ended."""
     back = {seat.key for seat in table.waiting}
-    if gone := [s for s in table.seats if s.left and not (s.forfeit or s.excused or s.key in back)]:
-        text.append("🚪 " + say("Left the table: {names}", names=say.names(gone)))
-    if any(seat.left and seat.name == READER for seat in table.seats):
-        return text  # The rematch is no longer theirs to ask for.
+    return [s for s in table.seats if s.left and not (s.forfeit or s.excused or s.key in back)]
+
+
+def _gone(say: Translator, table: TableSummary) -> str | None:
+    if table.phase == "closed":
+        return small(say("This table has closed."))
+    gone = _leavers(table)
+    return "🚪 " + say("Left the table: {names}", names=say.names(gone)) if gone else None
+
+
+def evening(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
+    """What a hand says of the table's other games, and who a rematch depends on."""
+    table = seen.table
+    text = [] if table.mode.board else [_tally(say, table), _gone(say, table)]
+    if not _seated(table, seen.game.seat):
+        return text or [say("You left the table.") if table.phase == "finished" else None]
     if not table.can_rematch:
         return [*text, say("Nobody is left for a rematch.")]
-    if changed := _changed(table):
-        text += ["### " + say("The next game"), *next_game.in_short(say, table)]
+    text += (changed := _next_game(say, table))
     awaited = _finish(seen).rematch_waits_for
-    if absent := [
-        table.seats[n] for n in table.people.values() if table.seats[n].away and n not in awaited
-    ]:
-        text.append("💤 " + say("Away, and not waited for: {names}", names=say.names(absent)))
+    absent = [n for n in table.people.values() if table.seats[n].away and n not in awaited]
+    if seen.game.seat in absent:
+        return [*text, "💤 " + say("Tap **Rematch**, or the next game is dealt without you.")]
+    if absent:
+        names = say.names(table.seats[seat] for seat in absent)
+        text.append("💤 " + say("Away, and not waited for: {names}", names=names))
     if awaited and any(table.seats[seat].wants_rematch for seat in table.people.values()):
         names = say.names(table.seats[seat] for seat in awaited)
         text.append("🔁 " + say("Yet to tap Rematch: {names}", names=names))
     elif changed:
         text.append("🔁 " + say("It starts when those who played have tapped **Rematch**."))
-    elif gone:
+    elif _leavers(table):
         # Whoever had tapped it finds that undone, and has to be told why.
         text.append("🔁 " + say("The seats have changed. Tap **Rematch** to play on."))
-    if table.mode.rearrangeable and len(table.people) > 1 and table.host:
-        host = say.name(table.seats[table.people[table.host]])
-        closing = when(table.deadline or 0)
-        text.append(small(say("Host: {name} · closes {time}", name=host, time=closing)))
-    return [*text, lines.seal(say, table)]
+    return text
+
+
+def left_out(say: Translator, table: TableSummary, seat: Seat, onward: Button) -> Layout:
+    """For someone who was away when their game ended, and when the next was dealt."""
+    back = Button(say("Join next game"), tap_id("come_back", table.id), "success")
+    return layout(
+        "### " + ("🃏 " + say("You lost") if seat.forfeit else say("No result")),
+        say("Your time kept running out, and staying away is a loss.") if seat.forfeit else None,
+        own_rating(say, table, seat),
+        say("You were still away at the next deal, so the others played on without you."),
+        row(back if table.mode.rearrangeable and table.phase != "closed" else onward),
+        accent=Accent.DURAK if seat.forfeit else Accent.WAITING,
+    )
+
+
+def _next_game(say: Translator, table: TableSummary) -> list[str | None]:
+    return (
+        ["### " + say("The next game"), *next_game.in_short(say, table)] if _changed(table) else []
+    )
 
 
 def _changed(table: TableSummary) -> bool:
@@ -241,9 +345,9 @@ def _changed(table: TableSummary) -> bool:
     return bool(table.new_terms or newcomers or rearranged or (moved and table.rules.teams))
 
 
-def _picture(say: Translator, finish: Finish) -> Picture:
+def _picture(say: Translator, finish: Finish, instead: str | None) -> Picture:
     alt = say("Level scales: a draw.")
     if finish.last_cards:
         cards = " ".join(map(say.card_text, finish.last_cards))
         alt = say("A fool in a belled cap, left holding {cards}.", cards=cards)
-    return Picture(ending_picture, (finish.last_cards, finish.epaulettes, say.courts), alt)
+    return Picture(ending_picture, (finish.last_cards, finish.epaulettes, say.courts), alt, instead)

@@ -24,15 +24,15 @@ class Record(NamedTuple):
     nemesis: Rival | None
     partner: Partner | None = None
     added: Sequence[str | None] = ()
-    """Features' lines."""
+    """Features' lines. A feature has none for someone who has done nothing in it."""
 
 
 def stats(say: Translator, record: Record, *, own: bool, shared: bool = False) -> Layout:
     name = say.escaped(record.name)
     played = record.overall.games or record.computers.games or record.unrated.games
-    if not played:
+    if not played and not any(record.added):
         if own:
-            text = say("You have no results yet. Try `/durak learn` or `/durak start`.")
+            text = say("You have no results yet. Start with `/durak play`.")
         else:
             text = say("{name} has no results yet. Invite them with `/durak start`.", name=name)
         return layout(text)
@@ -43,21 +43,22 @@ def stats(say: Translator, record: Record, *, own: bool, shared: bool = False) -
     overall, server = record.overall, record.server
     if overall.games and (overall.games, overall.rating) != (server.games, server.rating):
         against_people += _standing(say, say("With people, everywhere"), record.overall)
-    if not against_people and not record.unrated.games:
-        against_people = [
-            "### " + say("With people"),
-            say("No games yet: `/durak start` or `/durak quick`."),
-        ]
-    share = Button(say("Share in this channel"), tap_id("share"), disabled=shared) if own else None
-    return layout(
-        f"## {name}",
+    with_people = [
         *against_people,
         _chart(say, record.ratings),
         *_rivals(say, record),
         *_partner(say, record.partner),
         *_standing(say, say("Unrated games"), record.unrated, rated=False),
+    ]
+    alone = [
         *_standing(say, say("Against computers"), record.computers, rated=False),
         *record.added,
+    ]
+    mostly_alone = record.computers.games > overall.games + record.unrated.games
+    share = Button(say("Share in this channel"), tap_id("share"), disabled=shared) if own else None
+    return layout(
+        f"## {name}",
+        *([*alone, *with_people] if mostly_alone else [*with_people, *alone]),
         row(share),
     )
 

@@ -18,22 +18,22 @@ async def until_one_is_out(*players):
     return out[0], [player for player in players if player is not out[0]]
 
 
-@pytest.mark.parametrize("how", ["command", "panel", "board"])
+@pytest.mark.parametrize("how", ["command", "panel"])
 @pytest.mark.parametrize("pause", [0, LATELY])
 async def test_leaving_that_crosses_with_the_deal_is_never_a_loss(staged, how, pause):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    tapped = board if how == "board" else bob.hand
-    leave = tapped.buttons["Leave"]
+    leave = bob.hand.buttons["Leave"]
     await staged.wait(pause)
     await ann.tap("Deal")
     await ann.tap("7C")
 
-    answer = await (bob.run("leave") if how == "command" else bob.tap_late(leave, tapped))
+    answer = await (bob.run("leave") if how == "command" else bob.tap_late(leave))
 
     assert outcomes(staged) == {}
     if pause:
-        assert "It does not count for anyone" in bob.hand.text and bob.table is None
+        assert "It does not count for anyone" in board.text
+        assert "No result" in bob.hand.text and bob.table is None
     else:
         assert "You have seen your cards" in answer.text and bob.table.phase == "playing"
 
@@ -63,7 +63,7 @@ async def test_an_early_leaver_has_no_result_at_a_table_that_plays_on(club):
 async def test_after_a_first_move_leaving_asks_first(staged, how):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    leave = board.buttons["Leave"]
+    leave = ann.hand.buttons["Leave"]
     await ann.tap("Deal")
     await ann.tap("7C")
 
@@ -79,14 +79,14 @@ async def test_after_a_first_move_leaving_asks_first(staged, how):
 
 async def test_a_question_kept_from_the_last_game_cannot_lose_this_one(club):
     ann, bob = club.players(2)
-    await club.deal_with(SHORT, ann, bob)
+    board = await club.deal_with(SHORT, ann, bob)
     asked = await ann.run("leave")
     await club.play_out(ann, bob)
     for player in (ann, bob):
         await player.tap("Rematch")
 
-    assert "Leave this game?" in (await ann.tap("Leave and lose", asked)).text
-    assert ann.table.phase == "playing"
+    assert "Leave this game?" in (await ann.tap_late(asked.buttons["Leave and lose"], board)).text
+    assert (ann.table.phase, asked.exists) == ("playing", False)
 
 
 async def test_a_rematch_is_asked_for_again_when_the_seats_change(club):
@@ -96,11 +96,11 @@ async def test_a_rematch_is_asked_for_again_when_the_seats_change(club):
     with_vera = bob.hand.buttons["Rematch"]
     await ann.tap("Rematch")
     await bob.tap("Rematch")
-    assert "Yet to tap Rematch: Vera" in board.text
+    assert "Yet to tap Rematch: Vera" in ann.hand.text
 
     await vera.tap("Leave")
 
-    assert "Left the table: Vera\n🔁 The seats have changed" in ann.hand.text
+    assert "Left the table: Vera" in board.text and "The seats have changed" in ann.hand.text
     assert "Rematch" not in vera.hand.text
     await ann.tap("Rematch")
     assert "Check them, then tap again" in (await bob.tap_late(with_vera)).text
@@ -116,11 +116,10 @@ async def test_a_rematch_whose_partner_left_says_who_and_offers_a_table(club):
     await club.play_out(ann, bob)
     await ann.tap("Rematch")
     await bob.tap("Leave")
-    for shown in (board, ann.hand):
-        assert "Left the table: Bob\nNobody is left for a rematch" in shown.text
-        assert "Rematch" not in shown.labels
+    assert "Left the table: Bob" in board.text and "Nobody is left for a rematch" in ann.hand.text
+    assert "Rematch" not in ann.hand.labels
     assert "You have a seat" in (await ann.tap("New table")).text
-    assert "You have a seat" in (await bob.tap("New table", board)).text
+    assert "You have a seat" in (await bob.tap("New table")).text
     assert ["Join" in message.labels for message in club.public] == [False, True, True]
 
 

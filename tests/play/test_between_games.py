@@ -18,7 +18,7 @@ async def test_whoever_comes_during_a_game_is_dealt_into_the_next(club):
     board = await club.deal_with(SHORT, ann, bob)
     await zoe.tap("Join next game", board)
     assert "Waiting to play next: Zoe" in board.text
-    assert "already have a seat" in (await zoe.tap("Join next game", board)).text
+    assert "in the next game" in (await zoe.tap("Join next game", board)).text
     await club.restart()
     await club.play_out(ann, bob, bouts=2)
     assert ((await zoe.run("hand")).cards, "in the next game" in zoe.hand.text) == (set(), True)
@@ -29,8 +29,9 @@ async def test_whoever_comes_during_a_game_is_dealt_into_the_next(club):
     for player in (ann, bob):
         await player.tap("Rematch")
     assert {seat.name: seat.times_durak for seat in ann.table.seats} == tally | {"Zoe": 0}
-    assert set(zoe.table.game.hands[2]) <= (await zoe.tap("Pick up cards")).cards
     assert f"<@{zoe.id}>, your game of Durak has been dealt" in club.public[-1].raw
+    assert set(zoe.table.game.hands[2]) <= (await zoe.tap("Pick up cards")).cards
+    assert "has been dealt" not in club.public[-1].raw
 
 
 async def test_a_latecomer_who_has_wandered_off_loses_nothing(club):
@@ -57,7 +58,7 @@ async def test_a_change_of_seats_or_rules_asks_everyone_again(club):
     await ann.choose("36 cards", ann.hand)
     await club.restart()
     assert all(
-        text in bob.hand.text for text in ("Ratings", "The next game", "Transfer", "Unrated")
+        text in bob.hand.text for text in ("Server rating", "The next game", "Transfer", "Unrated")
     )
     await ann.tap("Rematch", await ann.tap("Options"))
     assert "Yet to tap Rematch: Bob" in ann.hand.text
@@ -65,7 +66,7 @@ async def test_a_change_of_seats_or_rules_asks_everyone_again(club):
     table = ann.table
     assert (table.rules.preset_name, table.rated, len(table.seats)) == ("transfer", False, 3)
     await club.play_out(ann, bob, zoe)
-    assert "is the durak" in ann.hand.text or "You are the durak" in ann.hand.text
+    assert "is the durak" in board.text and "Unrated" in board.text
 
 
 async def test_the_tally_waits_for_someone_who_gets_up(club):
@@ -105,7 +106,7 @@ async def test_a_room_keeps_its_code_and_its_last_person_can_play_on(club):
     await bob.run("join", code=(code := ann.table.mode.spelled_code))
     await ann.tap("Deal")
     await club.abandon(bob)
-    assert f"/durak join {code}" in ann.hand.text
+    assert f"/durak join {code}" in (await ann.tap("More")).text
     await ann.tap("Add computer", await ann.tap("Options"))
     await ann.choose("🤖 Fox: expert", ann.hand)
     await ann.choose("🤖 Fox: easy", ann.hand)
@@ -152,7 +153,8 @@ async def test_a_moderator_with_no_seat_removes_even_the_host(staged):
     assert ("Bob · host" in board.text, ann.table, page.choices) == (True, None, ["Bob"])
     await bob.tap("Add computer", board)
     await bob.tap("Deal")
-    assert "already started" in (await moderator.choose("Bob", page)).text
+    late = await moderator.tap_late({"custom_id": f"d1:remove:{bob.table.id}:{bob.id}"}, board)
+    assert ("already started" in late.text, page.exists) == (True, False)
     assert bob.table.phase == "playing"
 
 
@@ -161,41 +163,33 @@ async def test_an_absent_hosts_lobby_passes_to_whoever_is_there(staged):
     board = await staged.lobby(ann)
     await staged.wait(2 * limits.HOST_ABSENT_SECONDS)
     await bob.tap("Join", board)
-    assert "you can take over" in (await bob.tap("Deal")).text
+    assert "If they stay away" in (await bob.take_over()).text
     await staged.wait(limits.HOST_ABSENT_SECONDS - 10)
     await ann.run("hand")
     await staged.wait(limits.HOST_ABSENT_SECONDS - 10)
     await vera.tap("Join", board)
-    assert "you can take over" in (await bob.tap("Deal")).text
+    assert "If they stay away" in (await bob.take_over()).text
     await staged.wait(10)
-    await bob.tap("Take over as host", await bob.tap("Options", board))
+    await bob.take_over()
     assert "- Ann · 💤\n- Bob · host" in board.text
     assert "someone else is the host now" in ann.hand.text
-    assert "you can take over" in (await vera.tap("Deal")).text
+    assert "If they stay away" in (await vera.take_over()).text
     await bob.tap("Deal")
     await staged.wait(60)
     assert ("Ann 🚪" in board.text, ann.table) == (True, None)
     assert staged.query("SELECT count(*) FROM results") == [(0,)]
 
 
-async def test_a_guest_deals_for_an_absent_host_with_one_tap(staged):
-    ann, bob = staged.players(2)
-    board = await staged.lobby(ann, bob)
-    await staged.wait(limits.HOST_ABSENT_SECONDS)
-    await bob.tap("Deal", board)
-    assert (bob.table.phase, bob.table.host) == ("playing", bob.id)
-
-
 async def test_between_games_only_a_silent_host_can_be_replaced(club):
-    board, (ann, bob, vera) = await finished(club, 3)
+    _, (_, bob, vera) = await finished(club, 3)
     await club.wait(limits.HOST_ABSENT_SECONDS - 10)
     await vera.tap("Rematch")
     await club.wait(10)
     await vera.tap("Take over as host", await vera.tap("Options"))
-    assert "Host: Vera · closes" in ann.hand.text
+    assert "You · host" in vera.hand.text
     await club.wait(limits.HOST_ABSENT_SECONDS)
     assert "Only the host" in (await bob.tap("Take over as host", await bob.tap("Options"))).text
-    assert "Host: Vera" in board.text
+    assert "Vera · host" in bob.hand.text
 
 
 async def test_those_who_wait_inherit_a_table_that_everyone_has_left(club):
@@ -203,7 +197,7 @@ async def test_those_who_wait_inherit_a_table_that_everyone_has_left(club):
     durak, winner = sorted(people, key=lambda player: "You win" in player.hand.text)
     zoe = club.player("Zoe")
     await zoe.tap("Join", board)
-    assert "joined already" in (await zoe.tap("Rematch", board)).text
+    assert "joined already" in (await zoe.tap_late(winner.hand.buttons["Rematch"])).text
     await durak.tap("Leave")
     await durak.tap("Join", board)
     await winner.tap("Leave")
@@ -236,9 +230,9 @@ async def test_a_table_of_several_games_outlasts_a_break_and_counts_only_real_ga
     await bob.tap("Join", board)
     await ann.tap("Rematch")
     await club.play_out(ann, bob)
-    assert "after 2 games" in board.text
+    assert "Durak so far: Ann 1 time, Bob 1 time" in board.text
     await club.wait(timing.EVENING_IDLE - 60)
-    assert "Rematch" in board.enabled
+    assert "Rematch" in ann.hand.enabled
     await club.wait(60)
     assert "This table has closed" in board.text
 

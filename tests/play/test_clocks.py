@@ -5,7 +5,7 @@ import pytest
 from bot.tables import timing
 from tests.club import STEP
 
-OVER = ["New table", "Review", "Check the deal"]
+OVER = ["New table"], ["Review", "More", "New table"]
 
 
 def mentions(club):
@@ -123,7 +123,7 @@ async def test_deserting_never_escapes_a_loss(staged):
     await staged.wait(timing.DESERTED_GRACE)
     assert "Everyone walked away" in board.text
     assert outcomes(staged) == {"Ann": "durak", "Bob": "durak"}
-    assert (board.labels, ann.hand.labels, ann.table, mentions(staged)) == (OVER, OVER, None, [])
+    assert (board.labels, ann.hand.labels, ann.table, mentions(staged)) == (*OVER, None, [])
 
 
 async def test_a_tap_saves_a_deserted_game(staged):
@@ -166,7 +166,7 @@ async def test_a_finished_table_closes_and_keeps_its_result(club):
     headline = board.text.splitlines()[0]
     await club.wait(timing.FINISHED_IDLE)
     assert board.text.splitlines()[0] == headline
-    assert (board.labels, ann.hand.labels, ann.table) == (OVER, OVER, None)
+    assert (board.labels, ann.hand.labels, ann.table) == (*OVER, None)
 
 
 async def test_a_hand_says_when_it_stops_updating_and_a_tap_wakes_it(staged):

@@ -27,7 +27,7 @@ async def test_a_deal_and_its_rematch_follow_from_the_seals_shown_before(path, c
             shown.extend(json.dumps(message.stored.components) for message in club.messages())
 
         for game in (1, 2):
-            seal = seal_on(board)
+            seal = seal_on(await ann.tap("Options", board) if game == 1 else await bob.tap("More"))
             for player in [ann] if game == 1 else players:
                 watch()
                 await player.tap("Deal" if game == 1 else "Rematch", board)
@@ -38,9 +38,10 @@ async def test_a_deal_and_its_rematch_follow_from_the_seals_shown_before(path, c
             await club.play_out(ann, bob, after_each=watch)
             before_the_end = "".join(shown) + caplog.text
 
-            page = await club.player("Zoe").tap("Check the deal", board)
+            page = await ann.tap("Check the deal")
 
-            assert seal_on(page) == seal != seal_on(board)
+            assert seal_on(page) == seal != seal_on(await bob.tap("More"))
+            assert "cannot have been picked" in page.text
             _, *command = shlex.split(re.search("durak verify[^`]*", page.text)[0])
             assert command[1] not in before_the_end
             assert cli.main(command) == 0
@@ -54,6 +55,14 @@ async def test_a_deal_and_its_rematch_follow_from_the_seals_shown_before(path, c
         history = await ann.run("history")
         await ann.pick(["2"], history.menus[0], history)
         assert (await ann.tap("Check the deal", history)).text == page.text
+
+
+async def test_a_deal_whose_seal_nobody_opened_claims_no_proof(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    await staged.abandon(bob)
+    page = await ann.tap("Check the deal")
+    assert "cannot prove" in page.text and not re.search(r"`[0-9a-f]{24}`", page.text)
 
 
 async def test_a_deal_cannot_be_checked_while_it_is_played(staged):

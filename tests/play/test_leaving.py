@@ -10,9 +10,10 @@ async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
     assert "You win" in bob.hand.text
     assert "A loss for leaving the game: Ann" in board.text
     assert board.cards == set()
-    assert ann.hand.labels == ["New table", "Review", "Check the deal"]
-    assert board.grid == [["New table", "Join", "Leave"], ["Review", "Check the deal", "Options"]]
-    assert bob.hand.grid == [["New table", "Leave", "Options"], ["Review", "Check the deal"]]
+    assert ann.hand.grid == bob.hand.grid == [["Review", "More", "New table"]]
+    assert board.grid == [["My hand", "Join", "Options"]]
+    assert (await bob.tap("More")).grid == [["Check the deal"], ["Options", "Leave"]]
+    assert (await ann.tap("More")).grid == [["Check the deal"]]
 
 
 async def test_a_computer_takes_over_and_the_leaver_still_loses(club):

@@ -9,7 +9,8 @@ from tests.shuffling import Seeded
 async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    assert board.labels == ["Join", "Leave", "Options", "Add computer", "Deal"]
+    assert board.grid == [["Join", "Options"]]
+    assert (ann.hand.grid, bob.hand.grid) == ([["Add computer"], ["Leave", "Deal"]], [["Leave"]])
     assert "Ann · host\n- Bob" in board.text
     panel = bob.hand
     assert "Your cards will appear here" in panel.text
@@ -42,9 +43,9 @@ async def test_only_the_host_arranges_the_table(staged):
     board = await staged.lobby(ann, bob)
     before = ann.table
     for answer in (
-        await bob.tap("Deal", board),
-        await bob.tap("Add computer", board),
-        await bob.choose("Transfer", board),
+        await bob.tap_late(ann.hand.buttons["Deal"], board),
+        await bob.tap_late(ann.hand.buttons["Add computer"], board),
+        await bob.tap_late({"custom_id": ann.hand.menus[0]["custom_id"] + ":transfer"}, board),
         await bob.run("stop"),
     ):
         assert answer.stored.is_ephemeral
@@ -65,10 +66,10 @@ async def test_each_computer_has_its_own_level_and_can_be_removed(staged):
 async def test_lobby_taps_twice_over_change_nothing(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    old = board.buttons
+    old = board.buttons | ann.hand.buttons
     await ann.tap("Add computer", board)
     assert "just changed" in (await ann.tap_late(old["Add computer"], board)).text
-    assert "already have a seat" in (await bob.tap("Join", board)).text
+    assert "You have a seat" in (await bob.tap("Join", board)).text
     await ann.tap("Deal", board)
     dealt = ann.table
     assert "already started" in (await ann.tap_late(old["Deal"], board)).text
@@ -86,7 +87,7 @@ async def test_a_game_needs_two_and_a_small_deck_seats_four(staged):
     assert "four players at most" in (await ann.choose("24 cards", board)).text
     await ann.choose("🤖 Fox: remove", board)
     await ann.choose("24 cards", board)
-    assert board.enabled == ["Leave", "Options", "Deal"]
+    assert (board.enabled, ann.hand.enabled) == (["Options"], ["Leave", "Deal"])
 
 
 async def test_a_channel_holds_several_tables_and_a_person_sits_at_one_live_one(staged):
@@ -104,7 +105,7 @@ async def test_a_channel_holds_several_tables_and_a_person_sits_at_one_live_one(
 async def test_hosting_passes_on(staged):
     ann, bob = staged.players(2)
     board = await staged.lobby(ann, bob)
-    assert "Only the host" in (await bob.tap("Deal")).text
+    assert "Deal" not in bob.hand.labels
     await ann.run("leave")
     assert "Bob · host" in board.text
     assert "Only the host" not in (await bob.tap("Deal")).text

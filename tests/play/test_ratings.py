@@ -38,8 +38,8 @@ async def test_the_result_shows_each_change_and_the_rating_that_stats_has(club):
     ann, bob = club.players(2)
     board = await club.deal(ann, bob)
     await club.abandon(bob)
-    assert "Ann 1020 (+20)" in board.text
-    assert "You 980 (\N{MINUS SIGN}20)" in bob.hand.text
+    assert "Server rating 980 (\N{MINUS SIGN}20)" in bob.hand.text and "980" not in board.text
+    assert "Ann 1020 (+20)" in (await bob.tap("More")).text
     assert (await rating(ann), await rating(bob)) == (1020, 980)
 
 

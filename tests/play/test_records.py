@@ -133,7 +133,7 @@ async def test_sixes_at_the_end_are_epaulettes(path):
             else:
                 await ann.tap("Done")
         assert "Epaulettes! Finished off with 6" in board.text
-        assert "The durak's last cards" in board.text
+        assert "The durak's last cards" in (await ann.tap("More")).text
         assert "belled cap" in board.picture
         assert "epaulettes: 1" in (await bob.run("stats")).text
 

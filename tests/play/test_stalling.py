@@ -93,11 +93,15 @@ async def test_an_away_player_has_no_veto_on_a_rematch(path):
         board = await club.deal_with(SLOW + SHORT, ann, bob, vera)
         await play_until_away(bob, ann, vera)
         await club.play_out(ann, vera)
-        assert "Away, and not waited for: Bob" in board.text
+        assert "Away, and not waited for: Bob" in ann.hand.text
+        assert "A loss for staying away: Bob" in board.text and "without you" in bob.hand.text
         await ann.tap("Rematch")
         await vera.tap("Rematch")
         assert (ann.table.game_number, bob.table) == (2, None)
-        assert bob.hand.text == "You are no longer at this table."
+        await club.restart()
+        for told in ("You lost", "staying away is a loss", "Server rating 9", "without you"):
+            assert told in bob.hand.text
+        assert "in the next game" in (await bob.tap("Join next game")).text
 
 
 async def test_a_no_show_waits_longer_each_time_even_across_a_restart(staged):

@@ -56,7 +56,7 @@ async def test_a_hand_names_the_rules_in_force_and_a_preset_keeps_house_rules(st
     for choice in ("Neighbours only", "No piling on", "Transfer", "Transfer by showing too"):
         await ann.choose(choice, board)
     assert "Transfer · Transfer by showing too · No piling on · Neighbours only" in board.text
-    plain, *_ = board.menus[0]["options"]
+    plain, *_ = ann.hand.menus[0]["options"]
     assert plain["description"] == "Replaces: Transfer by showing too"
 
     await ann.choose("Throw-in", board)
@@ -197,7 +197,7 @@ async def test_leave_stays_put_when_a_guest_becomes_the_host(staged, command):
         await bob.tap("Join", staged.public[0])
     as_guest = bob.hand.grid[-1]
     await ann.tap("Leave")
-    assert (bob.hand.grid[-1], "Deal" in bob.hand.enabled) == (as_guest, True)
+    assert (bob.hand.grid[-1], "Deal" in bob.hand.enabled) == ([*as_guest, "Deal"], True)
 
 
 async def test_one_tap_leads_a_rank_as_one_change_and_keeps_the_trump(path):
@@ -267,4 +267,4 @@ async def test_no_preset_takes_a_house_rule_away_unsaid(staged):
     for choice in ("52 cards", "No piling on", "Throwing in turn", "Transfer"):
         await boss.choose(choice, board)
     assert "Transfer · 52 cards · Throwing in turn · No piling on" in board.text
-    assert board.menus[0]["options"][2]["description"] == "Replaces: Throwing in turn +1"
+    assert boss.hand.menus[0]["options"][2]["description"] == "Replaces: Throwing in turn +1"

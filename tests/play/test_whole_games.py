@@ -43,7 +43,7 @@ async def test_a_whole_game_shows_nobody_a_hidden_card(path, preset, seats):
         durak = table.game.durak
         verdict = "A draw" if durak is None else f"{table.seats[durak].name} is the durak"
         assert verdict in board.text
-        assert all("Rematch" in shown.enabled for shown in (board, *(p.hand for p in players)))
+        assert all("Rematch" in player.hand.enabled for player in players)
         assert club.query("SELECT count(*) FROM games") == [(1,)]
         assert club.query("SELECT count(*) FROM moves") == [(len(table.play.turns),)]
         for player in players:
@@ -81,21 +81,21 @@ async def test_a_rematch_needs_everyone_and_keeps_seats_and_tally(club):
     board = await club.deal(ann, bob, vera)
     order = [seat.name for seat in ann.table.seats]
     await club.play_out(ann, bob, vera)
-    first_durak, rematch = order[ann.table.game.durak], board.buttons["Rematch"]
-    assert f"{first_durak} 1" in board.text
+    first_durak, rematch = order[ann.table.game.durak], ann.hand.buttons["Rematch"]
+    assert "so far" not in board.text
 
     await ann.tap("Rematch")
-    assert "You have asked" in (await ann.tap("Rematch", board)).text
+    assert "You have asked" in (await ann.tap_late(rematch)).text
     await bob.tap("Rematch", board)
-    assert "Yet to tap Rematch: Vera" in board.text
-    assert "no seat" in (await club.player("Zoe").tap("Rematch", board)).text
+    assert "Yet to tap Rematch: Vera" in ann.hand.text
+    assert "no seat" in (await club.player("Zoe").tap_late(rematch, board)).text
     await vera.tap("Rematch")
 
     assert [seat.name for seat in ann.table.seats] == order
     assert "stock 18" in bob.hand.text
     assert "earlier in the game" in (await ann.tap_late(rematch, board)).text
     await club.play_out(ann, bob, vera)
-    assert "2 games" in board.text
+    assert first_durak in board.text.partition("Durak so far: ")[2]
     assert club.query("SELECT number FROM games") == [(1,), (2,)]
 
 

@@ -26,7 +26,8 @@ async def test_a_game_resumes_from_a_backup_made_in_its_middle(world, path, dura
     async with BotProcess(world, path) as bot:
         board = (await ann.slash(channel, "durak start")).message
         await bob.tap(board, "Join")
-        await ann.tap(board, "Deal")
+        await world.until(lambda: ann.private, 60)
+        await ann.tap(ann.private[-1], "Deal")
         await world.until(lambda: ann.private and bob.private and playable(), 60)
         attacker, card = playable()[0]
         defender = bob if attacker is ann else ann

@@ -252,7 +252,7 @@ async def test_a_tap_ends_a_hands_wait_between_tries(rig, game):
     await other.refresh(game.hand(other))
     await game.concede(mover)
 
-    await rig.until(lambda: buttons(game.hand(other), "leave"))
+    await rig.until(lambda: buttons(game.hand(other), "ending"))
 
 
 async def test_a_slow_edit_holds_up_nobody_else_and_cannot_undo_a_later_answer(rig, game):

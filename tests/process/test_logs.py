@@ -22,7 +22,7 @@ async def test_a_start_a_table_and_a_stop(world, path, monkeypatch, capsys, leve
         await world.until(lambda: ann.private, 60)
         await world.person("Bob").tap(board, "Join")
         limit = world.inject(429, path="/webhooks/")
-        await ann.tap(board, "Deal")
+        await ann.tap(ann.private[-1], "Deal")
         await world.until(lambda: limit.hits, 60)
     finally:
         running.cancel()

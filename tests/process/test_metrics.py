@@ -66,7 +66,7 @@ async def test_tables_errors_and_lag_are_served_on_loopback(world, start, monkey
     await bob.tap(board, "Join")
     sample = metrics.REGISTRY.get_sample_value
     await world.until(lambda: (sample(dead[0], {"fault": dead[1]}) or 0) > errors, 60)
-    await ann.tap(board, "Deal")
+    await ann.tap(ann.private[-1], "Deal")
     time.sleep(2 * metrics.TICK)  # noqa: ASYNC251 - the stall that is to be measured
     page = await scrape(port)
     assert [key[1:] for key in page if key[0] == "durak_tables"] == [("channel", "playing")]

@@ -19,7 +19,7 @@ async def test_a_deal_that_waits_for_a_join_deals_the_newcomer_in(rig):
 
     async with rig.commits_held():
         await rig.under_way(join := joiner.tap(lobby.board, "Join"))
-        await rig.under_way(join, host.tap(lobby.board, "Deal"))
+        await rig.under_way(join, host.tap(lobby.hand(host), "Deal"))
         assert (lobby.state["phase"], len(lobby.state["seats"])) == ("lobby", 2)
 
     lobby.people.append(joiner)
@@ -36,7 +36,7 @@ async def test_a_deal_right_behind_a_join_turns_the_new_panel_into_a_hand(rig, p
 
     joiner.tap(lobby.board, "Join")
     await rig.until(lambda: panel.hits)
-    await host.tap(lobby.board, "Deal")
+    await host.tap(lobby.hand(host), "Deal")
     await lobby.settled()
     assert len(lobby.game.hands) == 3
     assert (len(joiner.private), lobby.stored(joiner)) == (posted, None)

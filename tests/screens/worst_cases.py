@@ -235,6 +235,9 @@ def results(say):
     for name, table in ended_tables():
         yield f"{name}, hand", _private(say, table, ME, note)
         yield f"{name}, dealt out", _private(say, table, ME - 1, note)
+        yield f"{name}, more", RENDERER.behind_result(say, table, 0)
+        away = replace(table, unseated=(replace(table.seats[2], user_id=ME - 1),))
+        yield f"{name}, left out", _private(say, away, ME - 1, note)
         closer = RENDERER.of(table.mode).stopped(say, view.summary(table))
         yield f"{name}, closer", closer
         if table.mode.board:
@@ -311,6 +314,7 @@ def short_answers(say):
     yield "data", personal_data.download(say, b"{}", 1)
     yield "no files", personal_data.no_files(say)
     yield "not yet wiped", confirmations.forgotten(say, erased=True, scrubbed=False)
+    yield "moved on", notices.moved_on(say, LOBBY.id, 10**6)
     yield "mishap", notices.mishap(say)
     for text, table_id in product(
         (notices.YOUR_MOVE, notices.DEALT, notices.BOARD_LOST), (LOBBY.id, None)

@@ -123,8 +123,9 @@ class Floor:
             return None
         for guest in people[1:]:
             await guest.tap(board, "Join")
-        if any(button.label == "Deal" for button in board.buttons):
-            await people[0].tap(board, "Deal")
+        await self.discord.until(lambda: people[0].private, 30)
+        if any(button.label == "Deal" for button in people[0].private[-1].buttons):
+            await people[0].tap(people[0].private[-1], "Deal")
         await self.discord.until(lambda: all(map(_holds_cards, people)), 30)
         return Table(people, board, timed=not start)
 

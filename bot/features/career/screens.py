@@ -2,7 +2,7 @@
 
 from bot.engine import PlayerView
 from bot.features.career.mode import LADDER, Career, clears
-from bot.screens import lines, result
+from bot.screens import result
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Layout, dotted, small
 from bot.screens.modes import ModeScreens
@@ -24,13 +24,12 @@ class CareerScreens(ModeScreens):
             progress, again = say("**Level cleared.**"), say("Next level")
         elif cleared:
             progress = "🏆 " + say("**You have cleared the whole career.**")
-        seal = lines.seal(say, seen.table) if seen.table.phase == "finished" else None
         caption = small(self.caption(say, seen.table))
         return result.private(
             say,
             seen,
             note,
-            [caption, progress, seal],
+            [caption, progress],
             self.onward(say, seen.table),
             self.added,
             again,
@@ -54,6 +53,8 @@ def play(say: Translator) -> Button:
 
 def progress(say: Translator, cleared: int, *, own: bool) -> list[str | None]:
     """For `/durak stats`."""
+    if not cleared:
+        return []
     more = own and cleared < len(LADDER)
     return [
         "### " + say("Career"),

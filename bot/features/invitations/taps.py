@@ -151,11 +151,12 @@ class Invitations:
         say = self._board_translator(reply, await self.core.servers.get(reply.guild_id))
         await reply.update(screens.answered(say, reply.person, accepted=False))
         takes = await self._store.takes_challenges(player_id)
-        await reply.private(screens.taking_challenges(reply.say, takes))
+        await self.core.notices.show(reply, screens.taking_challenges(reply.say, takes), brief=True)
 
     async def _take_challenges(self, reply: Reply, takes: bool) -> None:
         await self._store.set_takes_challenges(reply.user_id, takes)
-        await reply.show(screens.taking_challenges(reply.say, takes))
+        notice = screens.taking_challenges(reply.say, takes)
+        await self.core.notices.show(reply, notice, in_place=True, brief=True)
 
     async def _call(self, reply: Reply, table_id: str) -> None:
         table, guild = self.core.registry.table(table_id), reply.interaction.guild

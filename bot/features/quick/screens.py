@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from bot.features.quick.errors import QuickRefusal
-from bot.screens import buttons, lines, notices, rule_menus
+from bot.screens import buttons, notices, rule_menus
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import Accent, Button, Layout, layout, remark, row, when
@@ -23,7 +23,6 @@ class QuickScreens(ModeScreens):
             "## " + say("Looking for an opponent"),
             rule_menus.in_a_line(say, table.rules),
             say("The search began {began} and ends {ends}. Your cards will appear here.", **times),
-            lines.seal(say, table),
             remark(note),
             row(
                 Button(say("Play a computer instead"), tap_id("solo", table.id), "primary"),

@@ -2,28 +2,18 @@
 
 from enum import StrEnum
 
-from bot.engine import PlayerView
 from bot.features.rooms.errors import RoomRefusal
 from bot.features.rooms.mode import Room
-from bot.screens import result
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, small
+from bot.screens.layout import Button
 from bot.screens.modes import ModeScreens
 from bot.screens.translator import Translator
-from bot.tables.view import GameView, TableSummary
+from bot.tables.view import TableSummary
 
 
 class RoomScreens(ModeScreens):
     def onward(self, say: Translator, table: TableSummary) -> Button:
         return new_room(say)
-
-    def afterwards(self, say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
-        _, how_to_join = self.heading(say, seen.table)
-        inviting = seen.table.phase == "finished"
-        return [
-            *result.evening(say, seen),
-            *map(small, how_to_join.split("\n") if inviting else ()),
-        ]
 
     def heading(self, say: Translator, table: TableSummary) -> list[str]:
         assert isinstance(table.mode, Room)

@@ -52,8 +52,8 @@ async def test_a_declined_challenge_frees_the_seat_and_is_not_repeated_for_a_day
     board = staged.public[0]
     page = await bob.tap("Decline", card)
     assert "Bob · declined" in board.text and card.text == "Bob declined the challenge."
-    await staged.wait(mentions.UNANSWERED_SECONDS + 60)
     await staged.restart()
+    await staged.wait(mentions.UNANSWERED_SECONDS + 60)
     assert "challenged them already" in (await challenge(ann, bob)).text
     assert ann.table is None
 
@@ -150,7 +150,7 @@ async def test_a_host_who_challenges_is_not_absent(staged):
     await staged.lobby(ann, bob)
     await staged.wait(limits.HOST_ABSENT_SECONDS)
     await challenge(ann, vera)
-    assert "you can take over" in (await bob.tap("Deal")).text
+    assert "If they stay away" in (await bob.take_over()).text
 
 
 async def test_a_challenge_lapses_with_its_table_and_can_still_be_declined(staged):

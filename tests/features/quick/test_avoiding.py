@@ -17,7 +17,7 @@ async def test_an_avoided_opponent_is_never_met_again_until_that_is_undone(stage
     ann, zoe = staged.player("Ann"), staged.player("Zoe", channel=staged.other_server())
     assert await meet(ann, zoe)
     await staged.abandon(zoe)
-    avoid = ann.hand.buttons["Avoid this player"]
+    avoid = (await ann.tap("More")).buttons["Avoid this player"]
     bob = staged.player("Bob")
     assert "nothing changed" in (await bob.tap_late(avoid, await bob.run("help"))).text
     if table_gone:

@@ -11,7 +11,7 @@ async def test_a_review_a_hint_and_try_it_work_across_a_kill(rig):
         await game.move()
     await game.concede(ann)
     first_move = next(n for n, turn in enumerate(game.turns) if turn.startswith(f"{seat} "))
-    result = await rig.until(lambda: "Game over" in game.hand(ann).text and game.hand(ann))
+    result = await rig.until(lambda: "You lost" in game.hand(ann).text and game.hand(ann))
     rig.allow_open_hands()
 
     await bot.restart()

@@ -67,7 +67,7 @@ async def test_a_result_opens_a_private_review_of_the_moves_that_cost_most(eveni
 
 async def test_only_a_player_gets_a_games_review(evening):
     vera, board = evening.vera, evening.board
-    answer = await vera.tap("Review", board)
+    answer = await vera.tap_late(evening.ann.hand.buttons["Review"], board)
     assert answer.stored.is_ephemeral and "for those who played" in answer.text
     for forged in ("review:0:1", "mistake:0:1:0", "try:1:0", "share_review:0:1", "review_of:7"):
         refused = await vera.tap_late({"custom_id": f"d1:{forged}"}, answer)

@@ -93,4 +93,4 @@ async def test_games_are_played_out_and_rated_after_it_is_called_off(slow):
     assert slow.query("SELECT ending FROM games ORDER BY id") == [("conceded",), ("played",)]
     assert slow.query("SELECT count(*) FROM ratings WHERE scope = 0") == [(4,)]
     assert "My hand" not in tourney.board.labels and "still count" not in tourney.board.text
-    assert "Ratings" in rival.hand.text and not any(person.table for person in tourney.people)
+    assert "Server rating" in rival.hand.text and not any(person.table for person in tourney.people)

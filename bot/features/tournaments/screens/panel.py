@@ -15,7 +15,7 @@ from bot.features.tournaments.tournament import (
 )
 from bot.features.tournaments.view import TournamentView
 from bot.i18n import N_
-from bot.screens import expiry, rule_menus
+from bot.screens import expiry, result, rule_menus
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
@@ -83,7 +83,7 @@ def panel(
         *news,
         *_choices(say, view, user_id),
         # The last row is where Take was, so it holds what is harmless to tap by mistake.
-        *[part for part in told if isinstance(part, Row)][1:],
+        row(*result.looking_back(say, game, added)) if game and story else None,
         accent=story.accent if story else Accent.WAITING,
     )
 

@@ -17,8 +17,6 @@ class TournamentScreens(ModeScreens):
         return lines.my_hand(say, table.mode.tournament_id)
 
     def result(self, say: Translator, seen: GameView[PlayerView], note: str | None) -> Layout:
-        # As if closed, so that it has no Leave: that would give up only the table.
-        seen = seen._replace(table=seen.table._replace(phase="closed"))
         return result.private(say, seen, note, (), self.onward(say, seen.table), self.added)
 
 
