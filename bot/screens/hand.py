@@ -61,7 +61,7 @@ def hand(
     prompt, accent = _prompt(say, seen)
     if asked:
         prompt = say("What should {card} do?", card=say.card(asked))
-    short = len(focus.note or "") <= NEWS_LINE
+    note = focus.note if len(focus.note or "") <= NEWS_LINE else None
 
     offered = added.hand(say, seen)
     # A transfer turns a defender into an attacker, who then needs both Take and Done.
@@ -75,9 +75,10 @@ def hand(
     if page == "more":
         body = _more(say, seen, [*offered, *added.more(say, seen)])
     elif page == "rules":
-        body = [*rule_menus.in_full(say, view.rules)]
+        title = _terms(say, seen, rule_menus.title(say, view.rules))
+        body = [f"**{title}**", *rule_menus.in_full(say, view.rules)]
     return layout(
-        None if short else remark(focus.note),
+        None if note else remark(focus.note),
         f"### {prompt}",
         # The row of choices takes the room of the last move and the news.
         *(lines.on_table(say, view.bout) if asked else _table(say, seen)),
@@ -86,7 +87,7 @@ def hand(
         small(caption),
         small(lines.redealt(say, seen)),
         small(_clock(say, seen)),
-        None if asked else small(_news(say, seen, focus.note if short else None)),
+        small(_news(say, seen, note)) if note or (page == "cards" and not asked) else None,
         *body,
         hand_buttons.actions(say, seen, spare, last),
         accent=accent,
@@ -207,6 +208,12 @@ def _news(say: Translator, seen: GameView[PlayerView], note: str | None) -> str:
         return "✋ " + say("Stop with no result? See **More**")
     if too_high and TAKE in view.legal_moves and len(view.legal_moves) > 1:
         return f"**{say('Nothing of yours beats {card}', card=say.card_text(too_high[0]))}**"
-    unrated = None if table.rated else say("Unrated")
-    terms = dotted([rule_menus.in_short(say, table.rules), unrated])
-    return terms if len(terms) <= lines.SMALL_LINE else rule_menus.title(say, table.rules)
+    terms = _terms(say, seen, rule_menus.in_short(say, table.rules))
+    if len(terms) > lines.SMALL_LINE:
+        return say("Game: {rules}", rules=rule_menus.title(say, table.rules))
+    return terms
+
+
+def _terms(say: Translator, seen: GameView[PlayerView], rules: str) -> str:
+    unrated = None if seen.table.rated else say("Unrated")
+    return dotted([say("Game: {rules}", rules=rules), unrated])

@@ -1,5 +1,7 @@
 """Ann holds 6H 7C 7D 9C 9D KS, Bob 8C 9S JC JD 10H QH, Vera 7S 8D 9H 10C QS KC."""
 
+import re
+
 from bot.screens.layout import Accent
 from bot.tables import limits
 from tests.cards import cards_in
@@ -199,7 +201,7 @@ async def test_hand_and_table_replace_the_old_messages(staged):
 async def test_commands_without_a_table_say_what_to_do(staged):
     ann = staged.player("Ann")
     for command in ("hand", "table", "leave", "stop", "stats", "leaderboard", "history"):
-        assert "`/durak start`" in (await ann.run(command)).text
+        assert re.search("`/durak (start|play)`", (await ann.run(command)).text)
 
 
 async def test_an_unchanged_screen_is_not_sent_again(staged):

@@ -61,7 +61,7 @@ async def test_a_hand_names_the_rules_in_force_and_a_preset_keeps_house_rules(st
 
     await ann.choose("Throw-in", board)
     await ann.tap("Deal")
-    assert "Throw-in, house rules" in bob.hand.text
+    assert "Game: Throw-in, house rules" in bob.hand.text
     await bob.tap("More")
     rules = (await bob.tap("Rules")).text
     assert ("No piling on" in rules, "Neighbours only" in rules) == (True, True)
@@ -150,6 +150,17 @@ async def test_nothing_that_arrives_moves_a_button(staged, where):
     if voted.stored is not vera.hand.stored:
         everyone.remove(vera)  # The answer to her own command is under her hand.
     check("Stop with no result?", [bob.hand])
+
+
+async def test_a_call_to_the_table_goes_above_the_hands_and_ends_with_the_cards_picked_up(staged):
+    ann, bob = staged.players(2)
+    await staged.lobby(ann, bob)
+    await staged.wait(120)
+    await ann.tap("Deal")
+    (call,) = [message for message in staged.public if "has been dealt" in message.text]
+    assert places(ann)[2] == []
+    await bob.tap("Pick up cards")
+    assert not call.exists
 
 
 async def test_a_hand_that_goes_to_sleep_has_refresh_where_more_was(staged):
