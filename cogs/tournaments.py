@@ -5,11 +5,12 @@ from discord import app_commands
 
 from bot.chat.slash import PRESET_CHOICES, RULES_OPTION
 from bot.core import Core
-from bot.features.tournaments.opening import Asked
+from bot.features.tournaments.asked import Asked
+from bot.features.tournaments.choosing_start import suggestions
 from bot.features.tournaments.setup import setup
 from bot.features.tournaments.tournament import MOST_ROUNDS
 from bot.i18n import N_
-from bot.tables.timing import SPEEDS
+from bot.tables.terms import LIVE_SPEEDS
 
 _FORMATS = [
     app_commands.Choice(name=N_("Rounds: everyone plays each one"), value="rounds"),
@@ -26,6 +27,13 @@ _CLOCKS = [
 def load(core: Core) -> None:
     tournaments = setup(core)
 
+    async def suggest(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        say = core.router.translator(interaction)
+        found = await suggestions(core, say, interaction.user.id, interaction.guild_id, typed)
+        return [app_commands.Choice(name=label, value=value) for label, value in found]
+
     @core.commands.command(description=N_("Hold a tournament here, for 4 to 128 people"))
     @app_commands.describe(
         format=N_("A set number of rounds, or a knock-out"),
@@ -33,9 +41,10 @@ def load(core: Core) -> None:
         rules=RULES_OPTION,
         seats=N_("Players at each table; four by default"),
         clock=N_("The time for each move"),
-        starts=N_("When it starts by itself: 19:30 in the server's time zone, or 45m"),
+        starts=N_("When it starts by itself: 19:30, tomorrow 7pm, in an hour"),
     )
     @app_commands.choices(format=_FORMATS, rules=PRESET_CHOICES, clock=_CLOCKS)
+    @app_commands.autocomplete(starts=suggest)
     async def tournament(
         interaction: discord.Interaction,
         format: str | None = None,
@@ -45,6 +54,6 @@ def load(core: Core) -> None:
         clock: str | None = None,
         starts: str | None = None,
     ) -> None:
-        speed = next((speed for speed in SPEEDS if speed == clock), None)
+        speed = next((speed for speed in LIVE_SPEEDS if speed == clock), None)
         asked = Asked(format, rounds, rules, seats, speed, starts)
         await core.router.serve(interaction, tournaments.open, asked)

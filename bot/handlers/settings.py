@@ -1,6 +1,5 @@
 """`/durak-admin settings`."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any, Literal
@@ -9,10 +8,9 @@ from bot.chat.reply import Reply
 from bot.core import Core
 from bot.handlers.servers import board_style, server_settings
 from bot.i18n import LANGUAGES
-from bot.screens import rule_menus, time_zones
+from bot.screens import rule_menus
 from bot.screens import settings as pages
 from bot.screens.layout import Part
-from bot.tables.errors import Refusal, Refused
 from bot.tables.servers import ServerSettings
 from bot.tables.terms import LiveSpeed
 
@@ -24,8 +22,7 @@ class Settings:
         core.router.route(
             set_language=self._language, set_switch=self._switch, set_anywhere=self._channels
         )
-        core.router.route(settings=self.show, set_zone=self.set_zone)
-        core.settings_pages["zone"] = self._show_zone
+        core.router.route(settings=self.show)
         core.settings_pages["roles"] = lambda reply: show_roles(reply, core.role_sections)
 
     async def show(self, reply: Reply, page: str = "tables") -> None:
@@ -33,20 +30,6 @@ class Settings:
             await self.core.settings_pages[page](reply)
         else:
             await self._change(reply, lambda settings: settings)
-
-    async def set_zone(self, reply: Reply, _menu: str, name: str) -> None:
-        guild_id = reply.managed_server()
-        # The first search reads every zone's file.
-        if (zone := await asyncio.to_thread(time_zones.find, name)) is None:
-            raise Refused(Refusal.UNKNOWN_TIME_ZONE)
-        await self.core.servers.set_time_zone(reply.act(), zone)
-        for hook in self.core.on_settings:
-            await hook(guild_id, await self.core.servers.get(guild_id))
-        await self._show_zone(reply)
-
-    async def _show_zone(self, reply: Reply) -> None:
-        zone = (await self.core.servers.get(reply.managed_server())).time_zone
-        await reply.show(pages.time_zone(reply.say, zone, self.core.clock.wall(), self.core.added))
 
     async def _rule(self, reply: Reply, _menu: str, choice: str) -> None:
         await self._change(reply, lambda s: replace(s, rules=rule_menus.chosen(s.rules, choice)))

@@ -1,9 +1,9 @@
 """A server's settings, for its managers."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.i18n import LANGUAGES
-from bot.records.periods import local
 from bot.screens import rule_menus, time_zones
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
@@ -62,27 +62,12 @@ def roles(say: Translator, sections: Sequence[Part | None]) -> Layout:
 
 
 def time_zone(say: Translator, zone: str, now: float, added: Additions) -> Layout:
-    def option(name: str) -> Option:
-        return Option(time_zones.city(name, say.language), name, time_zones.clock_time(name, now))
-
-    def west_to_east(name: str) -> tuple[object, str]:
-        return local(now, name).utcoffset(), time_zones.city(name, say.language)
-
-    menus = [
-        Menu(
-            tap_id("set_zone", n), say(region), tuple(map(option, sorted(zones, key=west_to_east)))
-        )
-        for n, (region, zones) in enumerate(time_zones.REGIONS.items())
-    ]
-    city, time = time_zones.city(zone, say.language), time_zones.clock_time(zone, now)
     return layout(
         "## " + say("Time zone"),
-        say("**{city}**, where it is {time}.", city=city, time=time),
+        time_zones.with_time(say, zone, now),
         small(say(added.midnight)),
-        *menus,
-        small(
-            say("Any city with your time will do. `/durak-admin settings` also takes one by name.")
-        ),
+        *time_zones.menus(say, now, partial(tap_id, "set_zone")),
+        time_zones.how_to_type(say, "/durak-admin settings"),
         row(back(say)),
     )
 

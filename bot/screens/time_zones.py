@@ -1,13 +1,18 @@
-"""Time zones by the names of their cities."""
+"""What time zones are called, and the menus that offer them."""
 
+from collections.abc import Callable, Mapping
 from functools import cache
-from zoneinfo import available_timezones
 
 from babel import Locale
 from babel.core import get_global
 
-from bot.i18n import LANGUAGES, N_
+from bot.i18n import N_
 from bot.records.periods import DEFAULT_ZONE, local
+from bot.screens.layout import Button, Layout, Menu, Option, layout, rows, small
+from bot.screens.translator import Translator
+
+UTC = "Etc/UTC"
+MOST_CHOICES = 6
 
 
 def _in(area: str, cities: str) -> tuple[str, ...]:
@@ -16,7 +21,7 @@ def _in(area: str, cities: str) -> tuple[str, ...]:
 
 REGIONS: dict[str, tuple[str, ...]] = {
     N_("Europe"): (
-        DEFAULT_ZONE,
+        UTC,
         *_in("Europe", "Lisbon London Amsterdam Belgrade Berlin Madrid Paris Prague Rome"),
         *_in("Europe", "Stockholm Warsaw Athens Bucharest Chisinau Helsinki Kaliningrad Kyiv"),
         *_in("Europe", "Riga Tallinn Vilnius Istanbul Minsk Moscow Samara"),
@@ -47,8 +52,10 @@ REGIONS: dict[str, tuple[str, ...]] = {
 
 @cache
 def city(zone: str, language: str) -> str:
-    if zone == DEFAULT_ZONE:
-        return zone
+    if zone == DEFAULT_ZONE or zone.startswith("Etc/"):
+        # The sign in Etc/GMT-3 is the reverse of what people mean.
+        hours = int(local(0, zone).strftime("%z")[:3])
+        return f"UTC{hours:+}" if hours else "UTC"
     # Babel files some cities under their old names, and omits those that need no translation.
     known = Locale.parse(language).time_zones
     for name in (zone, get_global("zone_aliases").get(zone)):
@@ -61,20 +68,32 @@ def clock_time(zone: str, now: float) -> str:
     return f"{local(now, zone):%H:%M}"
 
 
-def find(typed: str) -> str | None:
-    """By its IANA name, or by its city in any of the bot's languages."""
-    return _by_name().get(_key(typed))
+def with_time(say: Translator, zone: str, now: float) -> str:
+    name, time = city(zone, say.language), clock_time(zone, now)
+    return say("**{city}**, where it is {time}.", city=name, time=time)
 
 
-def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold().replace("ё", "е")))
+def menus(say: Translator, now: float, menu_id: Callable[[int], str]) -> list[Menu]:
+    """One for each region, with each city's present time. `menu_id` is given the menu's number."""
+
+    def options(zones: tuple[str, ...]) -> tuple[Option, ...]:
+        eastward = sorted((local(now, z).utcoffset(), city(z, say.language), z) for z in zones)
+        return tuple(Option(name, zone, clock_time(zone, now)) for _, name, zone in eastward)
+
+    return [
+        Menu(menu_id(number), say(region), options(zones))
+        for number, (region, zones) in enumerate(REGIONS.items())
+    ]
 
 
-@cache
-def _by_name() -> dict[str, str]:
-    # Not the Etc zones, whose signs are the reverse of what people mean by GMT+3.
-    zones = [z for z in sorted(available_timezones()) if "/" in z and not z.startswith("Etc/")]
-    zones += [zone for offered in REGIONS.values() for zone in offered]
-    cities = {_key(city(zone, language)): zone for zone in zones for language in LANGUAGES}
-    spellings = {_key(zone.rpartition("/")[2]): zone for zone in zones}  # Kiev and Calcutta too.
-    return spellings | cities | {_key(zone): zone for zone in zones}
+def how_to_type(say: Translator, command: str) -> str | None:
+    text = say(
+        "Any city with your time will do. `{command}` also takes one by name.", command=command
+    )
+    return small(text)
+
+
+def ask_which(say: Translator, labels: Mapping[str, str], answer_id: str) -> Layout:
+    """`labels` are by zone, the likeliest first."""
+    choices = [Button(label, f"{answer_id}:{zone}") for zone, label in labels.items()]
+    return layout("## " + say("Which place do you mean?"), *rows(choices[:MOST_CHOICES], 1))

@@ -3,12 +3,13 @@
 import os
 import subprocess
 import sys
+import zoneinfo
 from datetime import datetime
+from importlib.resources import files
 
 import pytest
 
 from bot.records import periods
-from bot.screens import time_zones
 from db.servers import ServerStore
 from tests.records.real_games import ACT, beats, store
 from tests.tables.builders import DAY, SERVER
@@ -31,13 +32,16 @@ def test_zones_work_on_a_host_without_a_database_of_them():
     assert subprocess.check_output([sys.executable, "-c", code], env=bare).strip() == b"9"
 
 
-def test_a_zone_is_found_by_any_of_its_names():
-    for typed in ("Europe/Kyiv", " kyiv ", "Киев", "київ"):
-        assert time_zones.find(typed) == "Europe/Kyiv"
-    assert time_zones.find("Kiev") == "Europe/Kiev"
-    assert [time_zones.find(x) for x in ("GMT+3", "../etc/passwd", "", "?")] == [None] * 4
-    for zone in (zone for offered in time_zones.REGIONS.values() for zone in offered):
-        assert (time_zones.find(zone), periods.zone_of(zone).key) == (zone, zone)
+def test_a_systems_old_rules_do_not_win_over_the_bundled_ones(tmp_path):
+    (tmp_path / "Asia").mkdir()
+    (tmp_path / "Asia/Almaty").write_bytes((files("tzdata") / "zoneinfo/Etc/GMT-6").read_bytes())
+    zoneinfo.reset_tzpath([tmp_path])
+    try:
+        zoneinfo.ZoneInfo.clear_cache()
+        almaty = periods.zone_of.__wrapped__("Asia/Almaty")
+    finally:
+        zoneinfo.reset_tzpath()
+    assert datetime.fromtimestamp(at("2026-01-01T00:00Z"), almaty).hour == 5
 
 
 async def test_today_turns_by_the_servers_zone_and_all_servers_by_utc(database, records, move_to):

@@ -6,7 +6,7 @@ from bot.chat.components import MOST_CHANNELS
 from bot.records.managing import Who
 from bot.records.queries import MENU_PAGE, PAGE, Leaderboard, Partner, Ranked, Rival
 from bot.records.standings import Standing
-from bot.screens import leaderboard, settings, stats
+from bot.screens import leaderboard, preferences, settings, stats, time_zones
 from bot.screens.leaderboard import Reader, Shown
 from bot.tables.servers import ServerSettings
 from db.records import CHART_GAMES, RIVALS
@@ -70,6 +70,9 @@ def server_settings(say):
         )
     yield "all off", settings.settings(say, ServerSettings(pictures=False, quick=False), ADDED)
     yield "roles", settings.roles(say, [])
+    yield "own time zone", preferences.time_zone(say, "Asia/Kamchatka", NOW, own=True)
+    places = {f"America/Argentina/ComodRivadavia{n}": "Щ" * 78 for n in range(10)}
+    yield "which place", time_zones.ask_which(say, places, "d1:prefer_zone:found")
     yield "time zone", settings.time_zone(say, "Asia/Kamchatka", NOW, ADDED)
 
 

@@ -39,8 +39,7 @@ class TournamentRefusal(StrEnum):
         "A knock-out takes as many rounds as it needs. Give a format or a number, not both."
     )
     BAD_TIME = N_(
-        "That is not a starting time. Give a time of day such as 19:30, a wait such as 45m,"
-        " or a date and time such as 2031-05-17 19:30."
+        "That is not a starting time. Try `19:30`, `tomorrow 7pm`, `30.12 19:30` or `in an hour`."
     )
     MOVED_ENOUGH = N_(
         "The start has been moved twice, and each move mentions everyone. Keep this time, or call"

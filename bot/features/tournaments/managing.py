@@ -31,6 +31,7 @@ from bot.handlers.seated import Seated, tables_here, tables_in_threads
 from bot.i18n import N_
 from bot.records.managing import Who
 from bot.screens import notices, refusals, rule_menus
+from bot.screens.layout import Layout
 from bot.tables import endings, powers
 from bot.tables.errors import Refusal, Refused
 from bot.tables.lanes import LIVE
@@ -54,9 +55,16 @@ class Managing:
         route(t_speed=self._set_speed, t_start=self._begin, t_end=self._call_off)
         route(t_close=self._stop_one, t_remove=self._remove_entrant)
         self.core.added.log_entries |= LOG_ENTRIES
-        route(t_manage=self.manage, t_others=Seated(self.core).stop)
+        route(t_manage=self.manage, t_tools=self._beside_the_panel, t_others=Seated(self.core).stop)
 
     async def manage(self, reply: Reply, tournament_id: str) -> None:
+        await reply.show(self._page(reply, tournament_id))
+
+    async def _beside_the_panel(self, reply: Reply, tournament_id: str) -> None:
+        """Not in its place, where the next deal would wipe it."""
+        await reply.private(self._page(reply, tournament_id))
+
+    def _page(self, reply: Reply, tournament_id: str, note: str | None = None) -> Layout:
         tournament = self.messages.view(tournament_id)
         entries.require_live(tournament)
         require_organiser(tournament, reply)
@@ -70,10 +78,14 @@ class Managing:
         if reply.user_id != tournament.organiser and not other_tables:
             # Or the page would offer only what is then refused.
             powers.require_no_stake(reply.user_id, tournament.contenders)
-        page = pages.manage(
-            reply.say, tournament, moderator=referees(tournament, reply), other_tables=other_tables
+        return pages.manage(
+            reply.say,
+            tournament,
+            reply.user_id,
+            moderator=referees(tournament, reply),
+            other_tables=other_tables,
+            note=note,
         )
-        await reply.show(page)
 
     async def _set_rounds(self, reply: Reply, tournament_id: str, count: Rounds) -> None:
         await self._set_terms(reply, tournament_id, lambda terms: replace(terms, rounds=count))
@@ -96,16 +108,15 @@ class Managing:
             require_organiser(tournament, reply)
             return entries.set_terms(tournament, change(tournament.terms))
 
-        # The panel is redrawn even on a refusal, or its menu would go on showing the choice.
+        # The page is redrawn even on a refusal, or its menu would go on showing the choice.
         note = None
-        with self.core.messages.hand(self.tournaments.get(tournament_id).id, reply):
-            try:
-                after = await self.tournaments.change(tournament_id, set_terms)
-                if reply.user_id != after.organiser:
-                    await self.core.log_power(reply, after.place.guild_id, "tournament_terms")
-            except Refused as error:
-                note = refusals.sentence(reply.say, error)
-            await self.core.messages.send_hand(tournament_id, reply, in_place=True, note=note)
+        try:
+            after = await self.tournaments.change(tournament_id, set_terms)
+            if reply.user_id != after.organiser:
+                await self.core.log_power(reply, after.place.guild_id, "tournament_terms")
+        except Refused as error:
+            note = refusals.sentence(reply.say, error)
+        await reply.show(self._page(reply, tournament_id, note))
 
     async def _begin(self, reply: Reply, tournament_id: str, with_computers: bool) -> None:
         def start(tournament: Tournament) -> Tournament:

@@ -11,7 +11,7 @@ from bot.records.deals import salt_from
 from bot.tables.errors import Refused
 
 IDLE_ROUNDS = 3
-"""After so many rounds of a knock-out in a row that put nobody out, the last placed goes."""
+"""After so many rounds of a knock-out in a row that put nobody out, those in last place go."""
 POSTPONEMENT = 10 * 60
 
 
@@ -76,8 +76,11 @@ def decide(tournament: Tournament, index: int, scores: tuple[MatchScore, ...]) -
 def end_round(tournament: Tournament, now: float) -> Tournament:
     """Every table has been decided."""
     if tournament.terms.knock_out and _is_stuck(tournament):
-        last = [row.number for row in standings(tournament) if row.number in tournament.active][-1]
-        tournament = tournament.with_entrant(last, status="out")
+        still_in = [row for row in standings(tournament) if row.number in tournament.active]
+        # If all are level, all go, and so share the title.
+        for row in still_in:
+            if row.place == still_in[-1].place:
+                tournament = tournament.with_entrant(row.number, status="out")
     done = (
         len(tournament.active) < 2 if tournament.terms.knock_out else not tournament.takes_entries
     )

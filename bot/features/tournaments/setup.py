@@ -23,7 +23,7 @@ def setup(core: Core) -> TournamentOpening:
     tournaments = TournamentRegistry(core.database)
     scheduler = Scheduler(core, tournaments)
     messages = TournamentMessages(core, tournaments, scheduler)
-    taps, opening = TournamentTaps(messages), TournamentOpening(core, tournaments)
+    taps, opening = TournamentTaps(messages), TournamentOpening(messages)
     TableCommands(taps, Managing(taps), opening)
 
     async def forget(user_id: int) -> None:
@@ -43,9 +43,9 @@ def setup(core: Core) -> TournamentOpening:
 
     def places(user_id: int) -> list[dict[str, object]]:
         return [
-            {"tournament_id": view.id, "place": place, "points": view.rows[place - 1].points}
+            {"tournament_id": view.id, "place": row.place, "points": row.points}
             for view in map(messages.view, tournaments.by_id)
-            if view.rounds and (place := view.place_of(user_id))
+            if view.rounds and (row := view.placing_of(user_id))
         ]
 
     tournaments.watchers.append(messages)

@@ -93,8 +93,9 @@ class TournamentTaps:
     async def _standings(self, reply: Reply, tournament_id: str) -> None:
         """As a message of its own, open at the reader's place."""
         await self.answer_board(reply, tournament_id)
-        place = self.messages.view(tournament_id).place_of(reply.user_id) or 1
-        await reply.private(self.standings(reply, tournament_id, (place - 1) // pages.PAGE))
+        view = self.messages.view(tournament_id)
+        index = view.rows.index(own) if (own := view.placing_of(reply.user_id)) else 0
+        await reply.private(self.standings(reply, tournament_id, index // pages.PAGE))
 
 
 def moderates(tournament: PublicState, reply: Reply) -> bool:

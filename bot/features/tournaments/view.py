@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
 from bot.features.tournaments import deadlines
-from bot.features.tournaments.standings import Placing, champion, standings
+from bot.features.tournaments.standings import Placing, champions, standings
 from bot.features.tournaments.tournament import PublicState, Tournament
 from bot.records.deals import seal
 from bot.screens import names
@@ -16,14 +16,14 @@ class TournamentView(PublicState):
     """Its names are told apart, and its times are by Discord's clock."""
 
     rows: Sequence[Placing]
-    champion: int | None
+    champions: Sequence[int]
     next_round: float
     """When a break ends."""
     seal: str
 
-    def place_of(self, user_id: int) -> int | None:
+    def placing_of(self, user_id: int) -> Placing | None:
         number = self.numbers.get(user_id)
-        return next((n for n, row in enumerate(self.rows, 1) if row.number == number), None)
+        return next((row for row in self.rows if row.number == number), None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +42,7 @@ def view_of(tournament: Tournament, pace: Pace, skew: float) -> TournamentView:
         entrants=tuple(entrants),
         since=tournament.since + skew,
         rows=rows,
-        champion=champion(tournament, rows),
+        champions=champions(tournament, rows),
         next_round=deadlines.break_ends(tournament, pace) + skew,
         seal=seal(tournament.seed),
     )

@@ -5,7 +5,7 @@ import random
 import time
 
 from bot.features.tournaments.registry import ROW
-from bot.features.tournaments.standings import champion, standings
+from bot.features.tournaments.standings import champions, standings
 from tests.soak.crowd import Guest, Party
 from tests.soak.player import buttons, verb
 
@@ -136,7 +136,7 @@ def check(witness, parties):
             yield from _against_the_records(ledger, tournament, match)
         party, first = (
             boards[tournament.place.channel_id],
-            champion(tournament, standings(tournament)),
+            next(iter(champions(tournament, standings(tournament))), None),
         )
         shown = party.board.text.replace("\\", "") if party.board else ""
         ending = (

@@ -17,7 +17,7 @@ CALL = deadlines.CALL["normal"]
 async def test_three_rounds_run_by_themselves_on_one_panel_each_and_one_public_message(club):
     tourney = await Tourney.open(club, 5, seats=2)
     panels = [person.hand.stored.id for person in tourney.people]
-    assert "Round 1 of 3" in tourney.board.text and "Tie-breaks" in tourney.board.text
+    assert "Round 1 of 3" in tourney.board.text and "A win is 2 points" in tourney.board.text
     assert all(map(tourney.holds_cards, tourney.people))
 
     def no_card_is_public():

@@ -7,7 +7,7 @@ from tests.features.tournaments.tourney import Tourney
 async def test_a_moderator_stops_a_table_removes_a_player_and_calls_it_off(slow):
     tourney = await Tourney.open(slow, 6, seats=2)
     moderator = slow.player("Mod", manage_messages=True)
-    assert (await tourney.people[0].run("stop")).labels == ["Call it off"]
+    assert (await tourney.people[0].run("stop")).labels == ["Call it off", "Back"]
     assert (await tourney.people[0].tap("Standings", tourney.board)).menus == []
 
     page = await moderator.run("stop")
@@ -39,7 +39,7 @@ async def test_what_an_organiser_does_from_another_server_is_logged_in_the_tourn
     tourney = await Tourney.open(slow, start=False)
     ann, bob, *_ = tourney.people
     away = slow.player("Ann", channel=slow.other_server(), user=ann.actor.user)
-    page = await away.tap("Players", await away.run("hand"))
+    page = await away.tap("Remove a player", await away.tap("Options", await away.run("hand")))
     await away.choose(bob.name, page)
     await away.tap("Remove", page)
     await away.tap("Call it off", await away.tap("Call it off", await away.run("stop")))
@@ -94,3 +94,16 @@ async def test_games_are_played_out_and_rated_after_it_is_called_off(slow):
     assert slow.query("SELECT count(*) FROM ratings WHERE scope = 0") == [(4,)]
     assert "My hand" not in tourney.board.labels and "still count" not in tourney.board.text
     assert "Server rating" in rival.hand.text and not any(person.table for person in tourney.people)
+
+
+async def test_a_running_tournament_is_managed_from_the_panel_and_tells_a_latecomer_when(club):
+    tourney = await Tourney.open(club, 5, start=False)
+    ann, late = tourney.people[0], club.player("Zoya")
+    await ann.tap("Leave")
+    await ann.tap("Start")
+    assert "Join now to play from round 2" in tourney.board.text
+    await late.tap("Join", tourney.board)
+    assert "You play from round 2" in late.hand.text and "Manage" not in late.hand.labels
+    page = await ann.tap("Manage")
+    await ann.tap("Call it off", await ann.tap("Call it off", page))
+    assert "called off" in tourney.board.text and "called off" in ann.hand.text

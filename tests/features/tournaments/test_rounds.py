@@ -11,7 +11,7 @@ from bot.features.tournaments import entries, pairing, rounds
 from bot.features.tournaments.errors import TournamentRefusal
 from bot.features.tournaments.registry import ROW
 from bot.features.tournaments.scoring import without_a_game
-from bot.features.tournaments.standings import standings
+from bot.features.tournaments.standings import champions, standings
 from bot.features.tournaments.tournament import (
     FEWEST,
     KNOCK_OUT,
@@ -131,10 +131,11 @@ def test_a_knock_out_ends_in_a_duel_after_the_rounds_that_it_promised(size, seat
     assert {row.number for row in standings(tournament)[:2]} == set(final.players)
 
 
-def test_a_knock_out_of_nothing_but_draws_ends():
-    tournament = to_the_end(lobby(6, rounds=KNOCK_OUT), random.Random(0), draws=1)
-    assert len(tournament.active) == 1
-    assert len(tournament.rounds) == 5 * rounds.IDLE_ROUNDS
+def test_a_knock_out_of_nothing_but_draws_ends_and_no_lot_puts_anyone_out():
+    tournament = rounds.start(lobby(4, rounds=KNOCK_OUT), 0)
+    level = Match("", (0, 1, 2, 3), scores=(MatchScore("draw", 0.5),) * 4, moved=(0,))
+    ended = rounds.end_round(replace(tournament, rounds=((level,),) * rounds.IDLE_ROUNDS), 0)
+    assert champions(ended, standings(ended)) == [0, 1, 2, 3]
 
 
 def test_ties_are_broken_by_going_out_sooner_and_then_by_opponents():
@@ -144,7 +145,10 @@ def test_ties_are_broken_by_going_out_sooner_and_then_by_opponents():
     games = ((duel(0, 1), duel(2, 3), duel(4, 5, 0.5)), (duel(3, 6, 0.1), duel(5, 7, 0.2)))
     for seed in range(5):
         tournament = replace(lobby(8, seed), rounds=games)
-        assert [row.number for row in standings(tournament)][:5] == [2, 0, 4, 5, 3]
+        rows = standings(tournament)
+        assert [row.number for row in rows][:5] == [2, 0, 4, 5, 3]
+        assert [row.place for row in rows] == [1, 2, 3, 4, 5, 6, 6, 6]
+        assert [row.edge for row in rows][:5] == ["opposition", "ahead", "ahead", "ahead", None]
 
 
 def test_the_lot_does_not_favour_whoever_joined_first():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.features.tournaments import entries, rounds, scoring
-from bot.features.tournaments.standings import champion, standings
+from bot.features.tournaments.standings import champions, standings
 from bot.features.tournaments.tournament import KNOCK_OUT, Entrant, Match, MatchScore
 from bot.records.games import Turn
 from bot.tables import endings
@@ -110,10 +110,10 @@ def test_points_and_both_tie_breaks_add_up_over_the_rounds():
     first = decided({0: MatchScore("win", 1), 1: MatchScore("win", 0.5), 2: DURAK, 3: ABSENT})
     second = decided({0: MatchScore("win", 1), 1: MatchScore("draw", 0.25), 2: DRAW})
     assert standings(replace(lobby(4), rounds=((first,), (second,)))) == [
-        (0, 4, 2, 3.333333, 2),
-        (1, 3, 0.75, 4.166667, 2),
-        (2, 1, 0, 5.833333, 1),
-        (3, 0, 0, 0, 0),
+        (0, 4, 2, 3.333333, 2, 1, None),
+        (1, 3, 0.75, 4.166667, 2, 2, None),
+        (2, 1, 0, 5.833333, 1, 3, None),
+        (3, 0, 0, 0, 0, 4, None),
     ]
 
 
@@ -129,6 +129,7 @@ def test_in_a_knock_out_lasting_comes_before_points(seed):
     for number, status in {1: "out", 2: "out", 3: "absent", 4: "withdrawn"}.items():
         tournament = tournament.with_entrant(number, status=status)
     assert order(tournament) == [0, 1, 4, 2, 3]
+    assert [row.edge for row in standings(tournament)][:2] == ["lasting", "lasting"]
     assert order(entries.remove(tournament, 2)) == [0, 4, 2, 3, 1]
 
 
@@ -161,7 +162,8 @@ def test_the_last_one_left_wins_the_unplayed_rounds(stay, moved, changes, points
     for number in {0, 1} - set(stay):
         tournament = tournament.with_entrant(number, status="withdrawn")
     rows = standings(tournament)
-    assert ([row.points for row in sorted(rows)], champion(tournament, rows)) == (points, title)
+    assert [row.points for row in sorted(rows)] == points
+    assert champions(tournament, rows) == ([] if title is None else [title])
 
 
 def test_no_title_goes_to_someone_removed_or_without_points():
@@ -169,6 +171,6 @@ def test_no_title_goes_to_someone_removed_or_without_points():
     tournament, titles = replace(lobby(2, rounds=1), phase="playing", rounds=((match,),)), []
     for user_id in (1, 2, None):
         ended = rounds.end_round(tournament, 0)
-        titles.append(champion(ended, standings(ended)))
+        titles.append(champions(ended, standings(ended)))
         tournament = entries.remove(tournament, user_id) if user_id else tournament
-    assert titles == [0, None, None]
+    assert titles == [[0], [], []]

@@ -125,3 +125,18 @@ async def test_a_tournaments_deal_is_checked_against_its_one_seal(path, capsys):
     assert cli.main([*command, "--tournament", secret]) == 0
     assert f"Seal: {seal}" in capsys.readouterr().out
     assert cli.main([*command, "--tournament", seal]) == 1
+
+
+async def test_equal_records_share_the_place_and_the_title(club):
+    tourney = await Tourney.open(club, seats=2, rounds=1)
+    ann = tourney.people[0]
+    winners = [ann, next(p for p in tourney.people[1:] if p not in tourney.rivals_of(ann))]
+    for winner in winners:
+        (rival,) = tourney.rivals_of(winner)
+        await tourney.begin(winner)
+        await tourney.give_up(rival)
+    title = "is the champion\n### Sharing the title, with an equal record: "
+    assert f"Ann {title}{winners[1].name}" in tourney.board.text
+    assert (tourney.board.text.count("🥇"), tourney.board.text.count("3. ")) == (2, 2)
+    for winner in winners:
+        assert "You are the champion" in winner.hand.text and "place: 1 of 4" in winner.hand.text

@@ -43,7 +43,10 @@ class Tourney:
     @property
     def points(self):
         """By name, as the public message has them."""
-        return {name: int(n) for name, n in re.findall(r"(\w+)\W* · (\d+)$", self.board.text, re.M)}
+        return {
+            name: int(n)
+            for name, n in re.findall(r"(\w+)\W* · (\d+)(?: · \D+)?$", self.board.text, re.M)
+        }
 
     def holds_cards(self, person):
         return not {"Take", "Done", "Pick up cards"}.isdisjoint(person.hand.labels)

@@ -5,11 +5,13 @@ from functools import cache
 from itertools import product
 from typing import get_args
 
+from bot.features.tournaments.asked import Asked
 from bot.features.tournaments.errors import TournamentRefusal
 from bot.features.tournaments.mode import TournamentMode
 from bot.features.tournaments.reminders import PER_MESSAGE
-from bot.features.tournaments.screens import board, pages
+from bot.features.tournaments.screens import board, pages, starting
 from bot.features.tournaments.screens import panel as tournament_panel
+from bot.features.tournaments.starting_time import LONGEST, Reading
 from bot.features.tournaments.tournament import (
     KNOCK_OUT,
     MOST,
@@ -92,9 +94,14 @@ def tournament_screens(say):
         )
         yield (
             f"manage {number}",
-            pages.manage(say, tournament, moderator=True, other_tables=True),
+            pages.manage(say, tournament, ME, moderator=True, other_tables=True, note=note),
         )
         yield f"leave {number}", pages.ask_leave(say, tournament, loses=True)
+    asked = Asked("knock-out", None, "throw-in", 6, "normal", "щ" * LONGEST)
+    readings, zone = [Reading(NOW + 3600 * n) for n in range(1, 9)], "Asia/Kamchatka"
+    yield "zone", starting.ask_zone(say, tournament.id, asked, NOW, for_server=False)
+    yield "which", starting.ask_which(say, tournament.id, asked, readings, NOW, zone)
+    yield "start", starting.page(say, views()[0], NOW, zone, NOW + 86400)
     yield "end", pages.ask_end(say, tournament)
     yield "close", pages.ask_close(say, tournament, 0)
     yield "remove", pages.ask_remove(say, tournament, ME)

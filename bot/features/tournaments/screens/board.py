@@ -86,6 +86,9 @@ def _running(say: Translator, view: TournamentView) -> Layout:
         *(lines.table(say, view, index) for index in shown),
         lines.and_more(say, len(order) - len(shown)),
         lines.what_next(say, view),
+        small(say("Join now to play from round {number}.", number=len(view.rounds) + 1))
+        if view.takes_entries
+        else None,
         "### " + say("Standings"),
         *_standings(say, view),
         lines.seal(say, view),
@@ -95,7 +98,7 @@ def _running(say: Translator, view: TournamentView) -> Layout:
 
 
 def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
-    crowned = view.champion is not None
+    crowned = bool(view.champions)
     cup = Picture(champion_picture, (say.courts,), say("A gold cup before a fan of four aces."))
     scored = any(match.scores for matches in view.rounds for match in matches)
     count = say.plural("{n} player", "{n} players", len(view.rows))
@@ -119,11 +122,11 @@ def _ended(say: Translator, view: TournamentView, pictures: bool) -> Layout:
 def _standings(say: Translator, view: TournamentView) -> list[str | None]:
     count = min(len(view.rows), MOST_PLACES)
     if not any(match.scores for match in view.rounds[0]):
-        return [say("No results yet."), *lines.tie_breaks(say, view.terms)]
+        return [say("No results yet."), *lines.scoring(say, view.terms)]
     return [
-        *(lines.standing(say, view, place) for place in range(1, count + 1)),
+        *(lines.standing(say, view, placing) for placing in view.rows[:count]),
         lines.and_more(say, len(view.rows) - count),
-        *lines.tie_breaks(say, view.terms),
+        *lines.scoring(say, view.terms),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.features.tournaments import deadlines
 from bot.features.tournaments.pairing import knock_out_rounds
-from bot.features.tournaments.standings import walkovers
+from bot.features.tournaments.standings import Edge, Placing, walkovers
 from bot.features.tournaments.tournament import (
     FEWEST,
     Cause,
@@ -23,6 +23,12 @@ from bot.screens.translator import Translator
 
 _STATUS_SIGNS: dict[Status, str] = {"absent": "💤", "withdrawn": "🚪", "removed": "🚪", "out": "🃏"}
 _OUTCOME_SIGNS: dict[MatchOutcome, str] = {"durak": "🃏", "draw": "🤝", "absent": "💤"}
+_EDGES: dict[Edge | None, str] = {
+    "lasting": N_("lasted longer"),
+    "ahead": N_("went out sooner"),
+    "opposition": N_("stronger opponents"),
+}
+_MOST_CHAMPIONS_NAMED = 4
 _MEDALS = ("🥇", "🥈", "🥉")
 _CANCELLED: dict[Cause | None, str] = {
     "stopped": N_("The tournament was called off, and has no champion."),
@@ -98,16 +104,24 @@ def what_next(say: Translator, view: TournamentView) -> str:
 def ending(say: Translator, view: TournamentView, reader: int | None = None) -> str:
     if view.phase == "cancelled":
         return say(_CANCELLED[view.cause])
-    if view.champion is None:
+    if not view.champions:
         return say("The tournament has ended with no champion, as too little of it was played.")
-    if reader and view.place_of(reader) == 1:
-        return "## 🏆 " + say("You are the champion")
-    name = say.name(view.entrants[view.champion])
-    return "## 🏆 " + say("{name} is the champion", name=name)
+    own = view.numbers.get(reader or 0)
+    first, *others = sorted(view.champions, key=lambda number: number != own)
+    if first == own:
+        title = "## 🏆 " + say("You are the champion")
+    else:
+        title = "## 🏆 " + say("{name} is the champion", name=say.name(view.entrants[first]))
+    if not others:
+        return title
+    names = say.names(view.entrants[number] for number in others[:_MOST_CHAMPIONS_NAMED])
+    if (unnamed := len(others) - _MOST_CHAMPIONS_NAMED) > 0:
+        names += f" +{unnamed}"
+    return title + "\n### " + say("Sharing the title, with an equal record: {names}", names=names)
 
 
 def ended_early(say: Translator, view: TournamentView) -> list[str]:
-    if view.champion is None or len(view.rounds) >= view.terms.rounds:
+    if not view.champions or len(view.rounds) >= view.terms.rounds:
         return []
     told = [say("It ended early, as too few were left to play.")]
     if walkovers(view):
@@ -122,11 +136,10 @@ def seal(say: Translator, view: TournamentView) -> str | None:
     return small(say("Seal of all its deals: {seal}", seal=f"`{view.seal}`"))
 
 
-def standing(say: Translator, view: TournamentView, place: int) -> str:
-    row = view.rows[place - 1]
-    entrant = view.entrants[row.number]
+def standing(say: Translator, view: TournamentView, row: Placing) -> str:
+    entrant, place = view.entrants[row.number], row.place
     earned = row.points and entrant.status != "removed"
-    medal = place <= len(_MEDALS) and earned and view.champion is not None
+    medal = place <= len(_MEDALS) and earned and view.champions
     # At the end of a knock-out all but one are out, so that says nothing.
     sign = (
         None
@@ -134,18 +147,14 @@ def standing(say: Translator, view: TournamentView, place: int) -> str:
         else _STATUS_SIGNS.get(entrant.status)
     )
     mark = _MEDALS[place - 1] if medal else f"**{place}.**"
-    return dotted([" ".join(filter(None, [mark, say.name(entrant), sign])), f"**{row.points}**"])
+    who = " ".join(filter(None, [mark, say.name(entrant), sign]))
+    return dotted([who, f"**{row.points}**", say(_EDGES[row.edge]) if row.edge else None])
 
 
-def tie_breaks(say: Translator, chosen: TournamentTerms) -> list[str | None]:
+def scoring(say: Translator, chosen: TournamentTerms) -> list[str | None]:
     return [
         small(say("Whoever lasts longer ranks higher.")) if chosen.knock_out else None,
-        small(
-            say(
-                "A win is 2 points and a draw 1. Tie-breaks: going out sooner, then opponents'"
-                " points, then the lot."
-            )
-        ),
+        small(say("A win is 2 points and a draw 1. Equal records share a place.")),
     ]
 
 
@@ -194,6 +203,10 @@ def start_button(say: Translator, view: TournamentView) -> Button:
 def standings_button(say: Translator, view: TournamentView) -> Button:
     label = say("Standings") if view.rounds else say("Players")
     return Button(label, tap_id("t_ranks", view.id))
+
+
+def manage(say: Translator, view: TournamentView) -> Button:
+    return Button(say("Manage") if view.rounds else say("Options"), tap_id("t_tools", view.id))
 
 
 def my_hand(say: Translator, tournament_id: str) -> Button:

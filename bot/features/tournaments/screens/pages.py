@@ -1,10 +1,13 @@
 """A tournament's private pages: the full standings, managing it, and the questions it asks."""
 
 import math
+from dataclasses import replace
 
 from bot.features.tournaments.screens import lines
+from bot.features.tournaments.standings import Placing
+from bot.features.tournaments.tournament import KNOCK_OUT, MOST_ROUNDS
 from bot.features.tournaments.view import TournamentView
-from bot.screens import buttons, notices
+from bot.screens import buttons, notices, rule_menus
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -12,6 +15,7 @@ from bot.screens.layout import (
     Layout,
     Menu,
     Option,
+    Part,
     dotted,
     layout,
     remark,
@@ -36,16 +40,16 @@ def standings(
     rows = view.rows
     pages = max(1, math.ceil(len(rows) / PAGE))
     page = min(page, pages - 1)
-    places = range(page * PAGE + 1, min(len(rows), (page + 1) * PAGE) + 1)
-    entrants = [view.entrants[rows[place - 1].number] for place in places]
+    shown = rows[page * PAGE : (page + 1) * PAGE]
+    entrants = [view.entrants[placing.number] for placing in shown]
     removable = tuple(
         Option(say.label(e), str(e.user_id))
         for e in entrants
         if e.user_id not in (None, remover) and e.status != "removed"
     )
     if view.rounds:
-        text = [_in_full(say, view, place) for place in places]
-        body = ["## " + say("Standings"), *text, *lines.tie_breaks(say, view.terms)]
+        text = [_in_full(say, view, placing) for placing in shown]
+        body = ["## " + say("Standings"), *text, *lines.scoring(say, view.terms)]
     else:
         body = ["## " + say("Players"), *(f"- {say.name(entrant)}" for entrant in entrants)]
     return layout(
@@ -58,22 +62,29 @@ def standings(
     )
 
 
-def _in_full(say: Translator, view: TournamentView, place: int) -> str:
-    standing = view.rows[place - 1]
+def _in_full(say: Translator, view: TournamentView, standing: Placing) -> str:
     tables = (n for n, m in enumerate(view.matches, 1) if standing.number in m.players)
     table = None if view.over else next(tables, None)
     figures = say(
-        "Tie-breaks: {ahead}, then {opposition}",
+        "Out sooner: {ahead} · opponents' points: {opposition}",
         ahead=f"{round(standing.ahead, 2):g}",
         opposition=f"{round(standing.opposition, 2):g}",
     )
     where = say("Table {number}", number=table) if table else None
-    line = dotted([lines.standing(say, view, place), where])
+    line = dotted([lines.standing(say, view, standing), where])
     return f"{line}\n{small(figures)}" if standing.ahead or standing.opposition else line
 
 
-def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tables: bool) -> Layout:
-    """The answer to `/durak stop`."""
+def manage(
+    say: Translator,
+    view: TournamentView,
+    user_id: int,
+    *,
+    moderator: bool,
+    other_tables: bool,
+    note: str | None = None,
+) -> Layout:
+    """Behind the panel's Options or Manage, and `/durak stop`."""
     playing = tuple(
         Option(
             say("Table {number}", number=number),
@@ -84,15 +95,49 @@ def manage(say: Translator, view: TournamentView, *, moderator: bool, other_tabl
         if match.dealt and not match.scores and moderator
     )[:_MOST_OPTIONS]
     remove = Button(say("Remove a player"), tap_id("t_page", view.id, 0))
+    back = lines.refresh(say, view.id)._replace(label=say("Back"))
+    referees = moderator or not view.rounds
     return layout(
         "## " + say("Durak tournament"),
+        *([lines.round_name(say, view)] if view.rounds else _terms(say, view)),
+        None
+        if referees
+        else small(say("Only a moderator who is not playing can remove a player or stop a table.")),
+        remark(note),
         Menu(tap_id("t_close", view.id, False), say("Stop one table"), playing)
         if playing
         else None,
-        row(remove if moderator or not view.rounds else None),
         row(Button(say("Close another table"), tap_id("t_others")) if other_tables else None),
-        row(Button(say("Call it off"), tap_id("t_end", view.id, False), "danger")),
+        row(
+            remove if referees else None,
+            Button(say("Call it off"), tap_id("t_end", view.id, False), "danger"),
+        ),
+        row(back if user_id in view.numbers else None),
     )
+
+
+def _terms(say: Translator, view: TournamentView) -> list[Part | None]:
+    """A menu shows its choice in place of its name, so each has a caption."""
+    terms = view.terms
+    formats = tuple(
+        Option(lines.format_name(say, replace(terms, rounds=n)), str(n), None, n == terms.rounds)
+        for n in (*range(1, MOST_ROUNDS + 1), KNOCK_OUT)
+    )
+    sizes = tuple(
+        Option(lines.table_size(say, n), str(n), None, n == terms.seats)
+        for n in range(2, terms.rules.max_players + 1)
+    )
+    clocks = rule_menus.speed_menu(say, terms.speed, tap_id("t_speed", view.id))
+    return [
+        f"**{say('Format')}**",
+        Menu(tap_id("t_rounds", view.id), say("Format"), formats),
+        f"**{say('Table size')}**",
+        Menu(tap_id("t_seats", view.id), say("Table size"), sizes),
+        dotted([f"**{say('Rules')}**", rule_menus.in_short(say, terms.rules)]),
+        *rule_menus.menus(say, terms.rules, tap_id("t_rule", view.id)),
+        f"**{say('Clock')}**",
+        clocks,
+    ]
 
 
 def ask_end(say: Translator, view: TournamentView) -> Layout:

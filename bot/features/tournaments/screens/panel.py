@@ -1,29 +1,23 @@
 """A person's private message in a tournament, whenever it is not their hand."""
 
-from dataclasses import replace
-
 from bot.engine import PlayerView
 from bot.features.tournaments import deadlines
 from bot.features.tournaments.screens import lines
 from bot.features.tournaments.screens.table import TournamentScreens
 from bot.features.tournaments.tournament import (
-    KNOCK_OUT,
-    MOST_ROUNDS,
     Match,
     MatchOutcome,
     Status,
 )
 from bot.features.tournaments.view import TournamentView
 from bot.i18n import N_
-from bot.screens import expiry, result, rule_menus
+from bot.screens import expiry, result
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
     Button,
     Layout,
-    Menu,
-    Option,
     Part,
     Row,
     layout,
@@ -119,6 +113,7 @@ def _before_start(say: Translator, view: TournamentView, user_id: int, note: str
         text = say("You are organising this tournament, but not playing in it.")
     else:
         text = say(_SITTING_OUT[status])
+    start_time = Button(say("Start time"), tap_id("t_when", view.id))
     return layout(
         text,
         lines.start(say, view, user_id),
@@ -126,35 +121,17 @@ def _before_start(say: Translator, view: TournamentView, user_id: int, note: str
         if status == "in"
         else None,
         remark(note),
-        *(_menus(say, view) if organising else ()),
         row(
             lines.start_button(say, view) if user_id in (view.organiser, view.deputy) else None,
-            lines.standings_button(say, view),
+            start_time if organising else None,
         ),
         row(
+            lines.manage(say, view) if organising else lines.standings_button(say, view),
             lines.leave(say, view) if status == "in" else None,
             lines.join(say, view) if status in (None, "withdrawn") else None,
         ),
         accent=Accent.WAITING,
     )
-
-
-def _menus(say: Translator, view: TournamentView) -> list[Menu]:
-    terms = view.terms
-    formats = tuple(
-        Option(lines.format_name(say, replace(terms, rounds=n)), str(n), None, n == terms.rounds)
-        for n in (*range(1, MOST_ROUNDS + 1), KNOCK_OUT)
-    )
-    sizes = tuple(
-        Option(lines.table_size(say, n), str(n), None, n == terms.seats)
-        for n in range(2, terms.rules.max_players + 1)
-    )
-    return [
-        Menu(tap_id("t_rounds", view.id), say("Format"), formats),
-        Menu(tap_id("t_seats", view.id), say("Table size"), sizes),
-        *rule_menus.menus(say, terms.rules, tap_id("t_rule", view.id)),
-        rule_menus.speed_menu(say, terms.speed, tap_id("t_speed", view.id)),
-    ]
 
 
 def _how_decided(say: Translator, match: Match) -> str | None:
@@ -164,13 +141,13 @@ def _how_decided(say: Translator, match: Match) -> str | None:
 
 def _own_place(say: Translator, view: TournamentView, user_id: int) -> str | None:
     """During a round only the points, as every result would move the place and cost an edit."""
-    place = view.place_of(user_id)
-    if place is None or not view.rounds:
+    own = view.placing_of(user_id)
+    if own is None or not view.rounds:
         return None
-    points = say.plural("{n} point", "{n} points", view.rows[place - 1].points)
+    points = say.plural("{n} point", "{n} points", own.points)
     if view.phase == "playing":
         return say("You have {points}.", points=points) if len(view.rounds) > 1 else None
-    count = len(view.rows)
+    place, count = own.place, len(view.rows)
     return say("Your place: **{place}** of {all} · {points}", place=place, all=count, points=points)
 
 
@@ -183,6 +160,10 @@ def _what_next(
                 say(_SITTING_OUT["out"]) if view.terms.knock_out else lines.what_next(say, view)
             ]
         return [say(_SITTING_OUT[status])]
+    late = view.takes_entries and (not match or view.numbers[user_id] in match.absent)
+    if late and len(view.active) > 1:
+        first = say("**You play from round {number}.**", number=len(view.rounds) + 1)
+        return [first, lines.what_next(say, view), say("Your next cards will appear here.")]
     if match and match.waiting:
         text = say(
             "Your table is dealt as soon as everyone is here and out of other games, or else {time}"
@@ -208,7 +189,8 @@ def _choices(say: Translator, view: TournamentView, user_id: int) -> list[Row | 
             if status == "in"
             else lines.join(say, view)
             if may_join
-            else None
+            else None,
+            lines.manage(say, view) if user_id == view.organiser else None,
         ),
         row(standings, lines.refresh(say, view.id)),
     ]
