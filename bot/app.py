@@ -43,6 +43,7 @@ COGS = (
     "seasons",  # Before the leaderboard's command, which offers its ranking.
     "records",
     "reviews",
+    "takeback",
     "preferences",
     "privacy",
     "moderation",

@@ -43,6 +43,8 @@ class Focus(NamedTuple):
     """The uses of a card that has several. It holds for one bout."""
     page: Page = "cards"
     """It holds for one game."""
+    question: tuple[Part, ...] = ()
+    """A feature's, in place of what is behind More."""
     note: str | None = None
     options: int | None = None
     """The options are open until the deal that follows this game, or with 0 the first deal."""
@@ -73,7 +75,7 @@ def hand(
         last = buttons.refresh(say, seen.table.id)
     body: list[Part | None] = [choices, *hand_buttons.cards(say, seen, asked)]
     if page == "more":
-        body = _more(say, seen, [*offered, *added.more(say, seen)])
+        body = [*focus.question] or _more(say, seen, [*offered, *added.more(say, seen)])
     elif page == "rules":
         title = _terms(say, seen, rule_menus.title(say, view.rules))
         body = [f"**{title}**", *rule_menus.in_full(say, view.rules)]
