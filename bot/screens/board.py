@@ -34,14 +34,14 @@ def picture(say: Translator, view: TableView, seated: Sequence[Seat] = ()) -> Pi
 
 
 def above(say: Translator, seen: GameView[PlayerView], hand: Layout) -> Layout:
-    """The picture on top of a hand, in place of its list of seats.
+    """The picture on top of a hand, in place of its lines on the seats and the stock.
 
-    The cards stay in the text too, since Discord shows that before it has fetched a picture.
+    The bout stays in the text too, since Discord shows that before it has fetched a picture.
     """
     view, seated = seen.game, seen.table.seats
-    seats = lines.seats(say, view, seated)
-    drawn = picture(say, view, seated)._replace(instead=seats, meanwhile=blank_picture)
-    rest = (p.replace(f"\n{seats}", "") if isinstance(p, str) else p for p in hand.parts)
+    told = f"{lines.seats(say, view, seated)}\n{small(lines.piles(say, view))}"
+    drawn = picture(say, view, seated)._replace(instead=told, meanwhile=blank_picture)
+    rest = (p.replace(f"\n{told}", "") if isinstance(p, str) else p for p in hand.parts)
     return layout(drawn, *rest, accent=hand.accent)
 
 

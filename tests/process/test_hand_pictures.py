@@ -45,7 +45,21 @@ async def test_each_sees_the_table_from_their_own_seat(rig, lettered):
     await game.goes_on()
     await rig.until(lambda: drawn(game))
     assert all(old != new for old, new in zip(before, pictures(game), strict=True))
-    assert not any("🛡" in game.hand(person).text for person in game.people)
+    texts = " ".join(game.hand(person).text for person in game.people)
+    assert "🛡" not in texts and "stock" not in texts
+
+
+async def test_a_forgotten_name_leaves_the_picture(rig, lettered):
+    game = await room(rig, 3)
+    *others, gone = game.people
+    asked = await rig.answer(gone.slash(game.hand(gone).channel, "durak forget"))
+    await gone.tap(asked, "Erase my data")
+    await rig.until(
+        lambda: (
+            {name for names in lettered[-2:] for name in names}
+            == {"You", "Former player", *(person.name for person in others)}
+        )
+    )
 
 
 async def test_a_hand_beside_a_board_has_none(rig):
@@ -90,7 +104,7 @@ async def test_a_hand_whose_picture_is_refused_says_it_in_words(rig, caplog):
     for _ in range(6):
         await game.goes_on()
     assert pictures(game) == [[], []]
-    assert all(" " in game.hand(p).text and "⚔" in game.hand(p).text for p in game.people)
+    assert all("stock" in game.hand(p).text and "⚔" in game.hand(p).text for p in game.people)
     refused = blocked.hits
     await game.goes_on()
     assert blocked.hits == refused

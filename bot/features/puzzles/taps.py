@@ -10,6 +10,7 @@ from bot.ai.coach.puzzles import Puzzle, missed_wins, play_on
 from bot.chat.faults import Undelivered
 from bot.chat.reply import Reply
 from bot.core import Core
+from bot.engine import Card
 from bot.features.puzzles import schedule, screens
 from bot.features.puzzles.attempts import Attempt, Kind, Page, Progress
 from bot.features.puzzles.errors import PuzzleRefusal
@@ -38,7 +39,7 @@ class Puzzles:
         """The puzzle of this kind that they are at, or else the next."""
         async with self._serving(reply.user_id) as progress:
             page = await self._open(reply, progress, kind)
-        await reply.show(screens.puzzle(reply.say, page))
+        await self._answer(reply, page)
 
     async def stats(self, reply: Reply, user_id: int, _own: bool) -> list[str | None]:
         if not (progress := await self._store.load(user_id)) or not progress.solved:
@@ -52,7 +53,7 @@ class Puzzles:
     async def _card(self, reply: Reply, kind: Kind, stamp: str, card: CardText) -> None:
         page = await self._change(reply, kind, stamp, None)
         asking = card if page.attempt.stamp == stamp else None
-        await reply.show(screens.puzzle(reply.say, page, asking))
+        await self._answer(reply, page, asking)
 
     async def _move(self, reply: Reply, kind: Kind, stamp: str, move: MoveText) -> None:
         async def play(attempt: Attempt) -> Attempt:
@@ -61,14 +62,14 @@ class Puzzles:
             return attempt.after(await self._coach.run(reply.user_id, play_on, attempt.game, move))
 
         page = await self._change(reply, kind, stamp, play)
-        await reply.show(screens.puzzle(reply.say, page))
+        await self._answer(reply, page)
 
     async def _back(self, reply: Reply, kind: Kind, stamp: str) -> None:
         async def rewind(attempt: Attempt) -> Attempt:
             return attempt.taken_back()
 
         page = await self._change(reply, kind, stamp, rewind)
-        await reply.show(screens.puzzle(reply.say, page))
+        await self._answer(reply, page)
 
     async def _show(self, reply: Reply, kind: Kind, stamp: str) -> None:
         """Play the winning move for them."""
@@ -80,20 +81,25 @@ class Puzzles:
             return attempt.after(await self._coach.run(reply.user_id, play_on, attempt.game, None))
 
         page = await self._change(reply, kind, stamp, play)
-        await reply.show(screens.puzzle(reply.say, page))
+        await self._answer(reply, page)
 
     async def _share(self, reply: Reply, stamp: str) -> None:
         if (page := await self._set_shared(reply, stamp, True)) is None:
             await reply.acknowledge()
             return
         try:
-            await reply.show(screens.puzzle(reply.say, page))
+            await self._answer(reply, page)
             if page.attempt.stamp == stamp:
                 await reply.publish(lambda say: screens.public(say, page, reply.person.name))
         except Undelivered:
             # Nothing was posted, so the button has to work again.
             await self._set_shared(reply, stamp, False)
             raise
+
+    async def _answer(self, reply: Reply, page: Page, asking: Card | None = None) -> None:
+        drawn, load = screens.puzzle(reply.say, page, asking), self.core.delivery.load
+        load.count_hand()
+        await reply.show(drawn if load.hand_pictures else drawn.without_pictures())
 
     async def _set_shared(self, reply: Reply, stamp: str, shared: bool) -> Page | None:
         """None if it was so already. A result can be shared until the next day's is opened."""

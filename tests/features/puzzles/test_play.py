@@ -10,6 +10,7 @@ import pytest
 from bot.ai.coach import Puzzle, shipped_puzzles, winning_moves
 from bot.ai.coach.notation import YOU
 from bot.ai.coach.puzzles import play_on, solution
+from bot.chat.delivery import load
 from bot.engine import DONE
 from bot.features.puzzles import attempts, schedule
 from bot.features.puzzles.attempts import TRIES, Attempt
@@ -276,3 +277,11 @@ async def test_a_puzzle_helps_nobody_in_a_game_between_people(path):
         )
         assert position(await vera.run("puzzle"))
         assert "same cards left" in (await ann.run("puzzle", kind="missed")).text
+
+
+async def test_a_busy_bot_leaves_the_picture_out(staged, monkeypatch):
+    ann = staged.player("Ann")
+    assert "Fox" in (await ann.run("puzzle")).picture
+    monkeypatch.setattr(load, "TEXT_ABOVE", 0)
+    page = await ann.run("puzzle")
+    assert (page.picture, "Trump" in page.text) == (None, True)
