@@ -34,6 +34,7 @@ COGS = (
     "rooms",
     "quick",
     "career",
+    "daily",
     "invitations",
     "seated",
     "tournaments",

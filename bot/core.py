@@ -107,7 +107,7 @@ class Core:
         self.router = Router(self.delivery, self.answers, self.notices)
         self.commands, self.admin_commands = durak_group(), admin_group()
 
-        timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)
+        self.timekeeper = timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)
         registry.watchers += [self.messages, self.reminders, self.notices, timekeeper, self.uptime]
         registry.drawing.append(self.messages)
         self.matchmaker.is_full = lambda: load.full

@@ -77,6 +77,8 @@ class PersonalData:
         self.computed: dict[str, Callable[[int], object]] = {}
         """Parts of an export that no query can give."""
         self.erasures = list(_ERASURES)
+        self.kept: list[str] = []
+        """Untranslated sentences on what an erasure leaves behind."""
 
     async def export(self, user_id: int) -> bytes:
         """As JSON."""

@@ -28,6 +28,8 @@ class TableStore:
         self.row = RowFormat()
         self.on_result: list[Callable[[Table], list[Statement]]] = []
         """Each adds to the commit that records a table's ended game."""
+        self.on_phase: list[Callable[[Table], list[Statement]]] = []
+        """Each adds to the commit in which a table opens or enters a phase, on record or not."""
         self.extra_scope: results.ExtraScope | None = None
 
     async def load(self) -> list[Table]:
@@ -78,7 +80,10 @@ class TableStore:
         await self._database.write(*_deletion(table_id))
 
     def _difference(self, before: Table | None, after: Table) -> list[Statement]:
-        return _difference(self.row, before, after) + self.waits.difference(before, after)
+        statements = _difference(self.row, before, after) + self.waits.difference(before, after)
+        if before is None or before.phase != after.phase:
+            statements += [statement for add in self.on_phase for statement in add(after)]
+        return statements
 
 
 def _replay(stored: Table, table_id: str, deck: str | None, turns: dict[int, str]) -> Table:

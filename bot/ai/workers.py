@@ -35,6 +35,10 @@ ADVICE_NICENESS = 19
 LOG_GAP = 60.0
 
 
+def _needs_search(view: PlayerView, level: Level) -> bool:
+    return level not in ("easy", "normal") and has_choice(view)
+
+
 class WorkerPool:
     """Chooses computers' moves, and works out hints and reviews.
 
@@ -44,6 +48,7 @@ class WorkerPool:
     def __init__(self) -> None:
         self._moves = WorkerQueue(NICENESS)
         self._advice = WorkerQueue(ADVICE_NICENESS)
+        self._seeded = asyncio.Lock()
         self._advised: set[int] = set()
         self._rng = random.Random()
         self._fallbacks = 0
@@ -51,7 +56,7 @@ class WorkerPool:
 
     async def choose(self, view: PlayerView, level: Level) -> Move | None:
         """The level's move. Where a search cannot answer in time, `normal` does."""
-        if level in ("easy", "normal") or not has_choice(view):
+        if not _needs_search(view, level):
             return choose_move(view, level, self._rng)
         search = partial(choose_move, view, level, random.Random(self._rng.getrandbits(64)))
         try:
@@ -67,6 +72,19 @@ class WorkerPool:
             log.exception("The search of a computer at %s failed", level)
             self._fell_back(level, "failed")
         return choose_move(view, "normal", self._rng)
+
+    async def choose_seeded(self, view: PlayerView, level: Level, seed: str) -> Move | None:
+        """The level's own move, however long that takes. Raises WorkersBusy if the worker fails.
+
+        These take turns for one extra place in the queue, so they do not crowd out other moves.
+        """
+        search = partial(choose_move, view, level, random.Random(seed))
+        if not _needs_search(view, level):
+            return search()
+        async with self._seeded:
+            return await self._moves.submit(
+                search, room=MOVE_JOBS + 1, wait=MOVE_HUNG, hung=MOVE_HUNG
+            )
 
     async def advise(self, user_id: int, function: Callable[..., T], *args: object) -> T:
         """`function(*args)`, worked out for a person. All of it, and the result, must pickle.

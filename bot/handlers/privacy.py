@@ -25,7 +25,7 @@ class Privacy:
             await reply.private(answer)
 
     async def ask_forget(self, reply: Reply) -> None:
-        await reply.private(confirmations.ask_forget(reply.say))
+        await reply.private(confirmations.ask_forget(reply.say, self.core.personal_data.kept))
 
     async def _forget(self, reply: Reply, confirmed: bool) -> None:
         core, scrubbed = self.core, True

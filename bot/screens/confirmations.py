@@ -62,7 +62,7 @@ def voted(say: Translator) -> Layout:
     )
 
 
-def ask_forget(say: Translator) -> Layout:
+def ask_forget(say: Translator, kept: Sequence[str] = ()) -> Layout:
     return notices.question(
         say,
         "## " + say("Erase your data?"),
@@ -74,6 +74,7 @@ def ask_forget(say: Translator) -> Layout:
         say(
             "A bar stays, as do anyone's choice to avoid you and the last day's missed quick games."
         ),
+        *map(say, kept),
         yes=(say("Erase my data"), tap_id("forget", True)),
         no=tap_id("forget", False),
     )

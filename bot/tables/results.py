@@ -15,6 +15,10 @@ def counts(table: Table) -> bool:
     return table.ending != "called_off" and not table.takebacks
 
 
+def at_stake(table: Table) -> bool:
+    return counts(table) and not table.mode.free_to_drop(table)
+
+
 def can_lose(table: Table, seat: int) -> bool:
     """By leaving. Someone who has played their last card cannot, even before the bout ends."""
     return bool(table.game.hands[seat] or table.game.piles.stock)
@@ -30,8 +34,8 @@ def is_safe(table: Table, seat: int) -> bool:
 
 
 def leaving_loses(table: Table, seat: int) -> bool:
-    at_stake = table.phase == "playing" and table.mode.recorded and counts(table)
-    return at_stake and table.seats[seat].touched and can_lose(table, seat)
+    under_way = table.phase == "playing" and at_stake(table)
+    return under_way and table.seats[seat].touched and can_lose(table, seat)
 
 
 def gave_up(table: Table, seat: int) -> bool:
@@ -76,9 +80,8 @@ def _earned(table: Table, seat: int) -> Outcome | None:
 
 def forfeited(table: Table, user_id: int) -> bool:
     """They lost this game by leaving it."""
-    counted = counts(table) and table.mode.recorded
     own = (seat for seat in table.seats if seat.user_id == user_id and not seat.excused)
-    return counted and any(seat.forfeit or seat.idled_out for seat in own)
+    return at_stake(table) and any(seat.forfeit or seat.idled_out for seat in own)
 
 
 def category(table: Table) -> Category:

@@ -1,17 +1,17 @@
 """Whatever happens at a table without a tap: computers' moves, clocks and closing time."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.ai.workers import WorkerPool
-from bot.engine import DONE
+from bot.engine import DONE, Move
 from bot.records.games import Turn
 from bot.tables import dealing, endings, playing, timing
 from bot.tables.alarms import Alarms
 from bot.tables.clock import Clock
 from bot.tables.outages import Outages
 from bot.tables.registry import Registry
-from bot.tables.table import Table
+from bot.tables.table import Mode, Table
 from bot.tables.timing import Alarm, Pace
 
 RETRY = 10.0
@@ -38,6 +38,8 @@ class Timekeeper:
         self._alarms = Alarms(clock)
         self._held: dict[str, float] = {}
         """The start of each wait whose alarm an outage has held back."""
+        self.choosers: dict[type[Mode], Callable[[Table, int], Awaitable[Move | None]]] = {}
+        """Each gives the moves of a mode's computers, by seat. If it refuses, it is asked again."""
 
     def changed(self, table: Table) -> None:
         self._set_alarm(table, frozenset())
@@ -79,7 +81,10 @@ class Timekeeper:
     async def _move_computer(self, table: Table, seat: int, holding_back: frozenset[int]) -> None:
         level = table.seats[seat].played_by
         assert level is not None
-        move = await self._workers.choose(table.game.view(seat), level)
+        if choose := self.choosers.get(type(table.mode)):
+            move = await choose(table, seat)
+        else:
+            move = await self._workers.choose(table.game.view(seat), level)
         if move is not None:
             now = self._clock.now
             await self._unless_changed(

@@ -215,7 +215,7 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
             pause = pace.lone_done * share if alone else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)
         elif stakes.is_practice(table):
-            if not table.mode.recorded:  # Any other game against computers just waits.
+            if table.mode.free_to_drop(table):  # Any other game against computers just waits.
                 yield Alarm(since + LONE_IDLE, "desert")
         else:
             if due is None:

@@ -43,6 +43,40 @@ CREATE TABLE champions (
     season_id INTEGER NOT NULL,
     user_id   INTEGER
 );
+CREATE TABLE daily_deals (
+    day    INTEGER PRIMARY KEY,
+    secret TEXT NOT NULL,
+    deck   TEXT NOT NULL
+);
+CREATE TABLE daily_entries (
+    day      INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    PRIMARY KEY (day, guild_id, user_id)
+) WITHOUT ROWID;
+CREATE TABLE daily_posts (
+    guild_id   INTEGER PRIMARY KEY,
+    channel_id INTEGER,  -- NULL once turned off
+    language   TEXT NOT NULL,
+    day        INTEGER NOT NULL DEFAULT -1,  -- of the last post
+    message_id INTEGER  -- the channel's newest before that post, until it is known to have gone
+);
+CREATE TABLE daily_replies (
+    day  INTEGER NOT NULL,
+    line TEXT NOT NULL,  -- a digest of the moves so far
+    move TEXT NOT NULL,
+    PRIMARY KEY (day, line)
+) WITHOUT ROWID;
+CREATE TABLE daily_tries (
+    day      INTEGER NOT NULL,
+    table_id TEXT NOT NULL,
+    user_id  INTEGER,
+    mark     TEXT UNIQUE,  -- a digest of the user id, until the day ends
+    score    INTEGER,  -- NULL while it goes on
+    PRIMARY KEY (day, table_id),
+    UNIQUE (user_id, day)
+);
 CREATE TABLE erasures (id INTEGER PRIMARY KEY);
 CREATE TABLE games (
     id          INTEGER PRIMARY KEY,

@@ -166,7 +166,8 @@ def _public(call):
 
 @route("channel", "GET", "/channels/{channel}")
 def channel(call):
-    return _channel(call).payload()
+    newest = max(_channel(call).public, default=None)
+    return _channel(call).payload() | {"last_message_id": newest and str(newest)}
 
 
 @route("send", "POST", "/channels/{channel}/messages")

@@ -14,6 +14,7 @@ const TOURS = {
   tournament: ["durak tournament", (command) => inServer(command, { rounds: "2", seats: "2" })],
   challenge: ["durak challenge", (command) => inServer(command, { player: rival().id })],
   review: ["durak start", (command) => run(command, { computers: "1", level: "expert" })],
+  daily: ["durak daily", inServer],
   puzzle: ["durak puzzle", run],
   club: ["durak-admin settings", inServer],
   all: ["durak help", () => browseCommands()],
