@@ -19,7 +19,7 @@ def page(say: Translator, profile: Profile, more: Sequence[Button]) -> Layout:
     chosen = profile.language or AUTOMATIC
     languages = tuple(Option(name, code, None, code == chosen) for code, name in names.items())
     paces = (
-        Option(say("Computers: easy to follow"), "False", None, not profile.quick_pace),
+        Option(say("Computers: slower"), "False", None, not profile.quick_pace),
         Option(say("Computers: quicker"), "True", None, profile.quick_pace),
     )
     return layout(

@@ -21,6 +21,7 @@ async def test_three_rounds_run_by_themselves_on_one_panel_each_and_one_public_m
     assert all(map(tourney.holds_cards, tourney.people))
 
     def no_card_is_public():
+        assert not any("Refresh" in person.hand.labels for person in tourney.people)
         assert not tourney.board.cards
         return "is the champion" in tourney.board.text
 
@@ -90,6 +91,7 @@ async def test_it_starts_on_time_and_calls_sleeping_panels_in_one_message(slow):
     *others, absent = tourney.people
     await slow.wait(TOKEN_LIFE)
     assert all("stopped updating" in person.hand.text for person in tourney.people)
+    assert absent.hand.grid[0] == ["Refresh"]
     await slow.wait(20 * 60 - TOKEN_LIFE + 1)
 
     (call,) = tourney.calls

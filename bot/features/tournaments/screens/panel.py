@@ -192,5 +192,5 @@ def _choices(say: Translator, view: TournamentView, user_id: int) -> list[Row | 
             else None,
             lines.manage(say, view) if user_id == view.organiser else None,
         ),
-        row(standings, lines.refresh(say, view.id)),
+        row(standings),
     ]
