@@ -37,6 +37,7 @@ COGS = (
     "daily",
     "invitations",
     "seated",
+    "slow",
     "tournaments",
     "puzzles",
     "lesson",

@@ -1,6 +1,7 @@
 """Decks, turns and rules as stored text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -21,6 +22,7 @@ def write_turn(turn: Turn) -> str:
     return f"{turn.seat}{'!' * turn.late}{'*' * turn.stand_in} {turn.move}"
 
 
+@lru_cache(maxsize=8192)  # Games share their turns, and so take far less memory.
 def read_turn(text: str) -> Turn:
     seat, _, move = text.partition(" ")
     return Turn(int(seat.rstrip("!*")), Move.parse(move), "!" in seat, "*" in seat)

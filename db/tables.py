@@ -2,9 +2,10 @@
 
 import contextlib
 import logging
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
+from functools import cached_property
+from typing import cast
 
 from bot.engine import Card, IllegalMove
 from bot.tables.clock import Clock
@@ -17,6 +18,14 @@ from db.table_state import RowFormat
 from db.waits import WaitStore
 
 log = logging.getLogger(__name__)
+
+_STORED = """
+SELECT id, state, deck,
+    (SELECT group_concat(turn) FROM (SELECT turn FROM moves WHERE table_id = id ORDER BY number))
+        AS turns,
+    (SELECT max(number) + 1 - count(*) FROM moves WHERE table_id = id) AS gaps
+FROM tables
+"""
 
 
 class TableStore:
@@ -33,31 +42,43 @@ class TableStore:
         self.extra_scope: results.ExtraScope | None = None
 
     async def load(self) -> list[Table]:
-        """One that cannot be replayed is set aside."""
-        turns: defaultdict[str, dict[int, str]] = defaultdict(dict)
-        for table_id, number, turn in await self._database.read(
-            "SELECT table_id, number, turn FROM moves ORDER BY table_id, number"
-        ):
-            turns[table_id][number] = turn
+        """One that cannot be replayed is set aside. Slow games are replayed only when looked at:
+        thousands of them would keep the live ones waiting."""
         tables, waits = [], await self.waits.load()
-        for table_id, state, deck in await self._database.read("SELECT * FROM tables"):
-            try:
-                table = _replay(self.row.read(state), table_id, deck, turns[table_id])
-                tables.append(
-                    replace(table, since=waits.get(table_id, self._clock.now()))
-                    if table.slow
-                    else table
-                )
-            except (ValueError, IndexError, IllegalMove) as error:
-                # Only the kind of error: its text may quote the deck.
-                kind = type(error).__name__
-                log.warning("Table %s cannot be replayed (%s) and is set aside.", table_id, kind)
-                row = (table_id, state, deck, ",".join(turns[table_id].values()))
-                with contextlib.suppress(StoreError):  # The next start tries again.
-                    await self._database.write(
-                        ("INSERT INTO set_aside VALUES (?, ?, ?, ?)", row), *_deletion(table_id)
-                    )
+        for table_id, state, deck, turns, gaps in await self._database.read(_STORED):
+            async with self._or_set_aside(table_id):
+                table = self.row.read(state)
+                play = None
+                if deck or table.phase in ("playing", "finished"):
+                    if gaps:  # The rest may be legal, but the next move's number would be taken.
+                        raise ValueError("a move is missing")
+                    unread = _Unread(table, deck or "", turns or "")
+                    play = cast(Play, unread) if table_id in waits else unread.play
+                since = waits.get(table_id, 0.0)
+                tables.append(replace(table, id=table_id, play=play, since=since))
         return tables
+
+    async def replayed(self, table: Table) -> Table | None:
+        """A loaded table with its game replayed, or None if it had to be set aside."""
+        async with self._or_set_aside(table.id):
+            return (
+                replace(table, play=table.play.play) if isinstance(table.play, _Unread) else table
+            )
+        return None
+
+    @contextlib.asynccontextmanager
+    async def _or_set_aside(self, table_id: str) -> AsyncIterator[None]:
+        try:
+            yield
+        except (ValueError, IndexError, IllegalMove) as error:
+            # Only the kind of error: its text may quote the deck.
+            kind = type(error).__name__
+            log.warning("Table %s cannot be replayed (%s) and is set aside.", table_id, kind)
+            kept = f"SELECT id, state, deck, coalesce(turns, '') FROM ({_STORED}) WHERE id = ?"
+            with contextlib.suppress(StoreError):  # The next start tries again.
+                await self._database.write(
+                    (f"INSERT INTO set_aside {kept}", (table_id,)), *_deletion(table_id)
+                )
 
     async def save(self, before: Table | None, after: Table) -> Table:
         """All or nothing, with an ended game's result. Gives the table with its new ratings."""
@@ -86,17 +107,26 @@ class TableStore:
         return statements
 
 
-def _replay(stored: Table, table_id: str, deck: str | None, turns: dict[int, str]) -> Table:
-    play = None
-    if deck or stored.phase in ("playing", "finished"):
-        if list(turns) != list(range(len(turns))):
-            # The rest may well be legal, but the next move's number would be taken.
-            raise ValueError("a move is missing")
-        cards, made = Card.parse_all(deck or ""), map(notation.read_turn, turns.values())
-        play = Play.replay(stored.rules, len(stored.seats), cards, made, stored.lead)
-        if play.game.over and stored.phase == "playing":
+class _Unread:
+    """Stands in for a Play, which it replays at the first use."""
+
+    def __init__(self, table: Table, deck: str, turns: str) -> None:
+        self._table, self._deck, self._turns = table, deck, turns
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self.play, name)
+
+    @cached_property
+    def play(self) -> Play:
+        table, cards, made = (
+            self._table,
+            Card.parse_all(self._deck),
+            notation.read_turns(self._turns),
+        )
+        play = Play.replay(table.rules, len(table.seats), cards, made, table.lead)
+        if play.game.over and table.phase == "playing":
             raise ValueError("the moves end a game that has no result")
-    return replace(stored, id=table_id, play=play)
+        return play
 
 
 def _difference(form: RowFormat, before: Table | None, after: Table) -> list[Statement]:

@@ -387,8 +387,11 @@ class Club:
             seconds -= 120
         self.look()
 
-    async def restart(self):
-        await self.bot.close()
+    async def restart(self, down=0):
+        with self.env._bot_scope():  # Outside it the bot would read the real clock.
+            await self.bot.close()
+        if down:
+            await self.env.advance_time(down)
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
 

@@ -37,6 +37,6 @@ def test_linked_headings_exist(page):
 
 
 def test_every_command_is_in_a_players_page():
-    names = ("playing.md", "clubs.md", "tournaments.md", "coach.md")
+    names = ("playing.md", "clubs.md", "tournaments.md", "coach.md", "slow-games.md")
     text = "".join(page.read_text("utf-8") for page in PAGES if page.name in names)
     assert set(re.findall(r"`/durak (\w+)", text)) >= COMMANDS

@@ -58,7 +58,11 @@ class Autoplay:
         for message in self.messages():
             if message.is_ephemeral and any(one.startswith(own) for one in buttons_of(message)):
                 return await self.tap(message, custom_id)
-        return await self.run("durak hand")
+        if table.mode.owner_id:
+            return await self.run("durak hand")
+        await self.run("durak games")
+        listing = next(message for message in self.messages() if message.is_ephemeral)
+        return await self.tap(listing, custom_id)
 
     async def tap(self, message: Message, custom_id: str) -> None:
         channel_id = message.channel_id

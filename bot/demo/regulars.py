@@ -13,6 +13,7 @@ from bot.demo.autoplay import Autoplay, buttons_of
 from bot.demo.community import Community, Person
 from bot.engine import PRESETS, Rules
 from bot.screens.ids import read_id, tap_id
+from bot.tables.lanes import LIVE
 from bot.tables.table import Table
 from bot.tables.timing import Pace
 
@@ -32,8 +33,8 @@ async def attending(bot: DurakBot, community: Community, pace: Pace) -> AsyncIte
     """Meanwhile the regulars play, and so does autoplay for the visitors who turn it on."""
 
     def is_seated(user_id: int) -> bool:
-        table = bot.core.registry.table_of(user_id)
-        return table is not None and table.in_use and not table.mode.free_to_drop(table)
+        tables = bot.core.registry.tables_of(user_id)
+        return any(t.in_use and not t.slow and not t.mode.free_to_drop(t) for t in tables)
 
     community.has_regulars, community.is_seated = True, is_seated
     regulars = Regulars(bot, community, pace)
@@ -85,27 +86,33 @@ class Regulars:
         return max(SHORTEST_PAUSE, random.uniform(*self._pace.computer) * (HURRY if hurry else 1))
 
     async def _act(self, person: Person) -> None:
-        hands, table = Autoplay(self._community, person), self._registry.table_of(person.id)
-        if table and table.phase == "playing" and person.id in table.people:
+        hands, live = Autoplay(self._community, person), self._registry.table_of(person.id, LIVE)
+        tables = self._registry.tables_of(person.id)
+        acted = [table for table in tables if await self._act_at(table, person, hands)]
+        if person.id in self._community.regulars and all(table.slow for table in acted):
+            free = not (live and live.in_use)
+            await self._answer_messages(person, hands, free=free)
+            if free:
+                await self._answer_search(person, hands)
+
+    async def _act_at(self, table: Table, person: Person, hands: Autoplay) -> bool:
+        """False if the table needs nothing of them."""
+        if table.phase == "playing" and person.id in table.people:
             if person.autoplay:
                 await hands.move(table)
         elif person.id not in self._community.regulars:
-            return
-        elif (
-            table and not table.mode.owner_id and not table.present & self._community.people.keys()
-        ):
-            await hands.run("durak leave")
-        elif table and table.phase == "lobby" and table.host == person.id:
+            return False
+        elif not table.mode.owner_id and not table.present & self._community.people.keys():
+            await hands.tap_in_hand(table, tap_id("leave", table.id, table.game_number))
+        elif table.phase == "lobby" and table.host == person.id:
             await hands.tap_in_hand(table, tap_id("deal", table.id))
-        elif table and self._owes_rematch(person, table):
+        elif self._owes_rematch(person, table):
             seats = sum(not seat.left for seat in table.seats)
             asked = tap_id("rematch", table.id, table.game_number, seats, table.revision)
             await hands.tap_in_hand(table, asked)
         else:
-            free = not (table and table.in_use)
-            await self._answer_messages(person, hands, free=free)
-            if free:
-                await self._answer_search(person, hands)
+            return False
+        return True
 
     def _owes_rematch(self, person: Person, table: Table) -> bool:
         if not table.can_rematch or table.people.get(person.id) not in table.rematch_waits_for:

@@ -34,7 +34,7 @@ class Preferences:
 
     async def _pace(self, reply: Reply, quick: bool) -> None:
         await self.core.records.set_quick_pace(reply.user_id, quick)
-        if table := self.core.registry.table_of(reply.user_id):
+        for table in self.core.registry.tables_of(reply.user_id):
             with contextlib.suppress(Refused):  # They only wait for a seat there.
                 await self.core.dealer.set_pace(table.id, reply.user_id, quick)
         await self.show(reply)

@@ -67,7 +67,9 @@ def hand(
 
     offered = added.hand(say, seen)
     # A transfer turns a defender into an attacker, who then needs both Take and Done.
-    spare = offered.pop(0) if offered and view.rules.transfer == "off" else None
+    # At a slow table it does not come between a look and a tap.
+    has_place = view.rules.transfer == "off" or seen.table.slow
+    spare = offered.pop(0) if offered and has_place else None
     last = _turn_to(say("More"), moment, "more")
     if asked or page != "cards":
         last = _turn_to(say("Back"), moment, "cards")
@@ -204,6 +206,8 @@ def _news(say: Translator, seen: GameView[PlayerView], note: str | None) -> str:
         return f"**{say('Move quickly, or you lose')}**"
     if _is_away(seen):
         return f"**{say('Refresh and move, or you lose')}**"
+    if table.slow and table.seats[view.seat].time_outs and view.seat in view.waiting_for:
+        return f"**{say('Late again, and you lose')}**"
     if seen.stop_votes:
         if view.seat in seen.stop_votes:
             return "✋ " + say("You have asked to stop")

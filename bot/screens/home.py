@@ -42,9 +42,11 @@ def home(say: Translator, offers: Iterable[Offer]) -> Layout:
     )
 
 
-def own_table(say: Translator) -> Offer:
+def own_table(say: Translator, *, waits: bool = True) -> Offer:
     button = Button(say("Back to your table"), tap_id("home", True))
-    return Offer(Order.WAITING, button, say("Pick up where you left off."))
+    return Offer(
+        Order.WAITING if waits else Order.TODAY, button, say("Pick up where you left off.")
+    )
 
 
 def computer(say: Translator, visitor: Visitor) -> Offer:

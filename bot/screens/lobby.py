@@ -10,7 +10,7 @@ from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import Accent, Button, Layout, Menu, Row, layout, remark, row, small
 from bot.screens.translator import Translator
-from bot.tables import limits
+from bot.tables import limits, timing
 from bot.tables.view import TableSummary
 
 _CLOSED: dict[Ending | None, str] = {
@@ -48,7 +48,7 @@ def beside_board(
         _next_step(say, table, user_id),
         remark(note),
         *(shortcuts[len(_extras(say, table, added)) :] if hosting else ()),
-        _last_row(say, table, deals=hosting and not _in_thread(table)),
+        _last_row(say, table, deals=(hosting or _anyone_deals(table)) and not _in_thread(table)),
         accent=Accent.WAITING,
     )
 
@@ -66,7 +66,7 @@ def private(
         _presets(say, table) if hosting else None,
         row(*buttons.sides(say, table)),
         row(buttons.options(say, table), add),
-        _last_row(say, table, deals=hosting),
+        _last_row(say, table, deals=hosting or _anyone_deals(table)),
     )
 
 
@@ -77,6 +77,10 @@ def _extras(say: Translator, table: TableSummary, added: Additions) -> list[Butt
 def _in_thread(table: TableSummary) -> bool:
     """The host's panel cannot follow them into a new thread, so Deal is on the board."""
     return table.mode.parent_id is not None
+
+
+def _anyone_deals(table: TableSummary) -> bool:
+    return table.slow and all(guest.declined for guest in table.invited)
 
 
 def _last_row(say: Translator, table: TableSummary, *, deals: bool) -> Row | None:
@@ -110,10 +114,15 @@ def _short_handed(table: TableSummary) -> bool:
 def _next_step(say: Translator, table: TableSummary, user_id: int) -> str:
     if not table.seats[table.people[user_id]].touched:
         return say("You seemed to be away, so someone else is the host now.")
+    if table.host != user_id and _anyone_deals(table):
+        return say(
+            "You can **Deal** too, once the host has been away for {time}.",
+            time=say.duration(limits.HOST_ABSENT_SECONDS),
+        )
     if table.host != user_id:
         return say(
             "The host deals. If they are away for {time}, you can take over in **Options**.",
-            time=say.duration(limits.HOST_ABSENT_SECONDS),
+            time=say.duration(timing.host_patience(table.terms.speed)),
         )
     if _short_handed(table):
         return say("Wait for friends, or tap **Deal** and computers take the free seats.")

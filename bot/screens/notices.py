@@ -38,6 +38,10 @@ def no_show(say: Translator, onward: Button) -> Layout:
     return notice(say("You did not pick up your cards in time, so you have no result."), onward)
 
 
+def out_of_time(say: Translator, onward: Button) -> Layout:
+    return notice(say("You ran out of time twice, which counts as a loss."), onward)
+
+
 def unseated(say: Translator, onward: Button) -> Layout:
     """For someone who left before this deal."""
     return notice(say("You are no longer at this table."), onward)

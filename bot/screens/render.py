@@ -119,6 +119,8 @@ class Renderer:
         if any(s.user_id == user_id and s.excused == "no_show" for s in table.seats):
             return notices.no_show(say, screens.onward(say, summary))
         forfeit = results.forfeited(table, user_id)
+        if forfeit and any(s.user_id == user_id and s.out_of_time for s in table.seats):
+            return notices.out_of_time(say, screens.onward(say, summary))
         return notices.left(say, screens.onward(say, summary), forfeit=forfeit)
 
 

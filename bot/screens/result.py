@@ -234,8 +234,9 @@ def _reasons(say: Translator, seen: GameView[TableView], numbers: Sequence[int])
         withheld = [table.seats[n] for n in finish.withheld if n in numbers]
         named |= {
             N_("A loss for leaving the game: {names}"): [
-                s for s in lost if s.left_after is not None
+                s for s in lost if s.left_after is not None and not s.out_of_time
             ],
+            N_("A loss for running out of time twice: {names}"): [s for s in lost if s.out_of_time],
             stayed: [s for s in lost if s.left_after is None],
             N_("No result, for playing too little: {names}"): withheld,
         }

@@ -69,13 +69,19 @@ class BaseRegistry(Generic[T]):
             if any(needs(self.by_id[key]) for needs in self.needed):
                 raise Refused(Refusal.TABLE_CHANGED)
             await self._delete(key)
-            del self.by_id[key], self._locks[key]
-            self._tell(key, lambda watcher: watcher.cleared(key))
+            self._drop(key)
 
-    def _publish(self, key: str, value: T, but: Iterable[Watcher[T]] = ()) -> None:
+    def _drop(self, key: str) -> None:
+        del self.by_id[key], self._locks[key]
+        self._tell(key, lambda watcher: watcher.cleared(key))
+
+    def _keep(self, key: str, value: T) -> None:
         if key not in self._locks:
             self._locks[key] = asyncio.Lock()
         self.by_id[key] = value
+
+    def _publish(self, key: str, value: T, but: Iterable[Watcher[T]] = ()) -> None:
+        self._keep(key, value)
         self._tell(key, lambda watcher: None if watcher in but else watcher.changed(value))
 
     def _tell(self, key: str, news: Callable[[Watcher[T]], None]) -> None:

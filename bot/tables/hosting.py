@@ -54,8 +54,7 @@ def claim(table: Table, user_id: int, now: float) -> Table:
         # Whoever is holding up a rematch cannot call the host slow.
         if table.seats[host].wants_rematch and not table.seats[table.people[user_id]].wants_rematch:
             raise Refused(Refusal.NOT_HOST)
-        slow = timing.SPEEDS[table.terms.speed].move if table.slow else 0
-        if now < (due := _host_seen(table) + max(slow, limits.HOST_ABSENT_SECONDS)):
+        if now < (due := _host_seen(table) + timing.host_patience(table.terms.speed)):
             raise Refused(Refusal.HOST_IS_HERE, time=due)
         if table.phase == "lobby":
             table = table.with_seat(host, touched=False)

@@ -10,14 +10,24 @@ class TableIndex:
     def __init__(self) -> None:
         self._ids: dict[Hashable, dict[str, None]] = {}
         """Dicts keep the order in which tables came."""
+        self._unread: set[str] = set()
 
     def ids(self, key: Hashable) -> list[str]:
         return list(self._ids.get(key, ()))
 
+    def add_unread(self, table: Table) -> None:
+        """Without a look at its cards. The next update files it under the rest."""
+        self._unread.add(table.id)
+        self._move(table.id, set(), set(table.mode.keys(table)))
+
     def update(self, table_id: str, before: Table | None, after: Table | None) -> None:
-        if before and after and _same_keys(before, after):
-            return
-        old, new = _keys(before), _keys(after)
+        if before and table_id in self._unread:
+            self._unread.remove(table_id)
+            self._move(table_id, set(before.mode.keys(before)), _keys(after))
+        elif not (before and after and _same_keys(before, after)):
+            self._move(table_id, _keys(before), _keys(after))
+
+    def _move(self, table_id: str, old: set[Hashable], new: set[Hashable]) -> None:
         for key in old - new:
             del self._ids[key][table_id]
             if not self._ids[key]:

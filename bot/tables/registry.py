@@ -1,5 +1,6 @@
 """All open tables."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
@@ -34,10 +35,14 @@ class Registry(BaseRegistry[Table]):
         self._saving: dict[str, Table] = {}
 
     async def restore(self) -> None:
+        """Watchers hear of a slow table only when its clock is first moved, as each is on
+        connecting. Until then its game need not be replayed."""
         for table in await self._store.load():
             self._seat(_present(table), table.id)
-            if table.slow:
-                self._publish(table.id, table, but=self.drawing)
+            if table.slow and table.since:
+                self._keep(table.id, table)
+                self._index.add_unread(table)
+                self.slow.add(table.id)
             else:
                 self._publish(table.id, replace(table, since=self._clock.now()))
 
@@ -90,9 +95,14 @@ class Registry(BaseRegistry[Table]):
         moved = []
         for table_id in ids:
             async with self.lock(table_id):
-                if table_id in self.slow:
-                    moved.append(move(self.tables[table_id]))
+                if table_id not in self.slow:
+                    continue
+                if table := await self._store.replayed(self.tables[table_id]):
+                    moved.append(move(table))
                     self._publish(table_id, moved[-1], but=self.drawing)
+                else:
+                    self._set_aside(self.tables[table_id])
+            await asyncio.sleep(0)
         await self._store.waits.put_off(moved)
 
     def _publish(self, key: str, value: Table, but: Iterable[Watcher[Table]] = ()) -> None:
@@ -123,9 +133,18 @@ class Registry(BaseRegistry[Table]):
             return stored
         finally:
             del self._saving[after.id]
-            for user_id in freed:
-                if rest := tuple(other for other in self._seated.pop(user_id) if other != after.id):
-                    self._seated[user_id] = rest
+            self._unseat(freed, after.id)
+
+    def _set_aside(self, table: Table) -> None:
+        self._unseat(_present(table), table.id)
+        self._index.update(table.id, table, None)
+        self.slow.remove(table.id)
+        self._drop(table.id)
+
+    def _unseat(self, people: Iterable[int], table_id: str) -> None:
+        for user_id in people:
+            if rest := tuple(other for other in self._seated.pop(user_id) if other != table_id):
+                self._seated[user_id] = rest
 
     def _seat(self, people: Iterable[int], table_id: str) -> None:
         for user_id in people:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine import DONE
-from bot.tables import results, stakes
+from bot.tables import limits, results, stakes
 from bot.tables.seat import MISSES_ALLOWED, Seat
 from bot.tables.table import Table
-from bot.tables.terms import Speed
+from bot.tables.terms import SLOW_SPEEDS, Speed
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -168,6 +168,11 @@ def lobby_deadline(table: Table) -> float:
     return table.mode.lobby_deadline(table) or table.since + (
         SLOW_IDLE if table.slow else LOBBY_IDLE
     )
+
+
+def host_patience(speed: Speed) -> int:
+    """How long a host may be away before someone can take over."""
+    return SPEEDS[speed].move if speed in SLOW_SPEEDS else limits.HOST_ABSENT_SECONDS
 
 
 def closes_at(table: Table) -> float:

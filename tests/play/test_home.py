@@ -35,4 +35,4 @@ async def test_asking_for_computers_deals_at_once(staged):
     await bob.run("start", level="hard")
     for player in (ann, bob):
         assert (player.table.phase, len(player.table.seats)) == ("playing", 2)
-        assert "Take" in player.hand.labels
+        assert "7C" in player.hand.enabled

@@ -36,7 +36,7 @@ def main():
     app.DurakBot.before_identify_hook = identify_at_once
     for name, value in tuning["constants"].items():
         if name == "bot.tables.timing.SPEEDS":
-            value = {speed: timing.Allowed(*seconds) for speed, seconds in value.items()}
+            value = timing.SPEEDS | {speed: timing.Allowed(*each) for speed, each in value.items()}
         module, _, constant = name.rpartition(".")
         getattr(pkgutil.resolve_name(module), constant)  # A misspelt name must not pass.
         setattr(pkgutil.resolve_name(module), constant, value)
@@ -44,7 +44,7 @@ def main():
 
 
 def clocks(move, throw_in, reminder):
-    """The same clock at every speed, as a constant for `tuned`."""
+    """The same clock at every live speed, as a constant for `tuned`."""
     speeds = dict.fromkeys(("fast", "normal", "slow", "hour"), (move, throw_in, reminder))
     return {"bot.tables.timing.SPEEDS": speeds}
 

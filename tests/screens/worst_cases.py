@@ -331,6 +331,7 @@ def short_answers(say):
         yield "left", notices.left(say, buttons.new_table(say), forfeit=yes)
         yield "voted", confirmations.voted(say)
     yield "no show", notices.no_show(say, buttons.new_table(say))
+    yield "out of time", notices.out_of_time(say, buttons.new_table(say))
     yield "retired", notices.retired(say, ADDED)
     yield "notice", notices.notice(longest_refusal(say))
 

@@ -16,6 +16,7 @@ from tools.bench import (
     pauses,
     pictures,
     ratings,
+    slow,
     taps,
     tournament,
 )
@@ -31,6 +32,7 @@ BENCHMARKS = {
     "tournament": tournament.tournament,
     "workers": memory.workers,
     "memory": memory.live_tables,
+    "slow": slow.slow,
     "churn": memory.churn,
     "history": history.history,
     "heavy": heavy.heavy,

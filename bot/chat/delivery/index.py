@@ -107,6 +107,14 @@ class MessageIndex:
                 note(self._delivery.translators[hand.style.language]) if note else None,
             )
 
+    async def let_go(self, reply: Reply) -> None:
+        """The tapped message is about to show something else than the hand that it is now."""
+        tapped = reply.interaction.message
+        for table in self._delivery.registry.tables_of(reply.user_id):
+            hand = self.find(table.id, reply.user_id)
+            if tapped and hand and hand.address and hand.address.message_id == tapped.id:
+                await hand.let_go()
+
     def find(self, table_id: str, owner: int) -> LiveMessage | None:
         return self.of(table_id).get(owner)
 

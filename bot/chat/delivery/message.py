@@ -107,6 +107,11 @@ class LiveMessage:
         await self._move(address)
         self.mark_stale()
 
+    async def let_go(self) -> None:
+        """Stop writing to the message, once any edit under way is done."""
+        async with self._lock:
+            await self._where.set(None)
+
     async def change_table(self, subject: Subject, note: str | None) -> None:
         self._subject, self.focus = subject, Focus(note=note)
         self.mark_stale()

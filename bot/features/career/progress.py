@@ -34,7 +34,10 @@ class Progress:
             table = await self._core.matchmaker.open(reply.person, rung)
         await self._core.messages.send_hand(table.id, reply)
 
-    async def offer(self, reply: Reply, _visitor: Visitor) -> Offer:
+    async def offer(self, reply: Reply, _visitor: Visitor) -> Offer | None:
+        table = self._core.registry.table_of(reply.user_id, COMPUTERS)
+        if table and table.in_use and not mode.under_way(table):
+            return None
         level = mode.next_rung(await self.cleared(reply.user_id)).rung
         label = reply.say("Career: level {level}", level=level)
         return Offer(Order.LADDER, Button(label, tap_id("career")))

@@ -76,4 +76,6 @@ def role_to_call(say: Translator, role_id: int | None, *, silent: bool) -> list[
 
 
 def _which(say: Translator, table: TableSummary) -> str | None:
-    return small(dotted([lines.table_name(say, table), rule_menus.in_short(say, table.rules)]))
+    clock = rule_menus.clock(say, table.terms.speed) if table.slow else None
+    rules = rule_menus.in_short(say, table.rules)
+    return small(dotted([lines.table_name(say, table), rules, clock]))

@@ -9,8 +9,10 @@ from bot.features.tournaments.taps import TournamentTaps, organises
 from bot.features.tournaments.tournament import Tournament
 from bot.handlers.seated import tables_here
 from bot.handlers.servers import server_settings
+from bot.tables import lanes
 from bot.tables.errors import Refusal, Refused
 from bot.tables.lanes import LIVE
+from bot.tables.table import Table
 
 
 class TableCommands:
@@ -26,24 +28,19 @@ class TableCommands:
         )
 
     async def _hand(self, reply: Reply) -> bool:
-        own, tournament = (
-            self.core.registry.table_of(reply.user_id, LIVE),
-            self._own_tournament(reply),
-        )
+        own, tournament = self._own_table(reply), self._own_tournament(reply)
         here = self.tournaments.in_channel(reply.channel_id)
         if not tournament and not own and here and here.numbers.get(reply.user_id) in here.listed:
             tournament = here  # They are out of it, but still have a place in its standings.
-        # At a finished table of their own, it is the tournament that may be waiting for them.
-        if tournament and (not own or tournament_of(own) or (tournament.rounds and not own.in_use)):
+        # Unless they are in a live game, it is the tournament that may be waiting for them.
+        live = own and own.in_use and lanes.is_in(own, reply.user_id, LIVE)
+        if tournament and (not own or tournament_of(own) or (tournament.rounds and not live)):
             await self.taps.show_panel(reply, tournament.id)
             return True
         return False
 
     async def _leave(self, reply: Reply) -> bool:
-        own, tournament = (
-            self.core.registry.table_of(reply.user_id, LIVE),
-            self._own_tournament(reply),
-        )
+        own, tournament = self._own_table(reply), self._own_tournament(reply)
         entered = tournament and tournament.status_of(reply.user_id) in ("in", "absent")
         if tournament and entered and (not own or tournament_of(own)):
             await self.taps.withdraw(reply, tournament.id, confirmed=False)
@@ -61,10 +58,7 @@ class TableCommands:
         return False
 
     async def _stop(self, reply: Reply) -> bool:
-        own, tournament = (
-            self.core.registry.table_of(reply.user_id, LIVE),
-            self._own_tournament(reply),
-        )
+        own, tournament = self._own_table(reply), self._own_tournament(reply)
         here = self.tournaments.in_channel(reply.channel_id)
         at_other_table = own and not tournament_of(own)
         if here and organises(here, reply) and (reply.moderates or not at_other_table):
@@ -78,6 +72,14 @@ class TableCommands:
         if (here or tournament) and not (own and own.in_use):
             raise Refused(TournamentRefusal.NOT_ORGANISER)
         return False
+
+    def _own_table(self, reply: Reply) -> Table | None:
+        """In a tournament's channel, their slow games elsewhere do not come before it."""
+        tables = self.core.registry.tables_of(reply.user_id)
+        if self.tournaments.in_channel(reply.channel_id):
+            here = tables_here(self.core, reply)
+            tables = [table for table in tables if not table.slow or table in here]
+        return self.core.registry.table_of(reply.user_id, LIVE) or next(iter(tables), None)
 
     def _own_tournament(self, reply: Reply) -> Tournament | None:
         """Of theirs: the one that they sit in, else one under way, else this channel's."""

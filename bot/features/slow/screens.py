@@ -1,0 +1,95 @@
+"""The list of a person's games, and the buttons that lead to them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.screens import lines, names
+from bot.screens.home import Offer, Order
+from bot.screens.ids import tap_id
+from bot.screens.layout import Accent, Button, Layout, dotted, layout, row, rows, small, when
+from bot.screens.translator import Translator
+from bot.tables.seat import Invitation, Seat
+from bot.tables.view import TableSummary
+
+MOST_LISTED = 16
+"""Every game in play fits. Only results can be left out."""
+LABEL_LETTERS = 10
+
+
+class Entry(NamedTuple):
+    table: TableSummary
+    waits: bool
+    """For the reader."""
+    due: float | None
+
+
+def games(say: Translator, entries: Sequence[Entry]) -> Layout:
+    if not entries:
+        return layout(
+            say("You have no games going."),
+            small(say("`/durak start clock:day` opens one that takes a move a day.")),
+            row(Button(say("Play"), tap_id("home"), "primary")),
+            accent=Accent.WAITING,
+        )
+    listed = list(enumerate(entries[:MOST_LISTED], start=1))
+    waiting = [_line(say, number, entry) for number, entry in listed if entry.waits]
+    others = [_line(say, number, entry) for number, entry in listed if not entry.waits]
+    return layout(
+        "### " + (say("Waiting for you") if waiting else say("Nothing waits for you")),
+        *waiting,
+        "### " + say("Your other games") if waiting and others else None,
+        *others,
+        *rows([_button(say, number, entry) for number, entry in listed], 2),
+        accent=Accent.YOUR_MOVE if waiting else Accent.WAITING,
+    )
+
+
+def next_game(say: Translator, table: TableSummary, *, lit: bool) -> Button:
+    return Button(
+        say.in_sense("one of several", "Next game"),
+        tap_id("next_game", table.id),
+        "primary" if lit else "secondary",
+    )
+
+
+def offer(say: Translator, tables: int, waiting: int) -> Offer:
+    button = Button(say("Your games ({count})", count=tables), tap_id("games"))
+    if not waiting:
+        return Offer(Order.TODAY, button)
+    pitch = say.plural("{n} game waits for you.", "{n} games wait for you.", waiting)
+    return Offer(Order.WAITING, button, pitch)
+
+
+def _line(say: Translator, number: int, entry: Entry) -> str:
+    others = _others(entry.table)
+    who = say.names(others[:2]) + (f" +{len(others) - 2}" if len(others) > 2 else "")
+    clock = f"⏱️{lines.GLUE}{when(entry.due)}" if entry.due else None
+    return f"**{number}**{lines.GAP}" + dotted([who, _state(say, entry), clock])
+
+
+def _state(say: Translator, entry: Entry) -> str | None:
+    if entry.table.phase == "lobby":
+        return say("ready to deal") if entry.waits else say("not dealt yet")
+    if entry.table.phase == "finished":
+        return say("rematch offered") if entry.waits else say("game over")
+    playing = any(seat.name == names.READER for seat in entry.table.seats if not seat.left)
+    return None if playing else say("you are in the next game")
+
+
+def _button(say: Translator, number: int, entry: Entry) -> Button:
+    others = _others(entry.table)
+    name = say.label(others[0]) if others else lines.table_name(say, entry.table)
+    short = name if len(name) <= LABEL_LETTERS else name[: LABEL_LETTERS - 1] + "…"
+    style = "primary" if entry.waits else "secondary"
+    return Button(f"{number} · {short}", tap_id("hand", entry.table.id), style)
+
+
+def _others(table: TableSummary) -> list[Seat]:
+    """People first, and with them those for whom a seat is kept."""
+    invited = [_as_seat(guest) for guest in table.invited if not guest.declined]
+    others = [seat for seat in (*table.seats, *invited) if seat.name != names.READER]
+    return sorted(others, key=lambda seat: seat.level is not None)
+
+
+def _as_seat(guest: Invitation) -> Seat:
+    return Seat(guest.name, guest.user_id)
