@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.ai.workers import WorkerPool
+from bot.chat.actor import Actor
 from bot.chat.delivery.address import MENTIONS
 from bot.chat.delivery.burial import Burial
 from bot.chat.delivery.index import MessageIndex
@@ -26,7 +27,9 @@ from bot.i18n import LANGUAGES
 from bot.links import Links
 from bot.metrics import LoopLag
 from bot.records.deals import Shuffler
+from bot.records.games import PastGame
 from bot.records.managing import Act, Who
+from bot.screens.additions import Commentary
 from bot.screens.hand import Focus
 from bot.screens.home import Offer, Visitor
 from bot.screens.layout import Button, Part
@@ -34,6 +37,7 @@ from bot.screens.leaderboard import AddedRanking
 from bot.screens.modes import ChannelScreens, ModeScreens, SoloScreens
 from bot.screens.render import Renderer
 from bot.screens.translator import CardEmoji, Translator
+from bot.services import Service
 from bot.tables.admission import Admission
 from bot.tables.clock import Clock
 from bot.tables.dealer import Dealer
@@ -115,6 +119,11 @@ class Core:
         self.add_mode(Channel, ChannelScreens)
         self.add_mode(Solo, SoloScreens)
 
+        self.actions: dict[str, Handler] = {}
+        """By verb."""
+        self.services: list[Service] = []
+        self.commentators: list[Callable[[Actor, PastGame], Awaitable[Commentary]]] = []
+        """Each reviews a finished game for one of its players. Raises Refused."""
         self.on_open: list[Callable[[], Awaitable[None]]] = []
         """The database is open, and the tables are not back yet."""
         self.on_resume: list[Callable[[], Awaitable[None]]] = []
@@ -180,6 +189,11 @@ class Core:
             await self.answers.answer(reply, table_id, action, **how)
 
         return handler
+
+    def add_actions(self, **acts: Callable[..., Awaitable[Focus | None]]) -> None:
+        """Verbs as for `answering` that need only an Actor, and so work outside Discord too."""
+        self.actions |= acts
+        self.router.route(**{verb: self.answering(act) for verb, act in acts.items()})
 
     async def log_power(
         self, reply: Reply, guild_id: int | None, action: str, player: Who | None = None

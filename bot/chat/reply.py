@@ -10,6 +10,7 @@ import discord
 
 from bot import metrics
 from bot.chat import raw
+from bot.chat.actor import Actor
 from bot.chat.automod import Draw, or_masked
 from bot.chat.components import NO_MENTIONS, to_files, to_payload, to_view
 from bot.chat.delivery.address import NO_CHANNEL, TOKEN_LIFE, Address
@@ -53,7 +54,7 @@ def _content(drawn: Layout) -> dict[str, Any]:
     return {"view": to_view(drawn), "allowed_mentions": NO_MENTIONS}
 
 
-class Reply:
+class Reply(Actor):
     """The answer to one interaction. Each way of giving it may raise Undelivered."""
 
     def __init__(
@@ -64,9 +65,8 @@ class Reply:
         lag: Lag,
         burial: Burial,
     ) -> None:
+        super().__init__(interaction.user.id, say)
         self.interaction = interaction
-        self.say = say
-        self.user_id = interaction.user.id
         self.has_access = _has_access(interaction)
         """Whether the bot's own token reaches this channel. Commands work either way."""
         self.redrew = False

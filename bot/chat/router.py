@@ -47,6 +47,12 @@ def _with_sane_numbers(handler: Handler) -> Handler:
     return guarded
 
 
+def checked(handler: Handler) -> Handler:
+    """Its annotations turn an id's text into numbers and choices, or raise ValidationError."""
+    validating = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
+    return validating(_with_sane_numbers(handler))
+
+
 class Router:
     """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
 
@@ -101,7 +107,7 @@ class Router:
 
     async def _handle(self, reply: Reply, handler: Handler, values: tuple[Any, ...]) -> None:
         try:
-            self._admit(reply.user_id)
+            self.admit(reply.user_id)
             await handler(reply, *values)
             for hook in self.after_command if reply.interaction.type is _COMMAND else ():
                 await hook(reply)
@@ -113,7 +119,8 @@ class Router:
             log.exception("A command or tap failed")
             await self._notices.show(reply, notices.mishap(reply.say))
 
-    def _admit(self, user_id: int) -> None:
+    def admit(self, user_id: int) -> None:
+        """Count a request of theirs. Raises Refused."""
         if self._clock.stopped:
             raise Refused(Refusal.RESTARTING)
         if self.taps.spent(user_id):
@@ -135,10 +142,8 @@ class Router:
         if verb not in self._routes:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         if verb not in self._checked:
-            # The annotations turn the id's text into numbers and choices, and reject anything else.
             # Built at first use, since building them all slows every start.
-            checked = validate_call(config=ConfigDict(arbitrary_types_allowed=True))
-            self._checked[verb] = checked(_with_sane_numbers(self._routes[verb]))
+            self._checked[verb] = checked(self._routes[verb])
         try:
             await self._checked[verb](reply, *arguments, *values)
         except ValidationError:

@@ -54,9 +54,12 @@ async def running(bot: discord.AutoShardedClient) -> AsyncIterator[Community]:
     clock = getattr(bot, "clock", None)
     simulator = Simulator(clock if isinstance(clock, SkippingClock) else SkippingClock())
     try:
-        await attach(bot, simulator)
-        # A slow machine is still drawing the deck, and a first hand would be plain text.
-        await simulator.until(lambda: bool(simulator.emoji_pictures), EMOJI_WAIT)
-        yield Community(simulator)
+        async with contextlib.AsyncExitStack() as services:
+            for service in bot.core.services if isinstance(bot, DurakBot) else ():
+                await services.enter_async_context(service.demonstrating())
+            await attach(bot, simulator)
+            # A slow machine is still drawing the deck, and a first hand would be plain text.
+            await simulator.until(lambda: bool(simulator.emoji_pictures), EMOJI_WAIT)
+            yield Community(simulator)
     finally:
         await bot.close()

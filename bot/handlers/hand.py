@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from bot.chat.reply import Reply
+from bot.chat.actor import Actor
 from bot.core import Core
 from bot.engine import Card, Move
 from bot.screens.hand import Focus, Page
@@ -22,57 +22,57 @@ class HandTaps:
 
     def __init__(self, core: Core) -> None:
         self.core, route, answering = core, core.router.route, core.answering
-        route(move=answering(self.move), card=answering(self.card), all=answering(self.all_of_rank))
-        route(card_in=answering(self.card_in_menu))
-        route(page=answering(self.page), pace=answering(self.set_pace))
+        core.add_actions(move=self.move, all=self.all_of_rank, pace=self.set_pace)
+        core.add_actions(pick_up=self.pick_up, done_early=self.done_early)
+        route(card=answering(self.card), card_in=answering(self.card_in_menu))
+        route(page=answering(self.page))
         route(hand=answering(self.hand, fresh_hand=True))
-        route(pick_up=answering(self.pick_up), done_early=answering(self.done_early))
 
-    async def pick_up(self, reply: Reply, table_id: str, game: int) -> None:
-        await self.core.dealer.pick_up(table_id, reply.user_id, game)
+    async def pick_up(self, actor: Actor, table_id: str, game: int) -> None:
+        await self.core.dealer.pick_up(table_id, actor.user_id, game)
 
-    async def done_early(self, reply: Reply, table_id: str, game: int, bout: int) -> None:
-        await self.core.dealer.say_done_early(Moment(table_id, game, bout), reply.user_id)
+    async def done_early(self, actor: Actor, table_id: str, game: int, bout: int) -> None:
+        await self.core.dealer.say_done_early(Moment(table_id, game, bout), actor.user_id)
 
     async def set_pace(
-        self, reply: Reply, table_id: str, game: int, bout: int, quick: bool
+        self, actor: Actor, table_id: str, game: int, bout: int, quick: bool
     ) -> Focus:
-        await self.core.dealer.set_pace(table_id, reply.user_id, quick)
-        await self.core.records.set_quick_pace(reply.user_id, quick)
+        await self.core.dealer.set_pace(table_id, actor.user_id, quick)
+        await self.core.records.set_quick_pace(actor.user_id, quick)
         return Focus(Moment(table_id, game, bout), page="more")
 
     async def all_of_rank(
-        self, reply: Reply, table_id: str, game: int, bout: int, cards: CardsText
+        self, actor: Actor, table_id: str, game: int, bout: int, cards: CardsText
     ) -> None:
-        await self.core.dealer.attack_with_all(Moment(table_id, game, bout), reply.user_id, cards)
+        await self.core.dealer.attack_with_all(Moment(table_id, game, bout), actor.user_id, cards)
 
     async def move(
-        self, reply: Reply, table_id: str, game: int, bout: int, move: MoveText, seen: int = 0
+        self, actor: Actor, table_id: str, game: int, bout: int, move: MoveText, seen: int = 0
     ) -> None:
-        await self.core.dealer.move(Moment(table_id, game, bout), reply.user_id, move, seen)
+        await self.core.dealer.move(Moment(table_id, game, bout), actor.user_id, move, seen)
         # The rules bound real moves already; the limit is for taps that change nothing.
-        self.core.router.taps.give_back(reply.user_id)
+        self.core.router.taps.give_back(actor.user_id)
 
     async def card(
-        self, reply: Reply, table_id: str, game: int, bout: int, card: CardText
+        self, actor: Actor, table_id: str, game: int, bout: int, card: CardText
     ) -> Focus | None:
         """A card that had several uses, or none, when it was drawn."""
         moment = Moment(table_id, game, bout)
-        uses = self.core.dealer.uses(moment, reply.user_id, card)
+        uses = self.core.dealer.uses(moment, actor.user_id, card)
         if len(uses) > 1:
             return Focus(moment, asking=tuple(uses))
-        await self.move(reply, *moment, uses[0])
+        await self.move(actor, *moment, uses[0])
         return None
 
     async def card_in_menu(
-        self, reply: Reply, table_id: str, game: int, bout: int, _menu: int, card: CardText
+        self, actor: Actor, table_id: str, game: int, bout: int, _menu: int, card: CardText
     ) -> Focus | None:
-        return await self.card(reply, table_id, game, bout, card)
+        return await self.card(actor, table_id, game, bout, card)
 
-    async def page(self, reply: Reply, table_id: str, game: int, bout: int, page: Page) -> Focus:
+    async def page(self, actor: Actor, table_id: str, game: int, bout: int, page: Page) -> Focus:
         return Focus(Moment(table_id, game, bout), page=page)
 
-    async def hand(self, reply: Reply, table_id: str) -> None:
+    async def hand(self, actor: Actor, table_id: str) -> None:
         """`My hand` and `Refresh`."""
-        if reply.user_id not in self.core.registry.table(table_id).present:
+        if actor.user_id not in self.core.registry.table(table_id).present:
             raise Refused(Refusal.NOT_SEATED)

@@ -14,6 +14,7 @@ from bot import __version__, event_loop
 from bot.process import arena, health, verify
 from bot.process.config import load_settings
 from bot.process.exits import Exit, Failure
+from bot.services import Misconfigured
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,6 +26,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.code
+    except Misconfigured as error:
+        print(error, file=sys.stderr)
+        return Exit.SETTINGS
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
 

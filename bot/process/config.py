@@ -23,6 +23,7 @@ from pydantic import (
 
 from bot.links import Links
 from bot.process.exits import BadSettings
+from bot.services import unusable
 
 ENV_FILE = Path(".env")
 
@@ -110,16 +111,19 @@ def clean_token(typed: str) -> str:
     return token
 
 
-def load_settings() -> Settings:
+def given_settings() -> dict[str, str]:
+    """By lower-case name, features' own among them."""
     written = [_setting(line) for line in _lines()]
     # The last one wins: the environment, and there a lower-case name, as in curl.
     given = [*written, *sorted(os.environ.items())]
+    return {name.lower(): _trimmed(value) for name, value in given if _trimmed(value)}
+
+
+def load_settings() -> Settings:
     try:
-        return Settings.model_validate({k.lower(): _trimmed(v) for k, v in given if _trimmed(v)})
+        return Settings.model_validate(given_settings())
     except ValidationError as error:
-        first = error.errors()[0]
-        name, why = str(first["loc"][0]).upper(), first["msg"].removeprefix("Value error, ")
-        raise BadSettings(f"{name} is not usable: {why}.") from None
+        raise BadSettings(unusable(error)) from None
 
 
 def save_token(token: str) -> None:

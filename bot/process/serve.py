@@ -9,7 +9,7 @@ import signal
 from bot import __version__
 from bot.app import DurakBot
 from bot.process import health, installing, login, logs, metrics_server, proxies
-from bot.process.config import Settings
+from bot.process.config import Settings, given_settings
 from bot.process.exits import Exit, Failure
 from bot.process.upkeep import database_explained
 from db import backups, files
@@ -51,7 +51,9 @@ async def _run(bot: DurakBot, settings: Settings, stop: asyncio.Event) -> None:
     with database_explained():
         await files.examine(settings.durak_database, read_up_to=CHECKED_WHOLE)
         await bot.database.open()
-    async with metrics_server.serving(bot, settings):
+    async with metrics_server.serving(bot, settings), contextlib.AsyncExitStack() as services:
+        for service in bot.core.services:
+            await services.enter_async_context(service.running(given_settings()))
         with database_explained():
             await login.log_in(bot, settings)
         await _stay_connected(bot, settings, stop)

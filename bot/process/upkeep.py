@@ -6,8 +6,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.app import DurakBot
 from bot.process import installing, login, proxies
-from bot.process.config import Settings
+from bot.process.config import Settings, given_settings
 from bot.process.exits import Exit, Failure
 from bot.tables.errors import StoreError
 from db import files, forgotten
@@ -50,6 +51,9 @@ async def check(settings: Settings) -> None:
             "The application has an Interactions Endpoint URL, so no command would reach the bot."
             f" Clear it under General Information at {login.PORTAL}.",
         )
+    for service in DurakBot(settings.durak_database).core.services:
+        for line in await service.check(given_settings()):
+            print(line)
     advice = list(installing.advice(application))
     print(*installing.links(application), *advice, sep="\n")
     print("The bot can run, but put that right first." if advice else "All is well.")

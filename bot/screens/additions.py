@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Generic, ParamSpec, TypeVar
+from typing import Generic, NamedTuple, ParamSpec, TypeVar
 
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
@@ -24,6 +24,16 @@ class Slot(list[Callable[Given, Added | None]], Generic[Given, Added]):
         return [added for add in self if (added := add(*given, **named)) is not None]
 
 
+class Commentary(NamedTuple):
+    """A review, for a screen that steps through its game."""
+
+    summary: list[str]
+    notes: dict[int, str]
+    """On some moves, by how many came before each."""
+    chances: dict[int, float]
+    """The player's, from 0 to 1, after so many moves."""
+
+
 class Additions:
     def __init__(self) -> None:
         self.lobby: Slot[[Translator, TableSummary], Button] = Slot()
@@ -31,6 +41,8 @@ class Additions:
         """In the row of actions if that has a place to spare, and otherwise behind `More`."""
         self.more: Slot[[Translator, GameView[PlayerView]], Button | Menu] = Slot()
         """Behind a hand's `More`. A handler that returns no Focus goes back to the cards."""
+        self.board: Slot[[Translator, TableSummary], Button] = Slot()
+        """On a board during a game."""
         self.ending: Slot[[Translator, GameView[TableView]], Button] = Slot()
         """Before a result's `More`. It is disabled where the game is not on record."""
         self.own_ending: Slot[[Translator, GameView[PlayerView]], str] = Slot()

@@ -7,6 +7,7 @@ from bot.art.table import blank_picture, table_picture
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.screens import buttons, lines, names, rule_menus
+from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Layout, Picture, dotted, layout, row, small
 from bot.screens.translator import Translator
@@ -53,10 +54,10 @@ def _player(say: Translator, view: TableView, seat: int, sitter: Seat) -> Player
     if name.startswith(names.PERSON):  # The sign that tells them from a computer has no letter.
         name = f"“{name[1:].strip()}”"
     awaited = seat in view.waiting_for
-    return Player(name, view.hand_sizes[seat], _role(view, seat), awaited, tuple(marks))
+    return Player(name, view.hand_sizes[seat], role_of(view, seat), awaited, tuple(marks))
 
 
-def _role(view: TableView, seat: int) -> Role | None:
+def role_of(view: TableView, seat: int) -> Role | None:
     if seat not in view.playing:
         return "out"
     if view.result:
@@ -68,7 +69,7 @@ def _role(view: TableView, seat: int) -> Role | None:
     return "attacks" if seat == view.bout.lead else None
 
 
-def board(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
+def board(say: Translator, seen: GameView[TableView], pictures: bool, added: Additions) -> Layout:
     table, view = seen.table, seen.game
     if not view.bout.attacks:
         news = lines.last_bout_in_a_line(say, view, table.seats, table.lead is not None)
@@ -94,7 +95,9 @@ def board(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
         if table.waiting
         else None,
         row(
-            buttons.my_hand(say, table.id), Button(say("Join next game"), tap_id("join", table.id))
+            buttons.my_hand(say, table.id),
+            Button(say("Join next game"), tap_id("join", table.id)),
+            *added.board(say, table),
         ),
     )
 

@@ -48,6 +48,8 @@ class Focus(NamedTuple):
     note: str | None = None
     options: int | None = None
     """The options are open until the deal that follows this game, or with 0 the first deal."""
+    advised: Move | None = None
+    """The move that the note recommends."""
     moderator: bool = False
     """They were one when they opened the options."""
 

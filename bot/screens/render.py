@@ -39,7 +39,7 @@ class Renderer:
         seen = _named_in(view.for_spectator(table), None, skew)
         if seen.finish:
             return result.public(say, seen, pictures)
-        drawn = board.board(say, seen, pictures)
+        drawn = board.board(say, seen, pictures, self.added)
         return expiry.board(say, drawn) if expiring else drawn
 
     def for_person(

@@ -30,6 +30,9 @@ class Registry(BaseRegistry[Table]):
         """The watchers that call Discord, and so are not told when only slow clocks are moved."""
         self.is_here: Callable[[int], bool] = lambda user_id: True
         """Whether a person has tapped anything lately. If not, they are dealt face down."""
+        self.elsewhere: set[tuple[str, int]] = set()
+        """By table id and user id, those who follow a table outside Discord just now. They get no
+        reminders or notices of it, and within a game their hand is not redrawn."""
         self._store, self._clock, self._index = store, clock, TableIndex()
         self._seated: dict[int, tuple[str, ...]] = {}
         self._saving: dict[str, Table] = {}
@@ -68,6 +71,12 @@ class Registry(BaseRegistry[Table]):
         """Their most pressing table, or the most pressing in one of the `lanes`."""
         tables = self.tables_of(user_id)
         return next((t for t in tables if lane is None or lanes.is_in(t, user_id, lane)), None)
+
+    def to_remind(self, table: Table) -> int | None:
+        """The seat that a reminder should be up for."""
+        seat = table.reminded
+        sees_it = seat is not None and (table.id, table.seats[seat].user_id) in self.elsewhere
+        return None if sees_it else seat
 
     async def add(self, table: Table) -> Table:
         return await self.commit(None, table)

@@ -192,7 +192,7 @@ def boards(say):
     fresh = replace(LOBBY, phase="playing", play=Play.replay(BIG, 6, DECK, ()))
     scenes = {"taken": seen, "beaten off": beaten_off, "dealt": view.for_spectator(fresh)}
     for name, pictures in product(scenes, (True, False)):
-        screen = board.board(say, scenes[name], pictures)
+        screen = board.board(say, scenes[name], pictures, ADDED)
         yield f"{name}, {pictures=}", expiry.board(say, screen)
 
 

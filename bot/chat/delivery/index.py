@@ -69,14 +69,16 @@ class MessageIndex:
 
     def changed(self, table: Table) -> None:
         self._delivery.load.count_change()
-        messages = self.of(table.id)
+        messages, elsewhere = self.of(table.id), self._delivery.registry.elsewhere
         if table.mode.owner_id:
             owners = [s.user_id for s in table.seats if s.user_id in messages]
             messages = {owner: messages[owner] for owner in filter(None, owners)}
+        under_way = table.phase == "playing" and table.play and table.play.turns
         # The board was first in, so backwards puts the hands first.
-        for message in reversed([*messages.values()]):
+        for owner, message in reversed([*messages.items()]):
             message.focus = message.focus._replace(note=None)
-            message.mark_stale()
+            if not under_way or (table.id, owner) not in elsewhere:
+                message.mark_stale()
 
     def cleared(self, table_id: str) -> None:
         self._followed.pop(table_id, None)
@@ -144,6 +146,7 @@ class MessageIndex:
         style = Style(reply.say.language, reply.may_attach, follows_chat=not reply.in_thread)
         hand = self._message(table_id, reply.user_id, style)
         hand.tapped_in = reply.channel_id
+        self._delivery.registry.elsewhere.discard((table_id, reply.user_id))
         with hand.held(style):
             yield hand
 

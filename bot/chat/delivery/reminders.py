@@ -59,13 +59,14 @@ class Reminders:
 
     async def _catch_up(self, table_id: str) -> None:
         table, told = self._registry.tables.get(table_id), self._told.get(table_id)
-        if table and told is not None and table.reminded == told:
+        if table and told is not None and self._registry.to_remind(table) == told:
             return
         self._told.pop(table_id, None)
         await self._mentions.take_down(table_id)
-        if (table := self._registry.tables.get(table_id)) and table.reminded is not None:
-            self._told[table_id] = table.reminded
-            user_id = table.seats[table.reminded].user_id or 0
+        table = self._registry.tables.get(table_id)
+        if table and (seat := self._registry.to_remind(table)) is not None:
+            self._told[table_id] = seat
+            user_id = table.seats[seat].user_id or 0
             aside = await self._send_aside(table, user_id)
             if address := aside or await self._send(table, user_id, notices.YOUR_MOVE):
                 await self._mentions.keep_up(table_id, address)
@@ -84,6 +85,8 @@ class Reminders:
             self._calls.pop(table_id, None)
 
     def _has_cards_up(self, table: Table, user_id: int) -> bool:
+        if (table.id, user_id) in self._registry.elsewhere:
+            return True
         touched = table.seats[table.people[user_id]].touched
         return touched and self._messages.has_live_hand(table.id, user_id)
 

@@ -2,7 +2,7 @@
 
 from bot.ai.coach import Hint, advise
 from bot.ai.workers import WorkersBusy
-from bot.chat.reply import Reply
+from bot.chat.actor import Actor
 from bot.core import Core
 from bot.engine import IllegalMove, PlayerView, Reason
 from bot.features.reviews import advice
@@ -21,10 +21,10 @@ class Hints:
     def __init__(self, core: Core) -> None:
         self._registry, self._workers = core.registry, core.workers
 
-    async def tap(self, reply: Reply, table_id: str, game_number: int, bout: int) -> Focus:
+    async def tap(self, actor: Actor, table_id: str, game_number: int, bout: int) -> Focus:
         moment = Moment(table_id, game_number, bout)
-        note = advice.hint(reply.say, *await self._hint(moment, reply.user_id))
-        return Focus(note=note)
+        view, hint = await self._hint(moment, actor.user_id)
+        return Focus(note=advice.hint(actor.say, view, hint), advised=hint.move)
 
     async def _hint(self, moment: Moment, user_id: int) -> tuple[PlayerView, Hint]:
         for _ in range(TRIES):

@@ -10,7 +10,7 @@ from bot.features.reviews.try_it_screens import TryItScreens
 
 def setup(core: Core) -> None:
     ReviewTaps(core)
-    core.router.route(hint=core.answering(Hints(core).tap))
+    core.add_actions(hint=Hints(core).tap)
     core.add_mode(TryIt, TryItScreens)
     core.added.hand.append(buttons.hint)
     core.added.ending.append(buttons.on_ending)

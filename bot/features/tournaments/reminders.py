@@ -104,8 +104,8 @@ class TournamentReminders:
         wanted: dict[int, Call] = {}
         for match in tournament.matches:
             table = self._core.registry.tables.get(match.table_id)
-            if table and table.reminded is not None:
-                wanted[table.seats[table.reminded].user_id or 0] = "move"
+            if table and (seat := self._core.registry.to_remind(table)) is not None:
+                wanted[table.seats[seat].user_id or 0] = "move"
             elif match.waiting and not table and not tournament.over:
                 for number in attendance.missing(self._core, tournament, match):
                     user_id = tournament.entrants[number].user_id or 0
