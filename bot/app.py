@@ -46,6 +46,7 @@ COGS = (
     "records",
     "reviews",
     "takeback",
+    "talk",
     "preferences",
     "privacy",
     "moderation",

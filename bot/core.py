@@ -48,6 +48,7 @@ from bot.tables.outages import Outages, Shards
 from bot.tables.registry import Registry
 from bot.tables.servers import ServerSettings
 from bot.tables.table import Mode
+from bot.tables.talk import TableTalk
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.timing import Pace
 from bot.tables.uptime import Uptime
@@ -159,6 +160,7 @@ class Core:
         """Each gives lines about a person, by their id and whether they alone will read them."""
         self.table_commands: dict[str, Callable[[Reply], Awaitable[bool]]] = {}
         """`hand`, `table`, `leave` or `stop`, for what owns tables. True once it has answered."""
+        self.talk: TableTalk | None = None
         self.boardless_mode: Callable[[], Mode] = Solo
         """For a table that is opened where others would not see its board."""
 

@@ -9,6 +9,12 @@ from bot.screens import preferences
 from bot.tables.errors import Refused
 
 
+async def show_preferences(core: Core, reply: Reply) -> None:
+    profile = await core.records.profile(reply.user_id)
+    more = [await button(reply) for button in core.preferences]
+    await reply.show(preferences.page(reply.say, profile, list(filter(None, more))))
+
+
 class Preferences:
     def __init__(self, core: Core) -> None:
         self.core, self._languages = core, core.router.languages
@@ -19,9 +25,7 @@ class Preferences:
         core.on_forgotten.append(self._forget)
 
     async def show(self, reply: Reply) -> None:
-        profile = await self.core.records.profile(reply.user_id)
-        more = [await button(reply) for button in self.core.preferences]
-        await reply.show(preferences.page(reply.say, profile, list(filter(None, more))))
+        await show_preferences(self.core, reply)
 
     async def _language(self, reply: Reply, choice: str) -> None:
         language = choice if choice in LANGUAGES else None

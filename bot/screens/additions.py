@@ -43,10 +43,13 @@ class Additions:
         """Behind a hand's `More`. A handler that returns no Focus goes back to the cards."""
         self.board: Slot[[Translator, TableSummary], Button] = Slot()
         """On a board during a game."""
+        self.news: Slot[[Translator, GameView[PlayerView]], str] = Slot()
+        """For a hand's line of news when that is free, and for a result. The first is shown."""
         self.ending: Slot[[Translator, GameView[TableView]], Button] = Slot()
         """Before a result's `More`. It is disabled where the game is not on record."""
         self.own_ending: Slot[[Translator, GameView[PlayerView]], str] = Slot()
         """A short line on a person's own result. There is room for one: the first."""
+        self.behind_result: Slot[[Translator, GameView[PlayerView]], Menu] = Slot()
         self.retired: Slot[[Translator], Button] = Slot()
         """On a message whose table has gone."""
         self.refusal: Slot[[Translator, StrEnum, str | None], Button] = Slot()

@@ -93,7 +93,7 @@ def hand(
         small(caption),
         small(lines.redealt(say, seen)),
         small(_clock(say, seen)),
-        small(_news(say, seen, note)) if note or (page == "cards" and not asked) else None,
+        small(_news(say, seen, note, added)) if note or (page == "cards" and not asked) else None,
         *body,
         hand_buttons.actions(say, seen, spare, last),
         accent=accent,
@@ -197,7 +197,7 @@ def _is_away(seen: GameView[PlayerView]) -> bool:
     return seen.game.seat in seen.game.playing and seen.table.seats[seen.game.seat].away
 
 
-def _news(say: Translator, seen: GameView[PlayerView], note: str | None) -> str:
+def _news(say: Translator, seen: GameView[PlayerView], note: str | None, added: Additions) -> str:
     """One line, with what matters most. With nothing to tell, it names the rules."""
     view, table = seen.game, seen.table
     answered = {move.target for move in view.legal_moves}
@@ -216,6 +216,8 @@ def _news(say: Translator, seen: GameView[PlayerView], note: str | None) -> str:
         return "✋ " + say("Stop with no result? See **More**")
     if too_high and TAKE in view.legal_moves and len(view.legal_moves) > 1:
         return f"**{say('Nothing of yours beats {card}', card=say.card_text(too_high[0]))}**"
+    if news := added.news(say, seen):
+        return news[0]
     terms = _terms(say, seen, rule_menus.in_short(say, table.rules))
     if len(terms) > lines.SMALL_LINE:
         return say("Game: {rules}", rules=rule_menus.title(say, table.rules))

@@ -84,6 +84,7 @@ def private(
         own_rating(say, table, table.seats[me]),
         *added.own_ending(say, seen)[:1],
         *afterwards,
+        *map(small, added.news(say, seen)[:1]),
         remark(note),
         # One row, so that a double tap on a card, Take or Done cannot deal again.
         row(*looking_back(say, seen, added), onward),
@@ -92,7 +93,11 @@ def private(
 
 
 def more(
-    say: Translator, seen: GameView[PlayerView], heading: list[str], extra: Button | None
+    say: Translator,
+    seen: GameView[PlayerView],
+    heading: list[str],
+    extra: Button | None,
+    added: Additions,
 ) -> Layout:
     """The whole of a result, and its rarer buttons. `extra` is one that the mode adds."""
     table = seen.table
@@ -108,6 +113,7 @@ def more(
         _order_out(say, seen) if table.rules.teams else None,
         *([small(title), _spread(rated)] if rated else ()),
         lines.seal(say, table) if table.can_rematch else None,
+        *added.behind_result(say, seen),
         row(check, extra),
         row(buttons.options(say, table) if _open(table) else None, buttons.leave(say, table))
         if seated

@@ -64,3 +64,6 @@ CREATE TABLE daily_posts (
     day        INTEGER NOT NULL DEFAULT -1,  -- of the last post
     message_id INTEGER  -- the channel's newest before that post, until it is known to have gone
 );
+
+-- Those who have muted table talk.
+CREATE TABLE muted_talk (user_id INTEGER PRIMARY KEY);

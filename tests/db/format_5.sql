@@ -105,6 +105,7 @@ INSERT INTO "moves" VALUES('4b2e31593ad7',0,'0 attack 10H');
 INSERT INTO "moves" VALUES('8da02dc92e47',0,'1 attack 6S');
 INSERT INTO "moves" VALUES('b09f8173b511',0,'1 attack 6S');
 INSERT INTO "moves" VALUES('b09f8173b511',1,'0 take');
+CREATE TABLE muted_talk (user_id INTEGER PRIMARY KEY);
 CREATE TABLE pairs (
     user_id    INTEGER NOT NULL,
     scope      INTEGER NOT NULL,

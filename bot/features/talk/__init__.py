@@ -1,0 +1,1 @@
+"""A few fixed phrases for tables that have no chat."""
