@@ -182,8 +182,9 @@ class Player:
             on = self.hand
         if label in on.labels or label not in (*PERSONAL, "Options", "Avoid this player"):
             return on
-        if ":ending:" in on.buttons.get("More", {}).get("custom_id", ""):
-            return await self.tap("More", on)
+        for opener, button in on.buttons.items():
+            if ":ending:" in button.get("custom_id", ""):
+                return await self.tap(opener, on)
         return self.board if label == "Options" else on
 
     @property

@@ -51,7 +51,7 @@ class Opening:
             return False
         channels = ", ".join(f"<#{channel_id}>" for channel_id in settings.channels)
         text = reply.say("In this server, tables open only in {channels}.", channels=channels)
-        await reply.private(notices.notice(text))
+        await self.core.notices.show(reply, notices.notice(text))
         return True
 
     async def open_here(

@@ -14,7 +14,7 @@ class Privacy:
 
     async def data(self, reply: Reply) -> None:
         if not reply.may_attach:
-            await reply.private(personal_data.no_files(reply.say))
+            await self.core.notices.show(reply, personal_data.no_files(reply.say))
             return
         queue, limit = self.core.work_queue, reply.interaction.filesize_limit
         async with queue.serving(reply.user_id):

@@ -49,8 +49,8 @@ class ModeScreens:
 
     def more(self, say: Translator, seen: GameView[PlayerView]) -> Layout:
         """Behind a result's More."""
-        table = seen.table
-        return result.more(say, seen, self.heading(say, table), self.extra(say, table), self.added)
+        _, *about = self.heading(say, seen.table)
+        return result.more(say, seen, about, self.extra(say, seen.table), self.added)
 
     def extra(self, say: Translator, table: TableSummary) -> Button | None:
         """One more button behind a result's More."""

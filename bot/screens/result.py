@@ -36,6 +36,8 @@ CUT_SHORT: dict[Ending | None, str] = {
 }
 _MOST_CARDS = 18
 """Each emoji takes some 50 of a message's 4,000 characters, and six names are listed many times."""
+_ROW_LETTERS = 17
+"""With more, a row of three wraps on a 360 px phone, and its last button lands where Take was."""
 _DROPPED = {
     N_("Dealt in, but never played: {names}"): ("early", "no_show"),
     N_("Removed, with no result: {names}"): ("banned",),
@@ -75,9 +77,12 @@ def private(
     """`afterwards` says what comes next. `onward` is offered where there can be no rematch, and
     `again` is a label in place of Rematch."""
     table, me = seen.table, seen.game.seat
+    *others, opener = looking_back(say, seen, added)
     if _seated(table, me) and table.can_rematch:
         onward = buttons.rematch(say, table)._replace(label=again or say("Rematch"))
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
+        if sum(len(button.label) for button in (*others, opener, onward)) > _ROW_LETTERS:
+            opener = opener._replace(label="•••")
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
         *(_beside_board(say, seen) if table.mode.board else _without_board(say, seen)),
@@ -87,7 +92,7 @@ def private(
         *map(small, added.news(say, seen)[:1]),
         remark(note),
         # One row, so that a double tap on a card, Take or Done cannot deal again.
-        row(*looking_back(say, seen, added), onward),
+        row(*others, opener, onward),
         accent=accents.get(_finish(seen).outcomes[me] or "", Accent.WAITING),
     )
 
@@ -95,23 +100,23 @@ def private(
 def more(
     say: Translator,
     seen: GameView[PlayerView],
-    heading: list[str],
+    about: list[str],
     extra: Button | None,
     added: Additions,
 ) -> Layout:
-    """The whole of a result, and its rarer buttons. `extra` is one that the mode adds."""
+    """The whole of a result, and its rarer buttons. The mode adds `about` and `extra`."""
     table = seen.table
     seated = _seated(table, seen.game.seat) and not table.mode.owner_id
     rated = [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]
     title = say("Server ratings") if table.mode.guild_id else say("Overall ratings")
     check = buttons.check_deal(say, table.id, table.game_number) if _on_record(seen) else None
     return layout(
-        *(heading if seated else ()),
-        f"**{_headline(say, seen)}**",
+        "### " + _headline(say, seen),
         _last_cards(say, seen),
         *_story(say, seen),
         _order_out(say, seen) if table.rules.teams else None,
         *([small(title), _spread(rated)] if rated else ()),
+        *(about if seated else ()),
         lines.seal(say, table) if table.can_rematch else None,
         *added.behind_result(say, seen),
         row(check, extra),

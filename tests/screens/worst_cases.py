@@ -325,6 +325,8 @@ def short_answers(say):
     yield "forget", confirmations.ask_forget(say)
     tables = [view.summary(replace(LOBBY, id=f"{n:012}", rules=HOUSE_RULES)) for n in range(26)]
     yield "stop which", confirmations.which_to_close(say, tables)
+    yield "open which", confirmations.which_to_open(say, tables)
+    yield "leave which", confirmations.which_to_leave(say, tables)
     yield "watch which", confirmations.which_to_watch(say, tables)
     for yes in (True, False):
         yield "forgotten", confirmations.forgotten(say, erased=yes)

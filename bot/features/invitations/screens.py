@@ -41,12 +41,16 @@ def call_is_over(say: Translator, caller: Person) -> Layout:
     return notices.notice(text)
 
 
+def switch(say: Translator, takes: bool) -> Button:
+    label = say("Stop all challenges") if takes else say("Allow challenges")
+    return Button(label, tap_id("challenges", not takes))
+
+
 def taking_challenges(say: Translator, takes: bool) -> Layout:
+    text = say("Nobody can challenge you now. Sending a challenge of your own undoes that.")
     if takes:
         text = say("People can challenge you. Whoever you decline has to wait a day.")
-        return notices.notice(text, Button(say("Stop all challenges"), tap_id("challenges", False)))
-    text = say("Nobody can challenge you now. Sending a challenge of your own undoes that.")
-    return notices.notice(text, Button(say("Allow challenges"), tap_id("challenges", True)))
+    return notices.notice(text, switch(say, takes))
 
 
 def call(say: Translator, table: TableSummary, caller: Person, role_id: int) -> Layout:

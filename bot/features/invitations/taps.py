@@ -17,6 +17,7 @@ from bot.features.invitations.store import MentionStore
 from bot.handlers.opening import Opening, Preset
 from bot.handlers.servers import board_style, server_settings
 from bot.screens import rule_menus
+from bot.screens.layout import Button
 from bot.screens.translator import Translator
 from bot.tables import seating
 from bot.tables.errors import Refusal, Refused
@@ -36,6 +37,7 @@ class Invitations:
         self._counting = asyncio.Lock()
         core.router.route(accept=self._accept, decline=self._decline, call=self._call)
         core.router.route(challenges=self._take_challenges)
+        core.preferences.append(self._preference)
         self._posted = PostedInvitations(self.core.transport, self.core.clock)
         self.core.registry.watchers.append(self._posted)
         self.core.matchmaker.on_join.append(self._joined)
@@ -152,6 +154,9 @@ class Invitations:
         await reply.update(screens.answered(say, reply.person, accepted=False))
         takes = await self._store.takes_challenges(player_id)
         await self.core.notices.show(reply, screens.taking_challenges(reply.say, takes), brief=True)
+
+    async def _preference(self, reply: Reply) -> Button:
+        return screens.switch(reply.say, await self._store.takes_challenges(reply.user_id))
 
     async def _take_challenges(self, reply: Reply, takes: bool) -> None:
         await self._store.set_takes_challenges(reply.user_id, takes)

@@ -80,7 +80,8 @@ class BanPages:
             seconds = screens.TERMS[term][1]
             await self._bans.store.ban(reply.act(), player, seconds, request.reason)
             await self._bans.enforce()
-            await reply.show(screens.banned(reply.say, player, seconds))
+            notice = screens.banned(reply.say, player, seconds)
+            await self.core.notices.show(reply, notice, in_place=True, brief=True)
             return
         key = guild_id, reply.interaction.id
         self._asked[key] = request._replace(warned=playing or entered)

@@ -33,7 +33,7 @@ class AvoidPages:
             raise Refused(QuickRefusal.NOBODY_TO_AVOID)
         await self._store.add(reply.user_id, others[0], self.core.clock.wall())
         # Not in place of the result, which goes on following its table.
-        await reply.private(pages.avoiding(reply.say, others[0]))
+        await self.core.notices.show(reply, pages.avoiding(reply.say, others[0]), brief=True)
 
     async def _undo(self, reply: Reply, other_id: int) -> None:
         await self._store.remove(reply.user_id, other_id)

@@ -60,7 +60,9 @@ async def test_a_declined_challenge_frees_the_seat_and_is_not_repeated_for_a_day
     zoe = staged.player("Zoe")
     await bob.tap("Stop all challenges", page)
     assert "not taking challenges" in (await challenge(zoe, bob)).text
-    await bob.tap("Allow challenges", page)
+    preferences = await bob.run("preferences")
+    assert not page.exists, "its choice might be undone from anywhere else"
+    await bob.tap("Allow challenges", preferences)
     assert "challenges you" in (await challenge(zoe, bob)).text
 
 
