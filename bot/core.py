@@ -109,7 +109,7 @@ class Core:
         self.reminders = Reminders(self.delivery, self.messages, self.mentions)
         self.notices = Notices(self.delivery)
         self.answers = TapAnswers(registry, self.dealer, self.messages, self.renderer, self.notices)
-        self.router = Router(self.delivery, self.answers, self.notices)
+        self.router = Router(self.delivery, self.answers, self.notices, pace)
         self.commands, self.admin_commands = durak_group(), admin_group()
 
         self.timekeeper = timekeeper = Timekeeper(registry, clock, self.workers, pace, self.outages)

@@ -10,6 +10,7 @@ import random
 import re
 import sqlite3
 import time
+from dataclasses import replace
 
 import discord
 import simcord
@@ -22,12 +23,22 @@ from tests.cards import cards_in, in_notation
 from tests.shuffling import Seeded
 from tests.standin.limits import BUTTON, ROW, SELECTS, problems, walk
 
-INSTANT = Pace(computer=(0, 0), done=(0, 0), lone_done=0, next_game=0, board=0, hand=0)
+INSTANT = Pace(
+    computer=(0, 0), done=(0, 0), lone_done=0, next_game=0, board=0, hand=0, double_tap=0
+)
 STEP = 9
 STEPPED = Pace(
-    computer=(STEP, STEP), done=(STEP, STEP), lone_done=STEP, next_game=STEP, board=0, hand=0
+    computer=(STEP, STEP),
+    done=(STEP, STEP),
+    lone_done=STEP,
+    next_game=STEP,
+    board=0,
+    hand=0,
+    double_tap=0,
 )
 """Longer than SimCord waits, so nothing moves until a test lets time pass."""
+DOUBLE_TAPS = replace(STEPPED, double_tap=60)
+"""With these, a test's second tap is a double tap however slow the machine."""
 POLL = 0.003
 """How often SimCord looks whether the bot has settled. Its own 50 ms would be most of a tap."""
 NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave", "More", "Back", "Rules")
@@ -48,7 +59,7 @@ def _name_of(button):
         return button["custom_id"].split(":")[-1].replace(" ", "+")
     if re.fullmatch("(10|.)[♣♦♥♠]\ufe0e?★?", button["label"]):
         return str(*cards_in(button["label"]))
-    return button["label"]
+    return button["label"].replace("•••", "More")
 
 
 class Shown:
@@ -172,6 +183,12 @@ class Player:
         button_id = on.buttons[label]["custom_id"]
         return self._answer(await self.actor.click(on.handle, custom_id=button_id))
 
+    async def double_tap(self, label, on=None):
+        on = on or self.hand
+        button = on.buttons[label]
+        await self.tap(label, on)
+        await self.tap_late(button, on)
+
     async def refresh(self, on=None):
         """A tap that changes nothing. A hand shows the button only when it has gone to sleep."""
         return await self.tap_late({"custom_id": f"d1:hand:{self.table.id}"}, on)
@@ -260,7 +277,7 @@ class Club:
         _fit_for_simcord(asyncio.get_running_loop())
         club = cls(path, pace, shuffler or Seeded(1), options)
         # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
-        club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace is STEPPED else 14)
+        club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace.lone_done == STEP else 14)
         club.env._validate_idle = lambda seconds: POLL
         await club.env.start()
         try:

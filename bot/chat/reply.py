@@ -71,6 +71,8 @@ class Reply(Actor):
         """Whether the bot's own token reaches this channel. Commands work either way."""
         self.redrew = False
         """The tapped message has been given something else to show."""
+        self.refused = False
+        """The tap was answered with a note on the hand that says why it did nothing."""
         self._clock, self._lag, self._burial = clock, lag, burial
         self._sent_at = interaction.created_at.timestamp()
         lag.arrived(self._sent_at)

@@ -13,17 +13,19 @@ from pydantic import ConfigDict, ValidationError, validate_call
 
 from bot.chat.delivery.message import Delivery
 from bot.chat.delivery.notices import Notices
+from bot.chat.double_taps import DoubleTaps
 from bot.chat.faults import Undelivered
 from bot.chat.lag import Lag
 from bot.chat.reply import Reply
 from bot.chat.tap_answers import TapAnswers
 from bot.i18n import language_of
 from bot.screens import confirmations, notices, refusals
-from bot.screens.ids import read_id
+from bot.screens.ids import BUTTON_MENU, read_id
 from bot.screens.translator import Translator
 from bot.tables import limits, results
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
+from bot.tables.timing import Pace
 
 log = logging.getLogger(__name__)
 
@@ -56,11 +58,12 @@ def checked(handler: Handler) -> Handler:
 class Router:
     """Runs the handler of a command, or of a button's verb, with a Reply to answer by."""
 
-    def __init__(self, delivery: Delivery, answers: TapAnswers, shown: Notices) -> None:
+    def __init__(self, delivery: Delivery, answers: TapAnswers, shown: Notices, pace: Pace) -> None:
         registry, clock, burial = delivery.registry, delivery.clock, delivery.burial
         self._translators, self._added = delivery.translators, delivery.renderer.added
         self._answers, self._notices, self._load = answers, shown, delivery.load
         self._batch: asyncio.Event | None = None
+        self._double_taps = DoubleTaps(clock, pace.double_tap)
         self.taps = limits.Allowance(limits.TAPS, limits.TAP_SECONDS, clock.now)
         self._registry, self._clock = registry, clock
         self._lag, self._burial = Lag(clock), burial
@@ -84,7 +87,7 @@ class Router:
             asyncio.get_running_loop().call_later(wait, self._release, self._batch)
         if self._batch:
             await self._batch.wait()
-        await self.serve(interaction, self._dispatch)
+        await self.serve(interaction, self._double_taps.once, self._dispatch)
 
     def _release(self, batch: asyncio.Event) -> None:
         self._batch = None
@@ -130,9 +133,11 @@ class Router:
 
     async def _dispatch(self, reply: Reply) -> None:
         data: Mapping[str, Any] = reply.interaction.data or {}
-        custom_id = data.get("custom_id", "")
+        custom_id, values = data.get("custom_id", ""), data.get("values", [])
+        if custom_id == BUTTON_MENU and values:
+            custom_id, *values = values
         try:
-            await self._call(reply, *read_id(custom_id), data.get("values", ()))
+            await self._call(reply, *read_id(custom_id), values)
         except Refused as error:
             if error.refusal is not Refusal.UNKNOWN_BUTTON:
                 raise

@@ -97,6 +97,7 @@ class TapAnswers:
                     raise  # The router asks whether they mean it.
                 hand.focus = plain._replace(note=refusals.sentence(reply.say, error))
                 self._notices.end_note(hand, error)
+                reply.refused = True
             await hand.answer_on_hand(reply)
 
     async def _answer_in_public(

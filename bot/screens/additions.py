@@ -8,7 +8,7 @@ from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.records.deals import Proof
 from bot.records.games import PastGame
-from bot.screens.layout import Button, Menu, Option, Row
+from bot.screens.layout import Button, Menu, Option
 from bot.screens.translator import Translator
 from bot.tables.servers import ServerSettings
 from bot.tables.view import GameView, TableSummary
@@ -59,8 +59,8 @@ class Additions:
         self.guide: Slot[[Translator], Button] = Slot()
         self.history: Slot[[Translator, int, tuple[Option, ...]], Menu] = Slot()
         """Given the page, and its games as a menu's options."""
-        self.replay: Slot[[Translator, PastGame, int, int], Row] = Slot()
-        """For those who played. Given the history's page, and the first move still to come."""
+        self.replay: Slot[[Translator, PastGame, int, int], Button] = Slot()
+        """Behind `More`, for those who played. Given the history's page, and the next move."""
         self.others_replay: Slot[[Translator], Button] = Slot()
         """The way back from the replay of a game in which the reader had no seat."""
         self.proof: Slot[[Translator, Proof], str] = Slot()

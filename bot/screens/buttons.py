@@ -1,11 +1,11 @@
 """The buttons that several screens share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bot.engine import Card, Suit
 from bot.screens import lines
-from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Row, row
+from bot.screens.ids import BUTTON_MENU, tap_id
+from bot.screens.layout import Button, Menu, Option, Row, row
 from bot.screens.translator import Translator
 from bot.tables.view import TableSummary
 
@@ -74,6 +74,12 @@ def new_table(say: Translator) -> Button:
 def check_deal(say: Translator, *game: object) -> Button:
     """The game is named by its id in the records, or by its table and its number there."""
     return Button(say("Check the deal"), tap_id("proof" if len(game) == 1 else "proof_at", *game))
+
+
+def as_menu(title: str, choices: Iterable[Button]) -> Menu:
+    """Buttons that are seldom wanted, as one menu. A choice is routed as a tap on its button."""
+    options = (Option(button.label, button.id) for button in choices if not button.disabled)
+    return Menu(BUTTON_MENU, title, tuple(options))
 
 
 def pager(

@@ -115,6 +115,13 @@ def replay(
         return Button(label, tap_id("replay", page, name, to, past.id), disabled=to == step)
 
     own_games = Button(say("All games"), tap_id("history", page))
+    more = [
+        *(added.replay(say, past, page, step + noted) if played else ()),
+        jump(say("Go to the deal"), "first", 0),
+        jump(say("Go to the end"), "last", last),
+        buttons.check_deal(say, past.id),
+        *([own_games] if played else added.others_replay(say)),
+    ]
     return layout(
         small(dotted([say("Move {step} of {steps}", step=step, steps=last), _voided(say, past)])),
         board.picture(say, view),
@@ -127,17 +134,12 @@ def replay(
         dotted([f"**{_ending(say, past, game)}**", *results]) if step == last else None,
         remark(note),
         row(
-            jump(say("Previous"), "back", max(step - 1, 0)),
-            jump(say("Next"), "on", min(step + 1, last))._replace(style="primary"),
-            jump(say("Next bout"), "bout", next((n for n in bouts if n > step), last)),
+            jump(say("« Bout"), "bout_back", max((n for n in bouts if n < step), default=0)),
+            jump("←", "back", max(step - 1, 0)),
+            jump("→", "on", min(step + 1, last))._replace(style="primary"),
+            jump(say("Bout »"), "bout", min((n for n in bouts if n > step), default=last)),
         ),
-        row(
-            jump(say("Start"), "first", 0),
-            jump(say("End"), "last", last),
-            *([own_games] if played else added.others_replay(say)),
-        ),
-        *(added.replay(say, past, page, step + noted) if played else ()),
-        row(buttons.check_deal(say, past.id)),
+        buttons.as_menu(say("More"), more),
     )
 
 

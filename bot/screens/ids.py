@@ -6,6 +6,8 @@ from bot.engine import Card
 from bot.tables.errors import Refusal, Refused
 
 FORMAT = "d1"
+BUTTON_MENU = f"{FORMAT}:menu"
+"""The id of a menu whose values are buttons' ids."""
 
 
 def tap_id(verb: str, *arguments: object) -> str:

@@ -17,6 +17,7 @@ from bot.screens.layout import (
     Button,
     Layout,
     Picture,
+    Row,
     layout,
     remark,
     row,
@@ -77,12 +78,9 @@ def private(
     """`afterwards` says what comes next. `onward` is offered where there can be no rematch, and
     `again` is a label in place of Rematch."""
     table, me = seen.table, seen.game.seat
-    *others, opener = looking_back(say, seen, added)
     if _seated(table, me) and table.can_rematch:
         onward = buttons.rematch(say, table)._replace(label=again or say("Rematch"))
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
-        if sum(len(button.label) for button in (*others, opener, onward)) > _ROW_LETTERS:
-            opener = opener._replace(label="•••")
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
         *(_beside_board(say, seen) if table.mode.board else _without_board(say, seen)),
@@ -91,8 +89,7 @@ def private(
         *afterwards,
         *map(small, added.news(say, seen)[:1]),
         remark(note),
-        # One row, so that a double tap on a card, Take or Done cannot deal again.
-        row(*others, opener, onward),
+        only_row(looking_back(say, seen, added), onward),
         accent=accents.get(_finish(seen).outcomes[me] or "", Accent.WAITING),
     )
 
@@ -127,9 +124,20 @@ def more(
     )
 
 
+def more_button(say: Translator, table: TableSummary) -> Button:
+    return Button(say("More"), tap_id("ending", table.id, table.game_number))
+
+
 def looking_back(say: Translator, seen: GameView[TableView], added: Additions) -> list[Button]:
-    opener = Button(say("More"), tap_id("ending", seen.table.id, seen.table.game_number))
-    return [*(b._replace(disabled=not _on_record(seen)) for b in added.ending(say, seen)), opener]
+    offered = (b._replace(disabled=not _on_record(seen)) for b in added.ending(say, seen))
+    return [*offered, more_button(say, seen.table)]
+
+
+def only_row(back: list[Button], onward: Button) -> Row:
+    """`onward` is third, so that a double tap on a card, Take or Done cannot deal again."""
+    if sum(len(button.label) for button in (*back, onward)) > _ROW_LETTERS:
+        back = [*back[:-1], back[-1]._replace(label="•••")]
+    return Row((*back, onward))
 
 
 def _own_headline(say: Translator, seen: GameView[PlayerView]) -> str | None:

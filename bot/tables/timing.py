@@ -67,6 +67,8 @@ class Pace:
     """Between edits of one board."""
     hand: float = 2.0
     """The window within which a hand gets no more than a few edits."""
+    double_tap: float = 0.7
+    """The same tap again, this soon after its answer, is not meant."""
 
 
 class Alarm(NamedTuple):

@@ -54,7 +54,7 @@ async def test_a_deal_and_its_rematch_follow_from_the_seals_shown_before(path, c
 
         history = await ann.run("history")
         await ann.pick(["2"], history.menus[0], history)
-        assert (await ann.tap("Check the deal", history)).text == page.text
+        assert (await ann.choose("Check the deal", history)).text == page.text
 
 
 async def test_a_deal_whose_seal_nobody_opened_claims_no_proof(staged):

@@ -97,11 +97,17 @@ async def test_history_steps_through_a_game_with_all_hands_open(club):
     await ann.pick(["1"], page.menus[0], page)
     assert f"Move 0 of {moves}" in page.text
     assert page.cards >= {*dealt.hands[0], *dealt.hands[1]}
-    assert " led " in (await ann.tap("Next", page)).text
-    assert re.search("Beaten off|picked up", (await ann.tap("Next bout", page)).text)
-    end = page.buttons["End"]
-    assert "Game over" in (await ann.tap("End", page)).text
-    assert "Your games" in (await ann.tap("All games", page)).text
+    assert (page.grid, len(page.menus)) == ([["« Bout", "←", "→", "Bout »"]], 1)
+    assert " led " in (await ann.tap("→", page)).text
+    second_bout = (await ann.tap("Bout »", page)).text
+    assert re.search("Beaten off|picked up", second_bout)
+    for label in ("→", "Bout »"):  # From the middle of a bout, and from the start of the next.
+        await ann.tap(label, page)
+        assert (await ann.tap("« Bout", page)).text == second_bout
+    end = page.buttons["→"]
+    assert "Game over" in (await ann.choose("Go to the end", page)).text
+    assert "Move 0 of" in (await ann.choose("Go to the deal", page)).text
+    assert "Your games" in (await ann.choose("All games", page)).text
 
     zoe = club.player("Zoe")
     assert "not in your history" in (await zoe.tap_late(end, await zoe.run("history"))).text

@@ -5,7 +5,7 @@ Ann holds 6H 7C 7D 9C 9D KS, Bob 8C 9S JC JD 10H QH, Vera 7S 8D 9H 10C QS KC.
 
 import pytest
 
-from tests.club import STEP, STEPPED, Club
+from tests.club import SHORT, STEP, STEPPED, Club
 from tests.shuffling import Seeded, Stacked
 
 
@@ -161,6 +161,19 @@ async def test_a_call_to_the_table_goes_above_the_hands_and_ends_with_the_cards_
     assert places(ann)[2] == []
     await bob.tap("Pick up cards")
     assert not call.exists
+
+
+@pytest.mark.parametrize("kind", ["duel", "career"])
+async def test_a_second_tap_on_the_last_move_cannot_deal_again(club, kind):
+    players = club.players(2 if kind == "duel" else 1)
+    await (club.deal_with(SHORT, *players) if kind == "duel" else players[0].run("career"))
+    assert all(player.hand.grid[-1][2] == "More" for player in players)
+    await club.play_out(*players)
+    for player in players:
+        (only_row,) = player.hand.grid
+        assert [":rematch:" in player.hand.buttons[x]["custom_id"] for x in only_row] == [0, 0, 1]
+        labels = "".join(button["label"] for button in player.hand.buttons.values())
+        assert len(labels) <= 19  # Or it wraps, and the last falls to the first place.
 
 
 async def test_a_hand_that_goes_to_sleep_has_refresh_where_more_was(staged):

@@ -13,6 +13,7 @@ BRISK = {
     "board": 0.02,
     "lone_done": 0.01,
     "hand": 0,
+    "double_tap": 0,
 }
 
 

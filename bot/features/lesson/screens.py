@@ -1,5 +1,7 @@
 """One step of the lesson, before or after an answer. Its controls carry all of its state."""
 
+import re
+
 from bot.engine import Game, IllegalMove, Move
 from bot.features.lesson.steps import FOX, STEPS, YOU
 from bot.screens import buttons, lines
@@ -20,7 +22,7 @@ def lesson(say: Translator, number: int, answered: int | None) -> Layout:
     heading = (
         small(say("Lesson: step {step} of {steps}", step=number + 1, steps=len(STEPS))),
         f"## {say(step.title)}",
-        say(step.text).translate(_SIGNS),
+        _typeset(say(step.text)),
         small(say("Low to high: 6 7 8 9 10 J Q K A")) if number else None,
     )
     back = _back(say, number)
@@ -28,7 +30,7 @@ def lesson(say: Translator, number: int, answered: int | None) -> Layout:
         return layout(*heading, *_question(say, number), row(back), accent=Accent.YOUR_MOVE)
 
     answer = step.answers[answered]
-    verdict = f"> {'✅' if answer.good else '❌'} {say(answer.why).translate(_SIGNS)}"
+    verdict = f"> {'✅' if answer.good else '❌'} {_typeset(say(answer.why))}"
     try:
         after = step.after(answer)
     except IllegalMove:
@@ -41,6 +43,12 @@ def lesson(say: Translator, number: int, answered: int | None) -> Layout:
     controls = row(onward, other) if answer.good else row(again)
     accent = Accent.TABLE if answer.good else Accent.DURAK
     return layout(*heading, *position, verdict, controls, row(back), accent=accent)
+
+
+def _typeset(text: str) -> str:
+    """Paragraphs stand apart, and a suit's sign or a rank's letter stays beside its name."""
+    text = re.sub(r"(?<=[( ][♣♦♥♠]) |(?<= \w) (?=\()", lines.GLUE, text)
+    return text.translate(_SIGNS).replace("\n", "\n\n")
 
 
 def _back(say: Translator, step: int) -> Button | None:

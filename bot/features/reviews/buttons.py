@@ -3,7 +3,7 @@
 from bot.engine import PlayerView, TableView
 from bot.records.games import PastGame
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Menu, Option, Row, row
+from bot.screens.layout import Button, Menu, Option
 from bot.screens.translator import Translator
 from bot.tables.view import GameView
 
@@ -22,8 +22,9 @@ def on_history(say: Translator, page: int, games: tuple[Option, ...]) -> Menu:
     return Menu(tap_id("review", page), say("Review a game"), games)
 
 
-def on_replay(say: Translator, past: PastGame, page: int, step: int) -> Row | None:
-    return row(
-        Button(say("Next mistake"), tap_id("next_mistake", page, past.id, step)),
-        Button(say("Review"), tap_id("review", page, past.id)),
-    )
+def next_mistake(say: Translator, past: PastGame, page: int, step: int) -> Button:
+    return Button(say("Next mistake"), tap_id("next_mistake", page, past.id, step))
+
+
+def on_replay(say: Translator, past: PastGame, page: int, _step: int) -> Button:
+    return Button(say("Review"), tap_id("review", page, past.id))

@@ -15,4 +15,4 @@ def setup(core: Core) -> None:
     core.added.hand.append(buttons.hint)
     core.added.ending.append(buttons.on_ending)
     core.added.history.append(buttons.on_history)
-    core.added.replay.append(buttons.on_replay)
+    core.added.replay += [buttons.next_mistake, buttons.on_replay]

@@ -3,9 +3,9 @@
 from bot.engine import Outcome, PlayerView
 from bot.features.reviews.try_it import TryIt
 from bot.i18n import N_
-from bot.screens import history, lines
+from bot.screens import history, lines, result
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Button, Layout, layout, remark, row, small
+from bot.screens.layout import Accent, Button, Layout, layout, remark, small
 from bot.screens.modes import ModeScreens
 from bot.screens.translator import Translator
 from bot.tables.view import GameView, TableSummary
@@ -27,16 +27,14 @@ class TryItScreens(ModeScreens):
         table, view = seen.table, seen.game
         outcome = view.result.outcome(view.seat) if view.result else None
         heading, accent = _TRIED[outcome]
+        review = Button(say("Review"), tap_id("review_of", self._mode(table).game_id))
         return layout(
             f"## {history.OUTCOMES[outcome][0]} {say(heading)}",
             small(lines.last_bout_in_a_line(say, view, table.seats)) if view.result else None,
             say("This was practice, so your record stays as it was."),
             small(self.caption(say, table)),
             remark(note),
-            row(
-                self.onward(say, table),
-                Button(say("Review"), tap_id("review_of", self._mode(table).game_id)),
-            ),
+            result.only_row([review, result.more_button(say, table)], self.onward(say, table)),
             accent=accent,
         )
 

@@ -36,7 +36,8 @@ async def test_a_loss_is_retried_and_a_win_waits_for_next_level(path):
         await club.wait(300)
         await club.restart()
         assert "Level cleared" in ann.hand.text
-        assert ann.hand.grid == [["Review", "•••", "Next level"]], "More would make the row wrap"
+        assert ann.hand.grid == [["Review", "More", "Next level"]]
+        assert ann.hand.buttons["More"]["label"] == "•••", "the word would make the row wrap"
         assert "level 2 of" in (await ann.tap("Next level")).text
         assert (ann.table.phase, len(ann.table.seats), club.public) == ("playing", 3, [])
 

@@ -20,7 +20,7 @@ async def test_a_manager_finds_replays_and_voids_a_game(club, boss):
     page = await boss.choose("Game 1", await boss.run("admin games"))
     assert "Ann · Win · rating +20" in page.text
     assert "Move 0 of" in (await boss.tap("Watch it", page)).text
-    assert "This server's games" in (await boss.tap("All games", page)).text
+    assert "This server's games" in (await boss.choose("All games", page)).text
 
     question = await boss.tap("Void", await boss.run("admin games", number=1))
     assert "Ann · Win · rating 999 → 979" in question.text and "cannot be undone" in question.text

@@ -155,6 +155,15 @@ async def test_a_puzzle_keeps_its_goal_its_buttons_places_and_each_half_solved_k
     assert (await ann.choose("Hard puzzle", page)).text == half_solved
 
 
+async def test_a_double_tap_on_a_card_makes_one_move(club):
+    ann, bob = club.players(2)
+    once, twice = [await player.run("puzzle", kind="hard") for player in (ann, bob)]
+    card = next(label for label in once.enabled if ":puzzle_move:" in str(once.buttons[label]))
+    await ann.tap(card, once)
+    await bob.double_tap(card, twice)
+    assert (twice.text, twice.grid) == (once.text, once.grid)
+
+
 async def test_old_and_edited_buttons_earn_no_streak(club):
     ann = club.player("Ann")
     page = await ann.run("puzzle")

@@ -14,7 +14,7 @@ from bot.features.reviews.try_it import TryIt
 from bot.tables import fair_play
 from bot.tables.errors import Refused
 from bot.tables.table import Play
-from tests.club import SHORT, STEP
+from tests.club import INSTANT, SHORT, STEP
 from tests.play.coaching import open_club, play_thrown_game, quick_workers, thrown_game  # noqa: F401
 from tests.tables.builders import ANN, BOB, FOX, among, dealt
 
@@ -81,11 +81,11 @@ async def test_history_reviews_and_its_replay_jumps_from_mistake_to_mistake(even
     page = await ann.run("history")
     await ann.pick(["1"], page.menus[0], page)
     for turn in (*turns, turns[0]):
-        await ann.tap("Next mistake", page)
+        await ann.choose("Next mistake", page)
         assert f"Move {turn} of" in page.text and "💡" in page.text
         assert f"Mistake {turns.index(turn) + 1} of" in page.text
-    assert "💡" not in (await ann.tap("Next", page)).text
-    await ann.tap("All games", page)
+    assert "💡" not in (await ann.tap("→", page)).text
+    await ann.choose("All games", page)
     assert "The costliest moves" in (await ann.pick(["1"], page.menus[1], page)).text
 
 
@@ -118,7 +118,8 @@ async def test_try_it_plays_on_from_the_mistake_and_leaves_no_trace(evening):
     assert "💡" in (await ann.tap("Hint")).text
     await evening.play_out(ann)
     assert "your record stays as it was" in ann.hand.text
-    assert "Rematch" not in ann.hand.labels
+    assert ann.hand.grid == [["Review", "More", "Try again"]]
+    assert "Leave" in (await ann.tap("More")).labels
     await ann.tap_late({"custom_id": f"d1:rematch:{ann.table.id}:1"})
     assert ann.table.phase == "finished"
 
@@ -128,6 +129,16 @@ async def test_try_it_plays_on_from_the_mistake_and_leaves_no_trace(evening):
     await ann.tap("Try it", page)
     assert "level 1 of" in (await ann.run("career")).text
     assert evening.query("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_a_double_tap_on_try_it_opens_one_hand(path):
+    async with open_club(path, pace=replace(INSTANT, double_tap=60)) as club:
+        ann, bob = club.players(2)
+        await play_thrown_game(club, ann, bob)
+        page = await ann.tap("Mistake 1", await ann.tap("Review"))
+        first = await ann.tap("Try it", page)
+        await ann.tap("Try it", page)
+        assert ann.hand.stored.id == first.stored.id and "Trying again" in first.text
 
 
 async def test_moves_made_by_the_clock_are_not_mistakes(evening):
@@ -226,7 +237,7 @@ async def test_a_team_game_with_a_named_lead_is_listed_reviewed_and_tried(club):
     await ann.pick([game_id], page.menus[0], page)
     assert (page.text.count("🔴"), page.text.count("🔷")) == (2, 2)
     assert "lowest trump" not in page.text
-    assert "The cards were" in (await ann.tap("Review", page)).text
+    assert "The cards were" in (await ann.choose("Review", page)).text
 
     turn = max(n for n, turn in enumerate(played.play.turns) if turn.seat == seat)
     await ann.tap_late({"custom_id": f"d1:try:{game_id}:{turn}"}, page)
