@@ -18,6 +18,8 @@ from simcord.actors import _component_interaction
 from simcord.results import ResponseMessage
 
 from bot.app import DurakBot
+from bot.art.glyphs import CYRILLIC_COURTS
+from bot.chat.emoji import draw_deck
 from bot.tables.timing import Pace
 from tests.cards import cards_in, in_notation
 from tests.shuffling import Seeded
@@ -275,6 +277,7 @@ class Club:
     @contextlib.asynccontextmanager
     async def open(cls, path, *, pace=INSTANT, shuffler=None, **options):
         _fit_for_simcord(asyncio.get_running_loop())
+        draw_deck(CYRILLIC_COURTS)  # Now, as SimCord would give up on it on a busy machine.
         club = cls(path, pace, shuffler or Seeded(1), options)
         # SimCord sits out any timer due within its timeout, so that stays under the shortest one.
         club.env = simcord.Env(club.bot, settle_timeout=STEP - 1 if pace.lone_done == STEP else 14)

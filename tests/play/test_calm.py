@@ -102,6 +102,16 @@ async def test_a_clock_is_shown_only_where_there_will_be_one(staged):
     assert "60 seconds a move" in board.text
 
 
+@pytest.mark.parametrize("command", ["start", "room"])
+async def test_only_the_host_is_offered_deal(staged, command):
+    ann, bob = staged.players(2)
+    await ann.run(command)
+    boards = staged.public
+    await (bob.tap("Join", *boards) if boards else bob.run("join", code=ann.table.mode.code))
+    assert "Deal" in ann.hand.enabled and "The host deals" in bob.hand.text
+    assert not any("Deal" in shown.labels for shown in (bob.hand, *boards))
+
+
 async def test_a_refusal_goes_when_its_reason_does(staged):
     ann, bob, vera = staged.players(3)
     nowhere = await vera.run("hand")

@@ -47,6 +47,7 @@ class Notices:
         holds: Holds | None = None,
         *,
         tables: Iterable[str] = (),
+        subject: str | None = None,
         seconds: float | None = None,
         in_place: bool = False,
         brief: bool = False,
@@ -54,6 +55,7 @@ class Notices:
         """Up for as long as `holds`, which is asked whenever the reader's table or one of `tables`
         changes, and for no more than `seconds`. By default it holds until one of them moves on.
 
+        `subject` is the id of something else that it is about, whose owner calls `check`.
         `brief` is for one that tells of a choice of theirs, which their next tap might undo.
         """
         user_id, registry = reply.user_id, self._registry
@@ -66,6 +68,8 @@ class Notices:
         before, own = situation(), registry.tables_of(user_id)
         address = await (reply.show if in_place else reply.private)(drawn)
         about: set[int | str] = {user_id, *named, *(table.id for table in own)}
+        if subject:
+            about.add(subject)
         notice = _Notice(
             address, user_id, about, holds or (lambda: situation() == before), brief=brief
         )
@@ -111,12 +115,12 @@ class Notices:
 
     def changed(self, table: Table) -> None:
         if self._about:
-            self._check_all(table.id, *table.present)
+            self.check(table.id, *table.present)
 
     def cleared(self, table_id: str) -> None:
-        self._check_all(table_id)
+        self.check(table_id)
 
-    def _check_all(self, *keys: int | str) -> None:
+    def check(self, *keys: int | str) -> None:
         for notice in [notice for key in keys for notice in self._about.get(key, ())]:
             self._check(notice)
 

@@ -140,7 +140,8 @@ class Managing:
             )
             if error.refusal is not TournamentRefusal.TOO_FEW or not could_fill:
                 raise
-            await reply.private(pages.too_few(reply.say, tournament))
+            notice = pages.too_few(reply.say, tournament)
+            await self.messages.notice(reply, tournament_id, notice, lambda t: len(t.active))
             return
         tournament = self.messages.view(tournament_id)
         if reply.user_id not in (tournament.organiser, tournament.deputy):

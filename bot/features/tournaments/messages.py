@@ -1,9 +1,11 @@
 """A tournament's public message and its panels, each of which is its owner's hand in a round."""
 
 import contextlib
+from collections.abc import Callable
 
 from bot.chat.delivery.address import BOARD
 from bot.chat.delivery.subject import Wanted
+from bot.chat.reply import Reply
 from bot.core import Core
 from bot.engine import PlayerView
 from bot.features.tournaments import attendance, rounds
@@ -35,12 +37,32 @@ class TournamentMessages:
         """Made once for each change, however many messages are drawn from it."""
         return self._views[self.tournaments.get(tournament_id).id]
 
+    async def notice(
+        self,
+        reply: Reply,
+        tournament_id: str,
+        drawn: Layout,
+        fact: Callable[[TournamentView], object],
+        *,
+        in_place: bool = False,
+    ) -> None:
+        """A private notice, which goes when the fact that it rests on changes."""
+        view = self.view(tournament_id)
+        before = view.phase, fact(view)
+
+        def holds() -> bool:
+            now = self._views.get(tournament_id)
+            return now is not None and (now.phase, fact(now)) == before
+
+        await self.core.notices.show(reply, drawn, holds, subject=tournament_id, in_place=in_place)
+
     def changed(self, tournament: Tournament) -> None:
         core, before = self.core, self._views.get(tournament.id)
         after = self._views[tournament.id] = view_of(tournament, core.pace, core.clock.skew)
         if before is None:
             core.messages.follow(TournamentSubject(tournament.id, self))
             return
+        core.notices.check(tournament.id)
         new_phase = before.phase != after.phase
         hands_too = new_phase or before.since != after.since
         # Their cards are a moment away, and a line about waiting for them would only flicker.

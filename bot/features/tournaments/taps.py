@@ -59,7 +59,10 @@ class TournamentTaps:
             await self.core.messages.send_hand(tournament_id, reply, in_place=True)
         elif not tapped_board:
             back = lines.join(say, tournament) if tournament.takes_entries else None
-            await reply.show(notices.notice(say("You have left the tournament."), back))
+            left = notices.notice(say("You have left the tournament."), back)
+            await self.messages.notice(
+                reply, tournament_id, left, lambda t: t.status_of(reply.user_id), in_place=True
+            )
 
     async def _turn_to(self, reply: Reply, tournament_id: str, page: int) -> None:
         await reply.show(self.standings(reply, tournament_id, page))

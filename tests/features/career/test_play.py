@@ -48,6 +48,11 @@ async def test_a_loss_is_retried_and_a_win_waits_for_next_level(path):
         assert f"1 of {len(LADDER)} levels cleared" in (await elsewhere.run("stats")).text
 
 
+async def test_the_hand_has_the_tables_picture(staged):
+    picture = (await staged.player("Ann").run("career")).picture
+    assert "You: 6 cards, attacks" in picture and "6 cards, defends" in picture
+
+
 async def test_the_top_level_can_be_played_again(staged):
     ann = staged.player("Ann")
     staged.query("INSERT INTO profiles (user_id, career) VALUES (?, ?)", ann.id, len(LADDER))

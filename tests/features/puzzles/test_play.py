@@ -294,3 +294,10 @@ async def test_a_busy_bot_leaves_the_picture_out(staged, monkeypatch):
     monkeypatch.setattr(load, "TEXT_ABOVE", 0)
     page = await ann.run("puzzle")
     assert (page.picture, "Trump" in page.text) == (None, True)
+
+
+async def test_stats_lead_with_puzzles_for_someone_who_has_only_solved_those(club):
+    ann = club.player("Ann")
+    await solve(ann, await ann.run("puzzle"))
+    lines = (await ann.run("stats")).text.splitlines()
+    assert lines[1:] == ["### Puzzles", "Solved: 1 · 🔥 1 day in a row"]

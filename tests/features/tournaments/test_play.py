@@ -354,3 +354,28 @@ async def test_a_table_is_kept_until_its_result_has_been_stored(slow, monkeypatc
         await slow.wait(15 * 60)  # A finished table closes after ten.
     await slow.wait(60)
     assert sorted(tourney.points.values()) == [0, 0, 2, 2]
+
+
+async def test_a_notice_about_a_tournament_goes_when_it_stops_being_true(club):
+    tourney = await Tourney.open(club, 2, start=False)
+    (ann, bob), board = tourney.people, tourney.board
+    too_few = await ann.tap("Start", board)
+    assert "this one has 2" in too_few.text and too_few.exists
+    await club.player("Vera").tap("Join", board)
+    assert not too_few.exists
+
+    await club.player("Gleb").tap("Join", board)
+    await ann.tap("Start", board)
+    await club.pick_up(bob)
+    left = await tourney.give_up(bob)
+    assert "You have left the tournament" in left.text and left.exists
+    await bob.tap("Join", board)
+    assert not left.exists
+
+
+async def test_a_hand_in_a_tournament_has_the_tables_picture(club):
+    tourney = await Tourney.open(club, 4, seats=2)
+    await club.pick_up(*tourney.people)
+    for person in tourney.people:
+        (rival,) = tourney.rivals_of(person)
+        assert f"{rival.name}: 6 cards" in person.hand.picture
