@@ -1,10 +1,10 @@
 """What features add to the core's screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Generic, NamedTuple, ParamSpec, TypeVar
 
-from bot.engine import PlayerView, TableView
+from bot.engine import Card, Move, PlayerView, TableView
 from bot.i18n import N_
 from bot.records.deals import Proof
 from bot.records.games import PastGame
@@ -34,11 +34,23 @@ class Commentary(NamedTuple):
     """The player's, from 0 to 1, after so many moves."""
 
 
+class Overlay(NamedTuple):
+    """Another use for a hand that is waiting. Nothing on it changes its place."""
+
+    prompt: str | None
+    news: str
+    buttons: Mapping[Card | Move, Button]
+    """In place of those of these cards, and of Take or Done."""
+    menu: Callable[[Menu], Menu]
+    """What becomes of a menu of the cards that have no button."""
+
+
 class Additions:
     def __init__(self) -> None:
         self.lobby: Slot[[Translator, TableSummary], Button] = Slot()
         self.hand: Slot[[Translator, GameView[PlayerView]], Button] = Slot()
         """In the row of actions if that has a place to spare, and otherwise behind `More`."""
+        self.overlay: Slot[[Translator, GameView[PlayerView]], Overlay] = Slot()
         self.more: Slot[[Translator, GameView[PlayerView]], Button | Menu] = Slot()
         """Behind a hand's `More`. A handler that returns no Focus goes back to the cards."""
         self.board: Slot[[Translator, TableSummary], Button] = Slot()

@@ -45,7 +45,6 @@ def deal(table: Table, shuffler: Shuffler) -> Table:
         play=Play.replay(rules, len(seats), deck, (), lead),
         lead=lead,
         used={},
-        done_early=None,
         takebacks=0,
         proof=Proof(table.secret, shuffler.salt, order, redeals, table.seal_shown),
         seal_shown=False,

@@ -14,7 +14,7 @@ from bot.tables.table import Phase, Table
 def end(table: Table, ending: Ending, phase: Phase = "finished") -> Table:
     if ending not in ("called_off", "unreachable"):
         table, ending = _with_idlers_gone(table, ending)
-    table = replace(table, ending=ending, phase=phase, reminded=None)
+    table = replace(table, ending=ending, phase=phase, reminded=None, plans=())
     for seat, sitter in enumerate(table.seats):
         if results.outcome(table, seat) == "durak":
             table = table.with_seat(seat, times_durak=sitter.times_durak + 1)
@@ -226,7 +226,7 @@ def _unplayed(table: Table) -> Ending:
 
 def _gone(table: Table, seat: int, **changes: object) -> Table:
     assert table.play is not None
-    return table.with_seat(seat, left_after=len(table.play.turns), **changes)
+    return table.with_plan(seat, None).with_seat(seat, left_after=len(table.play.turns), **changes)
 
 
 def _play_out(table: Table) -> Table:

@@ -8,6 +8,7 @@ from bot.engine import DONE, Card, Move
 from bot.records.games import Turn
 from bot.tables import endings, timing
 from bot.tables.errors import Refusal, Refused
+from bot.tables.plan import Plan
 from bot.tables.table import Table
 
 
@@ -19,16 +20,16 @@ def move(table: Table, turn: Turn, now: float) -> Table:
     # Attackers who are all thinking at once share one wait; one's `done` does not prolong it.
     same_wait = turn.move.kind == "done" and table.rules.pace == "free" and same_bout
     still_reminded = table.reminded != turn.seat and table.reminded in play.game.waiting_for
-    # A card of their own, or a new defender, takes back a Done that was said in advance.
     same_defender = same_bout and play.game.bout.defender == table.game.bout.defender
-    stands = same_defender and (turn.seat != table.done_early or turn.move.kind == "done")
+    if turn.move.card and table.plans and not table.slow:
+        table = table.with_plan(turn.seat, None)  # They have thought better of their Done.
     # Not always the mover, who may have thrown in while the defender was thinking.
     awaited = (turn.seat,) if same_wait else table.game.waiting_for
     table = replace(
         table,
         play=play,
         used={**table.used, **{n: table.used.get(n, 0) + now - table.since for n in awaited}},
-        done_early=table.done_early if stands else None,
+        plans=table.plans if same_defender else (),
         since=table.since if same_wait else now,
         reminded=table.reminded if still_reminded else None,
     )
@@ -117,4 +118,4 @@ def may_say_done_early(table: Table, seat: int) -> bool:
 def say_done_early(table: Table, seat: int) -> Table:
     if not may_say_done_early(table, seat):
         raise Refused(Refusal.OLD_TAP)
-    return replace(table, done_early=seat)
+    return table.with_plan(seat, replace(table.plan(seat) or Plan(seat), gives_up=True))

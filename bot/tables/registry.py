@@ -28,6 +28,8 @@ class Registry(BaseRegistry[Table]):
         """The ids of the slow tables."""
         self.drawing: list[Watcher[Table]] = []
         """The watchers that call Discord, and so are not told when only slow clocks are moved."""
+        self.follow_ups: list[Callable[[Table], Table]] = []
+        """Each adds what a change leads to at once, so that no watcher sees the state between."""
         self.is_here: Callable[[int], bool] = lambda user_id: True
         """Whether a person has tapped anything lately. If not, they are dealt face down."""
         self.elsewhere: set[tuple[str, int]] = set()
@@ -82,6 +84,8 @@ class Registry(BaseRegistry[Table]):
         return await self.commit(None, table)
 
     async def commit(self, before: Table | None, after: Table) -> Table:
+        for follow_up in self.follow_ups:
+            after = follow_up(after)
         if not (before and before.phase == after.phase == "playing"):
             after = replace(after, since=self._clock.now())
         if not before or after.game_number != before.game_number:

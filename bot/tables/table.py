@@ -10,6 +10,7 @@ from bot.ai import Level
 from bot.engine import Card, Game, Rules
 from bot.records.deals import Proof, Shuffler
 from bot.records.games import Ending, Turn
+from bot.tables.plan import Plan
 from bot.tables.seat import Cooldown, Invitation, Person, Seat
 from bot.tables.terms import SLOW_SPEEDS, Customs, Speed, Terms
 
@@ -189,8 +190,7 @@ class Table:
     """Those whom a rematch left out for being away, as their last game ended."""
     invited: tuple[Invitation, ...] = ()
     cooldowns: tuple[Cooldown, ...] = ()
-    done_early: int | None = None
-    """The seat that has said Done in advance, for the rest of this bout."""
+    plans: tuple[Plan, ...] = ()
     takebacks: int = 0
     """How many moves have been taken back in this game. With any, it counts for nobody."""
     unplayed: int = 0
@@ -296,6 +296,19 @@ class Table:
 
     def was_removed(self, user_id: int) -> bool:
         return any(entry.removed and entry.user_id == user_id for entry in self.cooldowns)
+
+    def plan(self, seat: int | None) -> Plan | None:
+        return next((plan for plan in self.plans if plan.seat == seat), None)
+
+    def is_done_early(self, seat: int) -> bool:
+        """For an attacker."""
+        return any(plan.seat == seat and plan.gives_up for plan in self.plans)
+
+    def with_plan(self, seat: int, plan: Plan | None) -> Table:
+        if plan == self.plan(seat):
+            return self
+        others = tuple(other for other in self.plans if other.seat != seat)
+        return replace(self, plans=(*others, plan) if plan else others)
 
     def with_seat(self, seat: int, **changes: Any) -> Table:
         seats = list(self.seats)

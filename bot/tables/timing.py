@@ -121,7 +121,7 @@ def awaited(table: Table) -> dict[int, float | None]:
             user_id: deadline(table, seat)
             for user_id, seat in table.people.items()
             if seat in table.game.waiting_for
-            if not table.seats[seat].played_by and not _done_is_said_for(table, seat)
+            if not table.seats[seat].played_by and not done_is_said_for(table, seat)
         }
     if table.phase == "lobby" and table.host and len(table.seats) > 1:
         return {table.host: lobby_deadline(table)}
@@ -133,11 +133,11 @@ def awaited(table: Table) -> dict[int, float | None]:
     return {}
 
 
-def _done_is_said_for(table: Table, seat: int) -> bool:
+def done_is_said_for(table: Table, seat: int) -> bool:
     if not table.game.bout.answered:
         return False
-    if seat == table.done_early or seat == speaker(table):
-        return seat == table.done_early
+    if table.is_done_early(seat) or seat == speaker(table):
+        return table.is_done_early(seat)
     if not table.seats[seat].touched:  # At a slow table they may simply not have woken yet.
         return not table.slow
     return table.game.legal_moves(seat) == [DONE]
@@ -215,9 +215,9 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
             continue
         due = deadline(table, seat)
         hides = game.bout.answered and seat != speaker(table)
-        if game.bout.answered and seat == table.done_early:
+        if game.bout.answered and table.is_done_early(seat):
             yield Alarm(since + pace.lone_done, "done", seat)
-        elif _done_is_said_for(table, seat):
+        elif done_is_said_for(table, seat):
             alone = len(table.people) < 2
             pause = pace.lone_done * share if alone else random.uniform(*pace.done)
             yield Alarm(since + pause, "done", seat)

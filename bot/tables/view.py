@@ -11,6 +11,7 @@ from bot.records.deals import seal
 from bot.records.games import Ending, Turn, epaulettes
 from bot.tables import lineup, playing, results, seating, stakes, timing
 from bot.tables.lineup import Lineup
+from bot.tables.plan import Plan
 from bot.tables.seat import Invitation, Seat
 from bot.tables.table import Mode, Phase, Table
 from bot.tables.terms import Speed, Terms
@@ -94,6 +95,8 @@ class GameView(NamedTuple, Generic[Cards_co]):
     """The clock has moved for the viewer, who has not moved since."""
     done_early: bool | None
     """Whether the viewer has said Done in advance. None if they cannot."""
+    plan: Plan | None
+    """The viewer's own."""
     stop_votes: list[int]
     finish: Finish | None
 
@@ -170,14 +173,17 @@ def _view(table: Table, game: Cards, seat: int | None) -> GameView[Cards]:
     turns = _this_bout(table)
     played = [t.move.card for t in turns if t.seat == seat and t.move.kind != "show"]
     timed_out = seat is not None and _timed_out(table, seat)
-    early = seat is not None and playing.may_say_done_early(table, seat)
+    done_early = None
+    if seat is not None and playing.may_say_done_early(table, seat):
+        done_early = table.is_done_early(seat)
     return GameView(
         summary(table, seat),
         game,
         turns,
         tuple(filter(None, played)),
         timed_out,
-        table.done_early == seat if early else None,
+        done_early,
+        table.plan(seat),
         table.stop_votes,
         finish,
     )

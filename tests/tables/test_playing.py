@@ -253,5 +253,5 @@ def test_a_transfer_takes_back_a_done_that_was_said_in_advance():
     hands = ("6C 7D KS", "6S 9C QS", "8C 8D JS")
     table = after(dealt(ANN, BOB, VERA, hands=hands, rules=Rules(transfer="play")), "0 attack 6C")
     table = playing.say_done_early(table, 0)
-    assert after(table, "1 beat 6C 9C").done_early == 0
-    assert after(table, "1 transfer 6S").done_early is None
+    assert after(table, "1 beat 6C 9C").is_done_early(0)
+    assert not after(table, "1 transfer 6S").is_done_early(0)

@@ -20,7 +20,7 @@ def taken_back(table: Table, user_id: int, game_number: int, takebacks: int, now
     if not stakes.allows_help(table):
         raise Refused(Refusal.NO_HELP)
     play = _before_last_move(table, table.play, seat)
-    return replace(table, play=play, takebacks=takebacks + 1, done_early=None, since=now)
+    return replace(table, play=play, takebacks=takebacks + 1, plans=(), since=now)
 
 
 def _before_last_move(table: Table, whole: Play, seat: int) -> Play:
