@@ -89,7 +89,8 @@ class TapAnswers:
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:
         with self._messages.hand(table_id, reply) as hand:
-            plain = hand.focus._replace(asking=(), page="cards", note=None)
+            plain = hand.focus._replace(asking=(), page="cards", note=None, recap=None)
+            found = self._registry.tables.get(table_id)
             try:
                 hand.focus = await action() or plain
             except refusals.EXPECTED as error:
@@ -98,6 +99,7 @@ class TapAnswers:
                 hand.focus = plain._replace(note=refusals.sentence(reply.say, error))
                 self._notices.end_note(hand, error)
                 reply.refused = True
+            await self._messages.add_recap(hand, reply, found)
             await hand.answer_on_hand(reply)
 
     async def _answer_in_public(

@@ -38,7 +38,6 @@ class Overlay(NamedTuple):
     """Another use for a hand that is waiting. Nothing on it changes its place."""
 
     prompt: str | None
-    news: str
     buttons: Mapping[Card | Move, Button]
     """In place of those of these cards, and of Take or Done."""
     menu: Callable[[Menu], Menu]

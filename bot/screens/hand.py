@@ -46,6 +46,8 @@ class Focus(NamedTuple):
     question: tuple[Part, ...] = ()
     """A feature's, in place of what is behind More."""
     note: str | None = None
+    recap: str | None = None
+    """Lines for the top of the hand. Unlike a note they outlast other people's moves."""
     options: int | None = None
     """The options are open until the deal that follows this game, or with 0 the first deal."""
     advised: Move | None = None
@@ -63,6 +65,9 @@ def hand(
     choices = hand_buttons.choices(say, seen, focus.asking) if focus.moment == moment else None
     asked = focus.asking[0].card if choices else None
     prompt, accent = _prompt(say, seen)
+    overlay = next(iter(added.overlay(say, seen)), None)
+    if overlay and overlay.prompt:
+        prompt = overlay.prompt
     if asked:
         prompt = say("What should {card} do?", card=say.card(asked))
     note = focus.note if len(focus.note or "") <= NEWS_LINE else None
@@ -77,13 +82,14 @@ def hand(
         last = _turn_to(say("Back"), moment, "cards")
     elif _is_away(seen):
         last = buttons.refresh(say, seen.table.id)
-    body: list[Part | None] = [choices, *hand_buttons.cards(say, seen, asked)]
+    body: list[Part | None] = [choices, *hand_buttons.cards(say, seen, asked, overlay)]
     if page == "more":
         body = [*focus.question] or _more(say, seen, [*offered, *added.more(say, seen)])
     elif page == "rules":
         title = _terms(say, seen, rule_menus.title(say, view.rules))
         body = [f"**{title}**", *rule_menus.in_full(say, view.rules)]
     return layout(
+        focus.recap,
         None if note else remark(focus.note),
         f"### {prompt}",
         # The row of choices takes the room of the last move and the news.
@@ -95,7 +101,7 @@ def hand(
         small(_clock(say, seen)),
         small(_news(say, seen, note, added)) if note or (page == "cards" and not asked) else None,
         *body,
-        hand_buttons.actions(say, seen, spare, last),
+        hand_buttons.actions(say, seen, spare, last, overlay),
         accent=accent,
     )
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from bot.engine import DONE, TAKE, Card, Move, PlayerView, Suit
 from bot.screens import buttons, lines
+from bot.screens.additions import Overlay
 from bot.screens.ids import tap_arguments, tap_id
 from bot.screens.layout import PHONE_ROW, Button, Menu, Option, Row, row, rows
 from bot.screens.translator import Translator
@@ -28,7 +29,9 @@ Hand = GameView[PlayerView]
 Cards = tuple[Card, ...]
 
 
-def cards(say: Translator, seen: Hand, asked: Card | None) -> list[Menu | Row]:
+def cards(
+    say: Translator, seen: Hand, asked: Card | None, overlay: Overlay | None
+) -> list[Menu | Row]:
     """A button for each card. Those that Discord has no room for are in a menu above."""
     view, moment, played = seen.game, tap_arguments(seen.moment), seen.played
     trump = view.trump.suit
@@ -39,6 +42,8 @@ def cards(say: Translator, seen: Hand, asked: Card | None) -> list[Menu | Row]:
     def button(card: Card) -> Button:
         if card in played:
             return slot(moment, card, trump, played.index(card))
+        if overlay and card in overlay.buttons:
+            return overlay.buttons[card]
         return _card(say, moment, card, trump, uses.get(card, ()), card is asked)
 
     grid, rest = _places(frozenset((*view.hand, *played)), trump, _first_to_defend(seen))
@@ -46,7 +51,10 @@ def cards(say: Translator, seen: Hand, asked: Card | None) -> list[Menu | Row]:
         _menu(say, seen, rest[first : first + MENU_OPTIONS], first)
         for first in range(0, len(rest), MENU_OPTIONS)
     ]
-    return [*menus, *(Row(tuple(map(button, line))) for line in grid)]
+    return [
+        *(map(overlay.menu, menus) if overlay else menus),
+        *(Row(tuple(map(button, line))) for line in grid),
+    ]
 
 
 def _first_to_defend(seen: Hand) -> bool:
@@ -145,7 +153,9 @@ def use(say: Translator, move: Move) -> str:
     return say("Show trump") if move.kind == "show" else say.in_sense("a move", "Transfer")
 
 
-def actions(say: Translator, seen: Hand, spare: Button | None, last: Button) -> Row:
+def actions(
+    say: Translator, seen: Hand, spare: Button | None, last: Button, overlay: Overlay | None
+) -> Row:
     """Take is always first and Done second. `spare` has the place of the one that is not needed."""
     view, moment, legal = seen.game, seen.moment, seen.game.legal_moves
     take = _action(say("Take"), (*moment, TAKE), "danger" if TAKE in legal else None)
@@ -153,6 +163,8 @@ def actions(say: Translator, seen: Hand, spare: Button | None, last: Button) -> 
     done = _action(lines.done(say, view.bout), counted, "success" if DONE in legal else None)
     if done.disabled and seen.done_early is False:
         done = Button(done.label, tap_id("done_early", *moment))
+    if overlay:
+        take, done = overlay.buttons.get(TAKE, take), overlay.buttons.get(DONE, done)
     if view.seat == view.bout.defender:
         return Row((take, spare or done, last))
     return Row((spare or take, done, last))

@@ -1,7 +1,7 @@
 """Which messages show each table: its board, and a hand for each person."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.message import Delivery, LiveMessage
@@ -29,6 +29,9 @@ class MessageIndex:
         self._delivery = delivery
         self._messages: dict[str, dict[int, LiveMessage]] = {}
         self._followed: dict[str, Subject] = {}
+        self.recaps: list[Callable[[Reply, Table, bool], Awaitable[str | None]]] = []
+        """Each may give a `Focus.recap`. It is told of every answer with a hand: the table as the
+        tap found it, and whether that hand is being opened or woken."""
 
     def follow(self, subject: Subject) -> None:
         """Keep messages for something that is not a table."""
@@ -169,7 +172,15 @@ class MessageIndex:
     ) -> None:
         with self.hand(table_id, reply) as hand:
             hand.focus = Focus(note=note)
+            await self.add_recap(hand, reply, self._delivery.registry.tables.get(table_id))
             await hand.answer(reply.show if in_place else reply.private)
+
+    async def add_recap(self, hand: LiveMessage, reply: Reply, found: Table | None) -> None:
+        tapped, address = reply.interaction.message, hand.address
+        watched = hand.updating and tapped and address and tapped.id == address.message_id
+        for recap in self.recaps:
+            if found and (text := await recap(reply, found, not watched)):
+                hand.focus = hand.focus._replace(recap=text)
 
     async def send_board(self, table_id: str, reply: Reply, style: Style) -> None:
         style = style._replace(pictures=style.pictures and reply.may_attach)
