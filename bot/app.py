@@ -46,6 +46,7 @@ COGS = (
     "records",
     "reviews",
     "takeback",
+    "ahead",
     "talk",
     "preferences",
     "privacy",

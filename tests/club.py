@@ -44,6 +44,7 @@ DOUBLE_TAPS = replace(STEPPED, double_tap=60)
 POLL = 0.003
 """How often SimCord looks whether the bot has settled. Its own 50 ms would be most of a tap."""
 NO_MOVE = ("Refresh", "Hint", "Quicker", "Slower", "Leave", "More", "Back", "Rules")
+IN_ADVANCE = re.compile(":(done_early:|plan_)")
 PERSONAL = ("Deal", "Add computer", "Leave", "Rematch", "Review", "Check the deal")
 SHORT = ["24 cards"]
 """For `deal_with`, where a game only has to end."""
@@ -112,9 +113,9 @@ class Shown:
 
     @property
     def moves(self):
-        """The buttons that take the game on, which Done in advance does not."""
+        """The buttons that take the game on, which those for saying things in advance do not."""
         buttons = self.buttons
-        early = [x for x in buttons if ":done_early:" in buttons[x].get("custom_id", "")]
+        early = [x for x in buttons if IN_ADVANCE.search(buttons[x].get("custom_id", ""))]
         return [x for x in self.enabled if not x.startswith(NO_MOVE) and x not in early]
 
     @property

@@ -218,12 +218,14 @@ def last_bout(
         # Seat 0 also leads when nobody has a trump, and which it is would give away every hand.
         sure = view.bout.lead != 0
         return lead, say("with the lowest trump") if sure else say("with the lowest trump, if any")
-    who = seated[last.defender]
-    if last.taken:
-        return about(say, who, N_("{name} picked up"), N_("You picked up")), pile(say, last)
-    return about(say, who, N_("{name} beat them all"), N_("You beat them all")), _last_pairs(
-        say, last
-    )
+    return outcome(say, last, seated), pile(say, last) if last.taken else _last_pairs(say, last)
+
+
+def outcome(say: Translator, ended: Bout, seated: Sequence[Named]) -> str:
+    who = seated[ended.defender]
+    if ended.taken:
+        return about(say, who, N_("{name} picked up"), N_("You picked up"))
+    return about(say, who, N_("{name} beat them all"), N_("You beat them all"))
 
 
 def last_bout_in_a_line(

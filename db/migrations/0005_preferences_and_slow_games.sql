@@ -67,3 +67,11 @@ CREATE TABLE daily_posts (
 
 -- Those who have muted table talk.
 CREATE TABLE muted_talk (user_id INTEGER PRIMARY KEY);
+-- How many moves of a slow game each person has seen.
+CREATE TABLE looks (
+    table_id    TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id     INTEGER NOT NULL,
+    game_number INTEGER NOT NULL,
+    moves       INTEGER NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+) WITHOUT ROWID;

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
+from bot.tables.terms import SLOW_SPEEDS
 from db import notation
 from tests.cards import cards_in
 
@@ -65,14 +66,18 @@ def _vanished(witness, log):
 
 
 def _unmeant_moves(witness):
-    """Each card that a person played, and each take, needs a tap of its own."""
+    """Each card that a person played, and each take, needs a tap of its own.
+
+    At a slow table their only move may be made for them.
+    """
     for table, number, history in _histories(witness):
         made, stood_in = Counter(), set()
         for text, game in zip(history.turns, history.positions, strict=False):
             seat, move, late, stand_in = notation.read_turn(text)
             if late or stand_in or history.state["seats"][seat]["left"]:
                 stood_in.add(seat)
-            if seat not in stood_in and move.kind != "done":
+            forced = history.state["speed"] in SLOW_SPEEDS and game.legal_moves(seat) == [move]
+            if seat not in stood_in and move.kind != "done" and not forced:
                 made[seat, game.bout.number, move] += 1
         for (seat, bout, move), times in made.items():
             if user := history.state["seats"][seat]["user_id"]:

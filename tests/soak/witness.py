@@ -18,6 +18,11 @@ def cards_on(message):
     return cards_in(whole.replace("\\n", " "))
 
 
+def recalled_on(message):
+    """In the quoted lines about what their reader has missed."""
+    return cards_in(" ".join(line for line in message.text.splitlines() if line.startswith("> -#")))
+
+
 def in_sight(game, seat):
     """The cards that a seat, or with None a spectator, may be shown in this position."""
     cards = {game.trump, *game.bout.cards, *game.piles.seen}
@@ -37,8 +42,9 @@ def claim_of(message):
     # A very big hand has some of its cards in a menu.
     overflows = message.component(f"d1:card_in:{':'.join(taps[0][2:5])}:0")
     behind_more = any(verb(button) == "leave" for button in message.buttons)
+    planning = any(verb(button) in ("plan_card", "plan_give_up") for button in message.buttons)
     held = {card for tap in taps for card in cards_in(tap[5].split()[-1])}
-    return int(taps[0][3]), int(taps[0][4]), None if overflows or behind_more else held
+    return int(taps[0][3]), int(taps[0][4]), None if overflows or behind_more or planning else held
 
 
 class Witness:
@@ -70,9 +76,9 @@ class Witness:
             self.catch_up(table)
         if not shown:
             return
-        fitting = False
+        fitting, recalled = False, recalled_on(message)
         for game, seat in self._positions(message, table):
-            if shown <= in_sight(game, seat):
+            if shown <= in_sight(game, seat) | recalled.intersection(game.piles.discard):
                 return
             fitting = True
         if fitting or not claim_of(message):

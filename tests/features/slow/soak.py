@@ -3,6 +3,7 @@
 import random
 import time
 
+from bot.tables.terms import SLOW_SPEEDS
 from tests.soak.crowd import Guest, Party
 from tests.soak.player import buttons, table_of, verb
 
@@ -99,8 +100,11 @@ def check(witness, parties):
     """Yields what is wrong."""
     ledger = witness.ledger
     tables = {table for each in parties if isinstance(each, Ring) for table in each.tables}
-    if (waits := {table for (table,) in ledger.rows("SELECT table_id FROM waits")}) != tables:
-        yield f"waits are stored for {sorted(waits)}, not for {sorted(tables)}"
+    slow = {table for table, state in ledger.states().items() if state["speed"] in SLOW_SPEEDS}
+    if (
+        waits := {table for (table,) in ledger.rows("SELECT table_id FROM waits")}
+    ) != slow | tables:
+        yield f"waits are stored for {sorted(waits)}, not for {sorted(slow | tables)}"
     for table in tables:
         turns = ledger.recorded_turns(table, 1)
         if not turns or any("!" in turn or "*" in turn for turn in turns):
