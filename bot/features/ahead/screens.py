@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine import DONE, TAKE, Card, Move, PlayerView
+from bot.engine import DONE, TAKE, Bout, Card, Move, PlayerView
 from bot.features.ahead.planning import may_plan
 from bot.features.ahead.recap import Event, Moved, Recap, WentOut
 from bot.i18n import N_
@@ -16,6 +16,8 @@ from bot.tables.seat import Seat
 from bot.tables.view import GameView
 
 MOST_EVENTS = 5
+BOUTS_WITH_CARDS = 2
+"""More would not fit a message, nor be read."""
 
 Hand = GameView[PlayerView]
 
@@ -120,7 +122,8 @@ def recap(say: Translator, seated: Sequence[Seat], missed: Recap) -> str | None:
     if len(missed.events) + bool(missed.drawn) < 2:
         return None
     latest = missed.events[-MOST_EVENTS:]
-    told = [_event(say, seated, event) for event in latest]
+    in_full = [event for event in latest if isinstance(event, Bout)][-BOUTS_WITH_CARDS:]
+    told = [_event(say, seated, event, cards=event in in_full) for event in latest]
     if len(missed.events) > MOST_EVENTS:
         told[0] = f"… {told[0]}"
     if missed.drawn:
@@ -129,10 +132,10 @@ def recap(say: Translator, seated: Sequence[Seat], missed: Recap) -> str | None:
     return "\n".join(f"> -# {line}" for line in (f"**{say('Since you last looked')}**", *told))
 
 
-def _event(say: Translator, seated: Sequence[Seat], event: Event) -> str:
+def _event(say: Translator, seated: Sequence[Seat], event: Event, *, cards: bool) -> str:
     if isinstance(event, Moved):
         return lines.turn_and_clock(say, event.after, seated, event.turn)
     if isinstance(event, WentOut):
         return lines.about(say, seated[event.seat], N_("{name} went out"), N_("You went out"))
-    cards = lines.pile(say, event) if event.taken else lines.GAP.join(lines.pairs(say, event))
-    return f"{lines.outcome(say, event, seated)}: {cards}"
+    outcome = lines.outcome(say, event, seated)
+    return f"{outcome}: {lines.GAP.join(lines.on_table(say, event))}" if cards else outcome

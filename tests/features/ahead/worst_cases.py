@@ -15,7 +15,8 @@ def plans(say):
     for size in (1, 6, 18, 30, 40):
         table = replace(crowded(size, defending=False), speed="day")
         last = table.game.piles.last_bout
-        missed = screens.recap(say, PEOPLE, Recap((last._replace(taken=False),) * 9, DECK[:12]))
+        bouts = [last._replace(taken=False, done=frozenset({n})) for n in range(9)]
+        missed = screens.recap(say, PEOPLE, Recap(tuple(bouts), DECK[:12]))
         for plan in (Plan(0), Plan(0, table.game.hands[0], gives_up=True)):
             seen = view.for_player(table.with_plan(0, plan), 0)
             for page in ("cards", "more"):
