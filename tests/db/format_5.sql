@@ -92,6 +92,13 @@ CREATE TABLE games (
 INSERT INTO "games" VALUES(1,'18bc8aec7d32',1,1767225600.0,'conceded','{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C','',NULL,NULL);
 INSERT INTO "games" VALUES(2,'4b2e31593ad7',1,1767225600.0,'conceded','{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false}','8D JC KS 10H KC AD 7S JS 10S QC 10D QS AS 6S 8C AC 10C JD 9D 7H 6D 7C 9H JH 6H KD 8S KH 9S AH 7D 9C 6C 8H QH QD','0 attack 10H','["68a6beb3f930420415f72065fba1406b","1456074443980800090",[0,1],0]',NULL);
 INSERT INTO "games" VALUES(3,'b09f8173b511',1,1.76722560000000309936e+09,'conceded','{"deck":36,"transfer":"play","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false}','7C 10C 7S KS KC 9S JC 9C QD 7H 6S KH 6C AC 9D 10S JS 9H 8C AD QS 10H 7D KD JH 8S 10D 8H QH JD 6D QC 8D 6H AS AH','1 attack 6S,0 take','["5ec2e7","1456074443980800595",[1,0],0]',NULL);
+CREATE TABLE looks (
+    table_id    TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id     INTEGER NOT NULL,
+    game_number INTEGER NOT NULL,
+    moves       INTEGER NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+) WITHOUT ROWID;
 CREATE TABLE moves (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     number   INTEGER NOT NULL,

@@ -40,6 +40,7 @@ def test_a_summary_repeats_its_table_and_adds_the_deadline(table, deadline):
     assert summary.pop("seal") == ("" if table.phase == "playing" else seal(table.secret))
     for derived in ("new_terms", "lineup", "free_seats", "redeals", "practice", "has_clock"):
         del summary[derived]
+    del summary["allows_help"]
     assert summary == {name: getattr(table, name) for name in summary}
 
 
