@@ -18,8 +18,8 @@ from simcord.actors import _component_interaction
 from simcord.results import ResponseMessage
 
 from bot.app import DurakBot
-from bot.art.glyphs import CYRILLIC_COURTS
 from bot.chat.emoji import draw_deck
+from bot.i18n import CYRILLIC_COURTS
 from bot.tables.timing import Pace
 from tests.cards import cards_in, in_notation
 from tests.shuffling import Seeded
