@@ -48,6 +48,7 @@ COGS = (
     "takeback",
     "ahead",
     "talk",
+    "achievements",
     "preferences",
     "privacy",
     "moderation",

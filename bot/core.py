@@ -1,7 +1,7 @@
 """The parts that play a game in a channel and record it, and the lists that features add to."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial, wraps
 
 import discord
@@ -156,7 +156,7 @@ class Core:
         """Each may give a button for a person's page of preferences."""
         self.home: list[Callable[[Reply, Visitor], Awaitable[Offer | None]]] = []
         """Each may give a way to play, for `/durak play`."""
-        self.stats: list[Callable[[Reply, int, bool], Awaitable[list[str | None]]]] = []
+        self.stats: list[Callable[[Reply, int, bool], Awaitable[Sequence[Part | None]]]] = []
         """Each gives lines about a person, by their id and whether they alone will read them."""
         self.table_commands: dict[str, Callable[[Reply], Awaitable[bool]]] = {}
         """`hand`, `table`, `leave` or `stop`, for what owns tables. True once it has answered."""

@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import cast
@@ -26,6 +26,7 @@ SELECT id, state, deck,
     (SELECT max(number) + 1 - count(*) FROM moves WHERE table_id = id) AS gaps
 FROM tables
 """
+Award = Callable[[Table], Awaitable[tuple[Table, list[Statement]]]]
 
 
 class TableStore:
@@ -37,6 +38,8 @@ class TableStore:
         self.row = RowFormat()
         self.on_result: list[Callable[[Table], list[Statement]]] = []
         """Each adds to the commit that records a table's ended game."""
+        self.awarding: list[Award] = []
+        """Each does so too, but may first read what it will rewrite, and give seats `awards`."""
         self.on_phase: list[Callable[[Table], list[Statement]]] = []
         """Each adds to the commit in which a table opens or enters a phase, on record or not."""
         self.extra_scope: results.ExtraScope | None = None
@@ -90,6 +93,9 @@ class TableStore:
                 for seat, rating in recorded.ratings.items():
                     after = after.with_seat(seat, rating=rating, strength=rating.rating)
                 added = [statement for add in self.on_result for statement in add(after)]
+                for award in self.awarding:
+                    after, earned = await award(after)
+                    added += earned
                 await self._database.write(
                     *self._difference(before, after), *recorded.statements, *added
                 )

@@ -18,12 +18,12 @@ class Stats:
         self.core = core
         self.core.router.after_command.append(lambda r: note_name(core, r, r.interaction.user))
         self._shares = Shares()
-        core.router.route(share=self._share)
+        core.router.route(share=self._share, stats=lambda r: self.show(r, r.interaction.user))
 
     async def show(self, reply: Reply, player: discord.User | discord.Member) -> None:
         own = player.id == reply.user_id
         record = await self._record(reply, player, private=own)
-        await reply.private(stats.stats(reply.say, record, own=own))
+        await reply.show(stats.stats(reply.say, record, own=own, shared=self._shares.done(reply)))
 
     async def _share(self, reply: Reply) -> None:
         if self._shares.done(reply):

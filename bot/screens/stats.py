@@ -8,7 +8,7 @@ from bot.records.queries import Partner, Rival
 from bot.records.standings import Standing
 from bot.screens import names
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Layout, Picture, dotted, layout, row, small
+from bot.screens.layout import Button, Layout, Part, Picture, dotted, layout, row, small
 from bot.screens.lines import GLUE
 from bot.screens.translator import Translator
 
@@ -23,7 +23,7 @@ class Record(NamedTuple):
     rivals: list[Rival]
     nemesis: Rival | None
     partner: Partner | None = None
-    added: Sequence[str | None] = ()
+    added: Sequence[Part | None] = ()
     """Features' lines. A feature has none for someone who has done nothing in it."""
 
 

@@ -76,6 +76,8 @@ class Seat:
     """How many moves had been made when they left the game."""
     rating: Rated | None = field(default=None, metadata=_ONE_GAME)
     """Set when a rated game has been recorded."""
+    awards: tuple[str, ...] = field(default=(), metadata=_ONE_GAME)
+    """The names of what they earned as the game was recorded."""
     stop_vote: int | None = field(default=None, metadata=_ONE_GAME)
     """The bout in which they asked to stop."""
     wants_rematch: bool = field(default=False, metadata=_ONE_GAME)

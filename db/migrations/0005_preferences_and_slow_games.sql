@@ -75,3 +75,21 @@ CREATE TABLE looks (
     moves       INTEGER NOT NULL,
     PRIMARY KEY (table_id, user_id)
 ) WITHOUT ROWID;
+-- Achievements. One is earned once its progress has reached its goal.
+CREATE TABLE achievements (
+    user_id  INTEGER NOT NULL,
+    key      TEXT NOT NULL,
+    progress INTEGER NOT NULL,
+    PRIMARY KEY (user_id, key)
+) WITHOUT ROWID;
+-- What /durak stats already shows counts toward them.
+WITH record AS (
+    SELECT user_id, sum(wins) AS wins, max(best_streak) AS streak, sum(epaulettes) AS worn
+    FROM standings WHERE scope = 0 AND category IN ('people', 'unrated', 'computers')
+    GROUP BY user_id
+)
+INSERT INTO achievements
+SELECT user_id, 'first_win', 1 FROM record WHERE wins > 0
+UNION ALL SELECT user_id, 'wins', min(wins, 100) FROM record WHERE wins > 0
+UNION ALL SELECT user_id, 'streak', 5 FROM record WHERE streak >= 5
+UNION ALL SELECT user_id, 'epaulettes_worn', 1 FROM record WHERE worn > 0;

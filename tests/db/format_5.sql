@@ -2,6 +2,18 @@
 PRAGMA application_id = 1146442315;
 PRAGMA user_version = 5;
 BEGIN TRANSACTION;
+CREATE TABLE achievements (
+    user_id  INTEGER NOT NULL,
+    key      TEXT NOT NULL,
+    progress INTEGER NOT NULL,
+    PRIMARY KEY (user_id, key)
+) WITHOUT ROWID;
+INSERT INTO "achievements" VALUES(102,'first_win',1);
+INSERT INTO "achievements" VALUES(102,'wins',1);
+INSERT INTO "achievements" VALUES(1456074443980800061,'first_win',1);
+INSERT INTO "achievements" VALUES(1456074443980800061,'wins',1);
+INSERT INTO "achievements" VALUES(1456074443980800581,'first_win',1);
+INSERT INTO "achievements" VALUES(1456074443980800581,'wins',1);
 CREATE TABLE admin_log (
     id           INTEGER PRIMARY KEY,
     guild_id     INTEGER NOT NULL,

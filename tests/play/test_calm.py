@@ -13,8 +13,6 @@ from tests.club import SHORT
 
 PHONE_LINE = {"## ": 22, "### ": 28, "-# ": 42, "": 35}
 """About how many letters fit a line at 390 px, by the line's markdown."""
-SPARE = 1
-"""The line that a feature may add to a person's own ending."""
 
 
 def controls(*shown):
@@ -70,10 +68,11 @@ async def test_a_lobby_and_an_ending_keep_to_their_budgets(club, language, kind)
         await player.tap("Rematch")
     await club.play_out(*people)
 
+    club.bot.core.added.own_ending.append(lambda say, seen: "A line that a feature may add")
     hands = [await player.speak(language).run("hand") for player in people]
     for pair in (hands[:2], hands[-2:]):
         assert len(controls(*boards, *pair)) <= 9
-        assert lines(*boards, *pair) <= 15 - SPARE, [*boards, *pair]
+        assert lines(*boards, *pair) <= 15, [*boards, *pair]
     for hand in hands:
         assert_calm(*boards, hand)
         # Take and Done were the first two of the last row, and the cards were above it.
@@ -86,7 +85,7 @@ async def test_a_lobby_and_an_ending_keep_to_their_budgets(club, language, kind)
 
 async def test_a_feature_has_one_line_on_a_persons_own_ending(staged):
     ann, bob = staged.players(2)
-    staged.bot.core.added.own_ending += [lambda say, seen, n=n: f"Feat {n}" for n in (1, 2)]
+    staged.bot.core.added.own_ending[:0] = [lambda say, seen, n=n: f"Feat {n}" for n in (1, 2)]
     board = await staged.deal(ann, bob)
     await staged.abandon(bob)
     assert re.findall("Feat .", ann.hand.text + board.text) == ["Feat 1"]

@@ -186,4 +186,4 @@ async def test_a_double_tap_on_share_posts_once(club):
     share, before = page.buttons["Share in this channel"], len(club.public)
     for _ in range(2):
         await ann.tap_late(share, page)
-    assert (len(club.public), page.enabled) == (before + 1, [])
+    assert (len(club.public), "Share in this channel" in page.enabled) == (before + 1, False)

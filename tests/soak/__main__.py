@@ -17,7 +17,8 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
     parser.add_argument("--games", type=int, default=Plan.games, help="tables opened at the start")
     parser.add_argument("--latecomers", type=int, help="tables opened later, for one game each")
-    for name, feature in FEATURES.items():
+    with_parties = {name: feature for name, feature in FEATURES.items() if feature.SIZES}
+    for name, feature in with_parties.items():
         parser.add_argument(
             f"--{name}", type=int, nargs="*", default=feature.SIZES, help="the people in each"
         )
@@ -28,7 +29,7 @@ def main():
     plan = Plan(
         options.games,
         options.latecomers,
-        {name: getattr(options, name) for name in FEATURES},
+        {name: getattr(options, name) for name in with_parties},
         options.kills,
         seed=options.seed,
     )

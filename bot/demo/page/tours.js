@@ -16,6 +16,7 @@ const TOURS = {
   review: ["durak start", (command) => run(command, { computers: "1", level: "expert" })],
   daily: ["durak daily", inServer],
   puzzle: ["durak puzzle", run],
+  stats: ["durak stats", run],
   club: ["durak-admin settings", inServer],
   all: ["durak help", () => browseCommands()],
 };

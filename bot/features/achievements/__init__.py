@@ -1,0 +1,1 @@
+"""Achievements from the game's lore."""
