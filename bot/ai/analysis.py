@@ -1,21 +1,19 @@
 """Scores moves: by the network, and by the solver where that can prove the result."""
 
 import contextlib
+import math
 import random
-import time
 from typing import NamedTuple
 
 from bot.ai.card_counting import imagine
-from bot.ai.endgame import CPU_LIMIT, EndgameSolver, OutOfBudget, is_endgame, is_small
-from bot.ai.estimates import chance, log_odds, settled_score
-from bot.ai.network import LogOdds, Networks
+from bot.ai.endgame import EndgameSolver, OutOfBudget, is_endgame, is_small
+from bot.ai.estimates import estimate, log_odds, settled_score
+from bot.ai.network import TEMPERATURE, Network
 from bot.engine import Game, Move, PlayerView
 
 FULL_BUDGET = 100_000
 TRIAL_BUDGET = 5_000
 """For larger endgames, which the solver finishes only when they are one-sided."""
-DUEL_SHARPENING = 1.35
-"""Training games have no solver, so a lead in a duel holds less often in them than in play."""
 
 Choice = Move | None
 """A move, or None to wait for the defender."""
@@ -50,25 +48,15 @@ def score_choices(view: PlayerView) -> dict[Choice, Score]:
     return scores
 
 
-def estimate_choices(
-    game: Game, seat: int, networks: Networks | None = None
-) -> dict[Choice, Score]:
+def estimate_choices(game: Game, seat: int, network: Network | None = None) -> dict[Choice, Score]:
     """The network's scores alone. It is shown only what the seat can know of `game`."""
     after: dict[Choice, Game] = {move: game.play(seat, move) for move in game.legal_moves(seat)}
     if seat not in game.waiting_for:
         after[None] = game
-    settled = {choice: settled_score(then, seat) for choice, then in after.items()}
-    odds = {
-        choice: log_odds(then, seat, game.hands[seat], networks)
-        for choice, then in after.items()
-        if settled[choice] is None
-    }
-    # One output orders the moves, and the other says how good the best of them is.
-    best = max(odds.values(), default=LogOdds(0, 0))
-    sharpening = DUEL_SHARPENING if len(game.piles.playing) == 2 else 1
-    level, scores = sharpening * best.own_games, {}
-    for choice, score in settled.items():
-        value = chance(odds[choice].mixed - best.mixed + level) if score is None else score
+    scores = {}
+    for choice, then in after.items():
+        score = settled_score(then, seat)
+        value = estimate(then, seat, game.hands[seat], network) if score is None else score
         scores[choice] = Score(value, value, proved=score is not None)
     return scores
 
@@ -77,9 +65,16 @@ def best_first(scores: dict[Choice, Score]) -> list[Choice]:
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
+def policy(scores: dict[Choice, Score], temperature: float = TEMPERATURE) -> dict[Choice, float]:
+    """How likely each choice is to be drawn: the softmax of their log-odds."""
+    best = log_odds(max(scores.values()).expected)
+    weights = [math.exp((log_odds(s.expected) - best) / temperature) for s in scores.values()]
+    total = sum(weights)
+    return {choice: weight / total for choice, weight in zip(scores, weights, strict=True)}
+
+
 def solver_for(game: Game) -> EndgameSolver:
-    budget = FULL_BUDGET if is_small(game) else TRIAL_BUDGET
-    return EndgameSolver(game.rules, budget, time.thread_time() + CPU_LIMIT)
+    return EndgameSolver(game.rules, FULL_BUDGET if is_small(game) else TRIAL_BUDGET)
 
 
 def prove(

@@ -1,4 +1,4 @@
-"""Sets of cards as integers, for search and the network's features.
+"""Sets of cards as integers, for the solver and the network's features.
 
 The plain cards come first, by rank, and then the trumps. So the tables below hold for any trump
 suit, and `cards & -cards` is the cheapest card of a set. They are indexed by `card.bit_length()`.
@@ -29,6 +29,11 @@ def each(cards: int) -> Iterator[int]:
         yield card
 
 
+def with_ranks(cards: int) -> int:
+    """Every card of the ranks that these cards have."""
+    return sum(rank for rank in RANKS if rank & cards)
+
+
 def cheapest_covers(hand: int, unbeaten: int) -> int:
     """The cheapest cover for each attack, or 0 unless they can all be beaten."""
     spent = 0
@@ -48,6 +53,7 @@ PLAIN = sum(PLAIN_SUITS)
 TRUMPS = pack(_CARDS, "S") ^ PLAIN
 RANK = [0, *(card.rank for card in _CARDS)]
 SAME_RANK = [0, *(pack((c for c in _CARDS if c.rank == card.rank), "S") for card in _CARDS)]
+RANKS = SAME_RANK[-13:]
 COVERS = [0, *(pack((c for c in _CARDS if c.beats(card, "S")), "S") for card in _CARDS)]
 SAME_SUIT = [0, *(pack((c for c in _CARDS if c.suit == card.suit), "S") for card in _CARDS)]
 HIGHER = [covers & suit for covers, suit in zip(COVERS, SAME_SUIT, strict=True)]

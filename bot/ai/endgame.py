@@ -3,8 +3,6 @@
 For speed it has its own copy of the two-player rules. test_endgame.py holds it to the engine.
 """
 
-import math
-import time
 from collections.abc import Sequence
 
 from bot.ai.bitsets import COVERS, SAME_RANK, TRUMPS, each, pack
@@ -15,8 +13,6 @@ MAX_TRANSFERS = 8
 """Only transfers make play repeat. More than this many between two discards counts as a draw."""
 SMALL_ENDGAME = 14
 """Cards in play up to which the solver nearly always finishes."""
-CPU_LIMIT = 0.8
-"""Seconds of CPU. Budgets end a search long before this, except on a very slow machine."""
 
 
 def is_small(game: Game) -> bool:
@@ -29,7 +25,7 @@ def is_endgame(game: Game) -> bool:
 
 
 class OutOfBudget(Exception):
-    """The solver used up its budget or its time."""
+    """The solver used up its budget."""
 
 
 class EndgameSolver:
@@ -45,11 +41,10 @@ class EndgameSolver:
     - `spare`: how many more transfers may be made before the next discard.
     """
 
-    def __init__(self, rules: Rules, budget: int, deadline: float = math.inf) -> None:
+    def __init__(self, rules: Rules, budget: int) -> None:
         self.rules = rules
         self.budget = budget
         """About how many more attacks may be looked at."""
-        self._deadline = deadline
         self._may_transfer = rules.transfer != "off"
         self._decided: dict[tuple[int, int, bool], int] = {}
         self._undecided: dict[tuple[int, int, bool], int] = {}
@@ -126,7 +121,7 @@ class EndgameSolver:
         shown: bool,
     ) -> bool:
         self.budget -= 1
-        if not self.budget % 1024 and (self.budget <= 0 or time.thread_time() > self._deadline):
+        if self.budget <= 0 and not self.budget % 1024:
             raise OutOfBudget
         may_pass = self._may_transfer and table == unbeaten and other & matching
         if may_pass and self._transfer_succeeds(

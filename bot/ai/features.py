@@ -7,11 +7,13 @@ defender or, for the defender's side, the lead. The trainer has a copy in C.
 from collections.abc import Iterator
 
 from bot.ai.bitsets import (
+    COVERS,
     HIGHER,
     LOWER,
     PLAIN,
     PLAIN_SUITS,
     RANK,
+    RANKS,
     SAME_RANK,
     TRUMPS,
     cheapest_covers,
@@ -29,8 +31,14 @@ _count = int.bit_count
 
 
 def describe(k: Knowledge) -> list[int]:
-    rows = [*_own_hand(k), *_rival_hand(k), *_piles(k), *_table(k), *_options(k)]
+    rows = [*_ranks(k), *_own_hand(k), *_rival_hand(k), *_rival_signs(k)]
+    rows += [*_piles(k), *_table(k), *_options(k)]
     return rows if k.duel else [*rows, *_seating(k), *_other_seats(k)]
+
+
+def stack(k: Knowledge) -> int:
+    """Which of the network's sets of upper layers judges the position."""
+    return 2 * k.duel + k.late
 
 
 def _kind(card: int) -> tuple[bool, int]:
@@ -38,34 +46,53 @@ def _kind(card: int) -> tuple[bool, int]:
     return card > PLAIN, RANK[card.bit_length()] - 2
 
 
-def _ranks(cards: int) -> int:
-    return len({RANK[card.bit_length()] for card in each(cards)})
-
-
 def _trump_odds(k: Knowledge, seat: int) -> int:
     """The trumps expected among the seat's unknown cards, in quarters."""
     return 4 * k.unknown(seat) * _count(k.unseen & TRUMPS) // _count(k.unseen) if k.unseen else 0
+
+
+def _ranks(k: Knowledge) -> Iterator[int]:
+    """Who holds each rank: how many of its plain cards, and whether its trump."""
+    for rank, cards in enumerate(RANKS):
+        plain, trump = cards & PLAIN, cards & TRUMPS
+        mine = _count(k.mine & plain), _count(k.mine & trump)
+        theirs = _count(k.theirs & plain), _count(k.theirs & trump)
+        if k.mine & cards:
+            yield row("own_rank", k.phase, k.defending, rank, *mine)
+        if k.theirs & cards:
+            yield row("rival_rank", k.phase, rank, *theirs)
+        if unseen := k.unseen & cards:
+            yield row("unseen_rank", k.phase, rank, _count(unseen & plain), _count(unseen & trump))
+        if (k.mine | k.theirs | k.table) & cards:
+            laid = 1 + k.bout.taken if k.table & cards else 0
+            yield row("rank_split", k.late, k.defending, laid, *mine, *theirs, _count(unseen))
 
 
 def _own_hand(k: Knowledge) -> Iterator[int]:
     mine, theirs, unseen, late, defending = k.mine, k.theirs, k.unseen, k.late, k.defending
     outside = unseen | theirs
     for card in each(mine):
-        (trump, rank), place = _kind(card), card.bit_length()
-        same = mine & SAME_RANK[place]
-        yield row("own_card", k.phase, defending, trump, rank)
-        above = _count(theirs & HIGHER[place]), _count(unseen & HIGHER[place])
-        below, matched = _count(outside & LOWER[place]), _count(theirs & SAME_RANK[place])
-        yield row("own_card_standing", late, defending, trump, *above, below, matched)
-        if same != card and same & -same == card:
-            yield row("own_set", late, _count(same & PLAIN), _count(same & TRUMPS), rank)
-        if not defending and card & k.matching:
-            yield row("own_throw_in", k.bout.taken, trump, rank)
+        place = card.bit_length()
+        higher, twins = HIGHER[place], SAME_RANK[place] ^ card
+        yield row(
+            "own_card",
+            2 if late else bool(card & k.seen),
+            defending,
+            card > PLAIN,
+            _count(theirs & higher),
+            _count(theirs & higher & ~k.my_ranks),  # Covers that allow no throw-in.
+            _count(unseen & higher),
+            _count(outside & LOWER[place]),
+            2 if theirs & twins else bool(mine & twins),
+        )
+    if not defending:
+        for card in each(mine & k.matching):
+            yield row("own_throw_in", k.bout.taken, *_kind(card))
     for suit in PLAIN_SUITS:
         has_top, hidden = mine & suit > outside & suit, (_count(unseen & suit) + 1) // 2
         yield row("own_suit", late, _count(mine & suit), has_top, _count(theirs & suit), hidden)
     yield row("own_trumps", k.phase, _count(mine & TRUMPS))
-    yield row("own_ranks", late, defending, _ranks(mine))
+    yield row("own_ranks", late, defending, _count(k.my_ranks & TRUMPS))
     yield row("own_size", late, defending, k.sizes[k.seat])
     if k.unknown(k.seat):
         yield row("own_draws", k.phase, k.unknown(k.seat))
@@ -75,30 +102,48 @@ def _own_hand(k: Knowledge) -> Iterator[int]:
 def _rival_hand(k: Knowledge) -> Iterator[int]:
     mine, theirs, late, defending = k.mine, k.theirs, k.late, k.defending
     for card in each(theirs):
-        (trump, rank), place = _kind(card), card.bit_length()
-        yield row("rival_card", k.phase, trump, rank)
-        in_suit = _count(mine & HIGHER[place]), _count(mine & LOWER[place])
-        in_rank = _count(mine & SAME_RANK[place]), theirs & SAME_RANK[place] != card
-        fits = bool(card & k.matching)
-        yield row("rival_card_standing", late, defending, trump, *in_suit, *in_rank, fits)
-    yield row("rival_trumps", k.phase, _count(theirs & TRUMPS))
-    yield row("rival_ranks", late, defending, _ranks(theirs))
+        place = card.bit_length()
+        covers, twins = mine & HIGHER[place], SAME_RANK[place] ^ card
+        yield row(
+            "rival_card",
+            late,
+            defending,
+            card > PLAIN,
+            _count(covers),
+            bool(covers & ~k.their_ranks),
+            bool(mine & LOWER[place]),
+            bool(mine & twins),
+            bool(theirs & twins),
+            bool(card & k.matching),
+        )
+    trumps = _count(mine & TRUMPS), _count(theirs & TRUMPS)
+    yield row("rival_trumps", k.phase, trumps[1])
+    yield row("rival_ranks", late, defending, _count(k.their_ranks & TRUMPS))
     yield row("rival_size", late, defending, k.sizes[k.rival])
     yield row("rival_unknown", k.phase, k.unknown(k.rival))
-    yield row("rival_trump_odds", defending, _trump_odds(k, k.rival))
     yield row("sizes", late, defending, k.sizes[k.seat], k.sizes[k.rival])
+    yield row("trumps", late, defending, *trumps, mine & TRUMPS > (theirs | k.unseen) & TRUMPS)
+
+
+def _rival_signs(k: Knowledge) -> Iterator[int]:
+    """What hints at the rival's hidden cards: a take, a pass, a trump spent."""
+    if not k.unknown(k.rival):
+        return
+    yield row("rival_trump_odds", k.defending, _trump_odds(k, k.rival))
+    if k.showed:
+        yield row("rival_showed", k.showed, _count(k.played & TRUMPS), _count(k.played))
+    if k.played:
+        yield row("rival_cheapest", k.showed, *_kind(k.played & -k.played))
+    if k.doubted:
+        covers = (k.unseen & HIGHER[card.bit_length()] for card in each(k.mine))
+        uncovered = sum(1 for cards in covers if cards and not cards & ~k.doubted)
+        yield row("rival_lacks", k.defending, uncovered, _count(k.doubted & k.my_ranks))
 
 
 def _piles(k: Knowledge) -> Iterator[int]:
-    for card in each(TRUMPS):
-        _, rank = _kind(card)
-        if card & k.unseen:
-            yield row("unseen_trump", k.phase, rank)
-        if plain := k.unseen & PLAIN & SAME_RANK[card.bit_length()]:
-            yield row("unseen_rank", _count(plain) - 1, rank)
     yield row("stock", k.role, k.stock)
     if k.stock:
-        yield row("trump_card", k.phase - 1, k.trump.rank - 2)
+        yield row("trump_card", k.phase, k.trump.rank - 2)
         yield row("trump_card_goes", k.role, _trump_card_goes(k))
 
 
@@ -115,19 +160,24 @@ def _trump_card_goes(k: Knowledge) -> int:
 def _table(k: Knowledge) -> Iterator[int]:
     late, defending, guard = k.late, k.defending, k.known[k.bout.defender]
     yield row("room", late, k.role, k.room)
-    for card in each(k.matching & TRUMPS):
-        same = SAME_RANK[card.bit_length()] & ~k.table
-        holders = k.mine & PLAIN, k.mine & TRUMPS, k.theirs, k.unseen
-        counts = [_count(cards & same) for cards in holders]
-        yield row("table_rank", late, defending, k.bout.taken, *counts)
     if k.bout.taken:
         return
     for card in each(k.table):
         yield row("table_card", defending, bool(card & k.unbeaten), *_kind(card))
+    threats = (k.their_ranks if defending else k.my_ranks) & ~k.matching
     for card in each(k.unbeaten):
         higher = HIGHER[card.bit_length()]
-        covers = _count(guard & higher), _count(k.unseen & higher), _count(guard & TRUMPS)
-        yield row("unbeaten", defending, card > PLAIN, *covers, bool(card & k.trumped))
+        yield row(
+            "unbeaten",
+            late,
+            defending,
+            card > PLAIN,
+            _count(guard & higher),
+            bool(guard & COVERS[card.bit_length()] & ~threats),
+            _count(k.unseen & higher),
+            _count(guard & TRUMPS),
+            bool(k.doubted & higher),
+        )
     if k.unbeaten:
         passes = k.may_transfer and bool(guard & k.matching)
         # The trumps that the cheapest defence takes, up to 2; or 3 if there is no defence.

@@ -1,10 +1,13 @@
 """What one seat knows of a position, as sets of bits. The network is shown nothing else."""
 
-from bot.ai.bitsets import SAME_RANK, SAME_SUIT, each, pack
-from bot.engine import Card, Game
+from bot.ai.bitsets import HIGHER, PLAIN, pack, with_ranks
+from bot.engine import Card, Game, Suit
+from bot.engine.bout import Bout
 
 LEADS, AWAITS_LEAD, ATTACKS, DEFENDS, PILES_ON, TAKES, WATCHES = range(7)
-SHORT_STOCK = 6
+NOTHING, BEAT_OFF, TOOK, PASSED = range(4)
+PHASES = (0, 4, 12)
+"""The largest stock of each phase but the first."""
 
 
 class Knowledge:
@@ -17,17 +20,11 @@ class Knowledge:
         self.playing, self.quiet_bouts = piles.playing, piles.quiet_bouts
         self.stock, self.trump = len(piles.stock), game.trump
         self.table, self.unbeaten = pack(bout.cards, suit), pack(bout.unbeaten, suit)
-        self.matching = 0
+        self.matching = with_ranks(self.table)
         """Every card whose rank is on the table."""
-        for card in each(self.table):
-            self.matching |= SAME_RANK[card.bit_length()]
-        self.trumped = 0
-        """Every card of a suit that the defender has beaten with a trump in this bout."""
-        for attack, cover in zip(bout.attacks, bout.covers, strict=True):
-            if cover and cover.suit == suit:
-                self.trumped |= SAME_SUIT[pack([attack], suit).bit_length()]
 
         hands, seen = [pack(hand, suit) for hand in game.hands], pack(piles.seen, suit)
+        self.seen = seen
         self.sizes = [len(hand) for hand in game.hands]
         self.known = [hand & seen for hand in hands]
         self.known[seat] |= hands[seat] & pack(held, suit)
@@ -45,9 +42,15 @@ class Knowledge:
         self.defending = seat == bout.defender or self.is_partner(bout.defender)
         self.rival = bout.lead if self.defending else bout.defender
         self.mine, self.theirs = self.known[seat], self.known[self.rival]
+        self.my_ranks, self.their_ranks = with_ranks(self.mine), with_ranks(self.theirs)
         self.late = not self.stock
-        self.phase = (self.stock > 0) + (self.stock > SHORT_STOCK)
+        self.phase = sum(self.stock > limit for limit in PHASES)
         self.duel = len(self.playing) == 2 and seat in self.playing
+
+        self.showed, self.played, spared = _signs(piles.last_bout, self.rival, suit)
+        """What the rival did in the last bout, and the cards that its side played."""
+        self.doubted = self.unseen & (spared | (0 if self.defending else _refused(bout, suit)))
+        """The unseen cards that the rival would probably have played, had it held them."""
 
     @property
     def role(self) -> int:
@@ -70,3 +73,23 @@ class Knowledge:
     def unknown(self, seat: int) -> int:
         """How many of a seat's cards are among the unseen."""
         return self.sizes[seat] - self.known[seat].bit_count()
+
+
+def _signs(last: Bout | None, seat: int, trump: Suit) -> tuple[int, int, int]:
+    """What the seat did in a bout, the cards that its side played, and those that it did not."""
+    if last and seat == last.defender:
+        covers = pack(filter(None, last.covers), trump)
+        return TOOK if last.taken else BEAT_OFF, covers, _refused(last, trump)
+    if last and seat in last.done:
+        return PASSED, pack(last.attacks, trump), with_ranks(pack(last.cards, trump)) & PLAIN
+    return NOTHING, 0, 0
+
+
+def _refused(bout: Bout, trump: Suit) -> int:
+    """The covers that would have saved the defender a trump, or from taking."""
+    pairs = zip(bout.attacks, bout.covers, strict=True)
+    hard = [attack for attack, cover in pairs if cover and cover.suit != attack.suit]
+    cards = 0
+    for attack in [*hard, bout.unbeaten[0]] if bout.taken else hard:
+        cards |= HIGHER[pack([attack], trump).bit_length()]
+    return cards

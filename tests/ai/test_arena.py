@@ -4,11 +4,9 @@ import random
 import pytest
 
 from bot.ai import baselines
-from bot.ai.evaluation import MORE_SEATS
 from bot.engine import Card, Move, PlayerView, Rules
 from bot.process import arena
 from tests.ai.games import arrange
-from tools import tune_hard
 
 
 def durak_arena(line: str) -> int:
@@ -129,11 +127,3 @@ def test_a_bad_number(line: str, capsys: pytest.CaptureFixture[str]) -> None:
 def test_cheapest_throws_in_trumps_only_once_the_stock_is_gone(stock: str, move: str) -> None:
     game = arrange("7C 7H", "8C 9C", stock=stock, moves="attack 7C,beat 7C 8C")
     assert str(baselines.cheapest(game.view(0), random.Random())) == move
-
-
-def test_the_tuner_keeps_the_fittest_weights(monkeypatch: pytest.MonkeyPatch) -> None:
-    assert 0 <= tune_hard.fitness(MORE_SEATS, seats=4, games=1, seed=1) <= 1
-    del arena.PLAYERS["candidate"]
-    monkeypatch.setattr(tune_hard, "fitness", lambda weights, *_: weights[0].trump)
-    tuned = tune_hard.tune(seats=4, generations=10, population=8, games=1, seed=1)
-    assert tuned[0].trump > MORE_SEATS[0].trump + 1

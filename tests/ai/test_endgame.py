@@ -8,8 +8,6 @@ import pytest
 from bot.ai import LEVELS, Level, analyse, choose_move
 from bot.ai.endgame import EndgameSolver, OutOfBudget
 from bot.ai.planner import Planner
-from bot.ai.position import step_of
-from bot.ai.rollouts import sample_deals
 from bot.engine import STALL_BOUTS, Card, Game, Move, Rules
 from tests.ai.games import ALL_RULES, arrange, endgame
 
@@ -56,7 +54,7 @@ def worth(game: Game, move: Move, duraks: dict[Hashable, int]) -> int:
 
 def set_bout_limit(monkeypatch: pytest.MonkeyPatch, limit: int) -> None:
     """Endgames small enough to solve with the engine reach the limit only if it is lowered."""
-    for module in ("bot.engine.bout", "bot.ai.position", "bot.ai.endgame"):
+    for module in ("bot.engine.bout", "bot.ai.endgame"):
         monkeypatch.setattr(f"{module}.BOUT_LIMIT", limit)
 
 
@@ -136,23 +134,21 @@ def test_computers_stop_transferring_when_play_repeats(level: Level) -> None:
     assert kinds(repeating) <= {"beat", "take"}
 
 
-@pytest.mark.parametrize(("budget", "deadline"), [(2000, float("inf")), (10**9, 0.0)])
-def test_solver_gives_up_when_budget_or_time_runs_out(budget: int, deadline: float) -> None:
-    rng = random.Random(1)
-    game = endgame(Rules(), 24, rng)
-    solver = EndgameSolver(game.rules, budget, deadline)
+def test_solver_gives_up_when_its_budget_runs_out() -> None:
+    game = endgame(Rules(), 24, random.Random(1))
+    solver = EndgameSolver(game.rules, 2000)
     with pytest.raises(OutOfBudget):
         for move in game.legal_moves(0):
             solver.secures(game, 0, move, or_draw=False)
-    assert solver.budget >= budget - 2000
+    assert solver.budget == 0
 
 
-def test_planner_finds_every_forced_win_and_more_against_the_rollout_policy() -> None:
+def test_planner_finds_every_forced_win_and_more_against_rules_of_thumb() -> None:
     rng, verdicts = random.Random(5), set()
     for _ in range(40):
         game = endgame(Rules(), 8, rng)
-        now, solver = next(sample_deals(game.view(0), rng)), EndgameSolver(game.rules, 10**6)
+        solver = EndgameSolver(game.rules, 10**6)
         for move in game.legal_moves(0):
-            planned = Planner(0).wins(now, step_of(move, "H"), 10**6)
+            planned = Planner(0).wins(game, move, 10**6)
             verdicts.add((solver.secures(game, 0, move, or_draw=False), planned))
     assert verdicts == {(True, True), (False, True), (False, False)}

@@ -3,10 +3,8 @@ from itertools import islice
 
 import pytest
 
-from bot.ai import LEVELS, Level, analysis, choose_move, hard, least_costly, rollouts
-from bot.ai.bitsets import BIT, pack
+from bot.ai import LEVELS, Level, analysis, choose_move, expert, least_costly
 from bot.ai.card_counting import imagine
-from bot.ai.rollouts import sample_deals
 from bot.engine import Game, Move, Rules, shuffled_deck
 from bot.engine.cards import in_order
 from tests.ai.games import ALL_TABLES, arrange, positions, random_play
@@ -26,10 +24,9 @@ def reshuffled(game: Game, seat: int, rng: random.Random) -> Game:
 
 
 def test_every_level_plays_every_table(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(rollouts, "MAX_DEALS", 1)
-    for module in (hard, analysis):
-        monkeypatch.setattr(module, "FULL_BUDGET", 1)
-        monkeypatch.setattr(module, "TRIAL_BUDGET", 1)
+    monkeypatch.setattr(expert, "TRAP_BUDGET", 1)
+    monkeypatch.setattr(analysis, "FULL_BUDGET", 1)
+    monkeypatch.setattr(analysis, "TRIAL_BUDGET", 1)
     rng = random.Random(1)
     for rules, seats in rng.sample(ALL_TABLES, 600):
         start = Game.deal(rules, seats, shuffled_deck(rules.deck, rng))
@@ -55,27 +52,6 @@ def test_hidden_cards_do_not_change_a_seeded_move(level: Level) -> None:
             moves = {choose_move(g.view(seat), level, random.Random(5)) for g in (game, twin)}
             assert len(moves) == 1
     assert changed > 15
-
-
-def test_guessed_deals_fit_all_that_was_seen() -> None:
-    rng = random.Random(3)
-    for rules, seats in rng.sample(ALL_TABLES, 20):
-        for game in positions(rules, seats, rng)[::9]:
-            view, trump = game.view(game.waiting_for[0]), game.trump.suit
-            in_play = pack([c for place in (*game.hands, game.piles.stock) for c in place], trump)
-            deal = next(sample_deals(view, rng))
-            assert sum(deal.hands) + sum(deal.stock) == in_play
-            assert tuple(hand.bit_count() for hand in deal.hands) == view.hand_sizes
-            assert deal.hands[view.seat] == pack(view.hand, trump)
-            assert deal.stock[:1] == [BIT[trump][card] for card in game.piles.stock[-1:]]
-            for hand, known in zip(deal.hands, view.known, strict=True):
-                assert not pack(known, trump) & ~hand
-
-
-def test_guessed_deals_vary() -> None:
-    rng = random.Random(4)
-    view = positions(Rules(), 2, rng)[0].view(0)
-    assert len({deal.hands[1] for deal in islice(sample_deals(view, rng), 10)}) == 10
 
 
 def test_an_imagined_game_gives_the_same_view() -> None:

@@ -17,6 +17,6 @@ def test_loading_the_computers_starts_no_thread() -> None:
 
 
 def test_weights_that_need_unpickling_are_refused(tmp_path: Path) -> None:
-    np.savez(tmp_path / "weights.npz", crowd0=np.array([{}], dtype=object))
+    np.savez(tmp_path / "weights.npz", first=np.array([{}], dtype=object))
     with pytest.raises(ValueError, match="allow_pickle"):
         network.load(tmp_path / "weights.npz")

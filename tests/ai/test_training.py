@@ -3,6 +3,7 @@
 import ctypes
 import random
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +11,14 @@ import pytest
 
 from bot.ai import network
 from bot.ai.bitsets import BIT
-from bot.ai.estimates import chance, log_odds, settled_score
-from bot.ai.features import describe
+from bot.ai.estimates import settled_score
+from bot.ai.features import describe, stack
 from bot.ai.knowledge import Knowledge
 from bot.engine import Card, Game, Move, Rules, shuffled_deck
 from tests.ai.games import ALL_TABLES
-from tools.training.simulator import COMPILER, Learner, Simulator, pointers, table_fields
+from tools.training import run
+from tools.training.run import Run, Trainer
+from tools.training.simulator import COMPILER, Learner, Match, Simulator, table_fields
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="needs a C compiler")
 
@@ -29,6 +32,10 @@ def simulator() -> Simulator:
 
 def ints(values: list[int]) -> ctypes.Array[ctypes.c_int32]:
     return (ctypes.c_int32 * len(values))(*values)
+
+
+class Features(ctypes.Structure):
+    _fields_ = (("count", ctypes.c_int), ("stack", ctypes.c_int), ("rows", ctypes.c_uint16 * 192))
 
 
 class Twin:
@@ -57,8 +64,8 @@ class Twin:
 
 
 def test_the_simulator_agrees_with_the_bot_after_every_move(simulator: Simulator) -> None:
-    rng, learners = random.Random(1), [Learner(net) for net in network.load()]
-    features, stalls = (ctypes.c_int32 * 257)(), 0
+    rng, learner = random.Random(1), Learner(network.load())
+    features, stalls = Features(), 0
     for number, (rules, seats) in enumerate(rng.sample(ALL_TABLES, 80)):
         deck = shuffled_deck(rules.deck, rng)
         game, twin = Game.deal(rules, seats, deck), Twin(simulator, rules, seats, deck)
@@ -72,32 +79,51 @@ def test_the_simulator_agrees_with_the_bot_after_every_move(simulator: Simulator
             held, game = game.hands[seat], game.play(seat, move)
             fields = ints(twin.fields(move))
             if rng.random() < 0.3 and settled_score(game, seat) is None:
-                value = twin.library.follow_judge(seat, fields, pointers(learners), features)
-                rows = sorted(features[1 : 1 + features[0]])
-                assert rows == sorted(describe(Knowledge(game, seat, held)))
-                assert value == pytest.approx(
-                    chance(log_odds(game, seat, held).own_games), abs=1e-4
+                odds = twin.library.follow_judge(
+                    learner.address, seat, fields, ctypes.byref(features)
                 )
+                known = Knowledge(game, seat, held)
+                assert sorted(features.rows[: features.count]) == sorted(describe(known))
+                assert features.stack == stack(known)
+                # The simulator rounds the first layer.
+                expected = network.load().log_odds(describe(known), stack(known))
+                assert odds == pytest.approx(expected, 0.01, 0.03)
             twin.library.follow_move(seat, fields)
             twin.check(game)
         stalls += game.result.stalled
     assert stalls
 
 
-def test_training_is_seeded_and_soon_beats_an_untrained_network(simulator: Simulator) -> None:
-    def untrained() -> list[Learner]:
-        return [Learner.untrained(np.random.default_rng(1)) for _ in range(2)]
+def untrained() -> Learner:
+    return Learner.untrained(np.random.default_rng(1))
 
-    tables, first, second = [(Rules(deck=24), 2)] * 300, untrained(), untrained()
-    for learners in (first, second):
-        simulator.play(tables, learners, None, rate=1e-3, noise=1, seed=1)
-    assert np.array_equal(first[1].memory, second[1].memory)
-    assert simulator.play(tables, first, untrained(), rate=0, noise=0, seed=2) > 0.7
+
+def test_training_soon_beats_an_untrained_network(simulator: Simulator) -> None:
+    tables, learner, novice = [(Rules(deck=24), 2)] * 500, untrained(), untrained()
+    simulator.play(Match(learner.address, None, rate=2e-3, temperature=0.05, random=1), tables)
+    assert simulator.play(Match(learner.address, novice.address, random=2), tables[:100]) > 0.7
+
+
+def test_a_run_resumed_from_its_checkpoint_ends_the_same(simulator, tmp_path, monkeypatch) -> None:
+    for name, value in {"ROUND": 3, "STAGE": 6, "LEAGUE_PERIOD": 6, "LEAGUE_GAMES": 0.5}.items():
+        monkeypatch.setattr(run, name, value)
+    first = Run(learner := untrained(), learner.network)
+    with ThreadPoolExecutor(1) as threads:
+        trainer = Trainer(12, 1, threads, simulator=simulator)
+        trainer.play_stage(first)
+        first.save(tmp_path / "checkpoint")
+        second = Run.load(tmp_path / "checkpoint")
+        before = second.average
+        for each in (first, second):
+            trainer.play_stage(each)
+    assert (second.played, len(second.league)) == (12, 2)
+    assert all(map(np.array_equal, first.average, second.average))
+    assert not np.array_equal(before.first, second.average.first)
 
 
 def test_saved_weights_load_again_and_the_shipped_ones_are_small(tmp_path: Path) -> None:
-    before = Learner.untrained(np.random.default_rng(1)).network()
-    network.save(network.Networks(before, before), tmp_path / "weights.npz")
-    after = network.load(tmp_path / "weights.npz").duel
-    assert after.value(range(60)) == pytest.approx(before.value(range(60)), abs=1e-3)
+    before = untrained().network
+    network.save(before, tmp_path / "weights.npz")
+    after = network.load(tmp_path / "weights.npz")
+    assert after.log_odds(range(60), 2) == pytest.approx(before.log_odds(range(60), 2), abs=5e-3)
     assert network.SHIPPED.stat().st_size < 3_000_000

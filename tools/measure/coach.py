@@ -1,26 +1,27 @@
-"""Checks `analyse` and the review on `expert`'s own games: python -m tools.measure.coach"""
+"""Checks `analyse` and the review by playing games out: python -m tools.measure.coach"""
 
 import argparse
 import math
 import random
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import fmean, stdev
 
 from tqdm import tqdm
 
-from bot.ai import choose_move, expert
-from bot.ai.analysis import best_first, score_choices
+from bot.ai import Level, analyse, choose_move
 from bot.ai.coach import review
-from bot.ai.endgame import is_endgame
-from bot.ai.estimates import SCORES
-from bot.ai.heuristics import cost, is_trump, should_stop_transferring
+from bot.ai.coach.reviews import NOISE
+from bot.ai.estimates import SCORES, settled_score
+from bot.ai.heuristics import cost, is_trump
 from bot.ai.levels import has_choice
-from bot.engine import PRESETS, Game, Move, PlayerView, Rules, shuffled_deck
+from bot.engine import PRESETS, TAKE, Game, Move, PlayerView, Rules, shuffled_deck
 from tools.training.tables import random_table
 
 QUEEN, JACK = 12, 11
+WHOLE_GAMES = 4
+"""One game in so many is searched for every kind of correction."""
 
 
 def deals(games: int, seats: int | None, rng: random.Random) -> Iterator[Game]:
@@ -30,8 +31,55 @@ def deals(games: int, seats: int | None, rng: random.Random) -> Iterator[Game]:
         yield Game.deal(rules, players, shuffled_deck(rules.deck, rng))
 
 
-def expert_move(view: PlayerView, rng: random.Random) -> Move:
-    return choose_move(view, "expert", rng) or view.legal_moves[0]
+def move_of(level: Level, view: PlayerView, rng: random.Random) -> Move:
+    return choose_move(view, level, rng) or view.legal_moves[0]
+
+
+def margin(errors: Iterable[tuple[int, float]]) -> float:
+    """The 95% margin of the mean of (game, value) pairs. One game's values are not independent."""
+    pairs = list(errors)
+    mean, by_game = fmean(value for _, value in pairs), defaultdict[int, float](float)
+    for number, value in pairs:
+        by_game[number] += value - mean
+    return 1.96 * math.hypot(*by_game.values()) / len(pairs)
+
+
+def play_out(game: Game, seat: int, rng: random.Random) -> float:
+    """The seat's score with `expert` in every seat."""
+    while (score := settled_score(game, seat)) is None:
+        view = game.view(game.waiting_for[0])
+        game = game.play(view.seat, move_of("expert", view, rng))
+    return score
+
+
+def corrections(games: int, seats: int | None, rng: random.Random) -> None:
+    """Wherever `analyse` finds a mistake of `normal`, plays out both that move and the best.
+
+    Advice to take is rare, so it is sought in every game, and other advice in only some.
+    """
+    found: dict[str, list[tuple[int, float, float]]] = defaultdict(list)
+    for number, game in enumerate(deals(games, seats, rng)):
+        takes_only = number % WHOLE_GAMES > 0
+        while not game.over:
+            view = game.view(seat := game.waiting_for[0])
+            before, game = game, game.play(seat, made := move_of("normal", view, rng))
+            if not has_choice(view) or (
+                takes_only and (made == TAKE or seat != view.bout.defender)
+            ):
+                continue
+            scores = analyse(view, rng)
+            best = max(scores, key=scores.__getitem__)
+            if (claim := scores[best] - scores[made]) < NOISE or (takes_only and best != TAKE):
+                continue
+            gain = play_out(before.play(seat, best), seat, rng) - play_out(game, seat, rng)
+            advice = "take" if best == TAKE else "the rest"
+            for name in [advice, f"{advice}, with a stock"] if view.stock else [advice]:
+                found[name].append((number, claim, gain))
+    print(f"{'advice':<24}{'moves':>7}{'claimed':>9}{'gained':>8}{'95% margin':>12}")
+    for name, moves in sorted(found.items()):
+        numbers, claims, gains = zip(*moves, strict=True)
+        error = margin(zip(numbers, gains, strict=True))
+        print(f"{name:<24}{len(moves):>7}{fmean(claims):>9.1%}{fmean(gains):>8.1%}{error:>12.1%}")
 
 
 def calibration(games: int, seats: int | None, rng: random.Random) -> None:
@@ -41,14 +89,9 @@ def calibration(games: int, seats: int | None, rng: random.Random) -> None:
         quoted = []
         while game.result is None:
             view = game.view(game.waiting_for[0])
-            move = view.legal_moves[0]
+            move = move_of("expert", view, rng)
             if has_choice(view):
-                scores = score_choices(view)
-                # Outside the endgame `expert` plays the best score, so the work is not done twice.
-                move = expert.choose(view, rng) if is_endgame(game) else best_first(scores)[0]
-                if should_stop_transferring(view):
-                    move = expert.choose(view, rng)
-                quoted.append((view.seat, scores[move].expected))
+                quoted.append((view.seat, analyse(view, rng)[move]))
             game = game.play(view.seat, move)
         for seat, chance in quoted:
             score = SCORES[game.result.outcome(seat)]
@@ -56,12 +99,8 @@ def calibration(games: int, seats: int | None, rng: random.Random) -> None:
     print("tenth   moves  quoted  scored  95% margin")
     for tenth, moves in sorted(tenths.items()):
         _, chances, scores = zip(*moves, strict=True)
-        # The moves of one game share a result, so the margin counts games.
-        gap, errors = fmean(scores) - fmean(chances), defaultdict(float)
-        for number, chance, score in moves:
-            errors[number] += score - chance - gap
-        margin = 1.96 * math.hypot(*errors.values()) / len(moves)
-        figures = f"{fmean(chances):>8.1%}{fmean(scores):>8.1%}{margin:>12.1%}"
+        error = margin((number, score - chance) for number, chance, score in moves)
+        figures = f"{fmean(chances):>8.1%}{fmean(scores):>8.1%}{error:>12.1%}"
         print(f"{10 * tenth:>2}-{10 * tenth + 10:<3}{len(moves):>7}{figures}")
 
 
@@ -89,7 +128,7 @@ def blunders(games: int, seats: int | None, rng: random.Random) -> None:
         game, turns, plant = start, [], None
         while not game.over:
             view = game.view(game.waiting_for[0])
-            move = expert_move(view, rng)
+            move = move_of("expert", view, rng)
             bad = blunder(view, move) if view.seat == 0 and plant is None else None
             if bad and rng.random() < 0.5:
                 move, plant = bad, len(turns)
@@ -110,7 +149,7 @@ def blunders(games: int, seats: int | None, rng: random.Random) -> None:
 
 
 def main() -> None:
-    checks = {"calibration": calibration, "blunders": blunders}
+    checks = {"corrections": corrections, "calibration": calibration, "blunders": blunders}
     parser = argparse.ArgumentParser(prog="python -m tools.measure.coach", description=__doc__)
     parser.add_argument("check", choices=list(checks))
     parser.add_argument("--games", type=int, default=200, help="default: %(default)s")

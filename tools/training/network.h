@@ -1,156 +1,191 @@
 /* The network of bot/ai/network.py, with its gradient and Adam.
-   ROWS and the layer widths FIRST, SECOND and THIRD are generated. */
+   ROWS, STACKS and the layer widths FIRST, SECOND and THIRD are generated. */
 
 #include <math.h>
-
-#ifdef __AVX512F__
+#include <string.h>
+#ifdef __SSE2__
 #include <immintrin.h>
-enum { LANES = 16 };
-#else
-enum { LANES = 8 };
 #endif
-enum { MIXED, OWN_GAMES, HEADS };
+
+/* The first layer is worked on in blocks of units, whose sums fit in the registers. */
+enum { LANES = 8, BLOCK = 8 * LANES, BLOCKS = FIRST / BLOCK };
+enum { BATCH = 1536, LONGEST_GAME = 1000, MOST_SAMPLES = BATCH + LONGEST_GAME };
+/* Play reads the first layer as whole numbers of this size, which halves the memory it crosses. */
+static const float GRAIN = 1 / 1024.0f;
+
 typedef float Vector __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef int16_t Shorts __attribute__((vector_size(4 * LANES), aligned(2), may_alias));
 
-/* Each dense layer's last row is its bias. */
+/* The layers after the first. The last row of each is its bias. */
 typedef struct {
-    float first[ROWS][FIRST], second[FIRST + 1][SECOND], third[SECOND + 1][THIRD];
-    float last[THIRD + 1][HEADS];
-} __attribute__((aligned(64))) Weights;
+    float second[FIRST + 1][SECOND], third[SECOND + 1][THIRD], last[THIRD + 1];
+} __attribute__((aligned(64))) Stack;
 
 typedef struct {
-    Weights weights, gradient, mean, variance;
-    float touched[ROWS], samples;
+    float first[ROWS][FIRST];
+    Stack stacks[STACKS];
+} Weights;
+
+/* Threads share one, and update it without locks. */
+typedef struct {
+    Weights weights, mean, variance;
+    int16_t rounded[ROWS][FIRST];
 } Network;
 
 /* What one evaluation leaves behind for the gradient. */
 typedef struct {
+    int16_t first[FIRST];
+    float second[SECOND], third[THIRD], odds;
     Features features;
-    float first[FIRST], second[SECOND], third[THIRD], values[HEADS];
-    Network *network;
-} Trace;
+} __attribute__((aligned(64))) Trace;
+
+/* One thread's samples since its last update. */
+typedef struct {
+    Stack gradients[STACKS];
+    float errors[BLOCKS][MOST_SAMPLES][BLOCK];
+    uint16_t rows[MOST_SAMPLES * MOST_FEATURES], by_row[MOST_SAMPLES * MOST_FEATURES];
+    int ends[MOST_SAMPLES], in_stack[STACKS], samples, entries;
+} Batch;
 
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 32")
 
-/* Rectifies in place, and lists the units that are on. Most are off, and cost nothing further. */
-INLINE int rectify(float *units, int width, int *on) {
-    int count = 0;
-    for (int unit = 0; unit < width; unit++) units[unit] = units[unit] > 0 ? units[unit] : 0;
-#ifdef __AVX512F__
-    __m512i numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-    for (int unit = 0; unit < width; unit += LANES) {
-        __mmask16 lit = _mm512_cmplt_ps_mask(_mm512_setzero_ps(), _mm512_loadu_ps(units + unit));
-        _mm512_storeu_si512(on + count, _mm512_maskz_compress_epi32(lit, numbers));
-        numbers = _mm512_add_epi32(numbers, _mm512_set1_epi32(LANES));
-        count += COUNT(lit);
+static inline float chance(float odds) { return 1 / (1 + expf(-odds)); }
+
+/* Which of 64 units are on, as bits. Most are off, and cost nothing further. */
+INLINE uint64_t first_on(const int16_t *units) {
+    uint64_t on = 0;
+#ifdef __SSE2__
+    const __m128i *eights = (const __m128i *)units;
+    UNROLLED for (int n = 0; n < 4; n++) {
+        __m128i bytes = _mm_packs_epi16(eights[2 * n], eights[2 * n + 1]);
+        on |= (uint64_t)_mm_movemask_epi8(_mm_cmpgt_epi8(bytes, _mm_setzero_si128())) << 16 * n;
     }
 #else
-    for (int unit = 0; unit < width; unit++) on[count] = unit, count += units[unit] > 0;
+    for (int unit = 0; unit < 64; unit++) on |= (uint64_t)(units[unit] > 0) << unit;
 #endif
-    return count;
+    return on;
 }
 
-INLINE float total(Vector v) {
-#ifdef __AVX512F__
-    return _mm512_reduce_add_ps(v);
-#else
-    return v[0] + v[1] + (v[2] + v[3]) + (v[4] + v[5] + (v[6] + v[7]));
-#endif
+INLINE uint64_t second_on(const float *units) {
+    _Static_assert(SECOND == 64, "one word of bits");
+    uint64_t on = 0;
+    for (uint64_t unit = 0; unit < SECOND; unit++) on |= (uint64_t)(units[unit] > 0) << unit;
+    return on;
 }
 
-INLINE void dense(float *in, int inputs, const float *weights, float *out, int width) {
-    int on[FIRST + 1], count = rectify(in, inputs, on);
-    Vector sum[SECOND / LANES];
-    const Vector *rows = (const Vector *)weights;
-    width /= LANES;
-    UNROLLED for (int v = 0; v < width; v++) sum[v] = rows[inputs * width + v];
-    for (int n = 0; n < count; n++) {
-        UNROLLED for (int v = 0; v < width; v++) sum[v] += in[on[n]] * rows[on[n] * width + v];
-    }
-    UNROLLED for (int v = 0; v < width; v++) ((Vector *)out)[v] = sum[v];
+INLINE void add_scaled(Vector *sum, float scale, const float *row, int width) {
+    UNROLLED for (int v = 0; v < width / LANES; v++) sum[v] += scale * ((const Vector *)row)[v];
 }
 
-static void evaluate(Trace *t) {
-    /* Half a row's sums fit in the registers. */
-    enum { HALF = FIRST / LANES / 2 };
-    const Weights *w = &t->network->weights;
-    for (int start = 0; start < 2 * HALF; start += HALF) {
-        Vector sum[HALF] = {0};
+INLINE float dot(const float *a, const float *b, int width) {
+    Vector sum = {0};
+    UNROLLED for (int v = 0; v < width / LANES; v++) sum += ((Vector *)a)[v] * ((Vector *)b)[v];
+    sum += (Vector){sum[4], sum[5], sum[6], sum[7], sum[0], sum[1], sum[2], sum[3]};
+    sum += (Vector){sum[2], sum[3], sum[0], sum[1], sum[6], sum[7], sum[4], sum[5]};
+    return sum[0] + sum[1];
+}
+
+static void evaluate(const Network *net, Trace *t) {
+    const Stack *stack = &net->weights.stacks[t->features.stack];
+    for (int start = 0; start < FIRST; start += 2 * BLOCK) {
+        Shorts sum[8] = {0};
         for (int n = 0; n < t->features.count; n++) {
-            const Vector *row = (const Vector *)w->first[t->features.rows[n]] + start;
-            UNROLLED for (int v = 0; v < HALF; v++) sum[v] += row[v];
+            const Shorts *row = (const Shorts *)&net->rounded[t->features.rows[n]][start];
+            UNROLLED for (int v = 0; v < 8; v++) sum[v] += row[v];
         }
-        UNROLLED for (int v = 0; v < HALF; v++) ((Vector *)t->first)[start + v] = sum[v];
+        UNROLLED for (int v = 0; v < 8; v++) ((Shorts *)&t->first[start])[v] = sum[v];
     }
-    dense(t->first, FIRST, w->second[0], t->second, SECOND);
-    dense(t->second, SECOND, w->third[0], t->third, THIRD);
+    Vector second[SECOND / LANES] = {0}, third[THIRD / LANES] = {0};
+    for (int start = 0; start < FIRST; start += 64)
+        EACH(unit, first_on(t->first + start))
+            add_scaled(second, t->first[start + unit], stack->second[start + unit], SECOND);
+    UNROLLED for (int v = 0; v < SECOND / LANES; v++)
+        ((Vector *)t->second)[v] = GRAIN * second[v] + ((const Vector *)stack->second[FIRST])[v];
+    add_scaled(third, 1, stack->third[SECOND], THIRD);
+    EACH(unit, second_on(t->second)) add_scaled(third, t->second[unit], stack->third[unit], THIRD);
+    UNROLLED for (int v = 0; v < THIRD / LANES; v++) ((Vector *)t->third)[v] = third[v];
     for (int unit = 0; unit < THIRD; unit++) t->third[unit] = MAX(0, t->third[unit]);
-    for (int head = 0; head < HEADS; head++) {
-        float logit = w->last[THIRD][head];
-        for (int unit = 0; unit < THIRD; unit++) logit += t->third[unit] * w->last[unit][head];
-        t->values[head] = 1 / (1 + expf(-logit));
-    }
+    t->odds = stack->last[THIRD] + dot(t->third, stack->last, THIRD);
 }
 
-INLINE void dense_gradient(float *in, int inputs, const float *weights, float *gradient,
-                           const float *error, int width, float *in_error) {
-    int on[FIRST + 1], count = rectify(in, inputs, on);
-    const Vector *rows = (const Vector *)weights, *errors = (const Vector *)error;
-    Vector *sums = (Vector *)gradient;
-    width /= LANES;
-    UNROLLED for (int v = 0; v < width; v++) sums[inputs * width + v] += errors[v];
-    for (int n = 0; n < count; n++) {
-        Vector dot = {0};
-        float input = in[on[n]];
-        UNROLLED for (int v = 0; v < width; v++) {
-            dot += errors[v] * rows[on[n] * width + v];
-            sums[on[n] * width + v] += input * errors[v];
-        }
-        in_error[on[n]] = total(dot);
+/* Adds the gradient of the cross-entropy between the trace's value and the target. */
+static void add_sample(const Network *net, Batch *batch, const Trace *t, float target) {
+    const Stack *w = &net->weights.stacks[t->features.stack];
+    Stack *g = &batch->gradients[t->features.stack];
+    float error = chance(t->odds) - target, third[THIRD], second[SECOND] = {0};
+    g->last[THIRD] += error;
+    add_scaled((Vector *)g->last, error, t->third, THIRD);
+    for (int unit = 0; unit < THIRD; unit++) third[unit] = (t->third[unit] > 0) * error * w->last[unit];
+    add_scaled((Vector *)g->third[SECOND], 1, third, THIRD);
+    EACH(unit, second_on(t->second)) {
+        second[unit] = dot(third, w->third[unit], THIRD);
+        add_scaled((Vector *)g->third[unit], t->second[unit], third, THIRD);
     }
-}
-
-/* Adds the gradient of the cross-entropy between the first `heads` values and their targets. */
-static void add_gradient(Trace *t, const float *targets, int heads) {
-    Network *net = t->network;
-    Weights *w = &net->weights, *g = &net->gradient;
-    float third[THIRD] = {0}, second[SECOND] = {0}, first[FIRST] = {0};
-    for (int head = 0; head < heads; head++) {
-        float error = t->values[head] - MAX(0, MIN(1, targets[head]));
-        g->last[THIRD][head] += error;
-        for (int unit = 0; unit < THIRD; unit++) {
-            g->last[unit][head] += error * t->third[unit];
-            third[unit] += t->third[unit] > 0 ? error * w->last[unit][head] : 0;
+    add_scaled((Vector *)g->second[FIRST], 1, second, SECOND);
+    for (int block = 0; block < BLOCKS; block++) {
+        float *first = memset(batch->errors[block][batch->samples], 0, sizeof(float[BLOCK]));
+        EACH(place, first_on(t->first + block * BLOCK)) {
+            int unit = block * BLOCK + place;
+            first[place] = dot(second, w->second[unit], SECOND);
+            add_scaled((Vector *)g->second[unit], GRAIN * t->first[unit], second, SECOND);
         }
     }
-    dense_gradient(t->second, SECOND, w->third[0], g->third[0], third, THIRD, second);
-    dense_gradient(t->first, FIRST, w->second[0], g->second[0], second, SECOND, first);
-    for (int n = 0; n < t->features.count; n++) {
-        Vector *row = (Vector *)g->first[t->features.rows[n]];
-        UNROLLED for (int v = 0; v < FIRST / LANES; v++) row[v] += ((Vector *)first)[v];
-        net->touched[t->features.rows[n]] = 1;
-    }
-    net->samples++;
+    memcpy(batch->rows + batch->entries, t->features.rows, t->features.count * sizeof(uint16_t));
+    batch->ends[batch->samples++] = batch->entries += t->features.count;
+    batch->in_stack[t->features.stack]++;
 }
 
-static void adam(Network *net, int start, int count, float rate) {
-    float *restrict w = (float *)&net->weights + start, *restrict g = (float *)&net->gradient + start;
-    float *restrict m = (float *)&net->mean + start, *restrict v = (float *)&net->variance + start;
+/* Updates `count` weights, of which `first` is the first. */
+INLINE void adam(Network *net, float *first, const float *restrict g, int count, float rate) {
+    long start = first - (float *)&net->weights;
+    float *restrict w = first, *restrict m = (float *)&net->mean + start;
+    float *restrict v = (float *)&net->variance + start;
     for (int n = 0; n < count; n++) {
-        m[n] += 0.2f * (g[n] - m[n]);
-        v[n] += 0.005f * (g[n] * g[n] - v[n]);
-        w[n] -= rate * (m[n] / (sqrtf(v[n]) + 1e-3f) + 0.01f * w[n]);
-        g[n] = 0;
+        float mean = m[n] + 0.2f * (g[n] - m[n]), variance = v[n] + 0.005f * (g[n] * g[n] - v[n]);
+        w[n] -= rate * (mean / (sqrtf(variance) + 3e-3f) + 0.01f * w[n]);
+        m[n] = mean, v[n] = variance;
     }
 }
 
-/* Applies the gradient to the rows that it touched, and to the dense layers. */
-static void update(Network *net, float rate) {
+INLINE void round_block(Network *net, int row, int start) {
+    for (int unit = start; unit < start + BLOCK; unit++)
+        net->rounded[row][unit] = (int)rintf(net->weights.first[row][unit] / GRAIN);
+}
+
+/* The samples are sorted by row, so each row's gradient is summed in registers and used at once. */
+static void update(Network *net, Batch *batch, float rate) {
+    int starts[ROWS + 1] = {0}, touched[ROWS], count = 0;
+    for (int n = 0; n < batch->entries; n++) starts[batch->rows[n]]++;
     for (int row = 0; row < ROWS; row++) {
-        if (net->touched[row]) adam(net, row * FIRST, FIRST, rate);
-        net->touched[row] = 0;
+        touched[count] = row, count += starts[row] > (row ? starts[row - 1] : 0);
+        starts[row + 1] += starts[row];
     }
-    adam(net, ROWS * FIRST, sizeof(Weights) / sizeof(float) - ROWS * FIRST, rate / 2);
-    net->samples = 0;
+    for (int sample = 0, n = 0; sample < batch->samples; sample++)
+        while (n < batch->ends[sample]) batch->by_row[--starts[batch->rows[n++]]] = sample;
+    for (int block = 0; block < BLOCKS; block++) {
+        for (int place = 0; place < count; place++) {
+            int row = touched[place], next = touched[MIN(place + 2, count - 1)];
+            for (int unit = block * BLOCK; unit < (block + 1) * BLOCK; unit += 16) {
+                __builtin_prefetch(&net->weights.first[next][unit]);
+                __builtin_prefetch(&net->mean.first[next][unit]);
+                __builtin_prefetch(&net->variance.first[next][unit]);
+                __builtin_prefetch(&net->rounded[next][unit]);
+            }
+            Vector sum[BLOCK / LANES] = {0}, gradient[BLOCK / LANES];
+            for (int n = starts[row]; n < starts[row + 1]; n++)
+                add_scaled(sum, 1, batch->errors[block][batch->by_row[n]], BLOCK);
+            UNROLLED for (int v = 0; v < BLOCK / LANES; v++) gradient[v] = sum[v];
+            adam(net, &net->weights.first[row][block * BLOCK], (float *)gradient, BLOCK, rate);
+            round_block(net, row, block * BLOCK);
+        }
+    }
+    for (int stack = 0; stack < STACKS; stack++) {
+        if (!batch->in_stack[stack]) continue;
+        float *weights = (float *)&net->weights.stacks[stack];
+        adam(net, weights, (float *)&batch->gradients[stack], sizeof(Stack) / sizeof(float), rate / 2);
+        memset(&batch->gradients[stack], 0, sizeof(Stack));
+        batch->in_stack[stack] = 0;
+    }
+    batch->samples = batch->entries = 0;
 }

@@ -37,13 +37,21 @@ typedef struct {
     int32_t kind, card, target;
 } Move;
 
+/* What a bout showed. `refused` is the covers that its defender would have played if it could. */
+typedef struct {
+    Cards table, covers, matching, refused;
+    int defender, done, taken;
+} Bout;
+
 /* `playing`, `attackers`, `done` and `drawn` are sets of seats. */
 typedef struct {
     const Table *rules;
     const int32_t *deck;
-    Cards hands[6], in_stock, seen, table, unbeaten, matching, trumped;
+    Cards hands[6], in_stock, seen, table, unbeaten, matching, covers, refused;
     int stock, playing, drawn, over, quiet_bouts;
     int bout, lead, defender, place, attackers, done, attacks, taken, shown;
+    int8_t laid[BOUT_LIMIT];
+    Bout last;
 } Game;
 
 /* The first of a set of seats, clockwise from `seat` and counting it. */
@@ -154,7 +162,8 @@ static void end_bout(Game *g) {
     draw_up(g, g->defender);
     if (!g->stock) g->playing = holding(g);
     g->quiet_bouts = taken && stock == g->stock && before == g->playing ? g->quiet_bouts + 1 : 0;
-    g->table = g->unbeaten = g->matching = g->trumped = 0;
+    g->last = (Bout){g->table, g->covers, g->matching, g->refused, g->defender, g->done, taken};
+    g->table = g->unbeaten = g->matching = g->covers = g->refused = 0;
     g->done = g->attacks = g->taken = g->shown = 0;
 
     int left = COUNT(g->playing), stalled = left > 2 && g->quiet_bouts >= STALL_BOUTS;
@@ -162,6 +171,12 @@ static void end_bout(Game *g) {
     g->over = left < 2 || stalled;
     if (!g->over) open_bout(g, g->place + taken);
     else if (left != 1) g->drawn = g->rules->teams ? 077 : left ? g->playing : before;
+}
+
+static int first_unbeaten(const Game *g) {
+    const int8_t *card = g->laid;
+    while (!(g->unbeaten >> *card & 1)) card++;
+    return *card;
 }
 
 static void play(Game *g, int seat, Move move) {
@@ -172,12 +187,13 @@ static void play(Game *g, int seat, Move move) {
         g->table |= BIT(move.card);
         g->matching |= of_rank(rank_of(move.card));
         g->unbeaten ^= BIT(kind == BEAT ? move.target : move.card);
-        g->attacks += kind != BEAT;
+        if (kind == BEAT) g->covers |= BIT(move.card);
+        else g->laid[g->attacks++] = move.card;
         if (!g->rules->in_turn && !g->taken) g->done = 0;
     }
-    if (kind == BEAT && is_trump(move.card)) g->trumped |= same_suit(move.target);
+    if (kind == BEAT && is_trump(move.card) && !is_trump(move.target)) g->refused |= higher(move.target);
     if (kind == SHOW) g->shown = 1, g->seen |= BIT(move.card);
-    if (kind == TAKE) g->taken = 1, g->done = 0;
+    if (kind == TAKE) g->taken = 1, g->done = 0, g->refused |= higher(first_unbeaten(g));
     if (kind == DONE) g->done |= 1 << seat;
     if (kind == TRANSFER || kind == SHOW) {
         int next = receiver(g);

@@ -1,198 +1,206 @@
 /* Self-play with TD(lambda). simulator.py compiles it, and calls the functions that are not static. */
 
+#include <stdlib.h>
+
 #include "generated.h"
 #include "rules.h"
 #include "features.h"
 #include "network.h"
 #include "simple_players.h"
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
 
-enum { LONGEST_GAME = 1000, BATCH = 1024 };
-static const float LAMBDA = 0.75f;
+static const float LAMBDA = 0.7f;
 /* How often an attacker may throw in before the defender has answered, as people do. */
-static const float EARLY_THROW_INS = 0.1f;
+static const float EARLY_THROW_INS = 0.05f;
+/* The share of moves drawn at a high temperature, so that poor moves are valued truly too. */
+static const float STRAYS = 0.08f, STRAY_TEMPERATURE = 0.8f;
+/* The share of games that simple players open, for up to this many bouts. In some of those, one
+   seat takes whatever comes: gathering pays only when kept up, so strays are slow to find it. */
+static const float OPENED_GAMES = 0.3f, OPENING_BOUTS = 14, GATHERING = 0.25f;
+/* Two players can transfer for ever. After this many quiet bouts they stop. */
+enum { DAWDLING = 16 };
+/* An endgame this close to won or lost teaches little, so each move may end it at its value. */
+static const float DECIDED = 0.04f, RESIGNATIONS = 0.35f;
+/* The log-odds of a game that is won. */
+static const float CERTAIN = 20;
 
-/* The share of games against simple players, and of those in which they play the endgame well. */
-static const float SIMPLE_GAMES = 0.75f, SKILLED_ENDGAMES = 0.1f;
+/* Without `rivals` the learner plays every seat. At rate 0 it neither learns nor strays. */
+typedef struct {
+    Network *learner, *rivals;
+    float rate, temperature, rival_temperature;
+    uint64_t random;
+} Match;
 
-/* The share of games that open with one seat taking whatever comes, for up to this many bouts.
-   Gathering cards pays only when it is kept up, so single random moves are slow to find it. */
-static const float GATHERING_GAMES = 0.25f, GATHERING_BOUTS = 12;
-
-/* Two players can transfer for ever, and untrained ones do. After this many quiet bouts each move
-   costs a little, and after twice as many they stop transferring. */
-enum { DAWDLING = 4 };
-static const float COST_OF_DAWDLING = 0.001f;
-
-/* At noise 1, this share of moves is random, and the rest are a softmax at this temperature. */
-static const float RANDOM_MOVES = 0.02f, TEMPERATURE = 0.005f;
-
+/* `expected` is the mean value of the moves that the seat might have meant to make. */
 typedef struct {
     Trace trace;
-    int seat;
-    float intended[HEADS];
+    int seat, strayed;
+    float expected;
 } Decision;
 
-static Decision decisions[LONGEST_GAME];
-static Trace candidates[MOST_MOVES];
-static uint64_t random_state;
+typedef struct {
+    Batch batch;
+    Decision decisions[LONGEST_GAME];
+    Trace candidates[MOST_MOVES];
+} Workspace;
 
 /* From 0 up to 1, by a linear congruential generator's high bits. */
-static float uniform(void) {
-    random_state = random_state * 6364136223846793005u + 1442695040888963407u;
-    return (random_state >> 40) / 16777216.0f;
+static float uniform(Match *m) {
+    m->random = m->random * 6364136223846793005u + 1442695040888963407u;
+    return (m->random >> 40) / 16777216.0f;
 }
 
-static int any_of(int seats) {
-    for (int skip = uniform() * COUNT(seats); skip; skip--) seats &= seats - 1;
-    return LOWEST(seats);
+static int any_of(Match *m, Cards set) {
+    for (int skip = uniform(m) * COUNT(set); skip; skip--) set &= set - 1;
+    return LOWEST(set);
 }
 
-static void shuffle(int32_t *deck, int size) {
+static void shuffle(Match *m, int32_t *deck, int size) {
     int count = 0, trump = 0;
     for (int card = 0; card < 52; card++) {
         if (rank_of(card) < 13 - size / 4) continue;
-        int place = uniform() * (count + 1);
+        int place = uniform(m) * (count + 1);
         deck[count++] = deck[place], deck[place] = card;
     }
     /* The trump suit is fixed, so a trump of any rank goes to the bottom. */
-    int bottom = 51 - (int)(uniform() * (size / 4));
+    int bottom = 51 - (int)(uniform(m) * (size / 4));
     while (deck[trump] != bottom) trump++;
     deck[trump] = deck[size - 1], deck[size - 1] = bottom;
 }
 
-/* `networks` is the one for three or more players, then the one for duels. */
-static void judge(const Game *g, int seat, Move move, Network **networks, Trace *t) {
+/* A move that settles the seat's fate leaves no features. */
+static void judge(const Network *net, const Game *g, int seat, Move move, Trace *t) {
     Game after = *g;
     play(&after, seat, move);
-    t->network = 0;
-    t->values[MIXED] = t->values[OWN_GAMES] = score(&after, seat);
-    if (t->values[MIXED] >= 0) return;
-    t->network = networks[describe(&after, seat, g->hands[seat], &t->features)];
-    evaluate(t);
+    float settled = score(&after, seat);
+    if (settled >= 0) {
+        t->features.count = 0, t->odds = CERTAIN * (2 * settled - 1);
+        return;
+    }
+    describe(&after, seat, g->hands[seat], &t->features);
+    evaluate(net, t);
 }
 
-static int nearly_best(int count, int best, float noise) {
-    if (count == 1 || !noise) return best;
-    float sums[MOST_MOVES], total = 0;
+/* Draws a move from the softmax of the log-odds, and gives the mean value of such a draw. */
+static int draw_move(Match *m, const Trace *candidates, int count, float temperature, float *mean) {
+    int best = 0, drawn = 0;
+    for (int n = 1; n < count; n++)
+        if (candidates[n].odds > candidates[best].odds) best = n;
+    *mean = chance(candidates[best].odds);
+    if (!temperature) return best;
+    float total = 0, sum = 0;
     for (int n = 0; n < count; n++) {
-        float loss = candidates[best].values[MIXED] - candidates[n].values[MIXED];
-        sums[n] = total += expf(-loss / (noise * TEMPERATURE));
+        float gap = (candidates[n].odds - candidates[best].odds) / temperature;
+        if (gap < -10) continue;
+        float weight = expf(gap);
+        total += weight, sum += weight * chance(candidates[n].odds);
+        if (uniform(m) * total < weight) drawn = n;
     }
-    float point = uniform() * total;
-    for (int n = 0; n < count; n++)
-        if (point < sums[n]) return n;
-    return best;
+    *mean = sum / total;
+    return drawn;
 }
 
 /* Picks who moves next, and lists their moves. */
-static int next_turn(const Game *g, int *seat, Move *moves) {
+static int next_turn(Match *m, const Game *g, int *seat, Move *moves) {
     int count, kept = 0;
-    if (g->unbeaten && !g->taken && uniform() < EARLY_THROW_INS) {
-        *seat = any_of(g->attackers);
+    if (m->rate && !m->rivals && g->unbeaten && !g->taken && uniform(m) < EARLY_THROW_INS) {
+        *seat = any_of(m, g->attackers);
         if ((count = legal_moves(g, *seat, moves))) {
             moves[count] = (Move){WAIT, 0, 0};
             return count + 1;
         }
     }
     int waiting = waiting_for(g);
-    *seat = uniform() < 0.5f ? any_of(waiting) : first_from(waiting, g->lead);
+    *seat = uniform(m) < 0.5f ? any_of(m, waiting) : first_from(waiting, g->lead);
     count = legal_moves(g, *seat, moves);
-    if (g->quiet_bouts < (COUNT(g->playing) == 2 ? 2 * DAWDLING : STALL_BOUTS)) return count;
+    int dawdling = g->quiet_bouts >= (COUNT(g->playing) == 2 ? DAWDLING : STALL_BOUTS);
     for (int n = 0; n < count; n++)
-        if (moves[n].kind != TRANSFER && moves[n].kind != SHOW) moves[kept++] = moves[n];
+        if (!dawdling || (moves[n].kind != TRANSFER && moves[n].kind != SHOW)) moves[kept++] = moves[n];
     return kept;
 }
 
-/* A game that was cut short counts as a draw. */
-static float result(const Game *g, int seat) { return score(g, seat) < 0 ? 0.5f : score(g, seat); }
-
-/* Each decision's target is the value of the move that the seat meant to make at its next one,
-   corrected by what followed. The highest value would add the network's noise at every move. */
-static void learn(const Game *g, int count, int heads) {
-    float targets[6][HEADS];
-    for (int seat = 0; seat < 6; seat++) targets[seat][MIXED] = targets[seat][OWN_GAMES] = result(g, seat);
-    for (int n = count - 1; n >= 0; n--) {
-        Decision *d = &decisions[n];
-        float *target = targets[d->seat];
-        if (d->trace.network) add_gradient(&d->trace, target, heads);
-        for (int head = 0; head < heads; head++)
-            target[head] = d->intended[head] + LAMBDA * (target[head] - d->trace.values[head]);
+static void open_simply(Match *m, Game *g) {
+    int bouts = 1 + uniform(m) * OPENING_BOUTS, style = uniform(m) * (1 << HABITS);
+    int gatherer = uniform(m) < GATHERING ? any_of(m, g->playing) : -1;
+    while (g->stock && g->bout <= bouts) {
+        Move moves[MOST_MOVES];
+        int seat = first_from(waiting_for(g), g->lead), count = legal_moves(g, seat, moves);
+        int takes = seat == gatherer && seat == g->defender;
+        play(g, seat, takes ? moves[count - 1] : simple_move(g, seat, moves, count, style));
     }
 }
 
-static int best_candidate(const Game *g, int seat, const Move *moves, int count, Network **networks) {
-    int best = 0;
-    for (int n = 0; n < count; n++) {
-        judge(g, seat, moves[n], networks, &candidates[n]);
-        if (candidates[n].values[MIXED] > candidates[best].values[MIXED]) best = n;
-    }
-    return best;
-}
-
-static void record(Decision *d, const Game *g, int seat, int chosen, int meant) {
-    int dawdling = g->quiet_bouts >= DAWDLING && COUNT(g->playing) == 2 && g->rules->transfer;
-    d->trace = candidates[chosen];
-    d->seat = seat;
-    d->intended[MIXED] = candidates[meant].values[MIXED] - dawdling * COST_OF_DAWDLING;
-    /* Every seat's slips count here, so that the seats' chances add up. */
-    d->intended[OWN_GAMES] = candidates[chosen].values[OWN_GAMES];
-}
-
-static float play_game(const Table *rules, Network **learners, Network **rivals, float rate,
-                       float noise) {
-    int32_t deck[52] = {0};
-    shuffle(deck, rules->deck);
-    Game g = deal(rules, deck);
-    int simple = !rivals && uniform() < SIMPLE_GAMES, own_game = !rivals && !simple;
-    int skilled = uniform() < SKILLED_ENDGAMES;
-    /* A third of the simple players have no habit at all. */
-    int style = uniform() < 1 / 3.0f ? 0 : uniform() * (1 << HABITS);
-    int hero = uniform() * rules->seats, recorded = 0;
-    int learning = own_game ? 077 : rules->teams ? team_of(hero) : 1 << hero;
-    int gathers = uniform() < noise * GATHERING_GAMES ? 1 + uniform() * GATHERING_BOUTS : 0;
-    for (int turn = 0; turn < LONGEST_GAME && !g.over; turn++) {
-        if (!own_game && score(&g, hero) >= 0) break;
-        Move moves[MOST_MOVES], move;
-        int seat, count = next_turn(&g, &seat, moves);
-        if (learning >> seat & 1) {
-            int best = best_candidate(&g, seat, moves, count, learners);
-            int meant = nearly_best(count, best, noise);
-            int chosen = uniform() < noise * RANDOM_MOVES ? uniform() * count : meant;
-            if (seat == hero && g.bout <= gathers && g.stock && moves[count - 1].kind == TAKE)
-                chosen = count - 1;
-            record(&decisions[recorded++], &g, seat, chosen, meant);
-            move = moves[chosen];
-        } else if (simple && (g.stock || !skilled)) {
-            move = simple_move(&g, seat, moves, count, style);
-        } else {
-            move = moves[count > 1 ? best_candidate(&g, seat, moves, count, rivals ?: learners) : 0];
+/* A decision's target is what the seat expected at its next one, corrected by what followed.
+   Nothing is learned across a stray, so values are those of a table at which nobody strays. */
+static void learn(Match *m, Workspace *w, float *targets, int count) {
+    int spoiled = 0;
+    for (Decision *d = w->decisions + count; d-- > w->decisions;) {
+        float surprise = 0, *target = &targets[d->seat];
+        if (d->trace.features.count && !(spoiled >> d->seat & 1)) {
+            add_sample(m->learner, &w->batch, &d->trace, MAX(0, MIN(1, *target)));
+            surprise = *target - chance(d->trace.odds);
         }
-        play(&g, seat, move);
+        *target = d->expected + (d->strayed ? 0 : LAMBDA * surprise);
+        spoiled = (d->strayed ? 077 : spoiled) & ~(1 << d->seat);
     }
-    if (rate) learn(&g, recorded, own_game && !gathers ? HEADS : 1);
-    return result(&g, hero);
+    if (w->batch.samples >= BATCH) update(m->learner, &w->batch, m->rate);
 }
 
-/* Plays a game at each table, and returns the total score of one learning seat in each.
-   With `rivals`, they play every seat that is not on its side. At rate 0 nothing is learned. */
-double play_games(const Table *tables, int count, Network **learners, Network **rivals, float rate,
-                  float noise, uint64_t seed) {
-#ifdef __SSE__
+static int side_of(const Game *g, int seat) { return g->rules->teams ? team_of(seat) : 1 << seat; }
+
+static float play_game(Match *m, Workspace *w, const Table *rules) {
+    int32_t deck[52] = {0};
+    shuffle(m, deck, rules->deck);
+    Game g = deal(rules, deck);
+    int hero = uniform(m) * rules->seats, learning = m->rivals ? side_of(&g, hero) : 077, recorded = 0;
+    /* A game that goes on too long counts as a draw. */
+    float scores[6] = {0.5f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f};
+    if (m->rate && uniform(m) < OPENED_GAMES) open_simply(m, &g);
+    for (int turn = 0; turn < LONGEST_GAME && !g.over; turn++) {
+        if (m->rivals && score(&g, hero) >= 0) break;
+        Move moves[MOST_MOVES];
+        int seat, count = next_turn(m, &g, &seat, moves), chosen = 0, learns = learning >> seat & 1;
+        if (count > 1) {
+            for (int n = 0; n < count; n++)
+                judge(learns ? m->learner : m->rivals, &g, seat, moves[n], &w->candidates[n]);
+            /* With two players and no stock nothing is hidden, so mixing gains nothing. */
+            int endgame = !g.stock && COUNT(g.playing) == 2;
+            float expected, unused, temperature = learns ? m->temperature : m->rival_temperature;
+            int meant = chosen = draw_move(m, w->candidates, count, !endgame * temperature, &expected);
+            if (learns && m->rate) {
+                if (endgame && MIN(expected, 1 - expected) < DECIDED && uniform(m) < RESIGNATIONS) {
+                    for (int s = 0; s < 6; s++)
+                        scores[s] = side_of(&g, seat) >> s & 1 ? expected : 1 - expected;
+                    break;
+                }
+                if (uniform(m) < STRAYS)
+                    chosen = draw_move(m, w->candidates, count, STRAY_TEMPERATURE, &unused);
+                Decision *d = &w->decisions[recorded++];
+                d->trace = w->candidates[chosen];
+                d->seat = seat, d->strayed = chosen != meant, d->expected = expected;
+            }
+        }
+        play(&g, seat, moves[chosen]);
+    }
+    for (int seat = 0; seat < 6; seat++)
+        if (score(&g, seat) >= 0) scores[seat] = score(&g, seat);
+    float result = scores[hero];
+    if (m->rate) learn(m, w, scores, recorded);
+    return result;
+}
+
+/* Plays a game at each table, and returns the total score of one learning seat in each. */
+double play_games(Match *m, const Table *tables, int count) {
+#ifdef __SSE2__
     /* Adam's averages decay into denormals, which are very slow. */
     unsigned mode = _mm_getcsr();
     _mm_setcsr(mode | _MM_FLUSH_ZERO_ON);
 #endif
+    Workspace *w = memset(aligned_alloc(64, sizeof(Workspace)), 0, sizeof(Workspace));
     double total = 0;
-    random_state = seed;
-    for (int game = 0; game < count; game++) {
-        total += play_game(&tables[game], learners, rivals, rate, noise);
-        for (int n = 0; n < 2; n++)
-            if (learners[n]->samples >= BATCH) update(learners[n], rate);
-    }
-#ifdef __SSE__
+    for (int game = 0; game < count; game++) total += play_game(m, w, &tables[game]);
+    if (m->rate) update(m->learner, &w->batch, m->rate);
+    free(w);
+#ifdef __SSE2__
     _mm_setcsr(mode);
 #endif
     return total;
@@ -208,9 +216,9 @@ int follow_legal_moves(int seat, Move *moves) { return legal_moves(&followed, se
 int follow_waiting_for(void) { return followed.over ? 0 : waiting_for(&followed); }
 float follow_score(int seat) { return score(&followed, seat); }
 
-float follow_judge(int seat, const Move *move, Network **networks, Features *features) {
-    Trace t = {0};
-    judge(&followed, seat, *move, networks, &t);
+float follow_judge(const Network *net, int seat, const Move *move, Features *features) {
+    Trace t;
+    judge(net, &followed, seat, *move, &t);
     *features = t.features;
-    return t.values[OWN_GAMES];
+    return t.odds;
 }

@@ -1,5 +1,5 @@
-/* Opponents who play by rules of thumb. A network that met only itself would not learn to punish
-   them, and most people play more like them than like it. A style is a set of these habits. */
+/* Players who go by rules of thumb. They open some games, so that the network also learns the
+   positions that people reach. A style is a set of these habits. */
 
 enum { LEADS_PAIRS = 1, TRANSFERS = 2, HOARDS_TRUMPS = 4, KEEPS_ACES = 8, HABITS = 4 };
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 from statistics import fmean
 
-from bot.ai.estimates import chance, log_odds
+from bot.ai.estimates import estimate
 from bot.engine import Card, Game
 
 OTHER_DRAWS = 24
@@ -20,7 +20,7 @@ def luck_of_draw(game: Game, seat: int, pile: Iterable[Card], rng: random.Random
     if loose.isdisjoint(game.hands[seat]) or game.over:
         return 0.0
     others = [_reshuffled(game, loose, rng) for _ in range(OTHER_DRAWS)]
-    real, *imagined = [chance(log_odds(g, seat, g.hands[seat]).own_games) for g in (game, *others)]
+    real, *imagined = [estimate(g, seat, g.hands[seat]) for g in (game, *others)]
     return real - fmean(imagined)
 
 

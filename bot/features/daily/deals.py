@@ -130,7 +130,7 @@ class Deals:
 
     async def reply(self, day: int, play: Play) -> Move | None:
         """The first reply to these moves is stored before it is made, and stands all day: through
-        a restart, a search cut short by its clock, or a new network."""
+        a restart or a new network."""
         view = play.game.view(COMPUTER)
         if not has_choice(view):
             return view.legal_moves[0]
