@@ -7,13 +7,13 @@ import random
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.ai import Level, least_costly
+from bot.ai import Level, choose_move, least_costly
 from bot.ai.baselines import cheapest
 from bot.ai.heuristics import playable
 from bot.ai.levels import has_choice
 from bot.ai.workers import WorkersBusy
 from bot.engine import Card, Move, PlayerView
-from bot.features.daily.mode import COMPUTER, RULES, score
+from bot.features.daily.mode import COMPUTER, PERSON, RULES, score
 from bot.records.deals import Shuffler
 from bot.records.games import Turn
 from bot.tables.errors import Refusal, Refused, StoreError
@@ -41,6 +41,13 @@ CHEAP_STYLES: tuple[Style, ...] = (
     least_costly,
 )
 """Each plays its cheapest card. They throw in all but early trumps, everything, and nothing."""
+
+
+def _plain_reply(view: PlayerView) -> Move | None:
+    """One that takes no search. Once the person is out it is `normal`'s, as that level finishes a
+    game that they leave then: leaving must not change the score."""
+    out = not (view.stock or view.hand_sizes[PERSON])
+    return choose_move(view, "normal", random.Random(0)) if out or not has_choice(view) else None
 
 
 class Deal(NamedTuple):
@@ -72,12 +79,12 @@ class Trial:
         while not play.game.over:
             (seat,) = play.game.waiting_for
             view, line = play.game.view(seat), self.deal.line(play)
-            if seat == COMPUTER:
+            if seat == PERSON:
+                move = player(view) if callable(player) else await self._choose(view, player, line)
+            elif (move := _plain_reply(view)) is None:
                 if line not in self.replies:
                     self.replies[line] = str(await self._choose(view, OPPONENT, line))
-                move: Move | None = Move.parse(self.replies[line])
-            else:
-                move = player(view) if callable(player) else await self._choose(view, player, line)
+                move = Move.parse(self.replies[line])
             assert move is not None
             play = play.after(Turn(seat, move))
         return score("played", play.game.spectator_view())
@@ -132,8 +139,8 @@ class Deals:
         """The first reply to these moves is stored before it is made, and stands all day: through
         a restart or a new network."""
         view = play.game.view(COMPUTER)
-        if not has_choice(view):
-            return view.legal_moves[0]
+        if move := _plain_reply(view):
+            return move
         if (deal := await self.stored(day)) is None:
             raise Refused(Refusal.TABLE_CLOSED)
         key = day, deal.line(play)

@@ -89,6 +89,16 @@ def intro(
     )
 
 
+def shuffling(say: Translator, day: int) -> Layout:
+    """For the day's first player. Its button is the way on if the search fails or is cut short."""
+    return layout(
+        "## " + _title(say, day),
+        say("Looking for a deal worth playing. Your cards will appear here."),
+        row(Button(say("Refresh"), tap_id("daily_play", day))),
+        accent=Accent.WAITING,
+    )
+
+
 def played(
     say: Translator, own: Result, table: Sequence[Entry] | None, *, may_share: bool
 ) -> Layout:

@@ -29,7 +29,7 @@ class DailyTaps:
             await reply.private(await self._page(reply, day))
 
     async def play(self, reply: Reply, day: int) -> None:
-        deal = await self._deals.of(day) if day == self._tries.today else None
+        deal = await self._deal(reply, day) if day == self._tries.today else None
         async with self._core.work_queue.serving(reply.user_id):
             history, today = await self._tries.history(reply.user_id), self._tries.today
             if deal and day == today and not await self._has_tried(reply.user_id, history, day):
@@ -59,6 +59,12 @@ class DailyTaps:
 
     async def stats(self, reply: Reply, user_id: int, _own: bool) -> list[str | None]:
         return screens.stats(reply.say, await self._tries.history(user_id), self._tries.today)
+
+    async def _deal(self, reply: Reply, day: int) -> deals.Deal:
+        if deal := await self._deals.stored(day):
+            return deal
+        await reply.show(screens.shuffling(reply.say, day))
+        return await self._deals.of(day)
 
     async def _page(self, reply: Reply, day: int) -> Layout:
         history, tries = await self._tries.history(reply.user_id), self._tries

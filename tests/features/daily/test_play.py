@@ -9,9 +9,11 @@ from bot.ai.workers import WorkersBusy
 from bot.engine import TAKE
 from bot.features.daily import deals
 from bot.records.deals import Shuffler
-from bot.tables import timekeeper
+from bot.screens.ids import tap_id
+from bot.tables import endings, timekeeper
 from tests.features.daily.measure import choose
 from tests.features.daily.playing import begin, next_day, own_try, play, well, whole_try
+from tests.tables.builders import ANN, FOX, after, dealt
 
 pytestmark = pytest.mark.usefixtures("plain_opponent")
 
@@ -157,8 +159,14 @@ async def test_nothing_helps_a_try_or_shows_its_cards_afterwards(club):
     await begin(ann)
     table = own_try(ann)
     assert ann.hand.cards <= {*table.game.hands[0], table.game.trump, *table.game.bout.cards}
-    assert not {"Hint", "Take back"} & set(ann.hand.labels)
-    await play(ann)
+    made = await play(ann, moves=2)
+    assert "Hint" not in ann.hand.labels
+    assert not {"Hint", "Undo move"} & set((await ann.tap("More")).labels)
+    await ann.tap_late({"custom_id": tap_id("undo", table.id, 1, 0, True)})
+    assert (await play(ann, moves=0), own_try(ann).takebacks) == (made, 0)
+    await ann.run("daily")
+    await play(ann, well)
+    assert "Achievement" not in ann.hand.text + (await ann.run("stats")).text
     assert not {"Review", "Rematch", "Check the deal"} & set(ann.hand.enabled)
     assert "Check the deal" not in (await ann.tap("More")).labels
     assert (own_try(ann).proof, club.query("SELECT 1 FROM games")) == (None, [])
@@ -167,8 +175,29 @@ async def test_nothing_helps_a_try_or_shows_its_cards_afterwards(club):
     ((secret, deck),) = club.query("SELECT secret, deck FROM daily_deals")
     assert secret.encode() not in export
     assert deck[:8].encode() not in export
-    left = len(own_try(ann).game.hands[0])
-    assert json.loads(export)["daily_deals"] == [{"day": 1, "won_by": -left}]
+    own, others = map(len, own_try(ann).game.hands)
+    assert json.loads(export)["daily_deals"] == [{"day": 1, "won_by": others - own}]
+
+
+async def test_the_first_player_is_told_of_the_search_and_then_gets_their_cards(club, monkeypatch):
+    ann, search, meanwhile = club.player("Ann"), deals.search, []
+    page = await ann.run("daily")
+    club.query("DELETE FROM daily_deals")
+
+    def watched(*given):
+        meanwhile.append(page.text)
+        return search(*given)
+
+    monkeypatch.setattr(deals, "search", watched)
+    await ann.tap("Play", page)
+    assert ["Looking for a deal" in text for text in meanwhile] == [True]
+    assert page.moves and page.cards
+
+
+async def test_leaving_after_the_last_card_gets_the_same_reply_as_staying(database):
+    table = after(dealt(ANN, FOX, hands=("7C", "8C 9S")), "0 attack 7C")
+    stayed = await deals.Deals(database, Shuffler(), choose).reply(1, table.play)
+    assert stayed == endings.leave(table, ANN.id).play.turns[1].move
 
 
 async def test_a_deal_comes_from_its_secret_and_rewards_more_than_the_cheapest_card():

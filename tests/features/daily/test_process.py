@@ -6,9 +6,11 @@ from bot.screens.ids import tap_id
 from tests.process.rig import Sitting
 from tests.soak.player import buttons, table_of
 
+DEALS = "bot.features.daily.deals"
+
 
 async def test_a_try_goes_on_after_a_kill_and_gets_the_same_replies(rig):
-    bot = await rig.spawn({"bot.features.daily.deals.WINNERS": ["expert"] * 40})
+    bot = await rig.spawn({f"{DEALS}.WINNERS": ["expert"] * 40, f"{DEALS}.CHEAP_STYLES": []})
 
     async def begin(person):
         page = await rig.answer(person.slash(person.dm, "durak daily"))

@@ -39,6 +39,7 @@ def daily(say):
         yield f"intro, {own.score}", screens.intro(say, DAY, own, TABLE)
         yield f"played, {own.score}", screens.played(say, own, TABLE, may_share=True)
         yield f"shared, {own.score}", screens.shared(say, NAMES[0], own)
+    yield "shuffling", screens.shuffling(say, DAY)
     yield "spent", screens.spent(say, DAY, TABLE)
     yield "post", screens.post(say, DAY, TABLE)
     yield "post, no winner", screens.post(say, DAY, [TABLE[0]._replace(score=-1)])
