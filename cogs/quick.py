@@ -10,10 +10,12 @@ from bot.i18n import N_
 
 
 def load(core: Core) -> None:
-    search = setup(core)
+    taps = setup(core)
 
     @core.commands.command(description=N_("Play a random opponent from any server"))
-    @app_commands.describe(rules=RULES_OPTION)
+    @app_commands.describe(rules=RULES_OPTION, slow=N_("A move a day; the search stands for days"))
     @app_commands.choices(rules=PRESET_CHOICES)
-    async def quick(interaction: discord.Interaction, rules: str | None = None) -> None:
-        await core.router.serve(interaction, search.begin, rules)
+    async def quick(
+        interaction: discord.Interaction, rules: str | None = None, slow: bool = False
+    ) -> None:
+        await core.router.serve(interaction, taps.begin, rules, slow)

@@ -44,6 +44,13 @@ class Overlay(NamedTuple):
     """What becomes of a menu of the cards that have no button."""
 
 
+class Call(NamedTuple):
+    """Something more pressing than the game in a hand, and the way to it."""
+
+    text: str
+    button: Button
+
+
 class Additions:
     def __init__(self) -> None:
         self.lobby: Slot[[Translator, TableSummary], Button] = Slot()
@@ -56,11 +63,13 @@ class Additions:
         """On a board during a game."""
         self.news: Slot[[Translator, GameView[PlayerView]], str] = Slot()
         """For a hand's line of news when that is free, and for a result. The first is shown."""
+        self.call: Slot[[Translator, GameView[PlayerView]], Call] = Slot()
+        """On top of a hand or its result, with its button in place of `More`."""
         self.ending: Slot[[Translator, GameView[TableView]], Button] = Slot()
         """Before a result's `More`. It is disabled where the game is not on record."""
         self.own_ending: Slot[[Translator, GameView[PlayerView]], str] = Slot()
         """A short line on a person's own result. There is room for one: the first."""
-        self.behind_result: Slot[[Translator, GameView[PlayerView]], Menu] = Slot()
+        self.behind_result: Slot[[Translator, GameView[PlayerView]], Button | Menu] = Slot()
         self.retired: Slot[[Translator], Button] = Slot()
         """On a message whose table has gone."""
         self.refusal: Slot[[Translator, StrEnum, str | None], Button] = Slot()

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from bot.engine import TAKE, Move, PlayerView, TableView
 from bot.i18n import N_
 from bot.screens import buttons, hand_buttons, lines, rule_menus
-from bot.screens.additions import Additions
+from bot.screens.additions import Additions, Call
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -18,6 +18,7 @@ from bot.screens.layout import (
     Layout,
     Menu,
     Part,
+    Row,
     dotted,
     layout,
     remark,
@@ -104,6 +105,15 @@ def hand(
         hand_buttons.actions(say, seen, spare, last, overlay),
         accent=accent,
     )
+
+
+def called_away(drawn: Layout, call: Call) -> Layout:
+    """A hand or a result with a call on top. Only More gives way, so no button moves."""
+    *above, last = drawn.parts
+    assert isinstance(last, Row)
+    gives_way = tuple(tap_id(verb, "") for verb in ("page", "hand", "ending"))
+    actions = (call.button if b.id.startswith(gives_way) else b for b in last.buttons)
+    return layout(call.text, *above, row(*actions), accent=drawn.accent)
 
 
 def _turn_to(label: str, moment: Moment, page: Page) -> Button:

@@ -21,6 +21,10 @@ class ModeScreens:
     def heading(self, say: Translator, table: TableSummary) -> list[str]:
         return ["## " + say("Durak")]
 
+    def lobby_state(self, say: Translator) -> str:
+        """For a list of games."""
+        return say("not dealt yet")
+
     def closed(self, say: Translator, table: TableSummary) -> Layout:
         """After a lobby has closed with no deal."""
         return lobby.closed(say, table, self.onward(say, table))

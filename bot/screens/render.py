@@ -71,11 +71,14 @@ class Renderer:
             drawn = hand.face_down(say, public, screens.caption(say, public.table))
             return _expiring(say, drawn, table) if expiring else drawn
         seen = _named_in(view.for_player(table, seat), user_id, skew)
+        drawn = (
+            screens.result(say, seen, focus.note) if seen.finish else screens.hand(say, seen, focus)
+        )
+        if not expiring and (calls := self.added.call(say, seen)):
+            drawn = hand.called_away(drawn, calls[0])
         if seen.finish:
-            drawn = screens.result(say, seen, focus.note)
             waiting = expiring and table.phase == "finished" and user_id in table.people
             return _expiring(say, drawn, table) if waiting else drawn
-        drawn = screens.hand(say, seen, focus)
         if pictures:
             drawn = board.above(say, seen, drawn)
         return _expiring(say, drawn, table) if expiring else drawn

@@ -115,7 +115,7 @@ def more(
         *([small(title), _spread(rated)] if rated else ()),
         *(about if seated else ()),
         lines.seal(say, table) if table.can_rematch else None,
-        *added.behind_result(say, seen),
+        *(row(p) if isinstance(p, Button) else p for p in added.behind_result(say, seen)),
         row(check, extra),
         row(buttons.options(say, table) if _open(table) else None, buttons.leave(say, table))
         if seated

@@ -36,6 +36,7 @@ from bot.screens import (
     preferences,
     refusals,
 )
+from bot.screens.additions import Call
 from bot.screens.translator import CardEmoji
 from bot.tables import view
 from bot.tables.errors import Refusal, Refused, StoreError
@@ -278,6 +279,9 @@ def in_mode(say, mode):
 
 
 def alone(say):
+    seen = view.for_player(crowded(50, defending=True, practice=True), 0)
+    call = Call(longest_refusal(say), buttons.my_hand(say, LOBBY.id))
+    yield "called", hand.called_away(hand.hand(say, seen, hand.Focus(), None, ADDED), call)
     yield from in_mode(say, Solo())
 
 

@@ -60,8 +60,8 @@ class Guest(Player):
             return leaving[0]
         if [verb(button) for button in self.hand.buttons] in (["hand"], ["hand", "get_up"]):
             return self.hand.buttons[0]  # "You are already at a table."
-        if not self.rematches and (alone := buttons(self.hand, "solo")):
-            return alone[0]
+        if not self.rematches and buttons(self.hand, "solo"):
+            return buttons(self.hand, "leave")[0]  # Nobody may be left to match a search.
         return super().choose()
 
     async def tap(self, button):

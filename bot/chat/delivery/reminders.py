@@ -5,7 +5,7 @@ import contextlib
 from bot.chat.delivery.address import BOARD, Address
 from bot.chat.delivery.index import MessageIndex
 from bot.chat.delivery.mentions import Mentions
-from bot.chat.delivery.message import Delivery
+from bot.chat.delivery.message import Delivery, LiveMessage
 from bot.chat.faults import Undelivered
 from bot.screens import notices
 from bot.screens.layout import layout
@@ -22,6 +22,7 @@ class Reminders:
     def __init__(self, delivery: Delivery, messages: MessageIndex, mentions: Mentions) -> None:
         self._registry, self._clock = delivery.registry, delivery.clock
         self._transport, self._burial = delivery.transport, delivery.burial
+        self._translators = delivery.translators
         self._messages, self._mentions = messages, mentions
         self._told: dict[str, int] = {}
         """The seat that each table's mention is for."""
@@ -100,13 +101,16 @@ class Reminders:
             with contextlib.suppress(Undelivered):
                 async with self._mentions.dm(user_id) as channel_id:
                     address = await self._transport.post(channel_id, drawn, user_id)
-                    return self._above_hands(table, channel_id, address)
+                    return self._above_hands(table, user_id, channel_id, address)
         return None
 
     async def _send(self, table: Table, user_id: int, text: str) -> Address | None:
         """In the table's channel; for a private table by DM; failing those, beside their hand."""
         hand, place = self._messages.find(table.id, user_id), table.mode.board
         say = self._messages.translator(table.id, BOARD if place else user_id, user_id)
+        if not (place or (hand and hand.updating)) and (others := self._hands_of(user_id)):
+            hand = others[0]  # They are playing something else meanwhile.
+            say = self._translators[hand.style.language]
         plain = notices.reminder(say, text, user_id, None)
         channel = contextlib.nullcontext(place.channel_id) if place else self._mentions.dm(user_id)
         if not place or place.has_access:
@@ -116,15 +120,23 @@ class Reminders:
                     beside = hand in self._messages.hands_in(table.id, channel_id)
                     drawn = plain if beside else notices.reminder(say, text, user_id, table.id)
                     address = await self._transport.post(channel_id, drawn, user_id)
-                    return self._above_hands(table, channel_id, address)
+                    return self._above_hands(table, user_id, channel_id, address)
         with contextlib.suppress(Undelivered):
             if hand and hand.address and hand.address.live(self._clock.now()):
                 post = self._transport.post_after if place else self._transport.post_private
                 if sent := await post(hand.address, plain, user_id):
-                    return self._above_hands(table, hand.channel_id, sent)
+                    return self._above_hands(table, user_id, hand.channel_id, sent)
         return None
 
-    def _above_hands(self, table: Table, channel_id: int | None, mention: Address) -> Address:
-        for hand in self._messages.hands_in(table.id, channel_id):
+    def _hands_of(self, user_id: int) -> list[LiveMessage]:
+        """Those that still update, at any table."""
+        found = (self._messages.find(own.id, user_id) for own in self._registry.tables_of(user_id))
+        return [hand for hand in found if hand and hand.updating]
+
+    def _above_hands(
+        self, table: Table, user_id: int, channel_id: int | None, mention: Address
+    ) -> Address:
+        own = (hand for hand in self._hands_of(user_id) if hand.channel_id == channel_id)
+        for hand in dict.fromkeys([*self._messages.hands_in(table.id, channel_id), *own]):
             hand.move_under(mention.message_id)
         return mention

@@ -1,16 +1,16 @@
 """A duel with a stranger. The queue is just the lobbies of those who are waiting."""
 
 from collections.abc import Container, Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.engine import Rules
-from bot.records.deals import Shuffler
-from bot.tables import dealing, seating
-from bot.tables.modes.solo import Solo
+from bot.tables import timing
 from bot.tables.seat import Person
-from bot.tables.table import Mode, Table
+from bot.tables.table import Mode, Place, Table
+from bot.tables.terms import Speed
 
 SEARCH_SECONDS = 10 * 60
+SLOW_SPEED: Speed = "day"
 SEARCHING = "searching"
 """The key of the lobbies."""
 
@@ -19,29 +19,44 @@ SEARCHING = "searching"
 class Quick(Mode):
     kind = "quick"
 
+    renewed_at: float = 0.0
+    """When its seeker was last seen playing computers."""
+    posted_in: Place | None = None
+
     def keys(self, table: Table) -> list[Hashable]:
         return [SEARCHING] if table.phase == "lobby" else []
 
-    def lobby_deadline(self, table: Table) -> float:
-        # The search has to end while its panel's token lives, restart or not.
-        return min(table.opened_at, table.since) + SEARCH_SECONDS
+    def lobby_deadline(self, table: Table) -> float | None:
+        if table.slow:
+            return None
+        # The search has to end while a token of its seeker's lives, restart or not.
+        return max(min(table.opened_at, table.since), self.renewed_at) + SEARCH_SECONDS
+
+
+def is_search(table: Table) -> bool:
+    return isinstance(table.mode, Quick) and table.phase == "lobby"
 
 
 def searching(
-    tables: Iterable[Table], rules: Rules, now: float, apart: Container[int] = ()
+    tables: Iterable[Table],
+    rules: Rules,
+    now: float,
+    apart: Container[int] = (),
+    *,
+    slow: bool = False,
 ) -> list[Table]:
-    """The lobbies that wait for an opponent by these rules, but for those of people in `apart`."""
-    return [
+    """The searches for such a game, oldest first, but for those of people in `apart`."""
+    found = (
         table
         for table in tables
-        if isinstance(table.mode, Quick) and table.phase == "lobby" and table.rules == rules
-        if table.mode.lobby_deadline(table) > now and table.host not in apart
-    ]
+        if is_search(table) and (table.rules, table.slow) == (rules, slow)
+        if timing.lobby_deadline(table) > now and table.host not in apart
+    )
+    return sorted(found, key=lambda table: table.opened_at)
 
 
 def searching_from(table: Table, guild_id: int) -> bool:
-    searches = isinstance(table.mode, Quick) and table.phase == "lobby"
-    return searches and any(seat.guild_id == guild_id for seat in table.seats)
+    return is_search(table) and any(seat.guild_id == guild_id for seat in table.seats)
 
 
 def stood_up(table: Table) -> Person | None:
@@ -56,7 +71,3 @@ def stood_up(table: Table) -> Person | None:
         for user_id, n in table.people.items()
     )
     return next(found, None)
-
-
-def play_computer_instead(table: Table, shuffler: Shuffler) -> Table:
-    return dealing.deal(seating.add_computer(replace(table, mode=Solo()), "normal"), shuffler)

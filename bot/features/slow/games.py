@@ -19,7 +19,7 @@ class Games:
 
     async def show(self, reply: Reply) -> None:
         tables = self._core.registry.tables_of(reply.user_id)
-        entries = [self._entry(table, reply.user_id) for table in tables]
+        entries = [self._entry(reply.say, table, reply.user_id) for table in tables]
         await reply.show(screens.games(reply.say, sorted(entries, key=lambda e: not e.waits)))
 
     async def next_game(self, reply: Reply, table_id: str) -> None:
@@ -54,8 +54,9 @@ class Games:
         tables = self._core.registry.tables_of(user_id)
         return [t for t in tables if t.id != but and timing.awaited(t).get(user_id)]
 
-    def _entry(self, table: Table, user_id: int) -> screens.Entry:
+    def _entry(self, say: Translator, table: Table, user_id: int) -> screens.Entry:
         awaited, skew = timing.awaited(table), self._core.clock.skew
         due = awaited.get(user_id) if table.phase == "playing" else None
         seen = render.named(summary(table), user_id)
-        return screens.Entry(seen, user_id in awaited, due and due + skew)
+        state = self._core.renderer.of(table.mode).lobby_state(say)
+        return screens.Entry(seen, user_id in awaited, due and due + skew, state)

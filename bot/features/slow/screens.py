@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     waits: bool
     """For the reader."""
     due: float | None
+    lobby_state: str = ""
 
 
 def games(say: Translator, entries: Sequence[Entry]) -> Layout:
@@ -69,7 +70,7 @@ def _line(say: Translator, number: int, entry: Entry) -> str:
 
 def _state(say: Translator, entry: Entry) -> str | None:
     if entry.table.phase == "lobby":
-        return say("ready to deal") if entry.waits else say("not dealt yet")
+        return say("ready to deal") if entry.waits else entry.lobby_state
     if entry.table.phase == "finished":
         return say("rematch offered") if entry.waits else say("game over")
     playing = any(seat.name == names.READER for seat in entry.table.seats if not seat.left)

@@ -23,17 +23,6 @@ async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overal
     assert (ann.table.game_number, club.public) == (2, [])
 
 
-async def test_the_wait_can_be_cancelled_or_swapped_for_a_computer(staged):
-    ann, bob, vera = staged.players(3)
-    await ann.run("quick")
-    await ann.tap("Cancel")
-    await bob.run("quick")
-    await bob.tap("Play a computer instead")
-    await vera.run("quick")
-    assert (ann.table, bob.table.against_computers, vera.table.phase) == (None, True, "lobby")
-    assert "Hint" in bob.hand.labels
-
-
 async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
     ann = staged.player("Ann")
     await ann.run("quick")
@@ -41,7 +30,11 @@ async def test_the_wait_ends_before_its_token_even_across_a_restart(staged):
     await staged.restart()
     await staged.wait(60)
     assert "No opponent turned up" in ann.hand.text
-    assert (ann.hand.labels, ann.table) == (["Find an opponent", "Play computers"], None)
+    assert (ann.hand.grid, ann.table) == (
+        [["Find an opponent", "Play computers"], ["Slow game"]],
+        None,
+    )
+    assert "Looking for a slow game" in (await ann.tap("Slow game")).text
 
 
 async def test_a_no_show_calls_it_off_and_waits_even_once_forgotten(staged):

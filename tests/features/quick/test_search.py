@@ -10,7 +10,6 @@ from bot.features.quick.no_shows import NoShows
 from bot.features.quick.search import Search
 from bot.tables import endings
 from bot.tables.errors import Refusal, Refused
-from bot.tables.modes.solo import Solo
 from bot.tables.servers import ServerSettings
 from tests.tables.builders import (
     ANN,
@@ -25,7 +24,6 @@ from tests.tables.builders import (
     names,
     played,
     refused,
-    rng,
 )
 
 SMALL = Rules(deck=24)
@@ -52,12 +50,6 @@ def test_a_search_is_for_the_same_rules_and_lasts_ten_minutes():
     others = [lobby(BOB), dealt(ANN, BOB, mode=Quick()), replace(waiting, rules=Rules(deck=24))]
     assert quick.searching([*others, waiting], Rules(), OPENED + 599) == [waiting]
     assert quick.searching([waiting], Rules(), OPENED + 600) == []
-
-
-def test_a_seeker_may_play_a_computer_instead():
-    table = quick.play_computer_instead(lobby(ANN, mode=Quick()), rng())
-    assert (table.mode, table.phase) == (Solo(), "playing")
-    assert {(seat.level, seat.touched) for seat in table.seats} == {(None, True), ("normal", True)}
 
 
 async def test_getting_up_deals_nobody_in(search, registry):
