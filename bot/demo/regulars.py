@@ -13,14 +13,15 @@ from bot.demo.autoplay import Autoplay, buttons_of
 from bot.demo.community import Community, Person
 from bot.engine import PRESETS, Rules
 from bot.screens.ids import read_id, tap_id
+from bot.tables import view
 from bot.tables.lanes import LIVE
 from bot.tables.table import Table
 from bot.tables.timing import Pace
 
 log = logging.getLogger(__name__)
 
-QUICK_WAIT = 2
-"""In pauses between two games: long enough to see what a search looks like."""
+QUICK_WAIT = 5
+"""In pauses between two games: long enough to read a search's panel, and to use it."""
 HURRY = 0.2
 """What is left of a pause when no visitor has a move of their own to think about."""
 SHORTEST_PAUSE = 0.02
@@ -52,7 +53,7 @@ class Regulars:
 
     def __init__(self, bot: DurakBot, community: Community, pace: Pace) -> None:
         self._registry, self._clock = bot.core.registry, bot.clock
-        self._community, self._pace = community, pace
+        self._community, self._pace, self._talk = community, pace, bot.core.talk
         self._answered: set[tuple[int, int | str]] = set()
         """Each regular, with the messages and searches that they have answered."""
         self._acting = asyncio.Lock()
@@ -88,6 +89,8 @@ class Regulars:
     async def _act(self, person: Person) -> None:
         hands, live = Autoplay(self._community, person), self._registry.table_of(person.id, LIVE)
         tables = self._registry.tables_of(person.id)
+        for table in tables if person.id in self._community.regulars else ():
+            await self._answer_talk(table, person, hands)
         acted = [table for table in tables if await self._act_at(table, person, hands)]
         if person.id in self._community.regulars and all(table.slow for table in acted):
             free = not (live and live.in_use)
@@ -143,19 +146,29 @@ class Regulars:
             for table in self._registry.tables.values()
             if table.mode.kind == "quick" and table.phase == "lobby"
         ]
-        # A second search is that of a regular whom the visitor avoids, who is about to leave it.
-        if (
-            len(searches) != 1
-            or sum(bool(one.tabs) for one in self._community.people.values()) != 1
-        ):
+        visitors = self._community.people
+        # A regular's own search was for a visitor who avoids them, and they are about to leave it.
+        if any(search.host not in visitors for search in searches):
             return
-        (search,) = searches
-        due = self._clock.now() >= search.since + QUICK_WAIT * self._pace.next_game
-        if (
-            due
-            and search.host in self._community.people
-            and (person.id, search.id) not in self._answered
-        ):
-            self._answered.add((person.id, search.id))
-            preset = next((name for name in PRESETS if Rules.preset(name) == search.rules), None)
-            await hands.run("durak quick", **({"rules": preset} if preset else {}))
+        if sum(bool(one.tabs) for one in visitors.values()) != 1:
+            return
+        for search in searches:
+            due = self._clock.now() >= search.opened_at + QUICK_WAIT * self._pace.next_game
+            if due and (person.id, search.id) not in self._answered:
+                self._answered.add((person.id, search.id))
+                preset = next(name for name in PRESETS if Rules.preset(name) == search.rules)
+                await hands.run("durak quick", rules=preset, slow=str(search.slow).lower())
+                return
+
+    async def _answer_talk(self, table: Table, person: Person, hands: Autoplay) -> None:
+        """Whoever is spoken to says the first phrase, once in a game and once after it."""
+        once = person.id, f"{table.id} {table.game_number} {table.phase}"
+        seat = table.people.get(person.id)
+        if not (self._talk and table.play) or seat is None or once in self._answered:
+            return
+        seen = view.for_player(table, seat)
+        said, phrases = self._talk.heard(seen), self._talk.phrases(seen)
+        if said and said.text in phrases.values() and said.seat != seat:
+            self._answered.add(once)
+            phrase = tap_id("say", table.id, table.game_number, next(iter(phrases)))
+            await hands.tap_in_hand(table, phrase)

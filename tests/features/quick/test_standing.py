@@ -1,8 +1,15 @@
 """A search that stands for days, for a slow game."""
 
-from bot.tables import limits
+import pytest
+
+from bot.tables import limits, uptime
 from bot.tables.timing import DAY
 from tests.play.strangers import stranger
+
+
+@pytest.fixture(autouse=True)
+def few_uptime_notes(monkeypatch):
+    monkeypatch.setattr(uptime, "NOTE_SECONDS", DAY / 2)
 
 
 async def skip(staged, seconds):
@@ -84,3 +91,15 @@ async def test_with_no_room_for_a_slow_game_the_live_search_goes_on(staged, monk
     panel = await ann.run("quick")
     assert "which is the limit" in (await ann.tap("Slow game")).text
     assert "Looking for an opponent" in panel.text and zoe.table.phase == "lobby"
+
+
+async def test_it_is_found_and_cancelled_in_the_list_of_games(staged):
+    ann = staged.player("Ann")
+    await ann.run("quick", slow=True)
+    if "games" not in [command.name for command in staged.bot.core.commands.commands]:
+        pytest.skip("The feature that lists games has been removed.")
+    await skip(staged, DAY)
+    games = await ann.run("games")
+    assert "looking for an opponent" in games.text
+    await ann.tap("Cancel", await ann.tap(games.labels[0], games))
+    assert ann.table is None
