@@ -18,14 +18,13 @@ from bot.tables.view import TableSummary
 
 class QuickScreens(ModeScreens):
     def panel(self, say: Translator, table: TableSummary, user_id: int, note: str | None) -> Layout:
-        # A second early, or rounding would say that it began "in 1 second".
-        times = {"began": when(table.opened_at - 1), "ends": when(table.deadline or 0)}
+        ends = when(table.deadline or 0)
         cancel = buttons.leave(say, table)._replace(label=say("Cancel"))
         if table.slow:
             return layout(
                 "## " + say("Looking for a slow game"),
                 rule_menus.in_a_line(say, table.rules),
-                say("A move a day. The search ends {ends}, and you need not wait here.", **times),
+                say("A move a day. The search ends {ends}, and you need not wait here.", ends=ends),
                 small(say("`/durak games` has it, and then the game.")),
                 remark(note),
                 row(_post_button(say, table), cancel),
@@ -34,13 +33,8 @@ class QuickScreens(ModeScreens):
         return layout(
             "## " + say("Looking for an opponent"),
             rule_menus.in_a_line(say, table.rules),
-            say("The search began {began} and ends {ends}. Your cards will appear here.", **times),
-            small(
-                say(
-                    "Play a computer, and you are called when somebody comes. Or search for days,"
-                    " for a slow game of a move a day."
-                )
-            ),
+            say("The search ends {ends}. Your cards will appear here.", ends=ends),
+            small(say("It goes on while you play a computer. A slow game is a move a day.")),
             remark(note),
             row(
                 _post_button(say, table), Button(say("Slow game"), tap_id("slow_search", table.id))
@@ -101,8 +95,8 @@ def post(say: Translator, table: TableSummary) -> Layout:
     text = say("**{name}** is looking for a Durak opponent.", name=say.name(table.seats[0]))
     return layout(
         text,
-        rule_menus.in_a_line(say, table.rules),
-        small(dotted([rule_menus.clock(say, table.speed), say("Joining deals the cards.")])),
+        small(dotted([rule_menus.title(say, table.rules), rule_menus.clock(say, table.speed)])),
+        small(say("Joining deals the cards.")),
         row(Button(say("Join"), tap_id("meet", table.id), "success")),
     )
 
@@ -127,7 +121,7 @@ def stop_looking(say: Translator, table_id: str) -> Button:
 
 def opponent_found(say: Translator, table_id: str) -> Call:
     label = say.in_sense("to another game", "Go")
-    text = say("Tap **{go}** now. This game will wait.", go=label)
+    text = say("Tap **{go}**. This game waits.", go=label)
     go = Button(label, tap_id("open", table_id), "success")
     return Call(f"## 🔔 {say('Opponent found')}\n{text}", go)
 

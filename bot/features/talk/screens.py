@@ -22,7 +22,8 @@ def line(talk: TableTalk, say: Translator, seen: GameView[PlayerView]) -> str | 
     speaker, text = seen.table.seats[said.seat], say(said.text)
     if len(speaker.name) > (room := NEWS_LINE - len(f"💬 : {text}")):
         # With its end, where namesakes have their numbers.
-        speaker = replace(speaker, name=f"{speaker.name[: room - 3]}…{speaker.name[-2:]}")
+        start = speaker.name[: room - 3].partition("…")[0]
+        speaker = replace(speaker, name=f"{start}…{speaker.name[-2:]}")
     return f"💬 {say.name(speaker)}: **{text}**"
 
 

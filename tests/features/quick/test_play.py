@@ -7,7 +7,7 @@ from tests.play.test_stalling import stand_up
 async def test_quick_pairs_the_same_preset_across_servers_and_counts_only_overall(club):
     ann, bob, zoe = *club.players(2), stranger(club)
     panel = await ann.run("quick", rules="transfer")
-    assert f"began <t:{round(club.env.now().timestamp()) - 1}:R>" in panel.text
+    assert f"ends <t:{round(club.env.now().timestamp()) + mode.SEARCH_SECONDS}:R>" in panel.text
     assert "already at a table" in (await ann.run("quick", rules="transfer")).text
     await bob.run("quick")
     await zoe.run("quick", rules="transfer")
