@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 
+from bot.chat.actor import Actor
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.message import Delivery, LiveMessage
 from bot.chat.delivery.subject import Subject, TableSubject
@@ -29,7 +30,7 @@ class MessageIndex:
         self._delivery = delivery
         self._messages: dict[str, dict[int, LiveMessage]] = {}
         self._followed: dict[str, Subject] = {}
-        self.recaps: list[Callable[[Reply, Table, bool], Awaitable[str | None]]] = []
+        self.recaps: list[Callable[[Actor, Table, bool], Awaitable[str | None]]] = []
         """Each may give a `Focus.recap`. It is told of every answer with a hand: the table as the
         tap found it, and whether that hand is being opened or woken."""
 

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from bot.chat.reply import Reply
+from bot.chat.actor import Actor
 from bot.core import Core
 from bot.features.ahead import recap, screens
 from bot.screens import render
@@ -19,19 +19,19 @@ class Looks:
     def __init__(self, core: Core) -> None:
         self._database, self._registry = core.database, core.registry
 
-    async def missed(self, reply: Reply, found: Table, opened: bool) -> str | None:
+    async def missed(self, actor: Actor, found: Table, opened: bool) -> str | None:
         """Up to their tap. What that has led to is on the hand itself."""
         table = self._registry.tables.get(found.id)
         if not (table and table.slow and found.phase == table.phase == "playing"):
             return None
-        seat = table.people.get(reply.user_id)
+        seat = table.people.get(actor.user_id)
         if seat is None or not table.seats[seat].touched:
             return None
         with contextlib.suppress(StoreError):  # The hand matters more than its recap.
-            seen = await self._look(table, reply.user_id)
+            seen = await self._look(table, actor.user_id)
             if opened or not found.seats[seat].touched:
-                seated = render.named(summary(table), reply.user_id).seats
-                return screens.recap(reply.say, seated, recap.since(found, seat, seen))
+                seated = render.named(summary(table), actor.user_id).seats
+                return screens.recap(actor.say, seated, recap.since(found, seat, seen))
         return None
 
     async def _look(self, table: Table, user_id: int) -> int:

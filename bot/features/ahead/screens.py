@@ -25,7 +25,7 @@ Hand = GameView[PlayerView]
 _ATTACKING = {
     (False, False): N_("Tap cards, {word}, or both"),
     (False, True): N_("{word}. Tap cards to throw in"),
-    (True, False): N_("Throw in {cards}"),
+    (True, False): N_("If they fit: {cards}"),
     (True, True): N_("Throw in {cards}, then {word}"),
 }
 _DEFENDING = {
@@ -39,8 +39,8 @@ _DEFENDING = {
 def switch(say: Translator, seen: Hand) -> Button | None:
     if not seen.table.slow:
         return None
-    if seen.plan:
-        return Button(say("No plan"), _id("plan_off", seen))
+    if seen.plan:  # Another label would move its neighbours.
+        return Button(say("Plan"), _id("plan_off", seen), "success")
     return Button(say("Plan"), _id("plan_on", seen), disabled=not may_plan(seen.game))
 
 
@@ -129,7 +129,8 @@ def recap(say: Translator, seated: Sequence[Seat], missed: Recap) -> str | None:
     if missed.drawn:
         ends = [n for n, event in enumerate(latest, 1) if not isinstance(event, Moved)]
         told.insert(max(ends, default=0), say("You drew {cards}", cards=say.cards(missed.drawn)))
-    return "\n".join(f"> -# {line}" for line in (f"**{say('Since you last looked')}**", *told))
+    text = "\n".join([f"**{say('Since you last looked')}**", *told])
+    return "\n".join(f"> -# {line}" for line in text.split("\n"))
 
 
 def _event(say: Translator, seated: Sequence[Seat], event: Event, *, cards: bool) -> str:
@@ -137,5 +138,5 @@ def _event(say: Translator, seated: Sequence[Seat], event: Event, *, cards: bool
         return lines.turn_and_clock(say, event.after, seated, event.turn)
     if isinstance(event, WentOut):
         return lines.about(say, seated[event.seat], N_("{name} went out"), N_("You went out"))
-    outcome = lines.outcome(say, event, seated)
-    return f"{outcome}: {lines.GAP.join(lines.on_table(say, event))}" if cards else outcome
+    on_table = lines.on_table(say, event) if cards else []
+    return "\n".join([lines.outcome(say, event, seated), *on_table])

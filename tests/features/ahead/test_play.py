@@ -9,6 +9,7 @@ from bot.tables import timing, uptime
 from tests.club import STEP
 
 HOUR = 3600
+GREEN = 3
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +33,7 @@ def moves(player):
 
 
 def planned(player):
-    return [x for x, button in player.hand.buttons.items() if button["style"] == 3]
+    return [x for x, button in player.hand.buttons.items() if button["style"] == GREEN]
 
 
 def recap(hand):
@@ -42,7 +43,7 @@ def recap(hand):
 async def test_a_lead_with_a_plan_is_a_whole_bout_in_one_visit_each(staged):
     ann, bob = await slow(staged)
     await taps(ann, "7C", "Done", "9D", "KS", "KS")
-    assert planned(ann) == ["9D", "Done"]
+    assert planned(ann) == ["9D", "Plan", "Done"]
     assert "Throw in 9♦, then Done" in ann.hand.text
     await ann.tap("7D")
     await taps(bob, "8C", "JD")
@@ -93,8 +94,8 @@ async def test_a_defence_that_falls_short_is_dropped_whole(staged):
 async def test_all_but_trumps_is_one_tap_and_a_plan_can_be_withdrawn(staged):
     ann, bob = await slow(staged)
     await taps(bob, "More", "Plan all but trumps")
-    assert planned(bob) == ["8C", "9S", "JC", "JD"]
-    await bob.tap("No plan")
+    assert planned(bob) == ["8C", "9S", "JC", "JD", "Plan"]
+    await bob.tap("Plan")
     await taps(ann, "7C", "Done", "Done")
     await bob.tap("8C")
     assert moves(ann) == "0 attack 7C, 1 beat 7C 8C"
@@ -154,7 +155,7 @@ async def test_a_live_table_has_no_plans(staged):
     ann, bob = staged.players(2)
     await staged.deal(ann, bob)
     await taps(ann, "7C", "Done")
-    assert not {"Plan", "No plan"} & set(ann.hand.labels)
+    assert "Plan" not in ann.hand.labels
     await ann.tap_late({"custom_id": f"d1:plan_card:{ann.table.id}:1:1:1:9C:True"})
     assert ann.table.plan(0).cards == ()
 
@@ -174,11 +175,11 @@ async def test_a_hand_that_is_opened_tells_what_was_missed_once(staged):
     await taps(bob, "8C", "JD", "9S")
     assert recap(ann.hand) == [], "she is watching"
     await staged.restart()
-    told = ["Since you last looked", "Bob beat them all: 7C→8C 7D→JD", "You drew 7S 8D"]
+    told = ["Since you last looked", "Bob beat them all", "7C→8C 7D→JD", "You drew 7S 8D"]
     assert recap(await ann.run("hand")) == [*told, "Bob led 9S"]
     await bob.run("hand")
     await bob.tap("Plan")
-    assert recap(ann.hand)[:3] == told, "it stays until she taps"
+    assert recap(ann.hand)[:4] == told, "it stays until she taps"
     assert recap(await ann.run("hand")) == []
 
 
