@@ -38,6 +38,7 @@ COGS = (
     "invitations",
     "seated",
     "slow",
+    "notifications",
     "tournaments",
     "puzzles",
     "lesson",

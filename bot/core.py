@@ -135,6 +135,8 @@ class Core:
         """Each is given that id once it has been erased."""
         self.on_settings: list[Callable[[int, ServerSettings], Awaitable[None]]] = []
         """Each is given a server whose managers have changed its settings, and those settings."""
+        self.on_time_zone: list[Callable[[int, str], Awaitable[None]]] = []
+        """Each is given a person who has changed their time zone, and the one that now holds."""
         self.on_records_changed: list[Callable[[int], None]] = []
         """Each is given a server whose managers have changed its records."""
         self.on_void: list[Callable[[int], Awaitable[list[Statement]]]] = []

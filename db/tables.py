@@ -42,6 +42,8 @@ class TableStore:
         """Each does so too, but may first read what it will rewrite, and give seats `awards`."""
         self.on_phase: list[Callable[[Table], list[Statement]]] = []
         """Each adds to the commit in which a table opens or enters a phase, on record or not."""
+        self.on_change: list[Callable[[Table | None, Table], list[Statement]]] = []
+        """Each adds to every commit of a table, given it as it was and as it will be."""
         self.extra_scope: results.ExtraScope | None = None
 
     async def load(self) -> list[Table]:
@@ -110,7 +112,9 @@ class TableStore:
         statements = _difference(self.row, before, after) + self.waits.difference(before, after)
         if before is None or before.phase != after.phase:
             statements += [statement for add in self.on_phase for statement in add(after)]
-        return statements
+        return statements + [
+            statement for add in self.on_change for statement in add(before, after)
+        ]
 
 
 class _Unread:

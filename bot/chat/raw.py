@@ -49,6 +49,11 @@ async def keep_to_given_gateway(client: discord.Client) -> None:
     DiscordWebSocket.DEFAULT_GATEWAY = URL(url)
 
 
+async def last_message_id(client: discord.Client, channel_id: int) -> int:
+    """The library's DM channels leave it out."""
+    return int(str((await client.http.get_channel(channel_id)).get("last_message_id") or 0))
+
+
 def guard_global_limit(client: discord.Client, trace: aiohttp.TraceConfig) -> None:
     """Ends a global rate limit on time.
 

@@ -75,11 +75,15 @@ class OwnZone(_ZonePage):
 
     async def choose(self, reply: Reply, _menu: str, typed: str) -> None:
         if zone := await self._meant(reply, typed, "prefer_zone"):
-            await self.core.records.set_time_zone(reply.user_id, zone)
-            await self._show(reply)
+            await self._set(reply, zone)
 
     async def _drop(self, reply: Reply) -> None:
-        await self.core.records.set_time_zone(reply.user_id, None)
+        await self._set(reply, None)
+
+    async def _set(self, reply: Reply, zone: str | None) -> None:
+        await self.core.records.set_time_zone(reply.user_id, zone)
+        for hook in self.core.on_time_zone:
+            await hook(reply.user_id, await zone_for(self.core, reply.user_id, reply.guild_id))
         await self._show(reply)
 
     async def _show(self, reply: Reply) -> None:

@@ -87,6 +87,11 @@ class Outages:
         return table.id in self._owed or not self.links_of(table) <= self.links_up()
 
     @property
+    def giving_back(self) -> bool:
+        """Nothing has connected yet, or tables are being given the time of an outage."""
+        return bool(self._owed) or self._up == {REST}
+
+    @property
     def settled(self) -> bool:
         """No link is down, and no table is owed time."""
         up = self.links_up()

@@ -166,6 +166,11 @@ def abandoned_at(table: Table) -> float | None:
     return table.since + DESERTED_GRACE if at_risk else None
 
 
+def given_up_at(table: Table) -> float:
+    """Someone whom the others have left alone has no clock, but no less time than it would give."""
+    return table.since + LONE_IDLE + MISSES_ALLOWED * SPEEDS[table.speed].move
+
+
 def lobby_deadline(table: Table) -> float:
     return table.mode.lobby_deadline(table) or table.since + (
         SLOW_IDLE if table.slow else LOBBY_IDLE
@@ -226,8 +231,7 @@ def _game_alarms(table: Table, pace: Pace, holding_back: Container[int]) -> Iter
                 yield Alarm(since + LONE_IDLE, "desert")
         else:
             if due is None:
-                # Left alone by the others: no clock, but no less time than it would have given.
-                yield Alarm(since + LONE_IDLE + MISSES_ALLOWED * allowed.move, "desert")
+                yield Alarm(given_up_at(table), "desert")
             else:
                 yield Alarm(due, "time_out", seat)
             if table.reminded is None and not hides and not table.slow:

@@ -93,3 +93,26 @@ SELECT user_id, 'first_win', 1 FROM record WHERE wins > 0
 UNION ALL SELECT user_id, 'wins', min(wins, 100) FROM record WHERE wins > 0
 UNION ALL SELECT user_id, 'streak', 5 FROM record WHERE streak >= 5
 UNION ALL SELECT user_id, 'epaulettes_worn', 1 FROM record WHERE worn > 0;
+
+-- Notifications of slow games. `state` is a Reader as JSON.
+CREATE TABLE notification_choices (
+    user_id     INTEGER PRIMARY KEY,
+    way         TEXT NOT NULL,
+    quiet_start INTEGER,
+    quiet_end   INTEGER,
+    time_zone   TEXT
+);
+CREATE TABLE notifications (
+    user_id INTEGER PRIMARY KEY,
+    state   TEXT NOT NULL
+);
+CREATE TABLE unseen_endings (
+    user_id     INTEGER NOT NULL,
+    table_id    TEXT NOT NULL,
+    game_number INTEGER NOT NULL,
+    channel_id  INTEGER,
+    outcome     TEXT,
+    out_of_time INTEGER NOT NULL,
+    at          REAL NOT NULL,
+    PRIMARY KEY (user_id, table_id, game_number)
+) WITHOUT ROWID;

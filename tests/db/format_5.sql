@@ -125,6 +125,17 @@ INSERT INTO "moves" VALUES('8da02dc92e47',0,'1 attack 6S');
 INSERT INTO "moves" VALUES('b09f8173b511',0,'1 attack 6S');
 INSERT INTO "moves" VALUES('b09f8173b511',1,'0 take');
 CREATE TABLE muted_talk (user_id INTEGER PRIMARY KEY);
+CREATE TABLE notification_choices (
+    user_id     INTEGER PRIMARY KEY,
+    way         TEXT NOT NULL,
+    quiet_start INTEGER,
+    quiet_end   INTEGER,
+    time_zone   TEXT
+);
+CREATE TABLE notifications (
+    user_id INTEGER PRIMARY KEY,
+    state   TEXT NOT NULL
+);
 CREATE TABLE pairs (
     user_id    INTEGER NOT NULL,
     scope      INTEGER NOT NULL,
@@ -413,6 +424,16 @@ CREATE TABLE unlisted (
     user_id  INTEGER NOT NULL,
     name     TEXT NOT NULL,
     PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
+CREATE TABLE unseen_endings (
+    user_id     INTEGER NOT NULL,
+    table_id    TEXT NOT NULL,
+    game_number INTEGER NOT NULL,
+    channel_id  INTEGER,
+    outcome     TEXT,
+    out_of_time INTEGER NOT NULL,
+    at          REAL NOT NULL,
+    PRIMARY KEY (user_id, table_id, game_number)
 ) WITHOUT ROWID;
 CREATE TABLE uptime (
     id      INTEGER PRIMARY KEY CHECK (id = 1),

@@ -11,6 +11,10 @@ from bot.ai import choose_move
 from bot.chat.delivery.address import BOARD, Address, SavedMessage, Style
 from bot.chat.delivery.store import MessageStore
 from bot.engine import Rules
+from bot.features.notifications import news
+from bot.features.notifications.mailbox import SETTLE
+from bot.features.notifications.store import Store
+from bot.features.notifications.values import DM, Sent
 from bot.records.deals import Shuffler
 from bot.records.games import Turn
 from bot.tables import dealing
@@ -44,7 +48,9 @@ async def _measure(path, discord, count, seconds):
     try:
         ready, cpu = time.monotonic() - began, bot.cpu_seconds()
         busy = cpu + 1
-        while busy > SETTLED:  # The games are replayed after the bot has connected.
+        # The games are replayed after the bot has connected, and then notifications are checked.
+        await asyncio.sleep(SETTLE if count else 0)
+        while busy > SETTLED:
             before = bot.cpu_seconds()
             await asyncio.sleep(1)
             busy = bot.cpu_seconds() - before
@@ -64,10 +70,12 @@ async def _measure(path, discord, count, seconds):
 
 
 async def _fill(path, discord, count):
-    """Duels at every stage, each an hour or more into its move, four to a person."""
+    """Duels at every stage, each an hour or more into its move, four to a person, who has been
+    notified."""
     database, rng = Database(path), random.Random(1)
     await database.open()
     store, boards = TableStore(database, Clock(time.time)), MessageStore(database)
+    told = Store(database)
     store.row.add_mode(Channel)
     await store.load()
     games = [_part_played(rng) for _ in range(DEALS)]
@@ -86,9 +94,18 @@ async def _fill(path, discord, count):
             )
             board = SavedMessage(table.id, BOARD, Address(channel.id, number + 1), Style("en"))
             writes += [store.save(None, table), boards.save(board)]
+            for user_id in people:
+                _note_told(told.reader(user_id), table, user_id)
         await asyncio.gather(*writes)
+    await asyncio.gather(*(told.save(user_id, told.reader(user_id)) for user_id in told.people))
     await store.waits.note_uptime()
     await database.close()
+
+
+def _note_told(reader, table, user_id):
+    if item := news.waiting(table, user_id, 0, public=False):
+        sent = reader.sent.setdefault(DM, Sent(user_id, time.time(), {}, user_id, unsure=False))
+        sent.marks[item.mark] = item.clock.deadline
 
 
 def _part_played(rng):

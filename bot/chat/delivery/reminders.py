@@ -73,6 +73,9 @@ class Reminders:
                 await self._mentions.keep_up(table_id, address)
 
     async def _call(self, table: Table, user_id: int, text: str) -> None:
+        """Not at a slow table, whose people may be asleep."""
+        if table.slow:
+            return
         if address := await self._send(table, user_id, text):
             self._burial.ignore(address.message_id)
             self._calls.setdefault(table.id, {})[address] = (user_id, text)

@@ -45,18 +45,26 @@ class Transport:
     async def discard(self, address: Address) -> bool:
         """Delete a message, and say whether that worked. It never raises."""
         try:
-            await self._delete(address)
+            await self.delete(address)
         except Undelivered:
             return False
         return True
 
-    async def post(self, channel_id: int, drawn: Layout, *ping: int) -> Address:
+    async def post(
+        self, channel_id: int, drawn: Layout, *ping: int, silent: bool = False
+    ) -> Address:
         files = await to_files(drawn)
         async with self._by_channel(channel_id) as channel:
             sent = await channel.send(
-                view=to_view(drawn), files=files, allowed_mentions=_only(ping)
+                view=to_view(drawn), files=files, allowed_mentions=_only(ping), silent=silent
             )
         return Address(channel_id, sent.id)
+
+    async def newest_message(self, channel_id: int) -> int:
+        """Its id, or 0. The channel gives it even where the bot may not read its history."""
+        await self._global.acquire()
+        async with bounded_call():
+            return await raw.last_message_id(self._client, channel_id)
 
     async def open_dm(self, user_id: int) -> int:
         """Gives the channel's id."""
@@ -76,7 +84,7 @@ class Transport:
         sent = await self._by_token(address, _follow_up, drawn, ping, True)
         return address._replace(message_id=sent, original=False)
 
-    async def _delete(self, address: Address) -> None:
+    async def delete(self, address: Address) -> None:
         if address.live(self._now()):
             await self._by_token(address, raw.delete_by_token, _known_as(address))
         else:

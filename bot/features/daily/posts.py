@@ -62,7 +62,7 @@ class Posts:
         async with self._sending:
             for channel_id, language, day, seen in await self._database.read(sql, today, guild_id):
                 try:
-                    newest = await self._newest_message(channel_id)
+                    newest = await self._core.transport.newest_message(channel_id)
                     # A call that was cut short is repeated only if it surely did not get through.
                     if day < today or 0 < newest == seen:
                         await self._announce(today, guild_id, channel_id, language, newest)
@@ -98,12 +98,6 @@ class Posts:
             if failure.fault is not Fault.PASSING:  # It is certain that nothing was posted.
                 await self._note(guild_id, today - 1)
             raise
-
-    async def _newest_message(self, channel_id: int) -> int:
-        """Its id, which the channel gives even where the bot may not read its history."""
-        async with bounded_call():
-            channel = await self._core.client.fetch_channel(channel_id)
-        return getattr(channel, "last_message_id", None) or 0
 
     async def _note(self, guild_id: int, day: int, newest: int | None = None) -> None:
         sql = "UPDATE daily_posts SET day = ?, message_id = ? WHERE guild_id = ?"

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.screens import lines, names
+from bot.screens import lines, names, opponents
 from bot.screens.home import Offer, Order
 from bot.screens.ids import tap_id
 from bot.screens.layout import Accent, Button, Layout, dotted, layout, row, rows, small, when
 from bot.screens.translator import Translator
-from bot.tables.seat import Invitation, Seat
 from bot.tables.view import TableSummary
 
 MOST_LISTED = 16
 """Every game in play fits. Only results can be left out."""
-LABEL_LETTERS = 10
 
 
 class Entry(NamedTuple):
@@ -62,8 +60,7 @@ def offer(say: Translator, tables: int, waiting: int) -> Offer:
 
 
 def _line(say: Translator, number: int, entry: Entry) -> str:
-    others = _others(entry.table)
-    who = say.names(others[:2]) + (f" +{len(others) - 2}" if len(others) > 2 else "")
+    who = opponents.named(say, entry.table)
     clock = f"⏱️{lines.GLUE}{when(entry.due)}" if entry.due else None
     return f"**{number}**{lines.GAP}" + dotted([who, _state(say, entry), clock])
 
@@ -78,19 +75,5 @@ def _state(say: Translator, entry: Entry) -> str | None:
 
 
 def _button(say: Translator, number: int, entry: Entry) -> Button:
-    others = _others(entry.table)
-    name = say.label(others[0]) if others else lines.table_name(say, entry.table)
-    short = name if len(name) <= LABEL_LETTERS else name[: LABEL_LETTERS - 1] + "…"
-    style = "primary" if entry.waits else "secondary"
-    return Button(f"{number} · {short}", tap_id("hand", entry.table.id), style)
-
-
-def _others(table: TableSummary) -> list[Seat]:
-    """People first, and with them those for whom a seat is kept."""
-    invited = [_as_seat(guest) for guest in table.invited if not guest.declined]
-    others = [seat for seat in (*table.seats, *invited) if seat.name != names.READER]
-    return sorted(others, key=lambda seat: seat.level is not None)
-
-
-def _as_seat(guest: Invitation) -> Seat:
-    return Seat(guest.name, guest.user_id)
+    label, opens = f"{number} · {opponents.label(say, entry.table)}", tap_id("hand", entry.table.id)
+    return Button(label, opens, "primary" if entry.waits else "secondary")

@@ -1,11 +1,11 @@
 """The soak's slow games: each person plays two at once, and no kill or outage costs a clock."""
 
-import random
 import time
 
 from bot.tables.terms import SLOW_SPEEDS
-from tests.soak.crowd import Guest, Party
-from tests.soak.player import buttons, table_of, verb
+from tests.soak.crowd import Guest
+from tests.soak.player import buttons, verb
+from tests.soak.slow_duels import SlowDuels
 
 SIZES, SHORT_SIZES = (3, 4, 3), (2,)
 QUICKER = {}
@@ -27,62 +27,8 @@ class Correspondent(Guest):
         return (None if listing else super().choose()) or next(iter(lit), None)
 
 
-class Ring(Party):
-    """Each person plays a duel with the next."""
-
-    def __init__(self, crowd, number, size):
-        self.crowd, self.rng = crowd, random.Random(f"{crowd.seed} slow {number}")
-        self.kind, self.channel = "feature", crowd.discord.guild().channel()
-        people = [crowd.discord.person(f"Slow {number}-{place}") for place in range(size)]
-        self.guests = [
-            Correspondent(crowd, person, self.channel, random.Random(self.rng.random()))
-            for person in people
-        ]
-        self.tables = []
-        for guest in self.guests:
-            guest.rematches = False
-
-    async def gather(self):
-        for host, guest in zip(self.guests, [*self.guests[1:], self.guests[0]], strict=True):
-            await self._duel(host, guest)
-
-    async def _duel(self, host, guest):
-        """It opens as a live room, of which a command that is sent twice cannot make two."""
-        ledger, known = self.crowd.witness.ledger, set(self.tables)
-
-        def opened():
-            hosted = (
-                id for id, state in ledger.states().items() if state["host"] == host.person.id
-            )
-            return next((id for id in hosted if id not in known), None)
-
-        def state():
-            return ledger.table(table)[0]
-
-        def panel():
-            mine = (m for m in reversed(host.person.private) if table_of(m) == table)
-            return next((m for m in mine if buttons(m, "deal")), None)
-
-        async def on_panel(act, *arguments, **named):
-            if message := panel():
-                await act(message, *arguments, **named)
-            else:
-                await host.slash("durak join", code=state()["mode"]["code"])
-
-        await self._insist(lambda: host.slash("durak room", rules="throw-in"), opened)
-        self.tables.append(table := opened())
-        await self._insist(
-            lambda: guest.slash("durak join", code=state()["mode"]["code"]),
-            lambda: len(state()["seats"]) == 2,
-        )
-        await self._insist(
-            lambda: on_panel(host.person.choose, f"d1:speed:{table}", "day"),
-            lambda: state()["speed"] == "day",
-        )
-        await self._insist(
-            lambda: on_panel(host.person.tap, custom_id=f"d1:deal:{table}"),
-            lambda: state()["game_number"],
-        )
+class Ring(SlowDuels):
+    guest = Correspondent
 
 
 party = Ring
