@@ -63,10 +63,13 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
     return compact_png(canvas.finish())
 
 
-def chances_chart(chances: Sequence[tuple[int, float]], marked: Sequence[int]) -> bytes:
+def chances_chart(
+    chances: Sequence[tuple[int, float]], marked: Sequence[int], biggest: int | None = None
+) -> bytes:
     """`chances` are (move, chance from 0 to 1), in order, over two moves or more.
 
     Each of `marked` is the place of a point from which the line falls, and gets its number.
+    The fall from `biggest` is gold, unless it is one of those.
     """
     first, last = chances[0][0], chances[-1][0]
     label_width = text_width("100", _LEVEL_TEXT)
@@ -84,6 +87,8 @@ def chances_chart(chances: Sequence[tuple[int, float]], marked: Sequence[int]) -
         pen.at((left + right) / 2, y).box(right - left, 2, 0, (*PAPER, 44))
         draw_text(pen.at(x, y), str(mark), _LEVEL_TEXT, mix(_GROUND, PAPER, 0.72))
     pen.stroke(points, 5, _LINE)
+    if biggest is not None:
+        pen.stroke(points[biggest : biggest + 2], 7, GOLD)
     for place in marked:
         pen.stroke(points[place : place + 2], 7, mix(RED, PAPER, 0.2))
     free_from = 0.0

@@ -116,3 +116,10 @@ CREATE TABLE unseen_endings (
     at          REAL NOT NULL,
     PRIMARY KEY (user_id, table_id, game_number)
 ) WITHOUT ROWID;
+-- Each person's latest reviewed games. `slips` is JSON, as bot/features/reviews/slips.py has it.
+CREATE TABLE reviewed_games (
+    user_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    slips   TEXT NOT NULL,
+    PRIMARY KEY (user_id, game_id)
+);

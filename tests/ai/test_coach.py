@@ -1,164 +1,26 @@
-"""Hints and reviews. Reasons are checked against the whole game, hidden cards and all."""
+"""Reviews: mistakes, luck, the biggest fall, and habits."""
 
 import doctest
 import pickle
 import random
 from functools import cache
-from itertools import permutations, product
+from itertools import accumulate, pairwise, product
 from pathlib import Path
 from statistics import fmean
 
 import pytest
 
-from bot.ai import analysis, choose_move
-from bot.ai.analysis import Score, score_choices
+from bot.ai import choose_move
 from bot.ai.card_counting import imagine
-from bot.ai.coach import Review, Why, advise, hints, review
+from bot.ai.coach import Habit, Judgement, Review, Why, review
+from bot.ai.coach.falls import Cause, biggest_fall, chances
+from bot.ai.coach.habits import habit_of
 from bot.ai.coach.luck import luck_of_deal, luck_of_draw
-from bot.ai.coach.reasons import SAME_END, compare
-from bot.ai.coach.reviews import NOISE, judge
-from bot.engine import DONE, TAKE, Card, Game, Move, Rules, full_deck, shuffled_deck
-from tests.ai.games import ALL_TABLES, arrange, positions
+from bot.ai.coach.reviews import NOISE, Draw, judge
+from bot.engine import DONE, TAKE, Card, Game, Move, Rules, shuffled_deck
+from tests.ai.games import arrange
+from tests.ai.test_hints import short_searches  # noqa: F401
 from tests.ai.test_levels import LONG_STOCK
-
-NO_CHOICE = {Why.CANNOT_BEAT, Why.NOTHING_TO_THROW, Why.ONLY_MOVE}
-BY_PROOF = {Why.FORCES_WIN, Why.HOLDS_DRAW, *SAME_END.values()}
-BY_RULE_OF_THUMB = set(Why) - NO_CHOICE - BY_PROOF - {Why.BETTER_ODDS}
-
-
-@pytest.fixture(autouse=True)
-def short_searches(monkeypatch: pytest.MonkeyPatch) -> None:
-    """Enough for the endgames arranged here. Larger ones are left to the network."""
-    for budget in ("FULL_BUDGET", "TRIAL_BUDGET"):
-        monkeypatch.setattr(analysis, budget, 200)
-
-
-def can_beat_all(attacks: tuple[Card, ...], hand: list[Card], game: Game) -> bool:
-    covers = [[c for c in hand if c.beats(attack, game.trump.suit)] for attack in attacks]
-    return any(len(set(choice)) == len(attacks) for choice in product(*covers))
-
-
-def is_true(why: Why, game: Game, seat: int, better: Move | None, other: Move | None) -> bool:
-    hand, bout, trump = game.hands[seat], game.bout, game.trump.suit
-    card, rival = (m.card if m and m.kind != "show" else None for m in (better, other))
-    guard, kinds = game.hands[bout.defender], [m and m.kind for m in (better, other)]
-
-    def held(of):
-        return sum(c.rank == of.rank for c in hand) if of else 0
-
-    def price(of):
-        return of.suit == trump, of.rank
-
-    def answers_to_throw():
-        moves = game.play(seat, better).legal_moves(bout.defender)
-        return [m for m in moves if m.kind in ("transfer", "show") or m.target is card]
-
-    def elsewhere(test):
-        return any(map(test, set(full_deck(game.rules.deck)) - {*hand, *game.piles.discard}))
-
-    checks = {
-        Why.CANNOT_BEAT_ALL: lambda: not can_beat_all(bout.unbeaten, list(hand), game),
-        Why.AVOIDS_PICKUP: lambda: other == TAKE,
-        Why.GAINS_TRUMP: lambda: better == TAKE and trump in {c.suit for c in bout.attacks},
-        Why.GAINS_PAIR: lambda: better == TAKE and any(map(held, bout.cards)),
-        Why.SAVES_TRUMP: lambda: rival.suit == trump and not (card and card.suit == trump),
-        Why.SAVES_HIGH_CARD: lambda: rival.rank >= 12 and not card,
-        Why.KEEPS_PAIR: lambda: held(rival) > 1 >= held(card),
-        Why.CHEAPER: lambda: price(card) < price(rival),
-        Why.PASSES_ATTACK: lambda: game.play(seat, better).bout.defender != seat,
-        Why.MAY_COME_BACK: lambda: (
-            kinds[1] in ("transfer", "show") and len(game.piles.playing) == 2
-        ),
-        Why.NO_NEW_RANK: lambda: (
-            rival.rank not in bout.ranks
-            and (not card or card.rank in bout.ranks)
-            and elsewhere(lambda c: c.rank == rival.rank)
-            and bout.has_room(len(hand))
-        ),
-        Why.FEWER_THROW_INS: lambda: kinds == ["beat", "beat"] and bout.has_room(len(hand)),
-        Why.UNBEATABLE: lambda: not any(c.beats(card, trump) for c in guard),
-        Why.DRAWS_TRUMP: lambda: all(c.suit == trump for c in guard if c.beats(card, trump)),
-        Why.LEADS_PAIR: lambda: not bout.attacks and held(card) > held(rival),
-        Why.NO_TRANSFER: lambda: card.rank not in {c.rank for c in guard},
-        Why.HARDER_TO_BEAT: lambda: kinds == ["attack", "attack"] and not bout.taken,
-        Why.KEEPS_SUIT: lambda: (
-            [c for c in hand if c.suit == rival.suit] == [rival]
-            and elsewhere(lambda c: c.suit == rival.suit and c.rank < rival.rank)
-        ),
-        Why.PILES_ON: lambda: bout.taken and card and other == DONE,
-        Why.FORCES_PICKUP: lambda: not rival and not answers_to_throw(),
-        Why.COSTS_TRUMP: lambda: all(m.target and m.card.suit == trump for m in answers_to_throw()),
-        Why.MAKES_ROOM: lambda: game.piles.stock and len(hand) <= 6 and price(card) < (False, 12),
-        Why.NEARER_OUT: lambda: card and not rival and not game.piles.stock,
-        Why.SHEDS_CARD: lambda: card and not rival,
-        Why.NO_GIFT: lambda: bout.taken and better == DONE,
-        Why.WAIT_AND_SEE: lambda: better is None and bout.unbeaten,
-        Why.AS_GOOD: lambda: True,
-    }
-    return bool(checks[why]())
-
-
-def test_every_reason_is_given_and_is_true() -> None:
-    rng, given = random.Random(1), set()
-    for rules, seats in rng.sample(ALL_TABLES, 24):
-        for game in positions(rules, seats, rng)[:300:2]:
-            view = game.view(rng.choice([s for s in range(seats) if game.legal_moves(s)]))
-            waits = [None] * (view.seat not in view.waiting_for)
-            choices = [*waits, *rng.sample(view.legal_moves, min(4, len(view.legal_moves)))]
-            scores = dict.fromkeys(choices, Score(0.5, 0.5))
-            for better, other in permutations(choices, 2):
-                why = compare(view, better, other, scores)
-                assert is_true(why, game, view.seat, better, other), (why, better, other, view)
-                given.add(why)
-    assert given == BY_RULE_OF_THUMB
-
-
-def test_a_hint_is_the_same_twice_and_nearly_the_best() -> None:
-    rng, early = random.Random(2), 0
-    for rules, seats in rng.sample(ALL_TABLES, 10):
-        for game in positions(rules, seats, rng)[:300:7]:
-            for view in map(game.view, range(seats)):
-                if not view.legal_moves:
-                    continue
-                hint, scores = advise(view), score_choices(view)
-                assert hint == advise(view)
-                early += view.seat not in view.waiting_for and hint.move is not None
-                assert max(scores.values()).expected - hint.chance < hints.RATHER_THAN_TAKE < NOISE
-                assert (hint.why in NO_CHOICE) == (len(scores) == 1)
-                assert len(scores) == 1 or hint.instead_of in scores.keys() - {hint.move}
-    assert early
-
-
-@pytest.mark.parametrize(
-    ("gap", "advised"), [(0.01, "beat 9C JC"), (0.04, "beat 9C JC"), (0.1, "take")]
-)
-def test_taking_is_advised_only_where_it_is_clearly_better(gap, advised, monkeypatch) -> None:
-    view = arrange("9C 8D", "JC 7H", stock=LONG_STOCK, moves="attack 9C").view(1)
-    scores = {move: Score(0.5 + gap * (move == TAKE), 0.5) for move in view.legal_moves}
-    monkeypatch.setattr(hints, "score_choices", lambda view: scores)
-    assert str(advise(view).move) == advised
-
-
-@pytest.mark.parametrize(("gap", "advised"), [(0.01, "beat 9C JC"), (0.04, "beat 9C 7H")])
-def test_between_near_equals_the_lessons_move_is_advised(gap, advised, monkeypatch) -> None:
-    view = arrange("9C 8D", "JC 7H", stock=LONG_STOCK, moves="attack 9C").view(1)
-    scores = {move: Score(0.5 + gap * ("7H" in str(move)), 0.5) for move in view.legal_moves}
-    monkeypatch.setattr(hints, "score_choices", lambda view: scores)
-    assert str(advise(view).move) == advised
-
-
-def test_a_hint_sets_a_proved_win_against_the_obvious_move() -> None:
-    hint = advise(arrange("KS AD", "KC KH AC").view(0))
-    assert hint[:4] == (Move.parse("attack AD"), Move.parse("attack KS"), Why.FORCES_WIN, 1.0)
-    assert hint.answer == Move.parse("beat KS KH")
-
-
-@pytest.mark.parametrize(
-    ("mine", "theirs", "why"),
-    [("KH AH", "6C 7C 8C", Why.BOTH_WIN), ("6C 7D 8S", "AH", Why.BOTH_LOSE)],
-)
-def test_moves_that_are_proved_to_end_alike_get_no_rule_of_thumb(mine, theirs, why) -> None:
-    assert advise(arrange(mine, theirs).view(0)).why == why
 
 
 def test_a_move_is_judged_alike_wherever_the_hidden_cards_lie() -> None:
@@ -252,6 +114,69 @@ def test_the_cards_that_the_others_hoard_do_not_make_a_player_unlucky() -> None:
             stock, game = game.piles.stock, game.play(*turn)
             lucks[-1] += luck_of_draw(game, 0, stock, rng)
     assert fmean(lucks) == pytest.approx(0, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("hands", "stock", "moves", "made", "better", "habit"),
+    [
+        ("9C 8D/JC 7H", "6H", "attack 9C", "beat 9C 7H", "beat 9C JC", Habit.EARLY_TRUMPS),
+        ("9C 8D/JC 7H", "6H", "attack 9C", "beat 9C 7H", "take", Habit.EARLY_TRUMPS),
+        ("9C 8D/JC 7H", "", "attack 9C", "beat 9C 7H", "beat 9C JC", Habit.ENDGAME_COVERS),
+        ("9C 8D/JC 7H", "6H", "attack 9C", "take", "beat 9C JC", Habit.NEEDLESS_TAKES),
+        ("9C 8D/JC 7H", "6H", "attack 9C", "beat 9C JC", "take", Habit.COSTLY_DEFENCE),
+        ("9C 8D 8S/JC 9D", "6H", "attack 9C", "beat 9C JC", "transfer 9D", Habit.MISSED_TRANSFERS),
+        ("9C 8D 8S/JC 9D", "", "attack 9C", "transfer 9D", "beat 9C JC", Habit.NEEDLESS_TRANSFERS),
+        ("9C 9D/JC 7H", "6H", "attack 9C,take", "done", "attack 9D", Habit.MISSED_THROW_INS),
+        ("9C 9D/JC 7H", "6H", "attack 9C,take", "attack 9D", "done", Habit.NEEDLESS_THROW_INS),
+        ("7C 9C 9D/JC 7H", "6H", "", "attack 7C", "attack 9C", Habit.MISSED_PAIRS),
+        ("7C AD/JC 7H", "6H", "", "attack AD", "attack 7C", Habit.HIGH_CARDS),
+        ("7C AD/JC 7H", "6H", "", "attack 7C", "attack AD", None),
+        ("7C AD/JC 7H", "", "", "attack 7C", "attack AD", Habit.ENDGAME_ATTACKS),
+    ],
+)
+def test_a_slip_is_put_down_to_a_habit(hands, stock, moves, made, better, habit) -> None:
+    game = arrange(*hands.split("/"), stock=stock, moves=moves, rules=Rules(transfer="play"))
+    view = game.view(game.waiting_for[0])
+    assert habit_of(view, Move.parse(made), Move.parse(better)) == habit
+
+
+def test_the_biggest_fall_is_the_lines_steepest_and_its_cause_is_true() -> None:
+    causes = set()
+    for seed, (level, seats) in enumerate([*product(("easy", "normal"), (2, 3))] * 3):
+        start, turns = played(level, Rules(deck=24), seats, seed)
+        games = list(accumulate(turns, lambda game, turn: game.play(*turn), initial=start))
+        found = review(start, turns, 0, unchosen=range(len(turns) * (seed % 8 == 0)))
+        line = chances(found, games[-1], 0)
+        steepest = max(a.chance - b.chance for a, b in pairwise(line))
+        fall = biggest_fall(found, games, [move for _, move in turns], 0)
+        assert (fall is None) == (steepest < NOISE)
+        if fall is None:
+            continue
+        causes.add(fall.cause)
+        before, after = line[fall.place : fall.place + 2]
+        assert before.chance - after.chance == fall.before - fall.after == steepest
+        by_move = fall.cause in (Cause.MISTAKE, Cause.HARD_MOVE, Cause.UNCHOSEN)
+        assert by_move == (fall.place % 2 == 0)
+        until = after.turn if fall.place < 2 * len(found.moves) - 1 else len(turns)
+        if fall.cause == Cause.DRAW:
+            drawn = set(games[before.turn - 1].piles.stock) & set(games[until].hands[0])
+            assert set(fall.cards) == drawn != set()
+        if fall.cause == Cause.OTHERS:
+            assert {m.card for s, m in turns[before.turn : until] if s} - {None} == {*fall.cards}
+        if fall.cause == Cause.COUNTED:
+            assert not games[until].piles.stock and fall.after <= 0.5
+    assert {Cause.MISTAKE, Cause.UNCHOSEN} < causes
+
+
+@pytest.mark.parametrize(("luck", "cause"), [(-0.2, Cause.DRAW), (-0.1, Cause.OTHERS)])
+def test_a_draw_is_blamed_for_a_fall_of_which_it_explains_half(luck, cause) -> None:
+    games = [arrange("9C 8D", "JC 7H", stock=LONG_STOCK, moves="attack 9C,beat 9C JC")]
+    games.append(games[0].play(0, DONE))
+    games.append(games[1].play(1, led := Move.parse("attack 7H")))
+    judged = Judgement(0, DONE, 0.7, 0.7), Judgement(2, TAKE, 0.4, 0.4)
+    found = Review(judged, draws=(Draw(0, Card.parse_all("6S 7S"), luck),))
+    fall = biggest_fall(found, [*games, games[2].play(0, TAKE)], [DONE, led, TAKE], 0)
+    assert (fall.cause, fall.before, fall.after) == (cause, 0.7, 0.4)
 
 
 def test_the_manuals_example_runs() -> None:

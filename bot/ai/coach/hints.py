@@ -1,20 +1,29 @@
-"""A hint: a move, the obvious other move, and why the first is better."""
+"""A hint: a move, the likeliest other move, and why the first is better."""
 
-import random
+from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.ai import baselines, normal
 from bot.ai.analysis import Choice, Score, best_first, score_choices
 from bot.ai.card_counting import imagine
-from bot.ai.coach.reasons import SAME_END, Why, compare
+from bot.ai.coach.claims import NO_RULE, Why
+from bot.ai.coach.likely import likeliest_first, likeliest_other
+from bot.ai.coach.reasons import compare, for_only_move, keeps_defending
 from bot.ai.endgame import is_endgame
-from bot.ai.heuristics import cheapest_defence
-from bot.engine import DONE, TAKE, Move, PlayerView
+from bot.engine import DONE, HAND_SIZE, TAKE, Card, Move, PlayerView
 
 NEAR_EQUAL = 0.025
-"""The lesson's move is advised unless it is expected to score this much less than the best."""
+"""A move that is expected to score within this of the best may be advised in its place."""
 RATHER_THAN_TAKE = 0.055
-"""Likewise for beating. It is under what a review calls a mistake."""
+"""Likewise for defending where taking is best. It is under what a review calls a mistake."""
+
+
+class Plan(StrEnum):
+    """Why a seat that could defend can afford to take: nobody goes out while there is a stock."""
+
+    GATHER = auto()
+    LAST_TAKE = auto()
+    """The stock runs out with this bout."""
 
 
 class Hint(NamedTuple):
@@ -28,6 +37,11 @@ class Hint(NamedTuple):
     other_chance: float
     answer: Move | None = None
     """Where the other move is proved worse: the rival's reply that would show it."""
+    cards: tuple[Card, ...] = ()
+    """Those that the reason names, besides the two moves' own."""
+    proved: bool = False
+    """There are two moves, and both chances are proofs."""
+    plan: Plan | None = None
 
 
 def advise(view: PlayerView) -> Hint:
@@ -36,29 +50,60 @@ def advise(view: PlayerView) -> Hint:
     if not scores:
         raise ValueError(f"seat {view.seat} has no move")
     if len(scores) == 1:
-        ((move, score),) = scores.items()
-        why = {TAKE: Why.CANNOT_BEAT, DONE: Why.NOTHING_TO_THROW}.get(move or DONE, Why.ONLY_MOVE)
-        return Hint(move, None, why, score.expected, score.expected)
-    move = preferred(view, scores)
-    if obvious := [choice for choice in _obvious(view) if _rivals(move, choice)]:
-        hint = hint_against(view, move, obvious[0], scores)
-        if hint.why not in SAME_END.values():
-            return hint
-    # The obvious move does as well, so this is set against the best other that differs plainly.
-    others = [choice for choice in best_first(scores) if choice != move]
-    hints = (hint_against(view, move, c, scores) for c in others if _rivals(move, c))
-    vague = (Why.BETTER_ODDS, Why.AS_GOOD, *SAME_END.values())
-    plain = (hint for hint in hints if hint.why not in vague)
-    rival = next((choice for choice in others if _rivals(move, choice)), others[0])
-    return next(plain, None) or hint_against(view, move, rival, scores)
+        move = view.legal_moves[0]
+        why, cards = for_only_move(view, move, score := scores[move])
+        return Hint(move, None, why, score.expected, score.expected, cards=cards)
+    likely = likeliest_first(view)
+    pairs = [(move, likeliest_other(move, likely)) for move in good_choices(view, scores)]
+    return most_instructive(view, pairs, scores)
 
 
-def hint_against(
-    view: PlayerView, move: Choice, other: Choice, scores: dict[Choice, Score]
+def good_choices(view: PlayerView, scores: dict[Choice, Score]) -> list[Choice]:
+    """Those that are nearly as good as the best, the likeliest first."""
+    likely, best = likeliest_first(view), max(scores.values())
+    near = [choice for choice in likely if _within(RATHER_THAN_TAKE, scores[choice], best)]
+    # Hoarding cards bout after bout can score a little more, but teaches a beginner nothing.
+    taught_to_take = likely[0] == TAKE and not _has_just_taken(view)
+    if not taught_to_take and any(keeps_defending(view, choice) for choice in near):
+        near = [choice for choice in near if choice != TAKE]
+        best = max(scores[choice] for choice in near)
+    return [choice for choice in near if _within(NEAR_EQUAL, scores[choice], best)]
+
+
+def most_instructive(
+    view: PlayerView, pairs: Iterable[tuple[Choice, Choice]], scores: dict[Choice, Score]
 ) -> Hint:
-    why = compare(view, move, other, scores)
+    """Of (move, other) pairs, the first that a rule explains, or else the best move."""
+    claims = {pair: compare(view, *pair, scores) for pair in pairs}
+    explained = (pair for pair, claim in claims.items() if claim.why not in NO_RULE)
+    move, other = next(explained, None) or max(claims, key=lambda pair: scores[pair[0]])
+    (why, cards), good, bad = claims[move, other], scores[move], scores[other]
     answer = _answer_to(view, other) if why in (Why.FORCES_WIN, Why.HOLDS_DRAW) else None
-    return Hint(move, other, why, scores[move].expected, scores[other].expected, answer)
+    proved, plan = good.proved and bad.proved, _plan(view, scores) if move == TAKE else None
+    return Hint(move, other, why, good.expected, bad.expected, answer, cards, proved, plan)
+
+
+def _within(margin: float, score: Score, best: Score) -> bool:
+    if not best.proved:
+        return best.expected - score.expected < margin
+    # Short of a win, the network knows best where a rival might slip.
+    as_hopeful = best.expected == 1 or best.estimate - score.estimate < margin
+    return score.proved and score.expected == best.expected and as_hopeful
+
+
+def _plan(view: PlayerView, scores: dict[Choice, Score]) -> Plan | None:
+    """None for a take that is forced, or that is made once to save a trump."""
+    defences = [score for choice, score in scores.items() if keeps_defending(view, choice)]
+    if not view.stock or not defences or _within(RATHER_THAN_TAKE, max(defences), scores[TAKE]):
+        return None
+    others = (seat for seat in view.playing if seat != view.seat)
+    drawn = sum(max(0, HAND_SIZE - view.hand_sizes[seat]) for seat in others)
+    return Plan.GATHER if drawn < view.stock else Plan.LAST_TAKE
+
+
+def _has_just_taken(view: PlayerView) -> bool:
+    last = view.last_bout
+    return last is not None and last.taken and last.defender == view.seat
 
 
 def _answer_to(view: PlayerView, move: Choice) -> Move | None:
@@ -74,43 +119,3 @@ def _answer_to(view: PlayerView, move: Choice) -> Move | None:
     scores = score_choices(game.view(rival))
     reply = best_first(scores)[0]
     return reply if scores[reply].proved else None
-
-
-def _rivals(move: Choice, other: Choice) -> bool:
-    """Covers of two attacks are not: both have to be made, in either order."""
-    if move and other and move.target and other.target and move.target is not other.target:
-        return False
-    return move != other
-
-
-def preferred(view: PlayerView, scores: dict[Choice, Score]) -> Choice:
-    """The lesson's move if it is nearly as good as the best, or else the best."""
-    ranked = best_first(scores)
-    best, taught = ranked[0], _obvious(view)[0]
-
-    def within(choice: Choice, margin: float) -> bool:
-        as_sure = scores[choice].proved or not scores[best].proved
-        return as_sure and scores[best].expected - scores[choice].expected < margin
-
-    move = taught if within(taught, NEAR_EQUAL) else best
-    if move != TAKE or not cheapest_defence(view):
-        return move
-    # Hoarding cards bout after bout can score a little more, but teaches a beginner nothing.
-    covers = [choice for choice in (taught, *ranked) if choice != TAKE]
-    if taught == TAKE and not has_just_taken(view):
-        return move
-    return next((cover for cover in covers if within(cover, RATHER_THAN_TAKE)), move)
-
-
-def has_just_taken(view: PlayerView) -> bool:
-    last = view.last_bout
-    return last is not None and last.taken and last.defender == view.seat
-
-
-def _obvious(view: PlayerView) -> list[Choice]:
-    """What the lesson teaches, which is how `normal` plays; then the cheapest card."""
-    unused = random.Random(0)
-    taught = normal.choose(view, unused)
-    if view.seat not in view.waiting_for:
-        return [None if taught == DONE else taught]
-    return [taught, baselines.cheapest(view, unused)]

@@ -7,10 +7,11 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from bot.ai.analysis import Score, best_first, score_choices
-from bot.ai.coach.hints import Hint, hint_against, preferred
+from bot.ai.coach.claims import Why
+from bot.ai.coach.habits import Habit, habit_of
+from bot.ai.coach.hints import NEAR_EQUAL, Hint, good_choices, most_instructive
 from bot.ai.coach.luck import luck_of_deal, luck_of_draw
-from bot.ai.coach.reasons import Why
-from bot.engine import Game, Move, PlayerView
+from bot.engine import Card, Game, Move, PlayerView
 
 NOISE = 0.06
 """A move that costs less than this is never called a mistake."""
@@ -33,10 +34,21 @@ class Judgement(NamedTuple):
     """What the worst choice would have lost."""
     better: Hint | None = None
     """For a mistake: what to have played instead, and why."""
+    proved: bool = False
+    """The best move's chance is a proof."""
+    habit: Habit | None = None
+    """Also for a slip too small to be a mistake, since those add up."""
 
     @property
     def why(self) -> Why | None:
         return self.better.why if self.better else None
+
+
+class Draw(NamedTuple):
+    turn: int
+    """Of the move that ended the bout."""
+    cards: tuple[Card, ...]
+    luck: float
 
 
 class Review(NamedTuple):
@@ -45,6 +57,7 @@ class Review(NamedTuple):
     """What the cards that the seat was dealt and drew added to its expected score; 0 on average."""
     turns: int = 0
     """How many of the game's moves it covers."""
+    draws: tuple[Draw, ...] = ()
 
     @property
     def accuracy(self) -> float | None:
@@ -74,7 +87,8 @@ def review(
     what it has, and goes on from there when given that as `so_far`.
     """
     deadline = time.thread_time() + seconds
-    moves, luck, covered = so_far or Review(luck=luck_of_deal(start, seat, random.Random(-1)))
+    so_far = so_far or Review(luck=luck_of_deal(start, seat, random.Random(-1)))
+    moves, luck, covered, draws = so_far
     game = start
     for turn, (mover, move) in enumerate(turns):
         before, game = game, game.play(mover, move)
@@ -83,27 +97,31 @@ def review(
         if mover == seat:
             judged = judge(before.view(seat), move, turn)
             if turn in unchosen:
-                judged = Judgement(turn, move, judged.best_chance, judged.chance)
+                judged = judged._replace(loss=0, forced=True, stake=0, better=None, habit=None)
             moves += (judged,)
-        luck += luck_of_draw(game, seat, before.piles.stock, random.Random(turn))
+        if drawn := tuple(card for card in game.hands[seat] if card in before.piles.stock):
+            kindness = luck_of_draw(game, seat, before.piles.stock, random.Random(turn))
+            luck, draws = luck + kindness, (*draws, Draw(turn, drawn, kindness))
         covered = turn + 1
         if time.thread_time() > deadline:
             break
-    return Review(moves, luck, covered)
+    return Review(moves, luck, covered, draws)
 
 
 def judge(view: PlayerView, played: Move, turn: int) -> Judgement:
     scores = score_choices(view)
     best = scores[best_first(scores)[0]]
     loss, stake = _loss(best, scores[played]), max(_loss(best, s) for s in scores.values())
-    better = None
-    if loss >= NOISE:
-        # The simple move is named only if it would itself have been clearly better.
-        simple = preferred(view, scores)
-        clear = _loss(scores[simple], scores[played]) >= NOISE
-        better = hint_against(view, simple if clear else best_first(scores)[0], played, scores)
-    chances = best.expected, scores[played].expected
-    return Judgement(turn, played, *chances, loss, len(scores) == 1, stake, better)
+    better = habit = None
+    if loss >= NEAR_EQUAL and played not in (good := good_choices(view, scores)):
+        # A simple move is named only if it would itself have been clearly better.
+        gap = NOISE if loss >= NOISE else NEAR_EQUAL
+        clear = [choice for choice in good if _loss(scores[choice], scores[played]) >= gap]
+        pairs = [(choice, played) for choice in clear or best_first(scores)[:1]]
+        hint = most_instructive(view, pairs, scores)
+        better, habit = hint if loss >= NOISE else None, habit_of(view, played, hint.move)
+    chances, forced = (best.expected, scores[played].expected), len(scores) == 1
+    return Judgement(turn, played, *chances, loss, forced, stake, better, best.proved, habit)
 
 
 def _loss(best: Score, played: Score) -> float:

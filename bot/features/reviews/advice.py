@@ -1,8 +1,8 @@
 """A hint in words: the move, and one true reason why it beats another."""
 
 from bot.ai.coach import Hint, Why
-from bot.ai.coach.hints import has_just_taken
-from bot.ai.coach.reasons import SAME_END
+from bot.ai.coach.claims import GOING_OUT, NO_RULE
+from bot.ai.coach.hints import Plan
 from bot.engine import DONE, TAKE, Bout, Move, PlayerView
 from bot.i18n import N_
 from bot.screens import lines
@@ -36,58 +36,66 @@ QUESTIONS = {
     None: N_("Why not wait?"),
 }
 
-# `card` is the better move's, and `other` the other move's.
+# `card` is the better move's, `other` the other move's, and `cards` are the claim's own.
 REASONS = {
-    Why.CANNOT_BEAT: N_("You cannot beat everything on the table."),
+    Why.CANNOT_BEAT: N_("Nothing in your hand beats {cards}."),
     Why.NOTHING_TO_THROW: N_("You have nothing to throw in."),
     Why.ONLY_MOVE: N_("It is your only move."),
+    Why.LAST_CARD_WINS: N_("It is your last card, and it wins the game."),
+    Why.LAST_CARD: N_("It is your last card, so you go out."),
+    Why.CLEARS_THE_WAY: N_("Your rival must take it, and then your last card, {cards}, wins."),
     Why.FORCES_WIN: N_("That lets a sure win go. With the cards counted, this wins."),
     Why.HOLDS_DRAW: N_("That loses to the best play. With the cards counted, this draws."),
-    Why.BOTH_WIN: N_("With the cards counted, that wins too."),
-    Why.BOTH_DRAW: N_("Against the best play, both draw."),
-    Why.BOTH_LOSE: N_("Against the best play both lose, so play on and hope for a slip."),
+    Why.SAVES_TRUMP: N_("Playing {other} would spend a trump, and trumps decide the last bouts."),
+    Why.SAVES_HIGH_CARD: N_("{other} is a high card, so keep it for later."),
+    Why.CHEAPER: N_("{other} is the higher card, so keep it for later."),
+    Why.KEEPS_PAIR: N_("Keep {other} with {cards}: cards of one rank can attack together later."),
+    Why.KEEPS_SUIT: N_("{other} is your last card of its suit, so keep it to defend with."),
     Why.CANNOT_BEAT_ALL: N_(
         "You cannot beat everything, so you would pick {other} up again, having shown it."
     ),
     Why.AVOIDS_PICKUP: N_("Taking would fill your hand and cost you your turn to lead."),
-    Why.GAINS_TRUMP: N_("You could use {other}, but taking wins you the trump on the table."),
-    Why.GAINS_PAIR: N_("You could use {other}, but taking gives you a pair to attack with."),
-    Why.SAVES_TRUMP: N_("{other} would spend a trump, and trumps win the end of the game."),
-    Why.SAVES_HIGH_CARD: N_("{other} is a high card, worth more to you later than it is here."),
-    Why.KEEPS_PAIR: N_("{other} would split cards of one rank, which are stronger together."),
-    Why.CHEAPER: N_("{other} is the stronger card, so keep it for later."),
-    Why.PASSES_ATTACK: N_(
-        "Beating with {other} would leave you defending. This passes the attack on."
-    ),
+    Why.GAINS_TRUMP: N_("You could use {other}, but taking wins you the trump {cards}."),
+    Why.GAINS_PAIR: N_("You could use {other}, but taking gives you {cards} to attack with."),
+    Why.PASSES_ATTACK: N_("This passes the attack on, so someone else must beat it or take."),
+    Why.ADDS_CARD: N_("Showing {other} would pass the attack on too, but this rids you of a card."),
     Why.MAY_COME_BACK: N_(
-        "You could transfer with {other}, but someone may hold that rank and pass it back."
+        "You could transfer with {other}, but your rival may hold that rank and pass it back."
     ),
-    Why.NO_NEW_RANK: N_("{other} would give the attackers a new rank to throw in."),
+    Why.NO_NEW_RANK: N_("Beating with {other} would give the attackers a new rank to throw in."),
     Why.FEWER_THROW_INS: N_("After {other}, more cards could be thrown in than after {card}."),
+    Why.LEADS_PAIR: N_("Cards of one rank go out together: after {card} you can throw in {cards}."),
+    Why.LOWER_PAIR: N_("After it you can throw in {cards}. Keep the higher {other} for later."),
+    Why.SAME_PAIR: N_("It is one of a pair, so you can throw in {other} after it."),
     Why.UNBEATABLE: N_(
         "Going by the cards seen so far, the defender cannot beat {card}, but might beat {other}."
     ),
     Why.DRAWS_TRUMP: N_(
         "The defender would need a trump to beat {card}, but might beat {other} without one."
     ),
-    Why.LEADS_PAIR: N_("You have more of that rank to throw in after it than after {other}."),
     Why.NO_TRANSFER: N_("The defender cannot transfer {card}, but might transfer {other}."),
     Why.HARDER_TO_BEAT: N_("The defender can hold fewer cards that beat {card} than {other}."),
-    Why.KEEPS_SUIT: N_("{other} is your last card of its suit, so keep it to defend with."),
-    Why.PILES_ON: N_("The defender is taking, so you are rid of {card} for free. Why keep it?"),
-    Why.FORCES_PICKUP: N_(
-        "Do not let the defender off: nothing that they can hold beats {card}, so they must take."
-    ),
-    Why.COSTS_TRUMP: N_("Do not hold {card} back: the defender must spend a trump on it, or take."),
-    Why.MAKES_ROOM: N_("{card} is too weak to keep, and this makes room to draw a better card."),
-    Why.NEARER_OUT: N_("The stock is gone, so keeping {card} leaves you further from going out."),
-    Why.SHEDS_CARD: N_("Holding back would leave you with {card}. Make the defender answer it."),
-    Why.NO_GIFT: N_("The defender is taking, so {other} would be a gift to use against you."),
-    Why.WAIT_AND_SEE: N_("You could throw in {other} now, but you will know more in a moment."),
-    Why.BETTER_ODDS: N_(
-        "No simple rule decides, but your chances are about {chance} against {other_chance}."
-    ),
-    Why.AS_GOOD: N_("That is about as good."),
+    Why.REACHES_TRUMP_CARD: N_("With one card fewer, you get to draw the face-up trump, {cards}."),
+    Why.PILES_ON: N_("The defender is taking, so you are rid of a weak card for free."),
+    Why.FORCES_PICKUP: N_("Nothing that the defender can hold beats it, so they must take."),
+    Why.COSTS_TRUMP: N_("The defender must spend a trump on it, or take."),
+    Why.FEW_COVERS: N_("It presses the defender: apart from trumps, only {cards} could beat it."),
+    Why.NEARER_OUT: N_("The stock is gone, so each card that you throw in brings you nearer out."),
+    Why.MAKES_ROOM: N_("It is a weak card, and you will probably draw a better one in its place."),
+    Why.SHEDS_WEAK_CARD: N_("You get rid of a weak card, and the defender has one more to beat."),
+    Why.NO_GIFT: N_("The defender is taking, and {other} would give them a set to attack with."),
+    Why.EASILY_BEATEN: N_("You could throw in {other}, but the defender holds {cards} to beat it."),
+    Why.WAIT_AND_SEE: N_("Before you part with {other}, see whether the defender beats or takes."),
+    Why.BETTER_ODDS: N_("Your chances would be about {other_chance}, instead of {chance}."),
+    Why.AS_GOOD: N_("That is as good: your chances are about {chance} either way."),
+}
+# By a proved move's score, and whether the other move ends alike.
+PROOFS = {
+    (1.0, False): N_("With the cards counted, this wins."),
+    (0.5, False): N_("With the cards counted, this draws."),
+    (1.0, True): N_("With the cards counted, you can win either way."),
+    (0.5, True): N_("Against the best play it is a draw either way."),
+    (0.0, True): N_("The best play beats you either way, so hope for a slip."),
 }
 ANSWERED = {
     Why.FORCES_WIN: N_("The answer {answer} would stop you. With the cards counted, this wins."),
@@ -107,35 +115,60 @@ ANSWERED_WITH_NO_CARD = {
         "Your rival would win by throwing in no more. With the cards counted, this draws."
     ),
 }
-UNNAMED = (Why.FORCES_WIN, Why.HOLDS_DRAW, *SAME_END.values(), Why.BETTER_ODDS, Why.AS_GOOD)
+BY_PROOF = (Why.FORCES_WIN, Why.HOLDS_DRAW)
+UNNAMED = (*BY_PROOF, *NO_RULE, Why.LEADS_PAIR, Why.PASSES_ATTACK)
 """These reasons do not name the other move, so a question does."""
-ABOUT_ANY_CARD = (Why.SAVES_TRUMP, Why.SAVES_HIGH_CARD, Why.KEEPS_PAIR, Why.NO_NEW_RANK)
-"""Beside "Take", or another use of the same card, these alone would not say what else to do."""
 
 
 def hint(
     say: Translator, view: PlayerView, given: Hint, words: dict[str | None, str] = MOVES
 ) -> str:
-    text = f"💡 **{_worded(say, words, view, given.move)}** {_reason(say, view, given)}"
-    if given.move == TAKE and given.instead_of and view.stock and has_just_taken(view):
-        text += " " + say("Taking again is fine: nobody can go out until the stock is gone.")
-    return text
+    sentences = [_reason(say, given), _proof(say, given), _plan(say, view, given)]
+    move, other = given.move, given.instead_of
+    # Where both moves use one card, its name alone would not tell them apart.
+    if given.why in UNNAMED or (move and other and move.card is other.card):
+        sentences.insert(0, _question(say, view, given))
+    return " ".join([headline(say, view, move, words), *filter(None, sentences)])
 
 
-def _reason(say: Translator, view: PlayerView, given: Hint) -> str:
+def headline(
+    say: Translator, view: PlayerView, move: Move | None, words: dict[str | None, str]
+) -> str:
+    return f"💡 **{_worded(say, words, view, move)}**"
+
+
+def _reason(say: Translator, given: Hint) -> str | None:
+    if given.answer and given.answer.card:
+        return say(ANSWERED[given.why], answer=say.card(given.answer.card))
+    if given.answer:
+        return say(ANSWERED_WITH_NO_CARD[given.why, given.answer])
+    if given.why == Why.SAME_END:
+        return None
     card, other = (
         say.card(move.card) if move and move.card else "" for move in (given.move, given.instead_of)
     )
     chances = {"chance": percent(given.chance), "other_chance": percent(given.other_chance)}
-    text = say(REASONS[given.why], card=card, other=other, **chances)
-    if given.answer and given.answer.card:
-        text = say(ANSWERED[given.why], answer=say.card(given.answer.card))
-    elif given.answer:
-        text = say(ANSWERED_WITH_NO_CARD[given.why, given.answer])
-    unclear = given.move == TAKE or card == other
-    if given.why in UNNAMED or (unclear and given.why in ABOUT_ANY_CARD):
-        return f"{_question(say, view, given)} {text}"
-    return text
+    return say(REASONS[given.why], card=card, other=other, cards=say.cards(given.cards), **chances)
+
+
+def _proof(say: Translator, given: Hint) -> str | None:
+    if not given.proved or given.why in (*BY_PROOF, *GOING_OUT):
+        return None
+    return say(PROOFS[given.chance, given.chance == given.other_chance])
+
+
+def _plan(say: Translator, view: PlayerView, given: Hint) -> str | None:
+    if given.plan == Plan.GATHER:
+        return say.plural(
+            "The plan: keep your good cards and gather pairs while nobody can go out."
+            " It ends with the stock, {n} card from now.",
+            "The plan: keep your good cards and gather pairs while nobody can go out."
+            " It ends with the stock, {n} cards from now.",
+            view.stock,
+        )
+    if given.plan == Plan.LAST_TAKE:
+        return say("The stock ends with this bout. After it, stop gathering and get rid of cards.")
+    return None
 
 
 def in_short(say: Translator, bout: Bout, move: Move) -> str:

@@ -1,7 +1,8 @@
 """The review of a finished game: its summary, each mistake, and the version that is shared."""
 
 from bot.ai.card_counting import may_hold
-from bot.ai.coach import Judgement, Review
+from bot.ai.coach import Judgement, Review, Why
+from bot.ai.coach.falls import Cause, Fall, biggest_fall, chances
 from bot.ai.estimates import settled_score
 from bot.art.chart import chances_chart
 from bot.engine import Game, Move, PlayerView
@@ -28,6 +29,9 @@ from bot.screens.names import READER
 from bot.screens.translator import Translator
 from bot.tables.seat import Seat
 
+MOST_NAMED = 6
+ROOM_FOR_A_REASON = 36
+"""With more cards than this in the hands, a replay nears the limit on a message's text."""
 # The least luck for each word. In duels the outer ones each fit about one game in ten.
 _LUCK = (
     (0.35, N_("very kind")),
@@ -42,6 +46,13 @@ _PLAYED = {
     "show": N_("You showed {card}."),
     "take": N_("You took."),
     "done": N_("You threw in no more."),
+}
+_CAUSES = {
+    Cause.HARD_MOVE: N_("Your move, {move}, cost that, but it is too hard to call a mistake."),
+    Cause.UNCHOSEN: N_("The clock or a computer moved for you: {move}."),
+    Cause.DRAW: N_("It was the luck of the draw: you drew {cards}"),
+    Cause.COUNTED: N_("The cards could now be counted, and best play would leave you no win."),
+    Cause.OTHERS: N_("It was not your move, but the cards that came out after it: {cards}"),
 }
 
 
@@ -88,6 +99,7 @@ def mistake(say: Translator, past: PastGame, review: Review, move: Judgement, pa
     following = mistakes[(place + 1) % len(mistakes)]
     label = say("Mistake {n}", n=1) if following is mistakes[0] else say("Next mistake")
     onward = Button(label, tap_id("mistake", page, past.id, following.turn))
+    cost = say("Your chances: {played}, instead of **{better}**.", **_chances(move))
     return layout(
         "### " + dotted([_title(say, review, move), _bout(say, view)]),
         board.picture(say, view),
@@ -99,7 +111,7 @@ def mistake(say: Translator, past: PastGame, review: Review, move: Judgement, pa
         *_counted(say, view, seated),
         f"> ❌ {_played(say, move.played)}",
         f"> {_better(say, view, move)}",
-        remark(say("Your chances: {played}, instead of **{better}**.", **_chances(move))),
+        None if move.why == Why.BETTER_ODDS else remark(cost),
         row(
             Button(say("Try it"), tap_id("try", past.id, move.turn), "success"),
             onward if len(mistakes) > 1 else None,
@@ -117,7 +129,11 @@ def in_replay(say: Translator, past: PastGame, review: Review, move: Judgement) 
     view = positions(past)[move.turn].view(past.turns[move.turn].seat)
     played = say("The next move was a mistake.")
     told = f"❌ {played} {_played(say, move.played)}"
-    return "\n> ".join([f"**{_title(say, review, move)}**", told, _better(say, view, move)])
+    assert move.better is not None
+    better = _better(say, view, move)
+    if sum(view.hand_sizes) > ROOM_FOR_A_REASON:
+        better = advice.headline(say, view, move.better.move, advice.IN_HINDSIGHT)
+    return "\n> ".join([f"**{_title(say, review, move)}**", told, better])
 
 
 def no_mistakes(say: Translator) -> str:
@@ -148,17 +164,19 @@ def _findings(
         accuracy = say("Accuracy: **{share}**", share=percent(review.accuracy))
     games, listed = positions(past), []
     for number, move in enumerate(review.mistakes, start=1):
-        view, fall = games[move.turn].view(seat), "{better} → {played}".format(**_chances(move))
+        view, cost = games[move.turn].view(seat), "{better} → {played}".format(**_chances(move))
         played = advice.in_short(say, view.bout, move.played)
-        listed.append(f"`{number}` {dotted([_bout(say, view), played, fall])}")
+        listed.append(f"`{number}` {dotted([_bout(say, view), played, cost])}")
+    fall = biggest_fall(review, games, [turn.move for turn in past.turns], seat)
     unchosen = sum(turn.seat == seat and (turn.late or turn.stand_in) for turn in past.turns)
     not_judged = say("Not judged, as the clock or a computer made them: {n}", n=unchosen)
     return [
-        _chart(say, past, seat, review),
+        _chart(say, games[-1], seat, review, fall),
         small(say("Chances from move to move, if experts played on.")),
         small(_cut_short(say, games[-1], seat, left=left)),
         "🎯 " + accuracy,
         "🍀 " + say("The cards were **{luck}**", luck=say(luck)),
+        *(_fall(say, games[fall.move.turn].view(seat), fall) if fall else ()),
         "### " + say("The costliest moves") if listed else no_mistakes(say),
         *listed,
         small(not_judged) if unchosen else None,
@@ -174,24 +192,30 @@ def _cut_short(say: Translator, end: Game, seat: int, *, left: bool) -> str | No
     return say("The game was cut short in bout {n}.", n=end.bout.number)
 
 
-def _chart(say: Translator, past: PastGame, seat: int, review: Review) -> Picture:
-    points: list[tuple[int, float]] = []
-    marked, mistakes = [], review.mistakes
-    for move in review.moves:
-        if move in mistakes:
-            marked.append(len(points))
-        points += [(move.turn, move.best_chance), (move.turn + 1, move.chance)]
-    if (score := settled_score(positions(past)[-1], seat)) is not None:
-        points.append((points[-1][0] + 1, score))
-    chances = [chance for _, chance in points]
+def _fall(say: Translator, view: PlayerView, fall: Fall) -> list[str]:
+    heading = "📉 " + say("The biggest fall was in bout {n}", n=fall.bout)
+    if fall.cause == Cause.MISTAKE:  # Its figures are in the list of mistakes.
+        return [f"{heading}. {_played(say, fall.move.played)}", _better(say, view, fall.move)]
+    move = advice.in_short(say, view.bout, fall.move.played)
+    more = "…" if fall.cards[MOST_NAMED:] else "."
+    cause = say(_CAUSES[fall.cause], move=move, cards=say.cards(fall.cards[:MOST_NAMED]) + more)
+    if fall.cause == Cause.OTHERS and not fall.cards:
+        cause = say("It was not your move, but how the bout went on after it.")
+    return [f"{heading}: {percent(fall.before)} → {percent(fall.after)}. {cause}"]
+
+
+def _chart(say: Translator, end: Game, seat: int, review: Review, fall: Fall | None) -> Picture:
+    points, mistakes = tuple(chances(review, end, seat)), review.mistakes
+    marked = tuple(2 * n for n, move in enumerate(review.moves) if move in mistakes)
+    line = [point.chance for point in points]
     alt = say(
         "Chances: {first} at first, {most} at best, {least} at worst, {last} at the end.",
-        first=percent(chances[0]),
-        most=percent(max(chances)),
-        least=percent(min(chances)),
-        last=percent(chances[-1]),
+        first=percent(line[0]),
+        most=percent(max(line)),
+        least=percent(min(line)),
+        last=percent(line[-1]),
     )
-    return Picture(chances_chart, (tuple(points), tuple(marked)), alt)
+    return Picture(chances_chart, (points, marked, fall.place if fall else None), alt)
 
 
 def _bout(say: Translator, view: PlayerView) -> str:

@@ -1,7 +1,8 @@
 """What the feature adds to the core."""
 
 from bot.core import Core
-from bot.features.reviews import buttons
+from bot.features.reviews import buttons, slips
+from bot.features.reviews.habits import Habits
 from bot.features.reviews.hints import Hints
 from bot.features.reviews.taps import ReviewTaps
 from bot.features.reviews.try_it import TryIt
@@ -9,8 +10,12 @@ from bot.features.reviews.try_it_screens import TryItScreens
 
 
 def setup(core: Core) -> None:
-    ReviewTaps(core)
     core.add_actions(hint=Hints(core).tap)
+    store = slips.SlipStore(core.database)
+    ReviewTaps(core, store)
+    core.stats.append(Habits(core, store).stats)
+    core.personal_data.exports |= slips.EXPORTS
+    core.personal_data.erasures += slips.ERASURES
     core.add_mode(TryIt, TryItScreens)
     core.added.hand.append(buttons.hint)
     core.added.ending.append(buttons.on_ending)

@@ -7,6 +7,7 @@ from bot.core import Core
 from bot.features.reviews import screens
 from bot.features.reviews.analyst import Analyst
 from bot.features.reviews.errors import ReviewRefusal
+from bot.features.reviews.slips import SlipStore
 from bot.features.reviews.try_it import FromPastGame, TryIt
 from bot.records.games import PastGame
 from bot.records.past import positions, seat_in
@@ -17,9 +18,9 @@ from bot.tables.table import Table
 
 
 class ReviewTaps:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, slips: SlipStore) -> None:
         self.core = core
-        self._analyst = Analyst(core.work_queue)
+        self._analyst = Analyst(core.work_queue, slips)
         self._shares = Shares()
         core.router.route(review=self._review, review_at=self._review_at, review_of=self._review_of)
         core.router.route(mistake=self._mistake, next_mistake=self._next_mistake)

@@ -2,9 +2,14 @@
 
 import re
 
-from bot.ai.coach import Why
+import pytest
+
+from bot.engine import full_deck
 from bot.features.reviews import advice
+from bot.i18n import LANGUAGES
+from bot.screens.translator import Translator
 from bot.tables.limits import TAP_SECONDS
+from tests.features.reviews.longest_hint import VIEW, every_hint
 from tests.play.coaching import quick_workers  # noqa: F401
 
 
@@ -31,12 +36,17 @@ async def test_a_hint_names_two_moves_and_answers_while_a_throw_in_is_merely_pos
     ann = staged.player("Ann")
     await staged.deal(ann, computers=1)
     lead = hint_on(await ann.tap("Hint"))
-    assert len(set(re.findall(r"\w+[CDHS]\b", lead))) == 2
+    assert len(set(re.findall(r"\w+[CDHS]\b", lead))) >= 2
     await ann.refresh()
     assert hint_on(await ann.tap("Hint")) == lead
     assert "You can throw in" in (await ann.tap("7C")).text
     assert "7D" in hint_on(await ann.tap("Hint"))
 
 
-def test_every_reason_has_words():
-    assert set(advice.REASONS) == set(Why)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_reason_names_the_same_cards_in_every_language(language):
+    say, english = Translator(language), Translator("en")
+    for hint in every_hint():
+        ours, theirs = advice.hint(say, VIEW, hint), advice.hint(english, VIEW, hint)
+        named = {card for card in full_deck(36) if english.card(card) in theirs}
+        assert named == {card for card in full_deck(36) if say.card(card) in ours}

@@ -10,6 +10,7 @@ import pytest
 from bot.ai.coach import review
 from bot.engine import Card, Game, Rules, full_deck
 from bot.features.reviews import analyst
+from bot.features.reviews.slips import SlipStore
 from bot.features.reviews.try_it import TryIt
 from bot.tables import fair_play
 from bot.tables.errors import Refused
@@ -252,7 +253,8 @@ async def test_a_team_game_with_a_named_lead_is_listed_reviewed_and_tried(club):
 async def test_a_hint_and_a_computers_move_do_not_wait_for_reviews_to_end(evening, monkeypatch):
     monkeypatch.setattr(analyst, "SLICE", 0)
     services, workers = evening.bot.core, evening.bot.core.workers
-    coach, past = analyst.Analyst(services.work_queue), await services.records.game(1)
+    coach = analyst.Analyst(services.work_queue, SlipStore(services.database))
+    past = await services.records.game(1)
     reviews = [asyncio.ensure_future(coach.review(n, past._replace(id=n), 0)) for n in range(30)]
     await asyncio.sleep(0)
     assert await workers.advise(99, abs, -1) == 1

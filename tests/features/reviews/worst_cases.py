@@ -1,18 +1,20 @@
 """The feature's screens at their fullest."""
 
 from dataclasses import replace
-from itertools import product
 
-from bot.ai.coach import Hint, Judgement, Review, Why
+from bot.ai.coach import Habit, Judgement, Review
 from bot.engine import TAKE, Result
-from bot.features.reviews import screens
+from bot.features.reviews import habit_screens, screens
 from bot.features.reviews.errors import ReviewRefusal
+from bot.features.reviews.habit_screens import Diagnosis, Position
+from bot.features.reviews.slips import Slip
 from bot.features.reviews.try_it import TryIt
 from bot.records.past import positions
 from bot.screens import history
 from bot.screens.hand import Focus
+from bot.screens.layout import layout
 from bot.tables import view
-from tests.features.reviews.longest_hint import MOVE, OTHER, longest_hint
+from tests.features.reviews.longest_hint import MOVE, longest, longest_hint
 from tests.screens.worst_cases import (
     ADDED,
     HUGE,
@@ -30,16 +32,15 @@ def reviews(say):
     games = positions(past)
     # The fullest positions, each with the longest reason.
     turns = sorted({*steps[1:3], len(past.turns) - 1})
-    for turn, why in product(turns, Why):
+    hint = longest(say)
+    for turn in turns:
         seat = past.turns[turn].seat
-        moves = tuple(
-            Judgement(n, MOVE, 1, 0, 1, False, 1, Hint(MOVE, OTHER, why, 1, 0)) for n in turns
-        )
+        moves = tuple(Judgement(n, MOVE, 1, 0, 1, False, 1, hint) for n in turns)
         found, move = Review(moves, -1, len(games)), moves[turns.index(turn)]
-        yield f"mistake {turn}, {why}", screens.mistake(say, past, found, move, HUGE)
+        yield f"mistake {turn}", screens.mistake(say, past, found, move, HUGE)
         note = screens.in_replay(say, past, found, move)
         voided = past._replace(voided=True)
-        yield f"replay at {turn}, {why}", history.replay(say, voided, turn, HUGE, ADDED, note=note)
+        yield f"replay at {turn}", history.replay(say, voided, turn, HUGE, ADDED, note=note)
     teams = past._replace(rules=replace(past.rules, teams=True), turns=())
     forced = Review((Judgement(0, TAKE, 0, 0),), 1)
 
@@ -56,6 +57,17 @@ def reviews(say):
         yield f"review, {name}", screens.summary(say, game, seat, each, HUGE)
         yield f"shared review, {name}", screens.public(say, game, seat, each, NAMES[0])
     yield "replay of teams", history.replay(say, teams, 0, HUGE, ADDED, played=False)
+
+
+def habits(say):
+    past, _ = hoarders_game()
+    offered = [
+        Position(past._replace(id=HUGE + n), past.start.bout, Slip(1, 0, 1, 0)) for n in range(3)
+    ]
+    for found in (Diagnosis(1, 9), Diagnosis(30, 0), *(Diagnosis(30, 0, h, 30, 1) for h in Habit)):
+        yield f"on stats, {found}", layout(*habit_screens.on_stats(say, found))
+        yield f"practice, {found}", habit_screens.practice(say, found, offered)
+    yield "no position", habit_screens.practice(say, found, [])
 
 
 def tries(say):
@@ -78,6 +90,7 @@ def every_refusal(say):
 
 FAMILIES = (
     reviews,
+    habits,
     tries,
     hints,
     every_refusal,
