@@ -221,6 +221,12 @@ INSERT INTO "results" VALUES(2,0,101,'Olga',NULL,'durak',1,0);
 INSERT INTO "results" VALUES(2,1,102,'Oleg',NULL,'win',NULL,0);
 INSERT INTO "results" VALUES(3,0,1456074443980800582,'Kira',NULL,'durak',2,0);
 INSERT INTO "results" VALUES(3,1,1456074443980800581,'Igor',NULL,'win',NULL,0);
+CREATE TABLE reviewed_games (
+    user_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    slips   TEXT NOT NULL,
+    PRIMARY KEY (user_id, game_id)
+);
 CREATE TABLE rivals (
     user_id    INTEGER NOT NULL,
     scope      INTEGER NOT NULL,
