@@ -146,7 +146,6 @@ def named(table: TableSummary, reader: int | None = None, skew: float = 0.0) -> 
         lineup=table.lineup and Lineup(*map(renamed, table.lineup)),
         invited=tuple(replace(i, name=shown[i.user_id]) for i in table.invited),
         deadline=deadline,
-        opened_at=table.opened_at + skew,
     )
 
 

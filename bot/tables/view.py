@@ -42,7 +42,6 @@ class TableSummary(NamedTuple):
     phase: Phase
     game_number: int
     ending: Ending | None
-    opened_at: float
     deadline: float | None
     """When the table closes by itself, or when the awaited people run out of time."""
     practice: bool
@@ -123,7 +122,6 @@ def summary(table: Table, seat: int | None = None) -> TableSummary:
         phase=table.phase,
         game_number=table.game_number,
         ending=table.ending,
-        opened_at=table.opened_at,
         deadline=_deadline(table, seat),
         practice=stakes.is_practice(table),
         allows_help=stakes.allows_help(table),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.engine import PlayerView
 from bot.features.talk.phrases import has_talk
 from bot.screens import lines, notices
-from bot.screens.hand import NEWS_LINE
 from bot.screens.ids import tap_id
 from bot.screens.layout import Button, Layout, Menu, Option
 from bot.screens.translator import Translator
@@ -13,6 +12,8 @@ from bot.tables.talk import TableTalk
 from bot.tables.view import GameView
 
 MUTE, UNMUTE = "mute", "unmute"
+LINE = 22
+"""The letters of a name and a phrase that fit one line of a 360 px phone, even in Cyrillic."""
 
 
 def line(talk: TableTalk, say: Translator, seen: GameView[PlayerView]) -> str | None:
@@ -20,7 +21,7 @@ def line(talk: TableTalk, say: Translator, seen: GameView[PlayerView]) -> str | 
     if (said := talk.heard(seen)) is None:
         return lines.BLANK if seen.table.phase == "finished" and has_talk(seen.table) else None
     speaker, text = seen.table.seats[said.seat], say(said.text)
-    if len(speaker.name) > (room := NEWS_LINE - len(f"💬 : {text}")):
+    if len(speaker.name) > (room := LINE - len(text)):
         # With its end, where namesakes have their numbers.
         start = speaker.name[: room - 3].partition("…")[0]
         speaker = replace(speaker, name=f"{start}…{speaker.name[-2:]}")

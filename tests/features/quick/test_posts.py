@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables.errors import Refusal, Refused
 from tests.play.strangers import stranger
 
 OVER = "Somebody was looking"
@@ -70,3 +71,23 @@ async def test_a_slow_search_is_joined_from_its_post_after_every_token_has_died(
     await staged.wait(1000)
     await bob.tap("Join", post)
     assert bob.table is ann.table and bob.table.slow and OVER in post.text
+
+
+async def test_bans_hold_for_posting_for_joining_and_for_a_search_that_stands(staged):
+    ann, bob, zoe = *staged.players(2), stranger(staged)
+    admission, banned = staged.bot.core.admission, {(bob.id, staged.guild.id)}
+
+    async def require(*who):
+        if who in banned:
+            raise Refused(Refusal.NOT_SEATED)
+
+    admission.checks.append(require)
+    admission.bans.append(lambda *who: who in banned)
+    post = await posted(staged, ann, slow=True)
+    await bob.tap("Join", post)
+    await bob.run("quick", rules="transfer")
+    await bob.tap("Post here")
+    assert (ann.table.phase, len(staged.public)) == ("lobby", 1)
+    banned.add((ann.id, None))
+    await zoe.run("quick", slow=True)
+    assert zoe.table.phase == "lobby"
