@@ -17,7 +17,7 @@ def ending(say: Translator, seen: GameView[PlayerView]) -> str | None:
         return None
     *others, hardest = new
     told = say("Achievement: **{name}**", name=say(hardest.name))
-    return f"{hardest.emoji} {told}" + (f" +{len(others)}" if others else "")
+    return small(f"{hardest.emoji} {told}" + (f" +{len(others)}" if others else ""))
 
 
 def stats(say: Translator, progress: Progress, *, own: bool) -> list[Part | None]:

@@ -21,6 +21,7 @@ from bot.screens.layout import (
     small,
     when,
 )
+from bot.screens.lines import GLUE
 from bot.screens.modes import ModeScreens
 from bot.screens.settings import back
 from bot.screens.translator import Translator
@@ -203,7 +204,8 @@ def _signed(cards: int) -> str:
 
 
 def _streak(say: Translator, streak: int) -> str | None:
-    return "🔥 " + say.plural("{n} day in a row", "{n} days in a row", streak) if streak else None
+    text = "🔥 " + say.plural("{n} day in a row", "{n} days in a row", streak)
+    return text.replace(" ", GLUE) if streak else None
 
 
 def _so_far(say: Translator, own: Result) -> str:

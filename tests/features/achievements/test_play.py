@@ -1,5 +1,4 @@
 import json
-import textwrap
 from dataclasses import replace
 
 import pytest
@@ -11,9 +10,10 @@ from bot.screens.translator import Translator
 from bot.tables import view
 from tests.db.test_formats import DUMPS, reopen_from
 from tests.features.achievements.worst_cases import awarded
-from tests.play.test_calm import PHONE_LINE
 from tests.screens.worst_cases import ended_tables
 
+SMALL_LINE = 35
+"""Letters at 390 px, with the name in bold."""
 ATTACKS, COVERS = "7C 7D 7S 7H 8S 9C", "8C 8D 9S 8H 10S JC"
 
 
@@ -37,7 +37,7 @@ async def exported(player):
 async def test_one_is_told_once_and_kept_until_its_owner_is_forgotten(staged):
     ann, bob = staged.players(2)
     board = await six_beaten(staged, ann, bob)
-    assert "\n🧱 Achievement: Stone wall +1" in bob.hand.text
+    assert "\n-# 🧱 Achievement: Stone wall +1" in bob.hand.text
     assert "Achievement" not in board.text
     # Nothing that a leaver did counts, and a win that is handed over proves no skill.
     assert await exported(ann) == {}
@@ -123,4 +123,4 @@ def test_the_endings_line_fits_a_phone(language):
     _, table = next(ended_tables())
     for count in range(1, len(ALL) + 1):
         line = screens.ending(Translator(language), view.for_player(awarded(table, count), 0))
-        assert len(textwrap.wrap(line.replace("**", ""), PHONE_LINE[""])) == 1, line
+        assert len(line.replace("**", "").removeprefix("-# ")) <= SMALL_LINE, line
