@@ -72,11 +72,6 @@ class Search:
         found = mode.searching(searches, rules, core.clock.now(), {user_id, *apart}, slow=slow)
         return [table for table in found if not core.admission.is_banned(table.host or 0, None)]
 
-    async def call(self, table: Table, dealt_by: int | None = None) -> None:
-        """A slow game can wait for its own notices, which keep a person's quiet hours."""
-        if not table.slow:
-            await self._core.reminders.call_to_table(table, dealt_by)
-
     async def end_if_turned_off(self, guild_id: int, settings: ServerSettings) -> None:
         if not settings.quick:
             await self._core.registry.change_all(
@@ -115,6 +110,6 @@ class Search:
                 away = not self._is_watching(person.id, table)
                 found = await self.match(person, table.rules, slow=table.slow, face_down=away)
             await core.messages.carry_over(person.id, table.id, found.id, screens.stood_up)
-            await self.call(found)
+            await core.reminders.call_to_table(found)
             if table.slow:  # Or it would stay for days, and every restart would search again.
                 await core.dealer.leave(table.id, person.id)

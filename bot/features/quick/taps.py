@@ -102,7 +102,7 @@ class SearchTaps:
         try:
             await self._core.messages.send_hand(table.id, reply, note=note)
         finally:
-            await self._search.call(table, dealt_by=reply.user_id)
+            await self._core.reminders.call_to_table(table, dealt_by=reply.user_id)
 
     async def _turn_into(self, reply: Reply, table: Table | None, search_id: str) -> None:
         """With no table the search had ended, and its panel shows what became of it."""
