@@ -45,6 +45,8 @@ def placeholders(text):
 
 
 def markdown(text):
+    # Examples of a time to type are translated, unlike other code.
+    text = re.sub(r"`(tomorrow|in an|завтра|через) [^`]+`", "`time`", text)
     return Counter(re.findall(r"\*+|_{2,}|~~|\|\||`[^`]*`?|^(?:-#|#+|>|-) |\n", text, re.MULTILINE))
 
 

@@ -12,9 +12,12 @@ from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
 _FOR_HOSTS = ("/cli.py", "/cli_commands.py", "/command_sync.py", "/lean_request.py")
+_READING = ("/date_words.py", "/starting_time.py")
+"""Their phrases are what people type."""
 _SQL = re.compile(r"\b(SELECT|FROM|WHERE|AND|SET|INTO|LIMIT|UPDATE|IN|JOIN|ORDER)\b")
 _NOT_WORDS = re.compile(
-    r"`/durak(-admin)?( [a-z]+)?|`/(webhooks|interactions)/`|durak verify .*|`[0-9a-f]{24}`"
+    r"`/durak(-admin)?( [a-z]+)?( [a-z_]+:[a-z]*)?"
+    r"|`/(webhooks|interactions)/`|durak verify .*|`[0-9a-f]{24}`"
     r"|<t:\d+:R>|\b(Discord|UTC|English|CSV|Excel)\b"
     r"|`[^`/]+/[^`/]+/[CDHS][^`]*`"  # A position's notation.
 )
@@ -27,10 +30,14 @@ def loose_prose(node):
             return
         case ast.Call(ast.Attribute(ast.Name("log"))) | ast.FunctionDef("__repr__"):
             return
+        case ast.Constant(str(text)) if re.fullmatch(r"/durak(-admin)? \w+", text):
+            return
         case ast.Constant(str(text)) if _PROSE.search(text) and not _SQL.search(text):
             yield text
     keys = keys_of(node)
     for child in ast.iter_child_nodes(node):
+        if keys and child is node.args[0] and child not in keys:
+            continue  # The sense of a text, which is a note to its translator.
         if child not in keys:
             yield from loose_prose(child)
         elif isinstance(child, ast.JoinedStr | ast.BinOp):
@@ -74,7 +81,8 @@ def test_the_search_tells_loose_prose_from_keys(code, caught):
 
 def test_the_source_has_no_loose_prose():
     folders = ("bot/screens/", "bot/chat/", "bot/handlers/", "bot/features/", "cogs/")
-    speaking = [p for p in sources() if p.startswith(folders) and not p.endswith(_FOR_HOSTS)]
+    silent = (*_FOR_HOSTS, *_READING)
+    speaking = [p for p in sources() if p.startswith(folders) and not p.endswith(silent)]
     assert speaking
     assert [(path, text) for path in speaking for text in loose_prose(sources()[path])] == []
 

@@ -32,6 +32,7 @@ async def test_nothing_is_offered_that_the_server_would_refuse(staged):
 async def test_asking_for_computers_deals_at_once(staged):
     ann, bob = staged.players(2)
     await ann.run("start", computers=1)
+    staged.shuffler.stack("6H 7C 7D 9C 9D KS")
     await bob.run("start", level="hard")
     for player in (ann, bob):
         assert (player.table.phase, len(player.table.seats)) == ("playing", 2)
