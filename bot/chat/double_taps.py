@@ -44,3 +44,7 @@ class DoubleTaps:
                 tap.doubles_until = self._now() + self._seconds
         finally:
             tap.handled.set()
+
+    def forget(self, user_id: int) -> None:
+        """They have done something else since, so their next tap is meant."""
+        self._last.pop(user_id, None)

@@ -88,10 +88,13 @@ class Seated:
         await reply.private(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
 
     async def _forfeit(self, reply: Reply, table_id: str, game_number: int) -> None:
+        told = self.core.messages.has_live_hand(table_id, reply.user_id)
         after = await self.core.dealer.leave(
             table_id, reply.user_id, game_number, accepts_loss=True
         )
-        await reply.show(self.core.renderer.for_leaver(reply.say, after, reply.user_id))
+        drawn = self.core.renderer.for_leaver(reply.say, after, reply.user_id)
+        # Where their hand tells the same, this need not stay.
+        await self.core.notices.show(reply, drawn, seconds=0 if told else None, in_place=True)
 
     async def stop(self, reply: Reply) -> None:
         own = _nearest(self.core.registry.tables_of(reply.user_id), reply)

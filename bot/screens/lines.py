@@ -215,9 +215,8 @@ def last_bout(
         lead = about(say, who, N_("{name} leads first"), N_("You lead first"))
         if named_lead:
             return lead, say("as the last durak's neighbour")
-        # Seat 0 also leads when nobody has a trump, and which it is would give away every hand.
-        sure = view.bout.lead != 0
-        return lead, say("with the lowest trump") if sure else say("with the lowest trump, if any")
+        # Only the rule is named: that nobody has a trump would give away every hand.
+        return lead, say("(the lowest trump decides)")
     return outcome(say, last, seated), pile(say, last) if last.taken else _last_pairs(say, last)
 
 

@@ -23,6 +23,7 @@ from bot.screens.layout import (
     row,
     small,
 )
+from bot.screens.names import READER
 from bot.screens.translator import Translator
 from bot.tables.seat import Rated, Seat
 from bot.tables.view import Finish, GameView, TableSummary
@@ -39,10 +40,34 @@ _MOST_CARDS = 18
 """Each emoji takes some 50 of a message's 4,000 characters, and six names are listed many times."""
 _ROW_LETTERS = 17
 """With more, a row of three wraps on a 360 px phone, and its last button lands where Take was."""
-_DROPPED = {
-    N_("Dealt in, but never played: {names}"): ("early", "no_show"),
-    N_("Removed, with no result: {names}"): ("banned",),
+_REASONS = {
+    "absent": (
+        N_("Dealt in, but never played: {names}"),
+        N_("You were dealt in, but never played."),
+    ),
+    "banned": (N_("Removed, with no result: {names}"), N_("You were removed from this table.")),
+    "left": (
+        N_("A loss for leaving the game: {names}"),
+        N_("You left the game, which counts as a loss."),
+    ),
+    "late": (
+        N_("A loss for running out of time twice: {names}"),
+        N_("You ran out of time twice, which counts as a loss."),
+    ),
+    "away": (
+        N_("A loss for staying away: {names}"),
+        N_("Your time kept running out, and staying away is a loss."),
+    ),
+    "slowest": (
+        N_("A loss for taking the most time: {names}"),
+        N_("You took the most time, which is a loss."),
+    ),
+    "withheld": (
+        N_("No result, for playing too little: {names}"),
+        N_("You played too little for a result."),
+    ),
 }
+"""Of anyone, and of the reader alone."""
 
 
 def public(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
@@ -135,7 +160,8 @@ def looking_back(say: Translator, seen: GameView[TableView], added: Additions) -
 
 def only_row(back: list[Button], onward: Button) -> Row:
     """`onward` is third, so that a double tap on a card, Take or Done cannot deal again."""
-    if sum(len(button.label) for button in (*back, onward)) > _ROW_LETTERS:
+    spare = _ROW_LETTERS - sum(len(button.label) for button in (*back, onward))
+    if -len(back[-1].label) <= spare < 0:
         back = [*back[:-1], back[-1]._replace(label="•••")]
     return Row((*back, onward))
 
@@ -206,7 +232,8 @@ def _headline(say: Translator, seen: GameView[TableView]) -> str:
         return "🤝 " + say("A draw: no durak this time")
     if seen.table.rules.teams:
         return say("{side} are the duraks", side=lines.side(say, duraks[0] % 2))
-    return "🃏 " + say("{name} is the durak", name=say.name(seen.table.seats[duraks[0]]))
+    durak = seen.table.seats[duraks[0]]
+    return "🃏 " + lines.about(say, durak, N_("{name} is the durak"), N_("You are the durak"))
 
 
 def _last_cards(say: Translator, seen: GameView[TableView]) -> str | None:
@@ -244,22 +271,24 @@ def _reasons(say: Translator, seen: GameView[TableView], numbers: Sequence[int])
     if table.takebacks:
         return [say("Moves were taken back, so this game counts in no record.")]
     seats = [table.seats[n] for n in numbers]
-    named = {text: [s for s in seats if s.excused in why] for text, why in _DROPPED.items()}
+    named = {
+        "absent": [s for s in seats if s.excused in ("early", "no_show")],
+        "banned": [s for s in seats if s.excused == "banned"],
+    }
     if any(finish.outcomes):
-        stayed = N_("A loss for staying away: {names}")
-        if table.ending == "overtime":
-            stayed = N_("A loss for taking the most time: {names}")
         lost = [seat for seat in seats if seat.forfeit]
-        withheld = [table.seats[n] for n in finish.withheld if n in numbers]
+        stayed = "slowest" if table.ending == "overtime" else "away"
         named |= {
-            N_("A loss for leaving the game: {names}"): [
-                s for s in lost if s.left_after is not None and not s.out_of_time
-            ],
-            N_("A loss for running out of time twice: {names}"): [s for s in lost if s.out_of_time],
+            "left": [s for s in lost if s.left_after is not None and not s.out_of_time],
+            "late": [s for s in lost if s.out_of_time],
             stayed: [s for s in lost if s.left_after is None],
-            N_("No result, for playing too little: {names}"): withheld,
+            "withheld": [table.seats[n] for n in finish.withheld if n in numbers],
         }
-    return [say(text, names=say.names(who)) for text, who in named.items() if who]
+    return [_reason(say, *_REASONS[why], who) for why, who in named.items() if who]
+
+
+def _reason(say: Translator, text: str, own: str, who: list[Seat]) -> str:
+    return say(own if [seat.name for seat in who] == [READER] else text, names=say.names(who))
 
 
 def _order_out(say: Translator, seen: GameView[TableView]) -> str | None:
@@ -315,7 +344,8 @@ def evening(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
     table = seen.table
     text = [] if table.mode.board else [_tally(say, table), _gone(say, table)]
     if not _seated(table, seen.game.seat):
-        return text or [say("You left the table.") if table.phase == "finished" else None]
+        untold = table.phase == "finished" and not table.seats[seen.game.seat].forfeit
+        return text or [say("You left the table.") if untold else None]
     if not table.can_rematch:
         return [*text, say("Nobody is left for a rematch.")]
     text += (changed := _next_game(say, table))

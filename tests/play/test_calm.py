@@ -83,6 +83,14 @@ async def test_a_lobby_and_an_ending_keep_to_their_budgets(club, language, kind)
         )
 
 
+async def test_the_whole_result_speaks_to_the_durak_as_you(club):
+    ann, bob = club.players(2)
+    await club.deal_with(SHORT, ann, bob)
+    await club.play_out(ann, bob)
+    (durak,) = [p for p in (ann, bob) if ann.table.people[p.id] == ann.table.game.durak]
+    assert (await durak.tap("More")).text.startswith("### 🃏 You are the durak")
+
+
 async def test_a_feature_has_one_line_on_a_persons_own_ending(staged):
     ann, bob = staged.players(2)
     staged.bot.core.added.own_ending[:0] = [lambda say, seen, n=n: f"Feat {n}" for n in (1, 2)]
@@ -131,6 +139,16 @@ async def test_a_notice_that_has_become_a_hand_stays(staged):
     hand = await ann.tap("My hand", await ann.run("start"))
     await staged.abandon(bob)
     assert hand.exists and "You win" in hand.text
+
+
+async def test_whoever_gives_up_is_told_so_once(staged):
+    ann, bob = staged.players(2)
+    await staged.deal(ann, bob)
+    answer = await staged.abandon(bob)
+    assert "counts as a loss" in answer.text and answer.exists
+    await staged.wait(notices.SHORTEST)
+    (hand,) = bob.private
+    assert re.findall("You left.*", hand.text) == ["You left the game, which counts as a loss."]
 
 
 async def test_a_request_to_stop_goes_once_everyone_has_agreed(staged):

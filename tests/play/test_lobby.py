@@ -17,7 +17,7 @@ async def test_starting_and_joining_give_a_private_panel_that_becomes_the_hand(s
 
     await ann.tap("Deal", board)
     assert panel.labels[:6] == ["8C", "9S", "JC", "JD", "10H", "QH"]
-    assert "Ann leads first with the lowest trump" in board.text
+    assert "Ann leads first (the lowest trump decides)" in board.text
     assert board.labels == ["My hand", "Join next game"]
 
 

@@ -109,7 +109,7 @@ async def test_a_no_show_waits_longer_each_time_even_across_a_restart(staged):
     for wait in WAITS[:2]:
         other = stranger(staged)
         await stand_up(staged, ann, other)
-        assert "Dealt in, but never played: You" in ann.hand.text
+        assert "You were dealt in, but never played" in ann.hand.text
         await other.tap("Cancel")
         await staged.restart()
         refused = await ann.tap("Find an opponent")

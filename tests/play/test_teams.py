@@ -130,7 +130,7 @@ async def test_a_result_shows_the_order_in_which_people_went_out(club):
 async def test_the_custom_names_who_leads_a_rematch(club, custom, step):
     ann, *_ = people = club.players(3)
     board = await club.deal_with([*SHORT, custom], *people)
-    assert "with the lowest trump" in board.text
+    assert "the lowest trump decides" in board.text
     for _ in range(2):
         await club.play_out(*people, seed=1)
         durak = ann.table.game.durak

@@ -113,7 +113,7 @@ def test_the_lines_that_change_with_a_move_do_not_wrap(language):
     assert longer_than(PROMPT[language], (as_shown(lines[0]) for lines in hands)) == []
     table = [as_shown(line) for lines in hands for line in lines[1:3]]
     worded = [line for line in table if any(map(str.isalpha, line))]
-    assert say("with the lowest trump, if any") in worded
+    assert say("(the lowest trump decides)") in worded
     assert longer_than(LINE[language], worded) == []
 
 

@@ -86,8 +86,9 @@ def _question(say: Translator, number: int, verdict: str | None = None) -> list[
             label = say("Take") if move.kind == "take" else lines.done(say, game.bout)
             controls.append(Button(label, button_id))
     on_buttons = set(game.hands[YOU]) <= {move.card for move in moves}
-    held = say("Your cards: {cards}", cards="") if on_buttons else lines.held(say, game.view(YOU))
-    return [*_position(say, game), verdict, held, *rows(controls)]
+    label = None if verdict else say("Your cards: {cards}", cards="")
+    held = label if on_buttons else lines.held(say, game.view(YOU))
+    return [*_position(say, game), held, verdict, *rows(controls)]
 
 
 def _graduation(say: Translator) -> Layout:

@@ -52,8 +52,9 @@ def puzzle(say: Translator, page: Page, asking: Card | None = None) -> Layout:
     return layout(
         "## " + _title(say, attempt),
         small(_tally(say, page)),
-        "🎯 " + say("Run out of cards before {name}. Both hands are open.", name=fox),
         board.picture(say, view, _SEATS),
+        # Under the picture, where a small phone shows it together with the buttons.
+        "🎯 " + say("Run out of cards before {name}. Both hands are open.", name=fox),
         dotted([f"**{trump}**", *_rules(say, game.rules)]),
         *_latest(say, attempt),
         say("{name} holds: {cards}", name=fox, cards=theirs) if theirs else None,

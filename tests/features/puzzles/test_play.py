@@ -150,6 +150,7 @@ async def test_a_puzzle_keeps_its_goal_its_buttons_places_and_each_half_solved_k
     held = before[: before.index("Take")]
     assert after[: len(held)] == ["-" if name == str(move.card) else name for name in held]
     assert "Run out of cards before" in page.text and page.picture and "`" not in page.raw
+    assert "Run out of cards" not in next(p["content"] for p in page.parts if "content" in p)
     half_solved = page.text
     await ann.choose("Easy puzzle", page)
     assert (await ann.choose("Hard puzzle", page)).text == half_solved

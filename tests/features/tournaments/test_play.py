@@ -254,7 +254,7 @@ async def test_whoever_stalls_to_the_rounds_limit_loses_points_and_rating(slow, 
     await lead.tap(lead.hand.enabled[0])
     await slow.wait(41)
     assert tourney.points == {p.name: 0 if p is staller else 2 for p in tourney.people}
-    assert "taking the most time: You" in staller.hand.text and "You win" in lead.hand.text
+    assert "You took the most time" in staller.hand.text and "You win" in lead.hand.text
     assert slow.query("SELECT user_id FROM ratings WHERE scope = 0 AND rating < 1000") == [
         (staller.id,)
     ]
