@@ -111,6 +111,8 @@ class Router:
     async def _handle(self, reply: Reply, handler: Handler, values: tuple[Any, ...]) -> None:
         try:
             self.admit(reply.user_id)
+            if reply.interaction.type is _COMMAND:
+                self._double_taps.forget(reply.user_id)
             await handler(reply, *values)
             for hook in self.after_command if reply.interaction.type is _COMMAND else ():
                 await hook(reply)

@@ -185,7 +185,7 @@ async def test_a_replay_names_stand_ins_leavers_and_the_ending(staged):
 
     page = await bob.run("history")
     await bob.pick(["1"], page.menus[0], page)
-    steps = [(await bob.tap("Next", page)).text for _ in range(4)]
+    steps = [(await bob.tap("→", page)).text for _ in range(4)]
     assert "\nBob beat with JC" in steps[1]
     assert "Left the game" not in steps[1]
     assert "Played by a computer: Bob" in steps[3]

@@ -39,3 +39,11 @@ async def test_a_refused_tap_can_be_tried_again_at_once(staged):
     await bob.tap_late(take)
     await ann.tap("7C")
     assert "You are taking" in (await bob.tap_late(take)).text
+
+
+async def test_the_same_tap_after_a_command_is_meant(staged):
+    ann, bob = staged.players(2)
+    board = await staged.lobby(ann, bob)
+    await bob.run("leave")
+    await bob.tap("Join", board)
+    assert bob.table is ann.table
