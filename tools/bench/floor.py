@@ -29,7 +29,7 @@ def spread(seconds):
 
 
 def _holds_cards(person):
-    return person.private and buttons(person.private[-1], "hand", "pick_up")
+    return person.private and buttons(person.private[-1], "hand", "page", "pick_up")
 
 
 @dataclass

@@ -13,7 +13,7 @@ const TOURS = {
   teams: ["durak start", (command) => inServer(command, { teams: "true" })],
   tournament: ["durak tournament", (command) => inServer(command, { rounds: "2", seats: "2" })],
   challenge: ["durak challenge", (command) => inServer(command, { player: rival().id })],
-  slow: ["durak challenge", (command) => inServer(command, { player: rival().id, clock: "day" })],
+  slow: ["durak challenge", (command) => inServer(command, { player: rival().id, clock: "three_days" })],
   review: ["durak start", (command) => run(command, { computers: "1", level: "expert" })],
   daily: ["durak daily", inServer],
   puzzle: ["durak puzzle", run],

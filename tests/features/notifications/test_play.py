@@ -10,7 +10,7 @@ import pytest
 from bot.features.notifications.values import QuietHours
 from bot.records.periods import zone_of
 from bot.tables import uptime
-from tests.club import Shown
+from tests.club import SHORT, Shown
 from tests.play.conftest import ANN, BOB, VERA
 
 HOUR = 3600
@@ -132,18 +132,41 @@ async def test_a_mention_names_only_its_own_channels_tables_and_none_takes_all_d
     ann, bob, vera = staged.players(3)
     await choose(ann, "By a mention")
     await deal(ann, bob)
-    room = await ann.run("room")
-    await vera.run("join", code=re.search(r"\w{3}-\w{3}", room.text)[0])
-    await ann.choose("1 day a move", room)
+    ann.channel = vera.channel = staged.guild.create_text_channel("doomed")
+    await deal(ann, vera)
+    staged.env.backend.delete_channel(ann.channel.id)
+    ann.channel = staged.channel
     await later(staged)
     (mention,), (dm,) = mentions(ann), dms(ann)
     assert "Table 1 · your move" in mention.text and "Vera" not in mention.text
-    assert "Vera · ready to deal" in dm.text
+    assert "Vera · your move" in dm.text
     assert "7C" in (await ann.tap("My hand", mention)).enabled
 
     await choose(ann, "No notifications")
     await later(staged, 23)
     assert mentions(ann) == dms(ann) == []
+
+
+async def test_a_lobby_calls_its_host_once_a_person_has_come(staged):
+    ann, bob = staged.players(2)
+    board = await staged.lobby(ann, computers=1, clock="day")
+    await later(staged, 1)
+    assert dms(ann) == []
+    await bob.tap("Join", board)
+    await later(staged)
+    assert "ready to deal" in dms(ann)[0].text
+    await bob.tap("Deal")
+    await later(staged)
+    assert "your move" in dms(ann)[0].text and mentions(ann) == []
+
+
+async def test_an_offer_of_a_rematch_is_told(club):
+    ann, bob = club.players(2)
+    await club.deal_with(SHORT, ann, bob, clock="day")
+    await club.play_out(ann, bob)
+    await bob.tap("Rematch")
+    await later(club)
+    assert "rematch offered" in dms(ann)[0].text and dms(bob) == []
 
 
 async def test_closed_dms_give_a_mention_and_the_page_says_so(staged):

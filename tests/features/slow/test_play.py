@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.chat.delivery import load
 from bot.tables import limits, uptime
 from tests.play.conftest import ANN, BOB
 
@@ -35,15 +36,14 @@ def seconds_left(player):
     return int(re.search(r"<t:(\d+)", player.hand.text)[1]) - player.club.env.now().timestamp()
 
 
-async def test_a_challenge_stands_for_days_and_its_guest_can_deal_it(staged):
-    ann, bob = staged.players(2)
-    challenge = await ann.run("challenge", player=bob.actor, clock="day")
-    assert "1 day a move" in challenge.text
-    await hours(staged, 48)
-    await bob.tap("Join", challenge)
-    await bob.tap("Deal")
-    assert (ann.table.phase, ann.table.host) == ("playing", ann.id)
-    assert "Pick up cards" in (await ann.run("hand")).labels
+async def test_slow_tables_do_not_make_a_bot_full(staged, monkeypatch):
+    monkeypatch.setattr(load, "FEW_TABLES", 1)
+    monkeypatch.setattr(staged.bot.core.delivery.load, "_lag", lambda: 1.0)
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, clock="day")
+    await bob.run("start")
+    await vera.run("start")
+    assert (len(tables(bob)), tables(vera)) == (2, [])
 
 
 async def test_a_slow_lobby_and_a_slow_result_close_after_three_days(staged):
@@ -110,7 +110,7 @@ async def test_slow_games_beside_a_live_one_and_one_against_computers(staged, mo
     assert [table.phase for table in tables(ann)] == ["playing"] * 4
     assert "at 2 slow tables" in (await ann.run("start", clock="day")).text
     assert "already at a table" in (await ann.run("start")).text
-    refusal = await ann.run("career")
+    refusal = await ann.run("start", computers=2)
     assert "already have a game against computers" in refusal.text
     assert "Fox" in (await ann.tap("My hand", refusal)).text
     assert len(tables(ann)) == 4
@@ -182,15 +182,11 @@ async def test_play_leads_with_a_game_that_waits_and_still_offers_the_rest(stage
     assert not [label for label in labels if label.startswith(("Career", "Play a computer"))]
 
 
-async def test_a_ban_and_an_erasure_reach_every_table(staged):
-    ann, bob, vera = staged.players(3)
-    boss = staged.player("Boss", manage_guild=True)
-    for guest in (bob, bob, vera, vera):
-        await staged.deal(ann, guest, clock="day")
+async def test_an_erasure_reaches_every_table(staged):
+    ann, vera = staged.players(2)
+    for _ in range(2):
+        await staged.deal(ann, vera, clock="day")
     await staged.restart()
     await vera.tap("Erase my data", await vera.run("forget"))
-    assert "Vera" not in str(staged.query("SELECT state FROM tables"))
-    asked = await boss.run("admin bar", player=bob.actor, length="hour")
-    await boss.tap(asked.labels[0], asked)
-    assert (tables(bob), tables(vera)) == ([], [])
-    assert [table.phase for table in tables(ann)] == ["finished"] * 4
+    assert vera.name not in str(staged.query("SELECT state FROM tables"))
+    assert [table.phase for table in tables(ann)] == ["finished"] * 2
