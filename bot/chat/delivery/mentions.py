@@ -64,6 +64,9 @@ class Mentions:
                 self._closed_dms[user_id] = True
             raise
 
+    def try_dms_again(self, user_id: int) -> None:
+        self._closed_dms.pop(user_id, None)
+
     async def _open_dm(self, user_id: int) -> int:
         async with bounded_call():  # So that the queue cannot grow without end.
             await self._pace.acquire()

@@ -1,10 +1,13 @@
 """One person's notifications: at most one message in each place, which says only what is so."""
 
+import contextlib
+from collections.abc import Iterator
+
 from discord.utils import snowflake_time
 
 from bot.chat.automod import Draw, or_masked
 from bot.chat.delivery.address import Address
-from bot.chat.faults import Fault, Undelivered
+from bot.chat.faults import GIVE_UP, Fault, Undelivered
 from bot.core import Core
 from bot.features.notifications import news, screens
 from bot.features.notifications.news import News
@@ -34,6 +37,16 @@ CLOCKS_DIFFER = 5
 def is_looking(core: Core, table_id: str, user_id: int) -> bool:
     in_hand = core.registry.is_here(user_id) and core.messages.has_live_hand(table_id, user_id)
     return in_hand or (table_id, user_id) in core.registry.elsewhere
+
+
+@contextlib.contextmanager
+def _unless_passing() -> Iterator[None]:
+    """Ignores a fault that another try would not mend."""
+    try:
+        yield
+    except Undelivered as failure:
+        if failure.fault is Fault.PASSING:
+            raise
 
 
 class Mailbox:
@@ -119,9 +132,7 @@ class Mailbox:
     async def _keep_true(self, place: int, items: list[News]) -> None:
         sent = self._reader.sent[place]
         if sent.unsure:
-            if not await self._may_have_arrived(sent):
-                sent.marks = {}
-            sent.unsure = False
+            await self._find_out(place, sent)
         kept = [
             item for item in items if item.mark in sent.marks and self._place_for(item) == place
         ]
@@ -134,14 +145,16 @@ class Mailbox:
         elif any(abs((marks[mark] or 0) - (sent.marks[mark] or 0)) > DRIFT for mark in marks):
             await self._edit(place, kept, marks)
 
-    async def _may_have_arrived(self, sent: Sent) -> bool:
-        try:
+    async def _find_out(self, place: int, sent: Sent) -> None:
+        """It is sent again only if it surely did not arrive."""
+        with _unless_passing():
             newest = await self._core.transport.newest_message(sent.channel_id)
-        except Undelivered as failure:
-            if failure.fault is Fault.PASSING:
-                raise
-            return True
-        return snowflake_time(newest).timestamp() > sent.at - CLOCKS_DIFFER
+            after = snowflake_time(newest).timestamp() - sent.at
+            if after < -CLOCKS_DIFFER:
+                sent.marks = {}
+            elif place == DM and after < GIVE_UP:  # In a channel it could be anybody's.
+                sent.message_id = newest
+        sent.unsure = False
 
     async def _send(self, place: int, due: list[News], items: list[News]) -> None:
         """All that is due in this place, with all that soon would be."""
@@ -209,12 +222,9 @@ class Mailbox:
 
     async def _take_down(self, place: int) -> None:
         sent = self._reader.sent.get(place)
-        try:
-            if sent and sent.message_id:
+        if sent and sent.message_id:
+            with _unless_passing():
                 await self._core.transport.delete(Address(sent.channel_id, sent.message_id))
-        except Undelivered as failure:
-            if failure.fault is Fault.PASSING:
-                raise
         self._reader.sent.pop(place, None)
 
     async def _dm_channel(self) -> int:

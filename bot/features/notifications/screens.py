@@ -138,12 +138,15 @@ def page(say: Translator, choice: Choice, now: float, *, dms_closed: bool) -> La
         Option(say(label), way, say(note), way == choice.way)
         for way, (label, note) in _WAYS.items()
     )
-    refused = say("Your DMs were closed at the last try. Open them, and choose again.")
+    refused = [
+        remark(say("Your DMs were closed at the last try.")),
+        row(Button(say("They are open now"), tap_id("notify_by", choice.way))),
+    ]
     quiet = choice.quiet if choice.way != "none" else None
     return layout(
         "## " + say("Notifications"),
         small(say("In slow games: your move, time running out, and the result.")),
-        remark(refused) if dms_closed and choice.way != "none" else None,
+        *(refused if dms_closed and choice.way != "none" else ()),
         Menu(tap_id("notify_by"), say("Notifications"), ways),
         *(_quiet_hours(say, choice, now) if choice.way != "none" else ()),
         row(

@@ -35,6 +35,7 @@ class NotificationTaps:
         )
 
     async def choose_way(self, reply: Reply, way: Way) -> None:
+        self._core.mentions.try_dms_again(reply.user_id)
         if reader := self._store.find(reply.user_id):
             reader.refused.clear()
         await self._choose(reply.user_id, self._store.choice(reply.user_id)._replace(way=way))

@@ -58,10 +58,6 @@ async def choose(player, *labels):
     return page
 
 
-def close_dms(club):
-    club.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
-
-
 def is_silent(message):
     return discord.MessageFlags._from_value(message.stored.flags).suppress_notifications
 
@@ -171,13 +167,15 @@ async def test_an_offer_of_a_rematch_is_told(club):
 
 async def test_closed_dms_give_a_mention_and_the_page_says_so(staged):
     ann, bob = staged.players(2)
-    close_dms(staged)
+    staged.env.inject_error("POST", "/users/@me/channels", status=403, code=50007)
     await deal(ann, bob)
     await later(staged)
     (mention,) = mentions(ann)
-    assert "Your DMs were closed" in (await choose(ann)).text
     await later(staged, 21)
     assert not mention.exists and "⏰" in mentions(ann)[0].text
+    await ann.tap("They are open now", await choose(ann))
+    await later(staged)
+    assert mentions(ann) == [] and "⏰" in dms(ann)[0].text
 
 
 @pytest.mark.parametrize("lead", ["7C", "6H"], ids=["she holds one", "she does not"])

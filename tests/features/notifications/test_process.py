@@ -23,4 +23,6 @@ async def test_one_that_a_kill_cuts_short_is_sent_once(rig, got_through):
     rig.discord.clear_faults()
     await bot.start()
     await rig.until(lambda: sent() and not unsure())
-    assert len(sent()) == 1
+    (told,) = sent()
+    await game.concede(mover)
+    await rig.until(lambda: told.deleted)
