@@ -112,7 +112,7 @@ def pick_up(table: Table, seat: int, now: float) -> Table:
 def may_say_done_early(table: Table, seat: int) -> bool:
     """Not just after their Done, where a second tap would give up the rest of the bout."""
     bout = table.game.bout
-    return bool(bout.attacks) and seat == timing.speaker(table) and seat not in bout.done
+    return bool(bout.attacks) and timing.says_done(table, seat) and seat not in bout.done
 
 
 def say_done_early(table: Table, seat: int) -> Table:

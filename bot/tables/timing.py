@@ -92,6 +92,18 @@ def speaker(table: Table) -> int | None:
     return None
 
 
+def says_done(table: Table, seat: int) -> bool:
+    """Whether the seat has to, whatever it holds.
+
+    At a slow table the speaker would have hours to see that another attacker holds a card. So there
+    they all do, unless they go in turn, and so would each take a clock.
+    """
+    if not (table.slow and table.rules.pace == "free" and len(table.people) > 1):
+        return seat == speaker(table)
+    game = table.game
+    return seat in game.bout.sides.attackers and bool(game.hands[seat])
+
+
 def deadline(table: Table, seat: int | None = None) -> float | None:
     """When the seat runs out of time or, if it is not awaited, the last person who is.
 
@@ -136,7 +148,7 @@ def awaited(table: Table) -> dict[int, float | None]:
 def done_is_said_for(table: Table, seat: int) -> bool:
     if not table.game.bout.answered:
         return False
-    if table.is_done_early(seat) or seat == speaker(table):
+    if table.is_done_early(seat) or says_done(table, seat):
         return table.is_done_early(seat)
     if not table.seats[seat].touched:  # At a slow table they may simply not have woken yet.
         return not table.slow

@@ -81,7 +81,7 @@ def test_a_game_stays_slow_when_the_last_other_person_leaves_but_not_one_of_comp
 
 def test_a_slow_table_waits_a_whole_clock_for_a_throw_in_and_for_face_down_cards():
     table = after(dealt(ANN, BOB, VERA, GLEB, speed="day"), "0 attack 6C, 1 beat 6C 7C")
-    assert timing.awaited(table) == {ANN.id: SINCE + DAY, VERA.id: SINCE + DAY}
+    assert timing.awaited(table) == {person.id: SINCE + DAY for person in (ANN, VERA, GLEB)}
     assert GLEB.id in timing.awaited(face_down(table, 3))
     assert GLEB.id not in timing.awaited(face_down(replace(table, speed="hour"), 3))
 

@@ -15,7 +15,9 @@ def may_plan(view: PlayerView) -> bool:
     bout = view.bout
     if not view.hand or (view.seat in view.waiting_for and not bout.answered):
         return False
-    return not bout.taken if view.seat == bout.defender else view.seat in bout.sides.attackers
+    if bout.taken and view.seat in (bout.defender, *bout.done):
+        return False
+    return view.seat in (bout.defender, *bout.sides.attackers)
 
 
 def begin(table: Table, seat: int) -> Table:

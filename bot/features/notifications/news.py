@@ -109,10 +109,11 @@ def after_quiet_hours(news: News, choice: Choice, moment: float) -> float:
 
 
 def _may_hold_a_throw_in(table: Table, seat: int) -> bool:
-    """As far as the others can tell. The speaker is waited for whatever they hold."""
+    """As far as the others can tell. Whoever says Done is waited for whatever they hold."""
     game = table.game
     attacks = game.bout.answered and seat in game.bout.sides.attackers and bool(game.hands[seat])
-    return attacks and table.seats[seat].touched and timing.speaker(table) not in (seat, None)
+    hidden = timing.speaker(table) is not None and not timing.says_done(table, seat)
+    return attacks and table.seats[seat].touched and hidden
 
 
 def _channel_of(table: Table) -> int | None:

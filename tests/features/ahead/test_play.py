@@ -7,6 +7,7 @@ import pytest
 
 from bot.tables import timing, uptime
 from tests.club import STEP
+from tests.play.conftest import ANN, BOB
 
 HOUR = 3600
 GREEN = 3
@@ -144,11 +145,23 @@ async def test_attackers_share_one_window_whatever_each_has_planned(staged):
     assert timing.awaited(ann.table) == {vera.id: due[vera.id]}
 
 
-async def test_having_nothing_to_throw_in_ends_a_bout_as_fast_as_a_plan_does(staged):
-    ann, bob, _ = await slow(staged, 3)
-    await taps(ann, "6H", "Done")
+@pytest.mark.parametrize("lead", ["6H", "KS"], ids=["Vera has no six", "Vera has a king"])
+async def test_a_wait_does_not_show_whether_another_attacker_could_throw_in(staged, lead):
+    ann, bob, vera = await slow(staged, 3)
+    await taps(ann, lead, "Done")
     await bob.tap("Take")
+    await staged.wait(60)
+    assert "Waiting for throw-ins" in ann.hand.text
+    await vera.tap("Done")
     assert "You picked up" in bob.hand.text
+
+
+async def test_in_turn_having_nothing_to_throw_in_is_as_fast_as_a_plan(staged):
+    staged.shuffler.stack(ANN, BOB, "7S 8D 9H QC QS KC")
+    ann, bob, _ = await slow(staged, 3, rules="orderly")
+    await taps(ann, "6H", "Done")
+    await bob.tap("10H")
+    assert "You beat them all" in bob.hand.text
 
 
 async def test_a_live_table_has_no_plans(staged):

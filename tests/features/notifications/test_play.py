@@ -178,16 +178,24 @@ async def test_closed_dms_give_a_mention_and_the_page_says_so(staged):
     assert mentions(ann) == [] and "⏰" in dms(ann)[0].text
 
 
-@pytest.mark.parametrize("lead", ["7C", "6H"], ids=["she holds one", "she does not"])
-async def test_a_mention_does_not_show_who_can_throw_in(staged, lead):
+@pytest.mark.parametrize(
+    ("rules", "lead", "answer", "told"),
+    [
+        ("throw-in", "7C", "Take", "your move"),
+        ("throw-in", "6H", "Take", "your move"),
+        ("orderly", "7C", "8C", "open for throw-ins"),
+    ],
+    ids=["she holds one", "she does not", "it is not yet her turn"],
+)
+async def test_a_mention_does_not_show_who_can_throw_in(staged, rules, lead, answer, told):
     ann, bob, vera = staged.players(3)
     await choose(vera, "By a mention")
-    await deal(ann, bob, vera)
+    await deal(ann, bob, vera, rules=rules)
     await ann.tap(lead)
-    await bob.tap("Take")
+    await bob.tap(answer)
     await later(staged)
     (mention,) = mentions(vera)
-    assert "Table 1 · open for throw-ins" in mention.text
+    assert f"Table 1 · {told}" in mention.text
     assert dms(vera) == []
 
 
