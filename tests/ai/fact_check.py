@@ -316,6 +316,10 @@ class Facts:
         taken = self.ends_bout(self.after(self.move)).hands[self.bout.defender]
         return self.throws_in() and self.bout.taken and self.weak(self.card) and self.card in taken
 
+    def thins_hand(self):
+        spare = len(self.hand) > 6 and not self.trump(self.card)
+        return self.throws_in() and self.bout.taken and spare
+
     def forces_pickup(self):
         return self.must_answer() and not self.covers(self.move)
 

@@ -165,6 +165,7 @@ def test_the_biggest_fall_is_the_lines_steepest_and_its_cause_is_true() -> None:
             assert {m.card for s, m in turns[before.turn : until] if s} - {None} == {*fall.cards}
         if fall.cause == Cause.COUNTED:
             assert not games[until].piles.stock and fall.after <= 0.5
+            assert set(fall.cards) in [set(hand) for hand in games[until].hands[1:]]
     assert {Cause.MISTAKE, Cause.UNCHOSEN} < causes
 
 

@@ -20,6 +20,7 @@ RARE = (
     arrange("7C 7S 8D", "8C 7D 9D AD", stock="6H", moves="attack 7C", rules=Rules(transfer="play")),
     arrange("7C 9D", "8C 8D"),
     arrange("7C", "8C", stock="6H"),
+    arrange("KC KD 7S 8S 9S JS QS AS", "8C 9C", stock="6H", moves="attack KC,take"),
 )
 """Positions for reasons that random games seldom give."""
 

@@ -54,6 +54,7 @@ class Witness:
         self.findings = defaultdict(list)  # by check
         self.intents = Counter()
         self.unseen_ends = set()  # tables whose messages were all destroyed
+        self.looking_back = set()  # people whose messages of no table may show finished games
         self.messages = 0
         self._tables = {}  # by message, since a closed table's messages have no ids left
 
@@ -74,7 +75,7 @@ class Witness:
         shown = cards_on(message)
         if table:
             self.catch_up(table)
-        if not shown:
+        if not shown or (not table and message.owner in self.looking_back):
             return
         fitting, recalled = False, recalled_on(message)
         for game, seat in self._positions(message, table):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from statistics import fmean
 
+from bot.ai.analysis import score_choices
 from bot.ai.coach import Hint, advise
 from bot.ai.coach.claims import NO_RULE
 from bot.ai.estimates import SCORES
@@ -44,7 +45,7 @@ def reasons(games: int, seats: int | None, rng: random.Random) -> None:
 
 def takes(games: int, seats: int | None, rng: random.Random) -> None:
     """The longest run of bouts that the seat took in each game, and its score."""
-    runs, scores, chosen, plans = [], [], 0, 0
+    runs, scores, chosen, plans, given_up = [], [], 0, 0, 0.0
     for number, start in enumerate(deals(games, seats or 2, rng)):
         played = list(follow(start, seat := number % 2, rng))
         taken = {game.bout.number: hint for game, hint in played if hint and hint.move == TAKE}
@@ -53,9 +54,13 @@ def takes(games: int, seats: int | None, rng: random.Random) -> None:
         runs.append(max((len(list(bouts)) for took, bouts in streaks if took), default=0))
         chosen += sum(hint.instead_of is not None for hint in taken.values())
         plans += sum(hint.plan is not None for hint in taken.values())
+        for game, hint in played:
+            if hint and not hint.proved:
+                given_up += max(score_choices(game.view(seat)).values()).expected - hint.chance
         assert end.result
         scores.append(SCORES[end.result.outcome(seat)])
     print(f"score: {fmean(scores):.1%} ± {margin(enumerate(scores)):.1%}")
+    print(f"given up to teach simpler moves, by the analysis: {given_up / games:.1%} a game")
     print("games by their longest run of takes:", dict(sorted(Counter(runs).items())))
     for length in LONG_RUNS:
         print(f"games with a run of {length} or more: {sum(run >= length for run in runs)}")

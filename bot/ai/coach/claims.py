@@ -82,6 +82,8 @@ class Why(StrEnum):
     """The seat draws first, and with this card gone its draw reaches the face-up trump."""
     PILES_ON = auto()
     """It is a weak card, and the defender, who is taking, must pick it up too."""
+    THINS_HAND = auto()
+    """Likewise any plain card, from a hand of more than six."""
     FORCES_PICKUP = auto()
     """The defender has no answer to it."""
     COSTS_TRUMP = auto()

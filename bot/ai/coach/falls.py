@@ -6,7 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.ai.coach.reviews import NOISE, Judgement, Review
+from bot.ai.endgame import is_endgame
 from bot.ai.estimates import settled_score
+from bot.ai.heuristics import by_cost
 from bot.engine import Card, Game, Move
 
 
@@ -25,7 +27,7 @@ class Cause(StrEnum):
     DRAW = auto()
     """The seat drew `cards`, and their luck accounts for half of the fall or more."""
     COUNTED = auto()
-    """An estimate gave way to a proof that there is no win."""
+    """An estimate gave way to a proof that there is no win against the rival's hand, `cards`."""
     OTHERS = auto()
     """The other seats' moves, in which they played `cards`."""
 
@@ -79,8 +81,10 @@ def _between_moves(
         if draws and -sum(draw.luck for draw in draws) >= (start.chance - end.chance) / 2:
             cause, turn = Cause.DRAW, draws[0].turn
             cards = tuple(card for draw in draws for card in draw.cards)
-        elif following and following[0].proved and not move.proved:
-            cause, turn, cards = Cause.COUNTED, until, ()
+        elif following and following[0].proved and not move.proved and is_endgame(games[until]):
+            (rival,) = set(games[until].piles.playing) - {seat}
+            strongest_first = reversed(by_cost(games[until].view(seat), games[until].hands[rival]))
+            cause, turn, cards = Cause.COUNTED, until, tuple(strongest_first)
         else:
             cause, turn = Cause.OTHERS, max(move.turn, until - 1)
             cards = tuple(made.card for made in moves[move.turn + 1 : until] if made.card)

@@ -82,6 +82,8 @@ def _for_throwing_in(view: PlayerView, card: Card) -> Iterator[Claim]:
         yield Claim(Why.REACHES_TRUMP_CARD, (view.trump,))
     if bout.taken and weak:
         yield Claim(Why.PILES_ON)
+    if bout.taken and not is_trump(view, card) and len(view.hand) > HAND_SIZE:
+        yield Claim(Why.THINS_HAND)
     covers = possible_covers(view, card)
     plain = tuple(by_cost(view, (cover for cover in covers if not is_trump(view, cover))))
     if settled and not bout.taken and not plain:

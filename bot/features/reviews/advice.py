@@ -77,6 +77,7 @@ REASONS = {
     Why.HARDER_TO_BEAT: N_("The defender can hold fewer cards that beat {card} than {other}."),
     Why.REACHES_TRUMP_CARD: N_("With one card fewer, you get to draw the face-up trump, {cards}."),
     Why.PILES_ON: N_("The defender is taking, so you are rid of a weak card for free."),
+    Why.THINS_HAND: N_("The defender is taking, and you have over six cards: be rid of one."),
     Why.FORCES_PICKUP: N_("Nothing that the defender can hold beats it, so they must take."),
     Why.COSTS_TRUMP: N_("The defender must spend a trump on it, or take."),
     Why.FEW_COVERS: N_("It presses the defender: apart from trumps, only {cards} could beat it."),
@@ -98,8 +99,12 @@ PROOFS = {
     (0.0, True): N_("The best play beats you either way, so hope for a slip."),
 }
 ANSWERED = {
-    Why.FORCES_WIN: N_("The answer {answer} would stop you. With the cards counted, this wins."),
-    Why.HOLDS_DRAW: N_("The answer {answer} would beat you. With the cards counted, this draws."),
+    Why.FORCES_WIN: N_(
+        "Your rival would stop you with {answer}. With the cards counted, this wins."
+    ),
+    Why.HOLDS_DRAW: N_(
+        "Your rival would answer {answer} and win. With the cards counted, this draws."
+    ),
 }
 ANSWERED_WITH_NO_CARD = {
     (Why.FORCES_WIN, TAKE): N_(

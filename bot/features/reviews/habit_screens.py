@@ -106,7 +106,7 @@ def practice(say: Translator, found: Diagnosis, offered: list[Position]) -> Layo
         tries.append(Button(say("Try {n}", n=number), tap_id("try", past.id, slip.turn), "primary"))
     later = say("Its positions are too like a game in play. Come back later.")
     return layout(
-        f"## {name[0].upper()}{name[1:]}",
+        "## " + say("Your habit: {habit}", habit=name),
         remedy,
         small(measure),
         "### " + say("Find a better move") if offered else later,

@@ -12,6 +12,7 @@ from bot.i18n import N_
 from bot.records.games import PastGame
 from bot.records.past import as_seen_by, positions
 from bot.screens import board, history, lines
+from bot.screens.additions import Commentary
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -51,8 +52,8 @@ _CAUSES = {
     Cause.HARD_MOVE: N_("Your move, {move}, cost that, but it is too hard to call a mistake."),
     Cause.UNCHOSEN: N_("The clock or a computer moved for you: {move}."),
     Cause.DRAW: N_("It was the luck of the draw: you drew {cards}"),
-    Cause.COUNTED: N_("The cards could now be counted, and best play would leave you no win."),
-    Cause.OTHERS: N_("It was not your move, but the cards that came out after it: {cards}"),
+    Cause.COUNTED: N_("Once counted, your rival's cards left you no sure win: {cards}"),
+    Cause.OTHERS: N_("Not through your move, but through what was played next: {cards}"),
 }
 
 
@@ -136,6 +137,20 @@ def in_replay(say: Translator, past: PastGame, review: Review, move: Judgement) 
     return "\n> ".join([f"**{_title(say, review, move)}**", told, better])
 
 
+def commentary(say: Translator, past: PastGame, seat: int, review: Review) -> Commentary:
+    if not review.moves:
+        return Commentary([_nothing_to_review(say, past, seat)], {}, {})
+    games = positions(past := as_seen_by(past, seat))
+    fall = biggest_fall(review, games, [turn.move for turn in past.turns], seat)
+    summary = _verdict(say, games, seat, review, fall)
+    return Commentary(
+        summary if review.mistakes else [*summary, no_mistakes(say)],
+        {move.turn: in_replay(say, past, review, move) for move in review.mistakes},
+        # The result's point may lie past the last move.
+        {min(turn, len(past.turns)): value for turn, value in chances(review, games[-1], seat)},
+    )
+
+
 def no_mistakes(say: Translator) -> str:
     return say("No clear mistakes.")
 
@@ -154,14 +169,8 @@ def _findings(
     say: Translator, past: PastGame, seat: int, review: Review
 ) -> list[str | Picture | None]:
     left, past = past.seats[seat].left_after is not None, as_seen_by(past, seat)
-    if left and not review.moves:
-        return [say("You left before your first move, so there is nothing to review.")]
     if not review.moves:
-        return [say("The game ended before your first move, so there is nothing to review.")]
-    luck = next((word for least, word in _LUCK if review.luck >= least), N_("very unkind"))
-    accuracy = say("No choice made a difference, so there is no accuracy to give.")
-    if review.accuracy is not None:
-        accuracy = say("Accuracy: **{share}**", share=percent(review.accuracy))
+        return [_nothing_to_review(say, past, seat)]
     games, listed = positions(past), []
     for number, move in enumerate(review.mistakes, start=1):
         view, cost = games[move.turn].view(seat), "{better} → {played}".format(**_chances(move))
@@ -174,12 +183,30 @@ def _findings(
         _chart(say, games[-1], seat, review, fall),
         small(say("Chances from move to move, if experts played on.")),
         small(_cut_short(say, games[-1], seat, left=left)),
-        "🎯 " + accuracy,
-        "🍀 " + say("The cards were **{luck}**", luck=say(luck)),
-        *(_fall(say, games[fall.move.turn].view(seat), fall) if fall else ()),
+        *_verdict(say, games, seat, review, fall),
         "### " + say("The costliest moves") if listed else no_mistakes(say),
         *listed,
         small(not_judged) if unchosen else None,
+    ]
+
+
+def _nothing_to_review(say: Translator, past: PastGame, seat: int) -> str:
+    if past.seats[seat].left_after is not None:
+        return say("You left before your first move, so there is nothing to review.")
+    return say("The game ended before your first move, so there is nothing to review.")
+
+
+def _verdict(
+    say: Translator, games: list[Game], seat: int, review: Review, fall: Fall | None
+) -> list[str]:
+    luck = next((word for least, word in _LUCK if review.luck >= least), N_("very unkind"))
+    accuracy = say("No choice made a difference, so there is no accuracy to give.")
+    if review.accuracy is not None:
+        accuracy = say("Accuracy: **{share}**", share=percent(review.accuracy))
+    return [
+        "🎯 " + accuracy,
+        "🍀 " + say("The cards were **{luck}**", luck=say(luck)),
+        *(_fall(say, games[fall.move.turn].view(seat), fall) if fall else ()),
     ]
 
 
@@ -193,15 +220,18 @@ def _cut_short(say: Translator, end: Game, seat: int, *, left: bool) -> str | No
 
 
 def _fall(say: Translator, view: PlayerView, fall: Fall) -> list[str]:
-    heading = "📉 " + say("The biggest fall was in bout {n}", n=fall.bout)
-    if fall.cause == Cause.MISTAKE:  # Its figures are in the list of mistakes.
-        return [f"{heading}. {_played(say, fall.move.played)}", _better(say, view, fall.move)]
-    move = advice.in_short(say, view.bout, fall.move.played)
-    more = "…" if fall.cards[MOST_NAMED:] else "."
-    cause = say(_CAUSES[fall.cause], move=move, cards=say.cards(fall.cards[:MOST_NAMED]) + more)
+    move = fall.move
+    # A mistake keeps the figures that it has in the list.
+    before = move.better.chance if move.better and fall.cause == Cause.MISTAKE else fall.before
+    heading = say("The biggest fall was in bout {n}", n=fall.bout)
+    heading = f"📉 {heading}: {percent(before)} → {percent(fall.after)}."
+    if fall.cause == Cause.MISTAKE:
+        return [f"{heading} {_played(say, move.played)}", _better(say, view, move)]
     if fall.cause == Cause.OTHERS and not fall.cards:
-        cause = say("It was not your move, but how the bout went on after it.")
-    return [f"{heading}: {percent(fall.before)} → {percent(fall.after)}. {cause}"]
+        return [f"{heading} {say('Not through your move, but through how the bout went on.')}"]
+    cards = say.cards(fall.cards[:MOST_NAMED]) + ("…" if fall.cards[MOST_NAMED:] else ".")
+    played = advice.in_short(say, view.bout, move.played)
+    return [f"{heading} {say(_CAUSES[fall.cause], move=played, cards=cards)}"]
 
 
 def _chart(say: Translator, end: Game, seat: int, review: Review, fall: Fall | None) -> Picture:

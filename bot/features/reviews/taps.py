@@ -1,6 +1,7 @@
 """The buttons of a review. It has no command: it opens from a result, or from history."""
 
 from bot.ai.coach import Review
+from bot.chat.actor import Actor
 from bot.chat.reply import Reply
 from bot.chat.sharing import Shares
 from bot.core import Core
@@ -12,6 +13,7 @@ from bot.features.reviews.try_it import FromPastGame, TryIt
 from bot.records.games import PastGame
 from bot.records.past import positions, seat_in
 from bot.screens import history
+from bot.screens.additions import Commentary
 from bot.tables import fair_play
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
@@ -25,6 +27,7 @@ class ReviewTaps:
         core.router.route(review=self._review, review_at=self._review_at, review_of=self._review_of)
         core.router.route(mistake=self._mistake, next_mistake=self._next_mistake)
         core.router.route(share_review=self._share_review, **{"try": self._try_it})
+        core.commentators.append(self._commentary)
 
     async def _review(self, reply: Reply, page: int, game_id: int) -> None:
         reviewed = await self._reviewed(reply, await self.core.records.game(game_id))
@@ -85,13 +88,16 @@ class ReviewTaps:
             )
         await self.core.messages.send_hand(own.id, reply)
 
-    async def _reviewed(self, reply: Reply, game: PastGame | None) -> tuple[PastGame, int, Review]:
-        async with self.core.work_queue.serving(reply.user_id):
-            past, seat = self._own_game(reply, game)
-            return past, seat, await self._analyst.review(reply.user_id, past, seat)
+    async def _commentary(self, actor: Actor, past: PastGame) -> Commentary:
+        return screens.commentary(actor.say, *await self._reviewed(actor, past))
 
-    def _own_game(self, reply: Reply, past: PastGame | None) -> tuple[PastGame, int]:
-        if past is None or (seat := seat_in(past, reply.user_id)) is None:
+    async def _reviewed(self, actor: Actor, game: PastGame | None) -> tuple[PastGame, int, Review]:
+        async with self.core.work_queue.serving(actor.user_id):
+            past, seat = self._own_game(actor, game)
+            return past, seat, await self._analyst.review(actor.user_id, past, seat)
+
+    def _own_game(self, actor: Actor, past: PastGame | None) -> tuple[PastGame, int]:
+        if past is None or (seat := seat_in(past, actor.user_id)) is None:
             raise Refused(Refusal.NO_SUCH_GAME)
         fair_play.require_unlike(positions(past), self.core.registry.find)
         return past, seat

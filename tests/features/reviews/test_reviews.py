@@ -4,6 +4,7 @@ import asyncio
 import re
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from bot.engine import Card, Game, Rules, full_deck
 from bot.features.reviews import analyst
 from bot.features.reviews.slips import SlipStore
 from bot.features.reviews.try_it import TryIt
+from bot.screens.translator import Translator
 from bot.tables import fair_play
 from bot.tables.errors import Refused
 from bot.tables.table import Play
@@ -64,6 +66,19 @@ async def test_a_result_opens_a_private_review_of_the_moves_that_cost_most(eveni
             await ann.tap("Next mistake", page)
     assert "Next mistake" not in page.labels
     assert "Accuracy" in (await ann.tap("Back", page)).text
+
+
+async def test_a_review_says_why_its_chances_fell_most_and_is_offered_as_plain_values(evening):
+    ann, core = evening.ann, evening.bot.core
+    page = await ann.tap("Review")
+    (commentator,), past = core.commentators, await core.records.game(1)
+    told = await commentator(SimpleNamespace(user_id=ann.id, say=Translator("en")), past)
+    (fall,) = [line for line in told.summary if line.startswith("📉 The biggest fall was in bout")]
+    assert fall.split(". ")[0] in page.text
+    assert list(told.notes) == [move.turn for move in mistakes()]
+    assert told.chances[max(told.chances)] == 0 and max(told.chances) <= len(past.turns)
+    with pytest.raises(Refused):
+        await commentator(SimpleNamespace(user_id=evening.vera.id, say=Translator("en")), past)
 
 
 async def test_only_a_player_gets_a_games_review(evening):
