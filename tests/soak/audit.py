@@ -20,6 +20,7 @@ CHECKS = (
     "payload",
     *FEATURES,
 )
+UNRECORDED = {kind for each in FEATURES.values() for kind in getattr(each, "UNRECORDED", ())}
 GIVEN_UP = ("conceded", "deserted", "overtime")
 
 
@@ -72,7 +73,8 @@ def _unmeant_moves(witness):
     """
     for table, number, history in _histories(witness):
         made, stood_in = Counter(), set()
-        for text, game in zip(history.turns, history.positions, strict=False):
+        inherited = history.state["mode"].get("turn", 0)  # It may start in another game's middle.
+        for text, game in [*zip(history.turns, history.positions, strict=False)][inherited:]:
             seat, move, late, stand_in = notation.read_turn(text)
             if late or stand_in or history.state["seats"][seat]["left"]:
                 stood_in.add(seat)
@@ -98,6 +100,8 @@ def _results(witness):
         expected = [(s["user_id"], _outcome(history, n)) for n, s in enumerate(state["seats"])]
         # A game that was cut short may have no record at all.
         decided = history.positions[-1].over or state["ending"] in GIVEN_UP
+        if state["mode"]["kind"] in UNRECORDED:
+            expected, decided = None, False
         if results != expected and (results or decided):
             yield f"table {table}, game {number}: {results} on record, not {expected}"
     for table, number in recorded:

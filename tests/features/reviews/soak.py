@@ -12,6 +12,8 @@ QUICKER = {
     "bot.features.reviews.habits.ENOUGH_GAMES": 2,
     "bot.features.reviews.habits.FEWEST_TIMES": 1,
 }
+UNRECORDED = ("try_it",)
+"""The modes whose games must leave no result."""
 MOVES = 8
 """Of a game, before its learner leaves it."""
 
