@@ -7,6 +7,7 @@ from tests.soak.crowd import Guest, Party
 from tests.soak.player import buttons
 
 SIZES, SHORT_SIZES = (8,), (3,)
+UNRECORDED = ("daily",)
 QUICKER = {
     "bot.features.daily.deals.OPPONENT": "normal",
     "bot.features.daily.deals.WINNERS": ["normal"] * 200,
