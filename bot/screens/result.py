@@ -191,7 +191,8 @@ def _without_board(say: Translator, seen: GameView[PlayerView]) -> list[str | No
     return [
         "## " + (own or headline),
         headline if own and not (told and seen.game.result) else None,
-        _last_cards(say, seen),
+        # A lone durak knows them.
+        None if _duraks(seen) == (seen.game.seat,) else _last_cards(say, seen),
         *_story(say, seen),
     ]
 

@@ -86,8 +86,8 @@ def _question(say: Translator, number: int, verdict: str | None = None) -> list[
             label = say("Take") if move.kind == "take" else lines.done(say, game.bout)
             controls.append(Button(label, button_id))
     on_buttons = set(game.hands[YOU]) <= {move.card for move in moves}
-    label = None if verdict else say("Your cards: {cards}", cards="")
-    held = label if on_buttons else lines.held(say, game.view(YOU))
+    caption = None if verdict else say("Your cards: {cards}", cards="")
+    held = caption if on_buttons else lines.held(say, game.view(YOU))
     return [*_position(say, game), held, verdict, *rows(controls)]
 
 
