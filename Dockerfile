@@ -15,7 +15,8 @@ RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data durak \
     && install --directory --owner durak --group durak --mode 700 /data
 COPY --from=build /opt/durak /opt/durak
 ENV PATH=/opt/durak/bin:$PATH \
-    DURAK_DATABASE=/data/durak.sqlite3
+    DURAK_DATABASE=/data/durak.sqlite3 \
+    DURAK_WEB_HOST=0.0.0.0
 USER 10001:10001
 # A guided first run saves .env here, so the token outlives the container.
 WORKDIR /data

@@ -40,6 +40,7 @@ COGS = (
     "slow",
     "notifications",
     "tournaments",
+    "web",
     "puzzles",
     "lesson",
     "guide",

@@ -4,6 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Protocol
 
 from PIL import Image, ImageDraw
 
@@ -13,29 +14,44 @@ from bot.art.paths import Path, Point, rounded_box, trace
 _OVERSAMPLE = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Pen:
+class Pen(Protocol):
     """Draws in its own coordinates, which `at` moves, scales and turns."""
 
+    def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Pen":
+        """A pen with its origin at (x, y), turned clockwise by `turn` degrees."""
+
+    def mirrored(self) -> "Pen": ...
+
+    def fill(self, shape: str | Path, colour: Colour) -> None: ...
+
+    def stroke(self, shape: str | Path, width: float, colour: Colour) -> None:
+        """A line with round ends and joints."""
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None: ...
+
+    def box(self, width: float, height: float, radius: float, colour: Colour) -> None:
+        """A rounded rectangle, centred on the origin."""
+
+
+@dataclass(frozen=True, slots=True)
+class PixelPen:
     image: Image.Image
     origin: complex
     unit: complex
     flip: int = 1
 
     def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Pen":
-        """A pen with its origin at (x, y), turned clockwise by `turn` degrees."""
         unit = self.unit * cmath.rect(scale, math.radians(turn * self.flip))
-        return Pen(self.image, complex(*self._place(x, y)), unit, self.flip)
+        return PixelPen(self.image, complex(*self._place(x, y)), unit, self.flip)
 
     def mirrored(self) -> "Pen":
-        return Pen(self.image, self.origin, self.unit, -self.flip)
+        return PixelPen(self.image, self.origin, self.unit, -self.flip)
 
     def fill(self, shape: str | Path, colour: Colour) -> None:
         for points in self._paths(shape):
             self._draw(colour).polygon(points, colour)
 
     def stroke(self, shape: str | Path, width: float, colour: Colour) -> None:
-        """A line with round ends and joints."""
         draw, pixels = self._draw(colour), max(1, round(width * abs(self.unit)))
         for points in self._paths(shape):
             draw.line(points, colour, pixels)
@@ -46,7 +62,6 @@ class Pen:
         self._draw(colour).circle(self._place(x, y), radius * abs(self.unit), colour)
 
     def box(self, width: float, height: float, radius: float, colour: Colour) -> None:
-        """A rounded rectangle, centred on the origin."""
         self.fill(rounded_box(width, height, radius), colour)
 
     def _draw(self, colour: Colour) -> ImageDraw.ImageDraw:
@@ -71,7 +86,7 @@ class Canvas:
             self._image = ground.resize(size, Image.Resampling.NEAREST)
         else:
             self._image = Image.new("RGB", size, ground) if ground else Image.new("RGBA", size)
-        self.pen = Pen(self._image, -0.5 - 0.5j, _OVERSAMPLE)
+        self.pen: Pen = PixelPen(self._image, -0.5 - 0.5j, _OVERSAMPLE)
 
     def finish(self) -> Image.Image:
         return self._image.reduce(_OVERSAMPLE)

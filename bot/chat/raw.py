@@ -143,6 +143,26 @@ async def put_commands(client: discord.Client, commands: list[Json]) -> None:
     await client.http.request(route, json=commands)
 
 
+async def exchange_code(client: discord.Client, secret: str, code: str) -> tuple[int, Any]:
+    """OAuth's code for a person's token. Gives the status and the body."""
+    form = {"grant_type": "authorization_code", "code": code}
+    form |= {"client_id": str(client.application_id), "client_secret": secret}
+    async with _session(client).post(f"{Route.BASE}/oauth2/token", data=form) as answer:
+        return answer.status, await answer.json()
+
+
+async def fetch_token_owner(client: discord.Client, token: str) -> tuple[int, Any]:
+    headers = {"Authorization": f"Bearer {token}"}
+    async with _session(client).get(f"{Route.BASE}/users/@me", headers=headers) as answer:
+        return answer.status, await answer.json()
+
+
+async def fetch_activity_instance(client: discord.Client, instance_id: str) -> Any:
+    path = "/applications/{id}/activity-instances/{instance}"
+    route = Route("GET", path, id=client.application_id, instance=instance_id)
+    return await client.http.request(route)
+
+
 def on_raw_interaction(client: discord.Client, listener: Callable[[Any], None]) -> None:
     """The library has no event for the payload, and drops parts of it."""
     parsers = client._connection.parsers

@@ -214,6 +214,13 @@ class Reply(Actor):
         """A private page: in place of the one that was tapped, or else as a new message."""
         return await (self.update(drawn) if self.tapped_private else self.private(drawn))
 
+    async def launch_activity(self) -> None:
+        await self._call_off_watchdog()
+        if self._answered:  # Only a first answer can do it.
+            raise Undelivered(Fault.ANSWERED)
+        async with self._call():
+            await self.interaction.response.launch_activity()
+
     async def finish(self) -> None:
         """Answer, if its handler had nothing left to show or Discord refused what it showed."""
         await self._call_off_watchdog()

@@ -58,6 +58,7 @@ class Community:
         self.regulars: dict[int, Person] = {}
         self.has_regulars = False
         """Whether any will join, which they do along with the first visitor."""
+        self.has_card_table = False
         self.is_seated: Callable[[int], bool] = lambda user_id: False
         """Whether a lobby or a game keeps a person from opening another."""
         self.home = Server(simulator, "Durak demo", "durak", "general")

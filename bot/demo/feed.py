@@ -45,6 +45,7 @@ class Feed:
             "language": language_of(person.locale),
             "autoplay": person.autoplay,
             "seated": self._community.is_seated(person.id),
+            "hasCardTable": self._community.has_card_table,
             "users": [self._user(user) for user in users],
             "skipped": simulator.time.skipped,
             "servers": [self._server(server) for server in self._community.servers],

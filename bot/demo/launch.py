@@ -54,12 +54,16 @@ async def running(bot: discord.AutoShardedClient) -> AsyncIterator[Community]:
     clock = getattr(bot, "clock", None)
     simulator = Simulator(clock if isinstance(clock, SkippingClock) else SkippingClock())
     try:
+        # First, so that the services' tasks reach the simulator too.
+        await attach(bot, simulator)
         async with contextlib.AsyncExitStack() as services:
-            for service in bot.core.services if isinstance(bot, DurakBot) else ():
+            offered = bot.core.services if isinstance(bot, DurakBot) else []
+            for service in offered:
                 await services.enter_async_context(service.demonstrating())
-            await attach(bot, simulator)
             # A slow machine is still drawing the deck, and a first hand would be plain text.
             await simulator.until(lambda: bool(simulator.emoji_pictures), EMOJI_WAIT)
-            yield Community(simulator)
+            community = Community(simulator)
+            community.has_card_table = bool(offered)
+            yield community
     finally:
         await bot.close()

@@ -54,10 +54,10 @@ def _player(say: Translator, view: TableView, seat: int, sitter: Seat) -> Player
     if name.startswith(names.PERSON):  # The sign that tells them from a computer has no letter.
         name = f"“{name[1:].strip()}”"
     awaited = seat in view.waiting_for
-    return Player(name, view.hand_sizes[seat], role_of(view, seat), awaited, tuple(marks))
+    return Player(name, view.hand_sizes[seat], _role(view, seat), awaited, tuple(marks))
 
 
-def role_of(view: TableView, seat: int) -> Role | None:
+def _role(view: TableView, seat: int) -> Role | None:
     if seat not in view.playing:
         return "out"
     if view.result:

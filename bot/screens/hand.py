@@ -65,7 +65,7 @@ def hand(
     page = focus.page if focus.moment and focus.moment[:2] == moment[:2] else "cards"
     choices = hand_buttons.choices(say, seen, focus.asking) if focus.moment == moment else None
     asked = focus.asking[0].card if choices else None
-    prompt, accent = _prompt(say, seen)
+    prompt, accent = prompt_of(say, seen)
     overlay = next(iter(added.overlay(say, seen)), None)
     if overlay and overlay.prompt:
         prompt = overlay.prompt
@@ -85,7 +85,7 @@ def hand(
         last = buttons.refresh(say, seen.table.id)
     body: list[Part | None] = [choices, *hand_buttons.cards(say, seen, asked, overlay)]
     if page == "more":
-        body = [*focus.question] or _more(say, seen, [*offered, *added.more(say, seen)])
+        body = [*focus.question] or behind_more(say, seen, [*offered, *added.more(say, seen)])
     elif page == "rules":
         title = _terms(say, seen, rule_menus.title(say, view.rules))
         body = [f"**{title}**", *rule_menus.in_full(say, view.rules)]
@@ -120,7 +120,7 @@ def _turn_to(label: str, moment: Moment, page: Page) -> Button:
     return Button(label, tap_id("page", *moment, page))
 
 
-def _more(
+def behind_more(
     say: Translator, seen: GameView[PlayerView], offered: list[Button | Menu]
 ) -> list[Part | None]:
     """In place of the cards. The row of actions stays, with Back where More was."""
@@ -163,7 +163,7 @@ def _table(say: Translator, seen: GameView[PlayerView]) -> list[str]:
     return cards if len(cards) > 1 else [*cards, lines.turn(say, view, seated, seen.last_move)]
 
 
-def _prompt(say: Translator, seen: GameView[PlayerView]) -> tuple[str, Accent]:
+def prompt_of(say: Translator, seen: GameView[PlayerView]) -> tuple[str, Accent]:
     view, bout = seen.game, seen.game.bout
     kinds = {move.kind for move in view.legal_moves}
     if view.seat not in view.playing and seen.table.seats[view.seat].idled_out:
@@ -213,13 +213,10 @@ def _is_away(seen: GameView[PlayerView]) -> bool:
     return seen.game.seat in seen.game.playing and seen.table.seats[seen.game.seat].away
 
 
-def _news(say: Translator, seen: GameView[PlayerView], note: str | None, added: Additions) -> str:
-    """One line, with what matters most. With nothing to tell, it names the rules."""
+def warning(say: Translator, seen: GameView[PlayerView]) -> str | None:
     view, table = seen.game, seen.table
     answered = {move.target for move in view.legal_moves}
     too_high = [card for card in view.bout.unbeaten if card not in answered]
-    if note:
-        return f"**{note}**"
     if _is_away(seen) and table.seats[view.seat].back:
         return f"**{say('Move quickly, or you lose')}**"
     if _is_away(seen):
@@ -232,6 +229,14 @@ def _news(say: Translator, seen: GameView[PlayerView], note: str | None, added: 
         return "✋ " + say("Stop with no result? See **More**")
     if too_high and TAKE in view.legal_moves and len(view.legal_moves) > 1:
         return f"**{say('Nothing of yours beats {card}', card=say.card_text(too_high[0]))}**"
+    return None
+
+
+def _news(say: Translator, seen: GameView[PlayerView], note: str | None, added: Additions) -> str:
+    """One line, with what matters most. With nothing to tell, it names the rules."""
+    table = seen.table
+    if text := f"**{note}**" if note else warning(say, seen):
+        return text
     if news := added.news(say, seen):
         return news[0]
     terms = _terms(say, seen, rule_menus.in_short(say, table.rules))

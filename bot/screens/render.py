@@ -36,7 +36,7 @@ class Renderer:
         """
         if table.play is None:
             return lobby.public(say, named(view.summary(table), None, skew), self.added)
-        seen = _named_in(view.for_spectator(table), None, skew)
+        seen = named_in(view.for_spectator(table), None, skew)
         if seen.finish:
             return result.public(say, seen, pictures)
         drawn = board.board(say, seen, pictures, self.added)
@@ -67,10 +67,10 @@ class Renderer:
         if table.seats[seat].left and table.phase == "playing":
             return self.for_leaver(say, table, user_id)
         if table.phase == "playing" and not table.seats[seat].touched:
-            public = _named_in(view.for_spectator(table, seat), user_id, skew)
+            public = named_in(view.for_spectator(table, seat), user_id, skew)
             drawn = hand.face_down(say, public, screens.caption(say, public.table))
             return _expiring(say, drawn, table) if expiring else drawn
-        seen = _named_in(view.for_player(table, seat), user_id, skew)
+        seen = named_in(view.for_player(table, seat), user_id, skew)
         drawn = (
             screens.result(say, seen, focus.note) if seen.finish else screens.hand(say, seen, focus)
         )
@@ -112,7 +112,7 @@ class Renderer:
         return notices.unseated(say, onward)
 
     def behind_result(self, say: Translator, table: Table, seat: int) -> Layout:
-        seen = _named_in(view.for_player(table, seat), table.seats[seat].user_id, 0)
+        seen = named_in(view.for_player(table, seat), table.seats[seat].user_id, 0)
         return self.of(table.mode).more(say, seen)
 
     def for_leaver(self, say: Translator, table: Table, user_id: int) -> Layout:
@@ -161,5 +161,5 @@ def _with_name(seat: Seat, name: str) -> Seat:
     return replace(seat, name=name)
 
 
-def _named_in(seen: GameView[Cards], reader: int | None, skew: float) -> GameView[Cards]:
+def named_in(seen: GameView[Cards], reader: int | None, skew: float) -> GameView[Cards]:
     return seen._replace(table=named(seen.table, reader, skew))

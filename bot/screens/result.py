@@ -83,7 +83,7 @@ def public(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout
         small(lines.table_name(say, table)),
         _picture(say, finish, cards) if pictures and seen.game.result else cards,
         *_story(say, seen),
-        _tally(say, table),
+        tally(say, table),
         _gone(say, table),
         *(_next_game(say, table) if _open(table) else ()),
         row(*choices, buttons.options(say, table) if _open(table) else None),
@@ -108,7 +108,7 @@ def private(
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
     return layout(
-        *(_beside_board(say, seen) if table.mode.board else _without_board(say, seen)),
+        *(_beside_board(say, seen) if table.mode.board else without_board(say, seen)),
         own_rating(say, table, table.seats[me]),
         *added.own_ending(say, seen)[:1],
         *afterwards,
@@ -131,7 +131,7 @@ def more(
     seated = _seated(table, seen.game.seat) and not table.mode.owner_id
     rated = [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]
     title = say("Server ratings") if table.mode.guild_id else say("Overall ratings")
-    check = buttons.check_deal(say, table.id, table.game_number) if _on_record(seen) else None
+    check = buttons.check_deal(say, table.id, table.game_number) if on_record(seen) else None
     return layout(
         "### " + _headline(say, seen),
         _last_cards(say, seen),
@@ -154,7 +154,7 @@ def more_button(say: Translator, table: TableSummary) -> Button:
 
 
 def looking_back(say: Translator, seen: GameView[TableView], added: Additions) -> list[Button]:
-    offered = (b._replace(disabled=not _on_record(seen)) for b in added.ending(say, seen))
+    offered = (b._replace(disabled=not on_record(seen)) for b in added.ending(say, seen))
     return [*offered, more_button(say, seen.table)]
 
 
@@ -184,7 +184,7 @@ def _beside_board(say: Translator, seen: GameView[PlayerView]) -> list[str | Non
     return ["### " + (_own_headline(say, seen) or neither), *_reasons(say, seen, [me])]
 
 
-def _without_board(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
+def without_board(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
     table, own, headline = seen.table, _own_headline(say, seen), _headline(say, seen)
     # Between two sides, or for the durak, the owner's fate is the whole result.
     told = table.rules.teams or len(table.seats) == 2 or seen.game.seat in _duraks(seen)
@@ -212,7 +212,7 @@ def _seated(table: TableSummary, seat: int) -> bool:
     return table.phase == "finished" and not table.seats[seat].left
 
 
-def _on_record(seen: GameView[TableView]) -> bool:
+def on_record(seen: GameView[TableView]) -> bool:
     results = zip(seen.table.seats, _finish(seen).outcomes, strict=True)
     return seen.table.mode.recorded and any(o and not seat.level for seat, o in results)
 
@@ -314,7 +314,7 @@ def _spread(entries: list[str]) -> str:
     return lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
 
 
-def _tally(say: Translator, table: TableSummary) -> str | None:
+def tally(say: Translator, table: TableSummary) -> str | None:
     """In words, since "You 1 Fox 0" reads as a score."""
     duraks = sorted((s for s in table.seats if s.times_durak), key=lambda s: -s.times_durak)
     if not duraks or table.game_number - table.unplayed < 2:
@@ -343,7 +343,7 @@ def _gone(say: Translator, table: TableSummary) -> str | None:
 def evening(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
     """What a hand says of the table's other games, and who a rematch depends on."""
     table = seen.table
-    text = [] if table.mode.board else [_tally(say, table), _gone(say, table)]
+    text = [] if table.mode.board else [tally(say, table), _gone(say, table)]
     if not _seated(table, seen.game.seat):
         untold = table.phase == "finished" and not table.seats[seen.game.seat].forfeit
         return text or [say("You left the table.") if untold else None]

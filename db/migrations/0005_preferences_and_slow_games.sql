@@ -123,3 +123,12 @@ CREATE TABLE reviewed_games (
     slips   TEXT NOT NULL,
     PRIMARY KEY (user_id, game_id)
 );
+-- Each person's link to the web table.
+CREATE TABLE web_links (
+    user_id     INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    language    TEXT NOT NULL,
+    expires_at  REAL NOT NULL,
+    fingerprint BLOB NOT NULL UNIQUE
+);
+CREATE INDEX web_links_by_end ON web_links (expires_at);

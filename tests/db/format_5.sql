@@ -449,6 +449,13 @@ CREATE TABLE waits (
     table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     since    REAL NOT NULL
 ) WITHOUT ROWID;
+CREATE TABLE web_links (
+    user_id     INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    language    TEXT NOT NULL,
+    expires_at  REAL NOT NULL,
+    fingerprint BLOB NOT NULL UNIQUE
+);
 CREATE INDEX results_by_user ON results (user_id, game_id) WHERE user_id IS NOT NULL;
 CREATE INDEX rivals_by_rival ON rivals (rival_id);
 CREATE INDEX standings_by_rating ON standings (scope, category, period, listed, rating, wins);
@@ -475,6 +482,7 @@ CREATE INDEX scopes_by_server ON scopes (guild_id, number);
 CREATE UNIQUE INDEX seasons_by_scope ON seasons (scope);
 CREATE INDEX bans_by_user ON bans (user_id);
 CREATE INDEX seasons_to_sweep ON seasons (id) WHERE ended_at AND NOT swept;
+CREATE INDEX web_links_by_end ON web_links (expires_at);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('seasons',1);
 COMMIT;

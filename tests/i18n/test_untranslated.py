@@ -11,7 +11,7 @@ from tests.screens.families import FAMILIES
 from tools.translations.extract import keys_of, sources
 
 _PROSE = re.compile(r"[A-Za-z]{2,} [a-z]{2,}|\b[A-Z][a-z]+[.!?:]")
-_FOR_HOSTS = ("/cli.py", "/cli_commands.py", "/command_sync.py", "/lean_request.py")
+_FOR_HOSTS = ("/cli.py", "/cli_commands.py", "/command_sync.py", "/lean_request.py", "/service.py")
 _READING = ("/date_words.py", "/starting_time.py")
 """Their phrases are what people type."""
 _SQL = re.compile(r"\b(SELECT|FROM|WHERE|AND|SET|INTO|LIMIT|UPDATE|IN|JOIN|ORDER)\b")

@@ -32,10 +32,12 @@ class Rig:
     async def until(self, predicate):
         return await self.discord.until(predicate, TIMEOUT)
 
-    async def spawn(self, constants=None, pace=BRISK):
+    async def spawn(self, constants=None, pace=BRISK, settings=None):
         """Start the real process."""
         constants = {"bot.chat.reply.WINDOW": self.discord.answer_window, **(constants or {})}
-        process = BotProcess(self.discord, self.path, **tuned(constants, pace))
+        options = tuned(constants, pace)
+        options["env"] |= settings or {}
+        process = BotProcess(self.discord, self.path, **options)
         self.process = await self.resources.enter_async_context(process)
         self._watch()
         return process

@@ -1,7 +1,8 @@
 """Each feature's part in the soak, by name: its tests' `soak.py`, if it has one.
 
 A part has `SIZES` and `SHORT_SIZES`, the people in each of its parties; `QUICKER`, its settings for
-a short soak; `in_play`, `figures` and `check`; and `party`, unless it has no sizes.
+a short soak; `in_play`, `figures` and `check`; and `party`, unless it has no sizes. It may have
+`SETTINGS`, for the bot's environment.
 """
 
 import importlib

@@ -7,7 +7,7 @@ _TABLE = re.compile(r"^d1:\w+:([0-9a-f]{12})\b")
 
 
 def verb(button):
-    return button.custom_id.split(":")[1]
+    return button.custom_id and button.custom_id.split(":")[1]
 
 
 def buttons(message, *verbs):
@@ -17,7 +17,7 @@ def buttons(message, *verbs):
 
 def table_of(message):
     """The id of the table that a message's buttons name, if it has any."""
-    found = (_TABLE.search(button.custom_id) for button in message.buttons)
+    found = (_TABLE.search(button.custom_id or "") for button in message.buttons)
     return next((match[1] for match in found if match), None)
 
 

@@ -61,9 +61,12 @@ async def _sharded(plan):
 async def soak(plan, folder, say=lambda line: None):
     began, rng = time.monotonic(), random.Random(plan.seed)
     own_pulse, pulse_file = Pulse(), folder / "pulse"
+    process = with_pulse(plan.process, pulse_file)
+    for name in plan.features:
+        process["env"] = process["env"] | getattr(FEATURES[name], "SETTINGS", {})
     async with (
         _sharded(plan) as discord,
-        BotProcess(discord, folder / "durak.db", **with_pulse(plan.process, pulse_file)) as bot,
+        BotProcess(discord, folder / "durak.db", **process) as bot,
     ):
         discord.latency = plan.latency
         with contextlib.closing(Ledger(bot.database_path)) as ledger:

@@ -41,7 +41,7 @@ def claim_of(message):
         return None
     # A very big hand has some of its cards in a menu.
     overflows = message.component(f"d1:card_in:{':'.join(taps[0][2:5])}:0")
-    behind_more = any(verb(button) == "leave" for button in message.buttons)
+    behind_more = any((b.custom_id or "").endswith(":cards") for b in message.buttons)
     planning = any(verb(button) in ("plan_card", "plan_give_up") for button in message.buttons)
     held = {card for tap in taps for card in cards_in(tap[5].split()[-1])}
     return int(taps[0][3]), int(taps[0][4]), None if overflows or behind_more or planning else held

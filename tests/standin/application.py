@@ -23,7 +23,22 @@ class Application:
         self.commands = []
         self.emojis = {}
         self.user_install = True
+        self.secret = "standin-client-secret"
+        self.instances, self.codes, self.bearers = {}, {}, {}
         self.default_scopes = ["applications.commands", "bot"]
+
+    def launch(self, person, channel):
+        """Put them in the channel's Activity, and give its instance's id."""
+        instance_id = f"i-{channel.id}"
+        place = {"kind": "gc", "channel_id": str(channel.id)}
+        fresh = {"instance_id": instance_id, "location": place, "users": []}
+        self.instances.setdefault(instance_id, fresh)["users"].append(str(person.id))
+        return instance_id
+
+    def authorize(self, person):
+        """The code that their client would give an Activity. It works once."""
+        self.codes[code := f"code{snowflake()}"] = person
+        return code
 
     def payload(self):
         defaults = {"scopes": self.default_scopes, "permissions": "0"}

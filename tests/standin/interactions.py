@@ -9,7 +9,7 @@ from .messages import Message
 from .wire import EPHEMERAL, FILE_SIZE, Refusal, refuse_if, snowflake
 
 COMMAND, COMPONENT = 2, 3
-REPLY, THINK, DEFER, UPDATE = 4, 5, 6, 7
+REPLY, THINK, DEFER, UPDATE, LAUNCH = 4, 5, 6, 7, 12
 _GUILD_INSTALL, _USER_INSTALL = "0", "1"
 
 
@@ -114,6 +114,8 @@ class Interaction:
         elif kind in (DEFER, UPDATE) and self.source:
             self.source.check_exists()
             self.message = self.source.edit(data, files) if kind == UPDATE else self.source
+        elif kind == LAUNCH:
+            self.person.discord.application.launch(self.person, self.channel)
         else:
             refuse_if([f"callback type {kind} does not answer an interaction of type {self.type}"])
         self.answer_type, self.answered_at = kind, time.monotonic()
@@ -182,7 +184,7 @@ class Interaction:
     def answer_payload(self):
         """What `with_response` asks for."""
         about, resource = {"id": str(self.id), "type": self.type}, {"type": self.answer_type}
-        if self.answer_type != DEFER:
+        if self.answer_type not in (DEFER, LAUNCH):
             about["response_message_id"] = str(self.message.id)
             about["response_message_loading"] = self.message.loading
             about["response_message_ephemeral"] = self.message.ephemeral

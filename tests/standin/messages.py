@@ -28,6 +28,7 @@ class Button(NamedTuple):
     disabled: bool
     style: int
     emoji: str | None  # its name
+    url: str | None = None
 
 
 class Attachment(NamedTuple):
@@ -80,6 +81,7 @@ class Message:
                 c.get("disabled", False),
                 c["style"],
                 (c.get("emoji") or {}).get("name"),
+                c.get("url"),
             )
             for c in self._flat
             if c["type"] == limits.BUTTON

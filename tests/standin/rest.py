@@ -20,6 +20,7 @@ def make_app(discord):
     app = web.Application(client_max_size=11 * FILE_SIZE)
     app.router.add_get("/gateway", discord.gateway.serve)
     app.router.add_get("/gateway/{shard}", partial(_resume, discord))
+    app.router.add_post(PREFIX + "/oauth2/token", partial(_grant, discord))
     for kind, method, path, handler in ROUTES:
         app.router.add_route(method, PREFIX + path, partial(_serve, discord, kind, handler))
     app.router.add_route("*", "/{rest:.*}", partial(_unknown, discord))
@@ -28,6 +29,17 @@ def make_app(discord):
 
 async def _resume(discord, request):
     return await discord.gateways[int(request.match_info["shard"])].serve(request)
+
+
+async def _grant(discord, request):
+    form, application = await request.post(), discord.application
+    if (form["client_id"], form["client_secret"]) != (str(application.id), application.secret):
+        return _json(401, {"error": "invalid_client"})
+    if form["grant_type"] != "authorization_code" or form["code"] not in application.codes:
+        return _json(400, {"error": "invalid_grant"})
+    token = f"standin-bearer-{form['code']}"
+    application.bearers[f"Bearer {token}"] = application.codes.pop(form["code"])
+    return _json(200, {"access_token": token, "token_type": "Bearer", "scope": "identify"})
 
 
 async def _unknown(discord, request):
@@ -74,6 +86,9 @@ def _respond(discord, kind, handler, request, raw):
     path, headers = request.match_info, None
     if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
         discord.violations.append(f"{kind}: the User-Agent is not a DiscordBot's")
+    person = discord.application.bearers.get(request.headers.get("Authorization"))
+    if person and kind == "login":
+        return _json(200, person.user | {"locale": person.locale})
     try:
         if "token" not in path and request.headers.get("Authorization") != f"Bot {discord.token}":
             raise Refusal(0)

@@ -66,6 +66,13 @@ def sync(call):
     return _application(call).sync(call.body)
 
 
+@route("instance", "GET", "/applications/{app}/activity-instances/{instance}")
+def activity_instance(call):
+    if found := _application(call).instances.get(call.path["instance"]):
+        return found
+    raise Refusal(10002)
+
+
 @route("emojis", "GET", "/applications/{app}/emojis")
 def emojis(call):
     return {"items": list(_application(call).emojis.values())}

@@ -3,8 +3,10 @@
 import argparse
 import asyncio
 import gc
+import importlib
 import os
 import platform
+from pathlib import Path
 
 from tools.bench import (
     capacity,
@@ -40,6 +42,9 @@ BENCHMARKS = {
     "engine": engine.engine,
     "ratings": ratings.ratings,
 }
+for file in sorted(Path(__file__).parents[2].glob("tests/features/*/bench.py")):
+    name = file.parent.name
+    BENCHMARKS[name] = importlib.import_module(f"tests.features.{name}.bench").run
 
 parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
 parser.add_argument(

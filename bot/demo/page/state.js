@@ -6,6 +6,7 @@ export const state = {
   me: null,
   autoplay: false,
   seated: false,
+  hasCardTable: false,
   users: [],
   servers: [],
   channels: [],

@@ -1,8 +1,9 @@
 // The top of a channel: what this is, and ways to begin.
 
+import { openCardTable } from "./card_table.js";
 import { run } from "./connection.js";
 import { h } from "./dom.js";
-import { here, isDirect } from "./state.js";
+import { here, isDirect, state } from "./state.js";
 import { openTours } from "./tours.js";
 import { say } from "./words.js";
 
@@ -17,6 +18,7 @@ export function welcome() {
     h(
       "div.starts",
       {},
+      state.hasCardTable && start("button", "table", { onclick: openCardTable }),
       start("button", "computer", { onclick: () => run("durak start", { computers: "1" }) }),
       start("button", "lesson", { onclick: () => run("durak learn") }),
       !isDirect(channel) && start("a", "two", { ...newTab, onclick: () => run("durak start") }),

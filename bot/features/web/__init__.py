@@ -1,0 +1,1 @@
+"""A card table in a browser, or inside Discord as an Activity."""
