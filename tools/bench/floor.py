@@ -96,7 +96,7 @@ class Floor:
             async with Discord(**world) as discord:
                 path = database or Path(folder, "durak.sqlite3")
                 async with BotProcess(discord, path, **process or {}) as bot:
-                    await discord.until(lambda: len(discord.emojis) > 64, 30)
+                    await discord.until(lambda: len(discord.emojis) >= 64, 30)
                     yield cls(discord, bot)
                     assert not discord.violations, discord.violations[:3]
                     assert "Traceback" not in bot.output, bot.output[-3000:]
