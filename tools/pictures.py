@@ -208,7 +208,7 @@ async def endings(camera):
             await player.run("quick")
             await club.wait(60)
         await club.wait(60 if ann.table else 0)  # Bob had the lead.
-        camera.take("no-show", ann.hand, await ann.tap("Find an opponent"))
+        camera.take("no-show", ann.hand, await ann.tap("New game"))
         camera.take("stood-up", bob.hand)
 
 

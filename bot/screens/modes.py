@@ -48,7 +48,8 @@ class ModeScreens:
         return None
 
     def result(self, say: Translator, seen: GameView[PlayerView], note: str | None) -> Layout:
-        onward = self.onward(say, seen.table)
+        # Short, or it wraps to where Take was.
+        onward = self.onward(say, seen.table)._replace(label=say("New game"))
         return result.private(say, seen, note, result.evening(say, seen), onward, self.added)
 
     def more(self, say: Translator, seen: GameView[PlayerView]) -> Layout:

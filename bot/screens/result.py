@@ -107,13 +107,14 @@ def private(
         onward = buttons.rematch(say, table)._replace(label=again or say("Rematch"))
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
+    afterwards = list(afterwards)
     return layout(
         *(_beside_board(say, seen) if table.mode.board else without_board(say, seen)),
         own_rating(say, table, table.seats[me]),
         *added.own_ending(say, seen)[:1],
         *afterwards,
         *map(small, added.news(say, seen)[:1]),
-        remark(note),
+        None if small(note) in afterwards else remark(note),
         only_row(looking_back(say, seen, added), onward),
         accent=accents.get(_finish(seen).outcomes[me] or "", Accent.WAITING),
     )

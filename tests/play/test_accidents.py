@@ -118,8 +118,8 @@ async def test_a_rematch_whose_partner_left_says_who_and_offers_a_table(club):
     await bob.tap("Leave")
     assert "Left the table: Bob" in board.text and "Nobody is left for a rematch" in ann.hand.text
     assert "Rematch" not in ann.hand.labels
-    assert "You have a seat" in (await ann.tap("New table")).text
-    assert "You have a seat" in (await bob.tap("New table")).text
+    assert "You have a seat" in (await ann.tap("New game")).text
+    assert "You have a seat" in (await bob.tap("New game")).text
     assert ["Join" in message.labels for message in club.public] == [False, True, True]
 
 
@@ -239,10 +239,10 @@ async def test_a_room_between_games_seats_a_latecomer_and_never_points_to_a_chan
     assert "You are in the next game" in (await zoe.run("join", code=code)).text
 
     await ann.run("stop")
-    for _ in ("while it lingers", "once it is gone"):
+    for onward in ("New game", "New room"):  # While it lingers, and once it is gone.
         page = await ann.tap_late(deal)
         assert "/durak start" not in page.text
-        assert "New room" in page.enabled
+        assert onward in page.enabled and page.text.count("has closed") < 2
         await staged.wait(timing.CLOSED_LINGER)
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.tables import timing
 from tests.club import STEP
 
-OVER = ["New table"], ["Review", "More", "New table"]
+OVER = ["New table"], ["Review", "More", "New game"]
 
 
 def mentions(club):

@@ -10,7 +10,7 @@ async def test_with_two_seats_leaving_ends_the_game_as_a_loss(staged):
     assert "You win" in bob.hand.text
     assert "A loss for leaving the game: Ann" in board.text
     assert board.cards == set()
-    assert ann.hand.grid == bob.hand.grid == [["Review", "More", "New table"]]
+    assert ann.hand.grid == bob.hand.grid == [["Review", "More", "New game"]]
     assert board.grid == [["My hand", "Join", "Options"]]
     assert (await bob.tap("More")).grid == [["Check the deal"], ["Options", "Leave"]]
     assert (await ann.tap("More")).grid == [["Check the deal"]]

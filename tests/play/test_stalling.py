@@ -112,7 +112,7 @@ async def test_a_no_show_waits_longer_each_time_even_across_a_restart(staged):
         assert "You were dealt in, but never played" in ann.hand.text
         await other.tap("Cancel")
         await staged.restart()
-        refused = await ann.tap("Find an opponent")
+        refused = await ann.tap("New game")
         assert f"search again <t:{round(staged.env.now().timestamp()) + wait}:R>" in refused.text
         assert refused.enabled == ["Play computers"]
         await staged.wait(wait)

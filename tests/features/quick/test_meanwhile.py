@@ -28,7 +28,7 @@ async def test_the_seeker_is_called_and_the_computer_game_waits(staged, ann):
     await ann.tap("Pick up cards")
     assert (practice.grid, call.exists, "pponent" in practice.text) == (grid, False, False)
     await staged.abandon(zoe)
-    await ann.tap("Find an opponent")
+    await ann.tap("New game")
     assert (await ann.tap("Play a computer")).cards == cards
 
 

@@ -75,7 +75,7 @@ async def test_a_cancel_that_crosses_the_match_calls_it_off(staged):
     await zoe.run("quick")
     assert "Called off" in (await ann.tap_late(cancel)).text
     assert (zoe.table.phase, staged.query("SELECT * FROM games")) == ("lobby", [])
-    assert "Trump" in (await ann.tap("Find an opponent")).picture  # No wait, not kept apart.
+    assert "Trump" in (await ann.tap("New game")).picture  # No wait, not kept apart.
 
 
 async def test_a_panel_that_will_miss_the_deal_says_so_and_can_be_woken(staged):
