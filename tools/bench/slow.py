@@ -25,12 +25,12 @@ from bot.tables.table import Place, Table
 from db.connection import Database
 from db.tables import TableStore
 from tests.standin import BotProcess, Discord
-from tools.bench.floor import Floor
+from tools.bench.floor import Floor, spread
 
 LIVE = 20
 DEALS = 200
 TABLES_A_SERVER = 100
-SETTLED = 0.02
+SETTLED = 0.03
 
 
 async def slow(options):
@@ -47,17 +47,13 @@ async def _measure(path, discord, count, seconds):
     await bot.start(timeout=600)
     try:
         ready, cpu = time.monotonic() - began, bot.cpu_seconds()
-        busy = cpu + 1
-        # The games are replayed after the bot has connected, and then notifications are checked.
-        await asyncio.sleep(SETTLE if count else 0)
-        while busy > SETTLED:
-            before = bot.cpu_seconds()
-            await asyncio.sleep(1)
-            busy = bot.cpu_seconds() - before
+        idle, answers = await _settle(discord, bot)
         print(
             f"  {count:,} slow tables: ready in {ready:.1f} s ({cpu:.1f} s of CPU), idle after"
-            f" {time.monotonic() - began:.0f} s ({bot.cpu_seconds():.0f} s of CPU),"
-            f" {bot.memory() / 2**20:.0f} MB, {discord.count()} calls to Discord"
+            f" {idle - began:.0f} s ({bot.cpu_seconds():.0f} s of CPU),"
+            f" {bot.memory() / 2**20:.0f} MB,"
+            f" {discord.count('send') + discord.count('edit')} messages sent or edited\n"
+            f"    answer meanwhile: {spread(answers)}"
         )
         assert f"Open tables resumed: {count}." in bot.output
         floor = Floor(discord, bot)
@@ -67,6 +63,22 @@ async def _measure(path, discord, count, seconds):
         assert "Traceback" not in bot.output, bot.output[-3000:]
     finally:
         await bot.terminate()
+
+
+async def _settle(discord, bot):
+    """Games are replayed after the bot has connected, and later notifications are checked.
+
+    Gives the time at which that ended, and the answer times of a command sent each second.
+    """
+    person, idle, answers = discord.person("Early"), time.monotonic(), []
+    while time.monotonic() < idle + SETTLE + 2:
+        before, asked = bot.cpu_seconds(), time.monotonic()
+        await person.slash(person.dm, "durak games")
+        answers.append(time.monotonic() - asked)
+        await asyncio.sleep(1)
+        if bot.cpu_seconds() - before > SETTLED:
+            idle = time.monotonic()
+    return idle, answers
 
 
 async def _fill(path, discord, count):

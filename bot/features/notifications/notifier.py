@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections import OrderedDict
 from functools import partial
 
 from bot.chat.delivery.address import Address
@@ -11,7 +12,7 @@ from bot.features.notifications import news
 from bot.features.notifications.mailbox import RETRY, SETTLE, Mailbox, is_looking
 from bot.features.notifications.store import Store
 from bot.features.notifications.values import Reader
-from bot.tables.alarms import Alarms, CatchUp
+from bot.tables.alarms import Alarms
 from bot.tables.table import Table
 from db.connection import Statement
 
@@ -24,8 +25,9 @@ class Notifier:
         self._core, self._store = core, store
         self._soon, self._later = Alarms(core.clock), Alarms(core.clock)
         """After a change, and when a person's next notification is due."""
-        self._wake = CatchUp(core.clock, self._catch_up).wake
-        self._turn = asyncio.Semaphore(AT_ONCE)
+        self._queue = OrderedDict[int, None]()
+        self._busy: set[int] = set()
+        self._workers, self._held = 0, False
         self._seated: dict[str, tuple[int, ...]] = {}
         """At each slow table, so that someone who has just left it is looked at too."""
         self._forgotten: dict[int, list[Reader]] = {}
@@ -54,36 +56,62 @@ class Notifier:
 
     async def resume(self) -> None:
         for user_id in self._store.people:
-            self._look_soon(user_id)
+            self._wake(user_id)
 
     def look(self, user_id: int) -> None:
         """At once if they have a notification up, which may have stopped being true."""
         reader = self._store.find(user_id)
-        if reader and reader.sent and not self._core.outages.giving_back:
-            self._wake(str(user_id))
+        if reader and reader.sent:
+            self._wake(user_id)
         else:
-            self._look_soon(user_id)
+            self._soon.set(str(user_id), SETTLE, partial(self._wake, user_id))
 
     async def forget(self, user_id: int) -> None:
         if reader := self._store.forget(user_id):
             self._forgotten.setdefault(user_id, []).append(reader)
-            self._wake(str(user_id))
+            self._wake(user_id)
 
-    def _look_soon(self, user_id: int) -> None:
-        self._soon.set(str(user_id), SETTLE, partial(self._wake, str(user_id)))
+    def _wake(self, user_id: int) -> None:
+        self._queue[user_id] = None
+        if not self._held:
+            self._start()
 
-    async def _catch_up(self, key: str) -> None:
-        core, user_id, again = self._core, int(key), partial(self._wake, key)
+    def _start(self) -> None:
+        self._held = self._core.outages.giving_back  # Deadlines are on the move.
+        if self._held:
+            self._core.clock.after(SETTLE, self._start)
+            return
+        for _ in range(min(len(self._queue), AT_ONCE - self._workers)):
+            self._workers += 1
+            self._core.clock.tasks.spawn(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while user_id := self._next():
+                del self._queue[user_id]
+                self._busy.add(user_id)
+                try:
+                    await self._catch_up(user_id)
+                finally:
+                    self._busy.remove(user_id)
+                await asyncio.sleep(0)  # A start queues everyone, and taps must get in between.
+        finally:
+            self._workers -= 1
+
+    def _next(self) -> int | None:
+        if self._held or self._core.clock.stopped:
+            return None
+        return next((user_id for user_id in self._queue if user_id not in self._busy), None)
+
+    async def _catch_up(self, user_id: int) -> None:
+        core, key, again = self._core, str(user_id), partial(self._wake, user_id)
         self._soon.cancel(key)
-        async with self._turn:
-            for reader in self._forgotten.pop(user_id, ()):
-                for sent in reader.sent.values():
-                    if sent.message_id:
-                        await core.transport.discard(Address(sent.channel_id, sent.message_id))
-            with self._later.retrying(key, RETRY, again), contextlib.suppress(Undelivered):
-                if core.outages.giving_back or core.clock.stopped:  # Deadlines are on the move.
-                    return
-                if due := await Mailbox(core, self._store, user_id).catch_up():
-                    self._later.set(key, due - core.clock.wall(), again)
-                else:
-                    self._later.cancel(key)
+        for reader in self._forgotten.pop(user_id, ()):
+            for sent in reader.sent.values():
+                if sent.message_id:
+                    await core.transport.discard(Address(sent.channel_id, sent.message_id))
+        with self._later.retrying(key, RETRY, again), contextlib.suppress(Undelivered):
+            if due := await Mailbox(core, self._store, user_id).catch_up():
+                self._later.set(key, due - core.clock.wall(), again)
+            else:
+                self._later.cancel(key)
