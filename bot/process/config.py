@@ -157,12 +157,12 @@ def _lines() -> list[Binding]:
 def _setting(line: Binding) -> tuple[str, str]:
     """Its name and value. A setting of ours that would be misread or skipped is an error."""
     name, value, written = _trimmed(line.key or "").lower(), line.value or "", line.original.string
-    ours = name in Settings.model_fields
+    names = "|".join([*Settings.model_fields, r"durak_\w+"])  # Features have settings too.
+    ours = re.fullmatch(names, name)
     number = line.original.line + written.removesuffix(written.lstrip()).count("\n")
     where = f"Line {number} of {ENV_FILE.absolute()} is not usable"
     if "\0" in written or (ours and re.search("[\udc80-\udcff]", value)):
         raise BadSettings(f"{where}: its encoding is wrong. Type it again and save as UTF-8.")
-    names = "|".join(Settings.model_fields)
     if not ours and re.search(rf"(?im)^[^#=\n]*\b({names})\b", written):
         raise BadSettings(f"{where}: write it as NAME=value, and check its quotes.")
     return name, value

@@ -33,8 +33,8 @@ class Registry(BaseRegistry[Table]):
         self.is_here: Callable[[int], bool] = lambda user_id: True
         """Whether a person has tapped anything lately. If not, they are dealt face down."""
         self.elsewhere: set[tuple[str, int]] = set()
-        """By table id and user id, those who follow a table outside Discord just now. They get no
-        reminders or notices of it, and within a game their hand is not redrawn."""
+        """Those who follow a table outside Discord just now, by its id or its owner's and by user
+        id. They get no reminders or notices of it, and within a game their hand is not redrawn."""
         self._store, self._clock, self._index = store, clock, TableIndex()
         self._seated: dict[int, tuple[str, ...]] = {}
         self._saving: dict[str, Table] = {}

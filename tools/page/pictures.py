@@ -30,6 +30,7 @@ MOVING_PICTURE = Path(__file__).parents[2] / "docs" / "images" / "table.webp"
 HANDS = ("6H 7C 7D 9C 9D KS", "7S 8C JC JD 10H QH", "7H 8D 9H 10C QS KC")
 NAMES = ("Ann", "Bob", "Vera", "<b>WWWWWWWWWWWW</b>", "**Dina** 9♣", "Анастасия Петровна")
 FILM_SIZE, FRAME = {"width": 820, "height": 520}, 60
+WEBP = {"quality": 66, "minimize_size": True}
 ADVANCE = """(step) => document.getAnimations().forEach((each) => {
   each.currentTime += step;
   if (each.currentTime >= each.effect.getComputedTiming().endTime) each.finish();
@@ -105,6 +106,7 @@ async def duel(studio):
         await ann.page.keyboard.press("Escape")
         await studio.play_on(game, lambda position: len(position.hands[1]) >= 28, taker=1)
         await studio.play_on(game, lambda position: position.bout.attacks)
+        await asyncio.sleep(3)
         await studio.shoot("many", bob)
         await studio.play_on(game, lambda position: False, taker=1)
         await bob.button("Rematch").wait_for()
@@ -174,6 +176,8 @@ class Film:
 
     async def begin(self):
         await self.page.clock.pause_at(time.time() + 1)
+        # The bot's time runs on meanwhile, so its countdown would jump.
+        await self.page.locator("#clock").evaluate("(clock) => clock.hidden = true")
         debugger = await self.page.context.new_cdp_session(self.page)
         await debugger.send("Animation.setPlaybackRate", {"playbackRate": 0})
 
@@ -226,7 +230,7 @@ async def film(studio):
         await movie.roll(1.6)
     first, *rest = movie.frames
     durations = [FRAME] * len(rest) + [900]
-    first.save(MOVING_PICTURE, save_all=True, append_images=rest, duration=durations, quality=72)
+    first.save(MOVING_PICTURE, save_all=True, append_images=rest, duration=durations, **WEBP)
 
 
 SCENES = {each.__name__: each for each in (duel, teams, room, computers, slow, closed)}

@@ -18,6 +18,8 @@ def online(core: Core, tournament: Tournament) -> bool:
 
 def has_panel(core: Core, tournament_id: str, user_id: int) -> bool:
     """They would see their cards if they were dealt now."""
+    if (tournament_id, user_id) in core.registry.elsewhere:
+        return True
     panel = core.messages.find(tournament_id, user_id)
     return bool(panel and panel.address and panel.address.live(core.clock.now() + PANEL_MARGIN))
 

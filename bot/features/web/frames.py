@@ -48,11 +48,11 @@ class Frames:
         frame: Json = {"table": table.id, "game": table.game_number}
         if table.play is None or (user_id and seat is None):
             return frame | self._sheet(say, table, user_id, None), []
-        face_up = seat is not None and (table.seats[seat].touched or table.phase != "playing")
-        seen: GameView[TableView] = render.named_in(
-            view.for_player(table, seat or 0) if face_up else view.for_spectator(table, seat),
-            user_id,
-            core.clock.skew,
+        own, skew = None, core.clock.skew
+        if seat is not None and (table.seats[seat].touched or table.phase != "playing"):
+            own = render.named_in(view.for_player(table, seat), user_id, skew)
+        seen: GameView[TableView] = own or render.named_in(
+            view.for_spectator(table, seat), user_id, skew
         )
         game, summary = seen.game, seen.table
         allowed = timing.SPEEDS[table.speed]
@@ -70,18 +70,17 @@ class Frames:
             "seats": self._seats(say, seen),
             "scene": scenes.scene(Sight.of(game), _news(say, seen)),
         }
-        if seen.finish or (seat is not None and not face_up):
-            frame |= self._sheet(say, table, user_id, seen)
+        if seen.finish or (seat is not None and not own):
+            frame |= self._sheet(say, table, user_id, own)
         else:
             frame["awaited"] = game.waiting_for
             frame["prompt"] = _waiting_for(say, seen)
             if summary.deadline:
                 seconds = allowed.throw_in if game.bout.answered else allowed.move
                 frame["clock"] = {"ends": round(summary.deadline, 2), "seconds": seconds}
-        if isinstance(game, PlayerView):
-            own = GameView[PlayerView](*seen)  # type: ignore[arg-type]
+        if own:
             frame |= self._talk(say, own) | ({} if seen.finish else self._hand(say, own))
-        return frame, _since(say, seen, table.play, since, seat if face_up else None)
+        return frame, _since(say, seen, table.play, since, seat if own else None)
 
     def _seats(self, say: Translator, seen: GameView[TableView]) -> list[Json]:
         found = seats(say, seen.table.seats, seen.table.rules)
@@ -124,7 +123,7 @@ class Frames:
         return {"talks": True, "said": said and {"seat": said.seat, "text": say(said.text)}}
 
     def _sheet(
-        self, say: Translator, table: Table, user_id: int | None, seen: GameView[TableView] | None
+        self, say: Translator, table: Table, user_id: int | None, own: GameView[PlayerView] | None
     ) -> Json:
         """Whatever is not a game in play is the same screen as in Discord."""
         renderer, skew = self._core.renderer, self._core.clock.skew
@@ -134,10 +133,9 @@ class Frames:
         drawn = renderer.for_person(say, table, user_id, Focus(), expiring=False, skew=skew)
         shown: list[Part | None] = list(drawn.parts)
         onward: list[Button] = []
-        if seen and seen.finish and isinstance(seen.game, PlayerView):
-            own = GameView[PlayerView](*seen)  # type: ignore[arg-type]
+        if own and own.finish:
             shown = _with_story(say, own, drawn) if table.mode.board else shown
-            onward += [screens.review(say, table.id, table.game_number)] * result.on_record(seen)
+            onward += [screens.review(say, table.id, table.game_number)] * result.on_record(own)
         sheet = parts(shown, self._verbs)
         own_buttons = [button for part in sheet if isinstance(part, list) for button in part]
         if not (own_buttons or (table.mode.owner_id and table.phase != "closed")):

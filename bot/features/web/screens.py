@@ -29,6 +29,10 @@ def link(
     return f"{text}\n{small(note)}", *(Row((way,)) for way in ways)
 
 
+def resting(say: Translator) -> str:
+    return say("Not updated: the table is open")
+
+
 def no_table(say: Translator) -> Layout:
     return layout(
         "## " + say("Durak"),

@@ -37,6 +37,8 @@ class Viewer:
     link: Link | None = None
     """A spectator has none."""
     table_id: str | None = None
+    owner_id: str | None = None
+    """What seated that table, and may seat them at another."""
     watching: bool = False
     """They are shown the table as a spectator."""
     visible: bool = True
@@ -85,33 +87,33 @@ class Viewers:
         self.move_to(viewer, table)
 
     def remove(self, viewer: Viewer) -> None:
-        self._get_up(viewer)
         _discard(self._of_person, viewer.user_id, viewer)
+        self._place(viewer, None, None)
 
     def move_to(self, viewer: Viewer, table: Table | None) -> None:
-        self._get_up(viewer)
-        viewer.table_id, viewer.play = table.id if table else None, None
+        if viewer.outbox.closed:  # While its request was being worked on.
+            return
+        viewer.play = None
         viewer.watching = table is not None and viewer.user_id not in table.present
-        if table:
-            self._at_table.setdefault(table.id, set()).add(viewer)
-        self.note_presence(viewer)
+        self._place(viewer, *((table.id, table.mode.owner_id) if table else (None, None)))
         self.refresh(viewer)
 
-    def note_presence(self, viewer: Viewer) -> None:
+    def note_presence(self, viewer: Viewer, *left: str | None) -> None:
         """Discord is left in peace while a page of theirs is in sight, and takes over when not."""
-        if not (viewer.link and viewer.table_id):
-            return
-        key, elsewhere = (viewer.table_id, viewer.user_id), self._registry.elsewhere
-        pages = self._at_table.get(viewer.table_id, set()) & self._of_person.get(key[1], set())
-        here = any(page.visible for page in pages)
-        if here == (key in elsewhere):
-            return
-        (elsewhere.add if here else elsewhere.discard)(key)
-        if viewer.table_id in self._registry.tables:
-            self._core.reminders.wake(viewer.table_id)
-        if hand := self._core.messages.find(*key):
-            hand.focus = Focus()  # The link has been used, and need not stay on show.
-            hand.mark_stale()
+        user_id, elsewhere = viewer.user_id, self._registry.elsewhere
+        for subject in filter(None, {viewer.table_id, viewer.owner_id, *left} if user_id else ()):
+            pages = self._of_person.get(user_id, ())
+            here = any(page.visible and subject in (page.table_id, page.owner_id) for page in pages)
+            if here == ((subject, user_id) in elsewhere):
+                continue
+            (elsewhere.add if here else elsewhere.discard)((subject, user_id))
+            if subject not in self._registry.tables:
+                continue
+            self._core.reminders.wake(subject)
+            if hand := self._core.messages.find(subject, user_id):
+                # This also takes the link off show.
+                hand.focus = Focus(note=screens.resting(self.say(viewer)) if here else None)
+                hand.mark_stale()
 
     def changed(self, table: Table) -> None:
         if not (self._at_table or self._of_person):
@@ -125,8 +127,7 @@ class Viewers:
     def cleared(self, table_id: str) -> None:
         """Its last screen stays up: someone may be reading it."""
         for viewer in list(self._at_table.get(table_id, ())):
-            self._get_up(viewer)
-            viewer.table_id = None
+            self._place(viewer, None, viewer.owner_id)
 
     def _refresh_all(self, viewers: set[Viewer]) -> None:
         drawn: dict[tuple[str, int], tuple[bytes, object]] = {}
@@ -199,10 +200,13 @@ class Viewers:
                 except Refused as error:
                     self.turn_away(viewer, error)
 
-    def _get_up(self, viewer: Viewer) -> None:
-        if viewer.table_id:
-            _discard(self._at_table, viewer.table_id, viewer)
-            self.note_presence(viewer)
+    def _place(self, viewer: Viewer, table_id: str | None, owner_id: str | None) -> None:
+        left = viewer.table_id, viewer.owner_id
+        _discard(self._at_table, viewer.table_id or "", viewer)
+        viewer.table_id, viewer.owner_id = table_id, owner_id
+        if table_id:
+            self._at_table.setdefault(table_id, set()).add(viewer)
+        self.note_presence(viewer, *left)
 
 
 def _discard(groups: dict[Key, set[Viewer]], key: Key, viewer: Viewer) -> None:

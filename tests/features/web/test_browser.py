@@ -131,6 +131,10 @@ async def test_dragging_the_keyboard_and_names(web, rig, browser):
         assert game.turns == ["0 attack 7D", "1 transfer 7S", "0 beat 7S 6H", "0 beat 7D 9D"]
         assert await ann.page.evaluate("document.getAnimations().length") == 0
 
+        await ann.button("Sound").click()
+        await ann.page.reload()
+        await expect(ann.button("Sound")).to_have_attribute("aria-pressed", "false")
+
         await ann.page.goto(f"{web.url}#{game.id}.wrong")
         await expect(ann["#sheet"]).to_contain_text("run /durak hand in Discord")
 
@@ -145,8 +149,10 @@ async def test_the_activity_signs_in_through_the_sdk(web, rig, browser):
         )
         await tab.page.goto(f"{web.url}client")
         tab.within = tab.page.frame_locator("iframe")
-        await tab.button("7 of clubs").click()
-        await rig.until(lambda: game.turns == ["0 attack 7C"])
+        await tab.button("7 of clubs").dblclick()
+        await rig.until(lambda: game.turns)
+        await expect(tab.button("7 of diamonds")).to_be_enabled()
+        assert game.turns == ["0 attack 7C"]
         heard = dict(await tab.page.evaluate("heard"))
         assert heard["HANDSHAKE"] == str(application.id)
         assert heard["AUTHORIZE"]["scope"] == ["identify"]

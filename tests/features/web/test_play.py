@@ -1,5 +1,7 @@
 """Playing through the page's WebSocket, beside people on buttons."""
 
+import asyncio
+
 from bot.tables import timing
 from tests.features.web.pages import (
     choice,
@@ -55,7 +57,7 @@ async def test_discord_leaves_someone_at_the_page_in_peace_until_they_look_away(
     short_clocks(reminder=0)
     game = await rig.game()
     bob, page = game.people[1], await web.sit(game, 1)
-    await rig.until(lambda: not link_on(game.hand(bob)))
+    await rig.until(lambda: "the table is open" in game.hand(bob).text)
     edited = game.hand(bob).changed_at
 
     def reminded():
@@ -148,6 +150,31 @@ async def test_slow_games_have_a_plan_and_lead_to_the_next(web, rig):
     other = await rig.game(people=game.people[::-1], clock="day")
     await bob.press(await bob.until(lambda: bob.now.get("next")))
     assert bob.now["table"] == other.id
+
+
+async def test_a_tournament_deals_its_next_round_to_the_page(web, rig):
+    needs("tournaments")
+    people, channel = rig.people(4), rig.discord.guild().channel()
+    board = await rig.answer(people[0].slash(channel, "durak tournament", seats=2, rounds=2))
+    for person in people[1:]:
+        await person.tap(board, "Join")
+    await people[0].tap(board, "Start")
+    await rig.until(lambda: all(p.private and buttons(p.private[-1], "page") for p in people))
+    pages = [await web.visit(await open_table(p, p.private[-1])) for p in people]
+    for panel in web.core.messages.of(
+        pages[0].now["table"]
+    ).values():  # As after a quarter of an hour.
+        await panel._where.drop_token()
+
+    async def play_on(page):
+        first = page.now["table"]
+        await page.play_out()
+        await page.until(lambda: page.now.get("next") or page.now["table"] != first)
+        if page.now["table"] == first:
+            await page.press(page.now["next"])
+        assert page.now["table"] != first and page.now["step"] == 0
+
+    await asyncio.gather(*map(play_on, pages))
 
 
 async def test_the_daily_deal_has_no_hint_spectator_or_replay(web, rig, monkeypatch):

@@ -183,9 +183,9 @@ function spread(cards, zone, at, unit, reach) {
 function piles({ width, height, wide, short, unit }, top, bottom) {
   const above = !wide && height > 1.9 * width && bottom - top > 270 * unit;
   const size = (short ? 52 : wide ? 62 : above ? 50 : 44) * unit;
-  const inset = wide ? width * (short ? 0.215 : 0.225) : size * (above ? 1 : 0.72);
+  const inset = wide ? width * (short ? 0.215 : 0.225) : size * (above ? 1 : 0.8);
   const y = above ? top + size * 1.25 : (top + bottom) / 2 + size * 0.3;
-  const margin = above ? 8 : inset + size * 0.72;
+  const margin = above ? 8 : inset + size * 0.66;
   return {
     stock: { x: inset, y, width: size, turn: 0 },
     discard: { x: width - inset, y: y - size * 0.25, width: size, turn: 0 },

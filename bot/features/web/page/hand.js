@@ -8,6 +8,7 @@ import { TALL } from "./geometry.js";
 import { inline } from "./markdown.js";
 import { play, press, pressVerb } from "./playing.js";
 import { cast, changed, moves, state, usesOf } from "./state.js";
+import { guard } from "./timeline.js";
 import { nameOf, say, written } from "./words.js";
 
 /** Pixels that a finger may slip and still tap. */
@@ -49,7 +50,7 @@ export function drawHand(arranged) {
     if (hand.children[n] !== button) hand.insertBefore(button, hand.children[n] ?? null);
     const mark = state.frame.marks?.[card];
     button.ariaLabel = nameOf(card);
-    button.ariaDisabled = `${state.guarded || !(usesOf(card).length || mark)}`;
+    button.ariaDisabled = `${Boolean(state.guarded) || !(usesOf(card).length || mark)}`;
     button.ariaPressed = mark ? `${mark.style === "success"}` : null;
     button.tabIndex = n === place ? 0 : -1;
     measure(button, strip);
@@ -88,7 +89,10 @@ function tap(card) {
   const [use, ...others] = usesOf(card);
   const mark = state.frame.marks?.[card];
   if (state.guarded) return;
-  if (use && !others.length) return play(use);
+  if (use && !others.length) {
+    guard("cards");
+    return play(use);
+  }
   state.chosen = use && state.chosen !== card ? card : null;
   changed();
   if (state.chosen) byId("targets").querySelector("button")?.focus();
@@ -139,7 +143,7 @@ function drawTargets() {
 function drag(down, card, button) {
   const from = layout?.hand.find(({ face }) => face === card);
   dragged = false;
-  if (!from || down.button || state.guarded || state.dragging) return;
+  if (!from || down.button || state.guarded === "all" || state.dragging) return;
   /** @param {PointerEvent} event */
   const centre = ({ clientX, clientY }) => ({
     x: from.x + clientX - down.clientX,

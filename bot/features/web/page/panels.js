@@ -69,8 +69,11 @@ function drawDock() {
   const { actions = [], offered = [] } = state.replay ? {} : state.frame;
   const sent = state.pending.some(({ card }) => !card);
   const controls = [
-    ...actions.map((control) => ({ ...control, off: control.off || sent || state.guarded })),
-    ...offered.map((control) => ({ ...control, style: "quiet" })),
+    ...actions.map((control) => ({
+      ...control,
+      off: control.off || sent || state.guarded === "all",
+    })),
+    ...offered.map((control) => ({ ...control, style: `quiet.${control.style}` })),
   ];
   byId("dock").hidden = typeof state.frame.me !== "number" || Boolean(state.replay);
   redraw(byId("dock"), controls, () =>
@@ -99,8 +102,9 @@ function drawSheet() {
   }
   const outcome = seats?.[me ?? -1]?.outcome;
   const foolish = outcome === "durak" || (me === null && seats?.some((s) => s.outcome === "durak"));
-  const emblem = () =>
-    foolish ? h("div.fool", art("fool")) : h("div.emblem", art("AS"), art("AH"), art("AC"));
+  // Aces over a game in play would be taken for its cards.
+  const faces = seats && outcome !== "win" ? ["back", "back", "back"] : ["AS", "AH", "AC"];
+  const emblem = () => (foolish ? h("div.fool", art("fool")) : h("div.emblem", ...faces.map(art)));
   element.dataset.outcome = outcome ?? "";
   redraw(element, [sheet, outcome], () => [
     emblem(),

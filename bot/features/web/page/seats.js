@@ -85,9 +85,10 @@ export function drawPiles(scene, layout) {
   piles.hidden = summary.hidden = !scene;
   if (!scene || !layout) return;
   const { trump } = cast();
-  const { stock, discard } = layout;
+  const { stock, discard, box } = layout;
   measure(piles, {
     size: stock.width,
+    "middle-y": (box.top + box.bottom) / 2,
     "stock-x": stock.x,
     "stock-y": stock.y,
     "discard-x": discard.x,
@@ -95,6 +96,7 @@ export function drawPiles(scene, layout) {
   });
   const suit = () => art(trump.slice(-1));
   redraw(piles, [trump, scene.stock], () => [
+    h("div.watermark", art("cap")),
     h("div.vacancy"),
     scene.stock > 0
       ? h("div.stock", h("span.suit", suit()), `${scene.stock}`)

@@ -13,8 +13,12 @@ export const state = {
   dragging: false,
   /** The move that a hint names. @type {string | null} */
   advised: null,
-  /** A bout has only just begun, and a finger may still be on its way to the last. */
-  guarded: false,
+  /**
+   * What takes no tap for a moment: all at a new bout, as a finger may be on its way to the last,
+   * and the cards once one is tapped, as a double tap would land on its neighbour.
+   * @type {"cards" | "all" | null}
+   */
+  guarded: null,
   /** @type {(Replay & { at: number, commentary?: Commentary, remark?: string }) | undefined} */
   replay: undefined,
 };

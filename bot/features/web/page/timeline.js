@@ -15,7 +15,7 @@ const LOST = 30;
 
 /** @type {{ scene: Scene, pause: number }[]} */
 let queue = [];
-let timer = 0;
+let [timer, guarding] = [0, 0];
 
 /** @param {Frame} frame @param {Scene[]} steps */
 export function follow(frame, steps) {
@@ -23,7 +23,7 @@ export function follow(frame, steps) {
   const newGame = frame.table !== before.table || frame.game !== before.game;
   state.frame = frame;
   if (newGame || frame.step !== before.step) state.advised = null;
-  if (newGame || frame.bout !== before.bout) guard();
+  if (newGame || frame.bout !== before.bout) guard("all");
   if (newGame) [state.replay, state.pending] = [undefined, []];
   if (state.replay) return changed();
   if (!frame.scene || newGame) clear();
@@ -81,10 +81,12 @@ function play(scene) {
   else if (laid.some((card) => state.pending.every((move) => move.card !== card))) sound("card");
 }
 
-function guard() {
-  [state.guarded, state.chosen] = [true, null];
-  setTimeout(() => {
-    state.guarded = false;
+/** @param {"cards" | "all"} what */
+export function guard(what) {
+  [state.guarded, state.chosen] = [state.guarded === "all" ? "all" : what, null];
+  clearTimeout(guarding);
+  guarding = setTimeout(() => {
+    state.guarded = null;
     changed();
   }, GUARD);
 }
