@@ -93,10 +93,10 @@ def test_a_hint_is_true_the_same_twice_nearly_the_best_and_set_against_a_likely_
     ("gains", "advised", "plan"),
     [
         ({"take": 0.01}, "beat 9C JC", None),
-        ({"take": 0.04}, "beat 9C JC", None),
+        ({"take": 0.025}, "beat 9C JC", None),
         ({"take": 0.1}, "take", "gather"),
         ({"beat_9C_7H": 0.01}, "beat 9C JC", None),
-        ({"beat_9C_7H": 0.04}, "beat 9C 7H", None),
+        ({"beat_9C_7H": 0.025}, "beat 9C 7H", None),
     ],
 )
 def test_the_lessons_move_is_advised_unless_another_is_clearly_better(scored, gains, advised, plan):

@@ -12,9 +12,9 @@ from bot.ai.coach.reasons import compare, for_only_move, keeps_defending
 from bot.ai.endgame import is_endgame
 from bot.engine import DONE, HAND_SIZE, TAKE, Card, Move, PlayerView
 
-NEAR_EQUAL = 0.025
+NEAR_EQUAL = 0.015
 """A move that is expected to score within this of the best may be advised in its place."""
-RATHER_THAN_TAKE = 0.055
+RATHER_THAN_TAKE = 0.03
 """Likewise for defending where taking is best. It is under what a review calls a mistake."""
 
 

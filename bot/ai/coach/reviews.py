@@ -9,12 +9,14 @@ from typing import NamedTuple
 from bot.ai.analysis import Score, best_first, score_choices
 from bot.ai.coach.claims import Why
 from bot.ai.coach.habits import Habit, habit_of
-from bot.ai.coach.hints import NEAR_EQUAL, Hint, good_choices, most_instructive
+from bot.ai.coach.hints import RATHER_THAN_TAKE, Hint, good_choices, most_instructive
 from bot.ai.coach.luck import luck_of_deal, luck_of_draw
 from bot.engine import Card, Game, Move, PlayerView
 
 NOISE = 0.06
 """A move that costs less than this is never called a mistake."""
+SLIP = RATHER_THAN_TAKE
+"""The least that counts toward a habit. No hint costs as much."""
 MOST_MISTAKES = 3
 
 
@@ -113,9 +115,9 @@ def judge(view: PlayerView, played: Move, turn: int) -> Judgement:
     best = scores[best_first(scores)[0]]
     loss, stake = _loss(best, scores[played]), max(_loss(best, s) for s in scores.values())
     better = habit = None
-    if loss >= NEAR_EQUAL and played not in (good := good_choices(view, scores)):
+    if loss >= SLIP:
         # A simple move is named only if it would itself have been clearly better.
-        gap = NOISE if loss >= NOISE else NEAR_EQUAL
+        gap, good = NOISE if loss >= NOISE else SLIP, good_choices(view, scores)
         clear = [choice for choice in good if _loss(scores[choice], scores[played]) >= gap]
         pairs = [(choice, played) for choice in clear or best_first(scores)[:1]]
         hint = most_instructive(view, pairs, scores)

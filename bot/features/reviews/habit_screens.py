@@ -10,7 +10,7 @@ from bot.features.reviews.slips import Slip
 from bot.i18n import N_
 from bot.records.games import PastGame
 from bot.screens.ids import tap_id
-from bot.screens.layout import Button, Layout, Part, dotted, layout, row, small, when
+from bot.screens.layout import Button, Layout, Part, dotted, layout, row, small
 from bot.screens.translator import Translator
 
 # Its name, and what to do about it.
@@ -93,7 +93,7 @@ def practice(say: Translator, found: Diagnosis, offered: list[Position]) -> Layo
         return layout(_no_habit(say, found))
     name, remedy = (say(text) for text in HABITS[found.habit])
     measure = say(
-        "Reviewed games with it: {times} of {games}. It costs your chances about {cost} a game.",
+        "Reviewed games with it: {times} of {games}. On average it takes {cost} off your chances.",
         times=found.times,
         games=found.games,
         cost=percent(max(0.01, found.cost)),
@@ -102,11 +102,11 @@ def practice(say: Translator, found: Diagnosis, offered: list[Position]) -> Layo
     for number, (past, bout, slip) in enumerate(offered, start=1):
         played = advice.in_short(say, bout, past.turns[slip.turn].move)
         fall = f"{percent(slip.before)} → {percent(slip.after)}"
-        listed.append(f"`{number}` {dotted([when(past.finished_at), played, fall])}")
+        listed.append(f"`{number}` {dotted([say('bout {n}', n=bout.number), played, fall])}")
         tries.append(Button(say("Try {n}", n=number), tap_id("try", past.id, slip.turn), "primary"))
     later = say("Its positions are too like a game in play. Come back later.")
     return layout(
-        "## " + say("Your habit: {habit}", habit=name),
+        "### " + say("Your habit: {habit}", habit=name),
         remedy,
         small(measure),
         "### " + say("Find a better move") if offered else later,

@@ -30,3 +30,5 @@ async def test_a_review_a_hint_and_try_it_work_across_a_kill(rig):
     await rig.until(lambda: "💡" in hand.text)
     await attempt.move()
     assert rig.ledger.rows("SELECT count(*) FROM games") == [(1,)]
+    counted = [(ann.id, 1)] if "Accuracy:" in review.text else []
+    assert rig.ledger.rows("SELECT user_id, game_id FROM reviewed_games") == counted
