@@ -1,4 +1,4 @@
-"""The feature's screens in Discord, at their fullest."""
+"""The feature's screens at their fullest."""
 
 from bot.features.web import screens
 from bot.features.web.errors import WebRefusal
@@ -13,6 +13,7 @@ def web(say):
     url = f"{'https://a.example/':a<{LONGEST_URL}}/#{'0' * 12}.{'s' * 32}"
     ways = screens.link(say, MOMENT.table_id, url, 2e9, activity=True)
     yield "link", hand(say, seen, Focus(MOMENT, page="more", question=ways), None, ADDED)
+    yield "no table", screens.no_table(say)
     yield from refused(say, WebRefusal)
 
 

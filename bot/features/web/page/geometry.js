@@ -167,7 +167,8 @@ function backs(count, zone, at, unit, reach) {
  */
 function spread(cards, zone, at, unit, reach) {
   const width = Math.min(38 * unit, reach / 2.9);
-  const each = Math.floor((reach - width) / (INDEX * width)) + 1;
+  const rows = Math.ceil(cards.length / (Math.floor((reach - width) / (INDEX * width)) + 1));
+  const each = Math.ceil(cards.length / rows);
   return cards.map((face, n) => {
     const [row, column] = [Math.floor(n / each), n % each];
     const x = at.x + (column - (Math.min(each, cards.length - row * each) - 1) / 2) * INDEX * width;
