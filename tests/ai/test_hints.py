@@ -78,12 +78,12 @@ def test_a_hint_is_true_the_same_twice_nearly_the_best_and_set_against_a_likely_
     rng, early = random.Random(2), 0
     games = [g for table in rng.sample(ALL_TABLES, 12) for g in positions(*table, rng)[:300:4]]
     for game, view in views(games, rng):
-        hint, scores = advise(view), score_choices(view)
+        hint, scores = advise(view), hints.coach_scores(view)
         assert hint == advise(view)
         assert fault(game, view.seat, hint) is None, (hint, view)
         assert not is_far_fetched(game, view.seat, hint), (hint, view)
         early += view.seat not in view.waiting_for and hint.move is not None
-        assert max(scores.values()).expected - hint.chance < hints.RATHER_THAN_TAKE < NOISE
+        assert max(scores.values()).expected - hint.chance < hints.MOST_GIVEN_UP < NOISE
         assert len(scores) == 1 or hint.instead_of in scores.keys() - {hint.move}
         assert len(scores) == 1 or hint.why not in NO_CHOICE
     assert early
@@ -96,7 +96,7 @@ def test_a_hint_is_true_the_same_twice_nearly_the_best_and_set_against_a_likely_
         ({"take": 0.025}, "beat 9C JC", None),
         ({"take": 0.1}, "take", "gather"),
         ({"beat_9C_7H": 0.01}, "beat 9C JC", None),
-        ({"beat_9C_7H": 0.025}, "beat 9C 7H", None),
+        ({"beat_9C_7H": 0.04}, "beat 9C 7H", None),
     ],
 )
 def test_the_lessons_move_is_advised_unless_another_is_clearly_better(scored, gains, advised, plan):
@@ -110,6 +110,18 @@ def test_of_near_equals_the_one_that_a_rule_explains_is_advised(scored):
     hint = scored(view, attack_10S=0.11, attack_JD=0.1)
     assert (str(hint.move), hint.why) == ("attack JD", Why.LEADS_PAIR)
     assert scored(view, attack_10S=0.1).why == Why.BETTER_ODDS
+
+
+def test_a_slightly_better_move_that_no_rule_explains_gives_way_to_the_lessons(scored):
+    view = arrange("6C 7D JD", "7C JC", stock="8D 9H 6H", moves="attack 6C").view(1)
+    assert str(scored(view, beat_6C_JC=0.025).move) == "beat 6C 7C"
+    assert scored(view, beat_6C_JC=0.05).why == Why.BETTER_ODDS
+
+
+def test_a_cover_that_would_be_picked_up_again_is_not_advised(scored):
+    game = arrange("6C 6D", "7C 8C", stock=LONG_STOCK, moves="attack 6C")
+    hint = scored(game.play(0, Move.parse("attack 6D")).view(1), beat_6C_7C=0.1)
+    assert (hint.move, hint.why) == (TAKE, Why.CANNOT_BEAT_ALL)
 
 
 def test_the_lessons_take_is_no_plan_and_is_not_repeated(scored):

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from statistics import fmean
 
-from bot.ai.analysis import score_choices
 from bot.ai.coach import Hint, advise
 from bot.ai.coach.claims import NO_RULE
+from bot.ai.coach.hints import coach_scores
 from bot.ai.estimates import SCORES
 from bot.engine import TAKE, Game
 from tests.ai.fact_check import fault, is_far_fetched
@@ -56,7 +56,7 @@ def takes(games: int, seats: int | None, rng: random.Random) -> None:
         plans += sum(hint.plan is not None for hint in taken.values())
         for game, hint in played:
             if hint and not hint.proved:
-                given_up += max(score_choices(game.view(seat)).values()).expected - hint.chance
+                given_up += max(coach_scores(game.view(seat)).values()).expected - hint.chance
         assert end.result
         scores.append(SCORES[end.result.outcome(seat)])
     print(f"score: {fmean(scores):.1%} ± {margin(enumerate(scores)):.1%}")

@@ -13,9 +13,9 @@ from bot.ai.endgame import is_endgame
 from bot.engine import DONE, HAND_SIZE, TAKE, Card, Move, PlayerView
 
 NEAR_EQUAL = 0.015
-"""A move that is expected to score within this of the best may be advised in its place."""
-RATHER_THAN_TAKE = 0.03
-"""Likewise for defending where taking is best. It is under what a review calls a mistake."""
+"""A likelier move that is expected to score within this of the best is advised in its place."""
+MOST_GIVEN_UP = 0.03
+"""The most that a hint gives up to defend rather than take, or to have a rule to teach."""
 
 
 class Plan(StrEnum):
@@ -46,7 +46,7 @@ class Hint(NamedTuple):
 
 def advise(view: PlayerView) -> Hint:
     """For a seat that has a move. The same view always gets the same hint."""
-    scores = score_choices(view)
+    scores = coach_scores(view)
     if not scores:
         raise ValueError(f"seat {view.seat} has no move")
     if len(scores) == 1:
@@ -58,16 +58,26 @@ def advise(view: PlayerView) -> Hint:
     return most_instructive(view, pairs, scores)
 
 
+def coach_scores(view: PlayerView) -> dict[Choice, Score]:
+    """The analysis, but a cover that will only be picked up again is no better than taking."""
+    scores = score_choices(view)
+    futile = [choice for choice in scores if _is_futile(view, choice, scores)]
+    return scores | {
+        choice: min(scores[choice], scores[TAKE]._replace(proved=False)) for choice in futile
+    }
+
+
 def good_choices(view: PlayerView, scores: dict[Choice, Score]) -> list[Choice]:
-    """Those that are nearly as good as the best, the likeliest first."""
-    likely, best = likeliest_first(view), max(scores.values())
-    near = [choice for choice in likely if _within(RATHER_THAN_TAKE, scores[choice], best)]
+    """Those that a hint may give, likeliest first, but the best's near equals before all."""
+    likely = [choice for choice in likeliest_first(view) if not _is_futile(view, choice, scores)]
+    best = max(scores[choice] for choice in likely)
+    near = [choice for choice in likely if _within(MOST_GIVEN_UP, scores[choice], best)]
     # Hoarding cards bout after bout can score a little more, but teaches a beginner nothing.
     taught_to_take = likely[0] == TAKE and not _has_just_taken(view)
     if not taught_to_take and any(keeps_defending(view, choice) for choice in near):
         near = [choice for choice in near if choice != TAKE]
         best = max(scores[choice] for choice in near)
-    return [choice for choice in near if _within(NEAR_EQUAL, scores[choice], best)]
+    return sorted(near, key=lambda choice: not _within(NEAR_EQUAL, scores[choice], best))
 
 
 def most_instructive(
@@ -83,6 +93,12 @@ def most_instructive(
     return Hint(move, other, why, good.expected, bad.expected, answer, cards, proved, plan)
 
 
+def _is_futile(view: PlayerView, choice: Choice, scores: dict[Choice, Score]) -> bool:
+    """The network can overrate such a cover. Only a proof can show that it lures a throw-in."""
+    covers = choice is not None and choice.kind == "beat" and not scores[choice].proved
+    return covers and not keeps_defending(view, choice)
+
+
 def _within(margin: float, score: Score, best: Score) -> bool:
     if not best.proved:
         return best.expected - score.expected < margin
@@ -94,7 +110,7 @@ def _within(margin: float, score: Score, best: Score) -> bool:
 def _plan(view: PlayerView, scores: dict[Choice, Score]) -> Plan | None:
     """None for a take that is forced, or that is made once to save a trump."""
     defences = [score for choice, score in scores.items() if keeps_defending(view, choice)]
-    if not view.stock or not defences or _within(RATHER_THAN_TAKE, max(defences), scores[TAKE]):
+    if not view.stock or not defences or _within(MOST_GIVEN_UP, max(defences), scores[TAKE]):
         return None
     others = (seat for seat in view.playing if seat != view.seat)
     drawn = sum(max(0, HAND_SIZE - view.hand_sizes[seat]) for seat in others)

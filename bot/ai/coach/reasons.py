@@ -40,8 +40,9 @@ def keeps_defending(view: PlayerView, choice: Choice) -> bool:
     """It passes the attack on, or leaves a cover for every other unbeaten card."""
     if choice is None or choice.kind != "beat":
         return choice is not None and choice.kind in ("transfer", "show")
-    after = imagine(view).play(view.seat, choice).view(view.seat)
-    return len(view.bout.unbeaten) == 1 or bool(cheapest_defence(after))
+    if len(view.bout.unbeaten) == 1:
+        return True
+    return bool(cheapest_defence(imagine(view).play(view.seat, choice).view(view.seat)))
 
 
 def _for_going_out(view: PlayerView, move: Choice, score: Score) -> Claim | None:

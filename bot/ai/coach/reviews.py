@@ -6,16 +6,16 @@ import time
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from bot.ai.analysis import Score, best_first, score_choices
+from bot.ai.analysis import Score, best_first
 from bot.ai.coach.claims import Why
 from bot.ai.coach.habits import Habit, habit_of
-from bot.ai.coach.hints import RATHER_THAN_TAKE, Hint, good_choices, most_instructive
+from bot.ai.coach.hints import MOST_GIVEN_UP, Hint, coach_scores, good_choices, most_instructive
 from bot.ai.coach.luck import luck_of_deal, luck_of_draw
 from bot.engine import Card, Game, Move, PlayerView
 
 NOISE = 0.06
 """A move that costs less than this is never called a mistake."""
-SLIP = RATHER_THAN_TAKE
+SLIP = MOST_GIVEN_UP
 """The least that counts toward a habit. No hint costs as much."""
 MOST_MISTAKES = 3
 
@@ -111,7 +111,7 @@ def review(
 
 
 def judge(view: PlayerView, played: Move, turn: int) -> Judgement:
-    scores = score_choices(view)
+    scores = coach_scores(view)
     best = scores[best_first(scores)[0]]
     loss, stake = _loss(best, scores[played]), max(_loss(best, s) for s in scores.values())
     better = habit = None
