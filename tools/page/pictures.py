@@ -104,7 +104,7 @@ async def duel(studio):
         await ann.button("More").click()
         await studio.shoot("menu", ann)
         await ann.page.keyboard.press("Escape")
-        await studio.play_on(game, lambda position: len(position.hands[1]) >= 28, taker=1)
+        await studio.play_on(game, lambda position: len(position.hands[1]) >= 26, taker=1)
         await studio.play_on(game, lambda position: position.bout.attacks)
         await asyncio.sleep(3)
         await studio.shoot("many", bob)
@@ -112,6 +112,13 @@ async def duel(studio):
         await bob.button("Rematch").wait_for()
         await studio.shoot("durak", bob)
         await studio.shoot("win", ann)
+
+
+async def review(studio):
+    game = await studio.deal(2)
+    async with studio.tab(game, 1) as bob:
+        await studio.play_on(game, lambda position: position.bout.number > 4, taker=1)
+        await studio.play_on(game, lambda position: False)
         await bob.button("Review").click()
         await bob.button("Next mistake").wait_for(timeout=120_000)
         await studio.shoot("review", bob)
@@ -233,7 +240,7 @@ async def film(studio):
     first.save(MOVING_PICTURE, save_all=True, append_images=rest, duration=durations, **WEBP)
 
 
-SCENES = {each.__name__: each for each in (duel, teams, room, computers, slow, closed)}
+SCENES = {each.__name__: each for each in (duel, review, teams, room, computers, slow, closed)}
 
 
 @contextlib.asynccontextmanager

@@ -14,8 +14,8 @@ from bot.art.suits import draw_suit
 from bot.engine import SUITS, full_deck
 
 _CARD = (-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT)
-_SEAM = 0.8
-"""A shape is filled in mirrored halves, and without an outline the ground shows between them."""
+_SEAM = 3
+"""Without an outline, the ground shows between the mirrored halves of a shape."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,9 @@ class VectorPen:
         return VectorPen(self.shapes, self.transform + "scale(-1,1)")
 
     def fill(self, shape: str | Path, colour: Colour) -> None:
-        ink = _hex(colour)
-        self._add("path", d=_outline(shape) + "Z", fill=ink, stroke=ink, stroke_width=_SEAM)
+        ink, outline = _hex(colour), _outline(shape)
+        seam = _SEAM if outline.startswith("M0 ") else 0
+        self._add("path", d=outline + "Z", fill=ink, stroke=ink, stroke_width=seam)
 
     def stroke(self, shape: str | Path, width: float, colour: Colour) -> None:
         self._add("path", d=_outline(shape), fill="none", stroke=_hex(colour), stroke_width=width)

@@ -37,7 +37,6 @@ export function lay(places, lookOf, held) {
   pieces = places.map((place, n) => {
     const piece = stayed[n] ?? take(() => true) ?? create(place);
     if (piece.face !== place.face) turnOver(piece, place.face);
-    if (piece.zone !== place.zone) piece.element.className = "card";
     piece.zone = place.zone;
     piece.element.dataset.look = lookOf(place);
     if (held && place.face === held) return piece;

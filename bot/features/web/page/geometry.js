@@ -31,7 +31,9 @@ export function room({ width, height }) {
     ? { x: width * 0.48, y: (height - top) * 0.47 }
     : { x: width * 0.72, y: 150 * unit };
   const felt = { top, width: 2 * radius.x, height: wide ? 2 * radius.y : height + 200, radius };
-  return { width, height, wide, short, unit, felt };
+  // The height of a replay's panel.
+  const notes = short ? 108 : wide ? 164 : clamp(height * 0.3, 164, 250);
+  return { width, height, wide, short, unit, felt, notes };
 }
 
 /**
@@ -52,8 +54,8 @@ export function arrange(size, scene, cast, { spare, replay, docked }) {
     widest: (wide ? height * 0.165 : Math.min(width * 0.25, height * 0.122)) * (docked ? 1 : 0.72),
     tallest: height * (replay ? 0.2 : 0.31),
   });
-  const status = hand.top - (short ? 10 : 18);
-  const foot = status - (replay ? (short ? 96 : 150) : short ? 30 : 58);
+  const status = hand.top - (short ? 10 : 19 * unit);
+  const foot = status - (replay ? around.notes - 2 : short ? 30 : 58);
 
   const others = scene.hands.length - 1;
   const seats = scene.hands.map((_, seat) => {

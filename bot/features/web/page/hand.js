@@ -38,6 +38,7 @@ export function drawHand(arranged) {
   for (const [card, button] of buttons) {
     if (places.some(({ face }) => face === card)) continue;
     button.remove();
+    elementOf(card)?.classList.remove("hovered", "focused");
     buttons.delete(card);
   }
   if (state.chosen && !buttons.has(state.chosen)) [state.chosen, state.dragging] = [null, false];

@@ -24,7 +24,7 @@ export function draw() {
   const replay = Boolean(state.replay);
   const extras = { spare: passes().length, replay, docked: cast().me !== null && !replay };
   const layout = scene && arrange(size, scene, cast(), extras);
-  if (layout) measure(stage, { status: layout.status, side: layout.side });
+  if (layout) measure(stage, { status: layout.status, side: layout.side, notes: layout.notes });
   drawHand(layout);
   lay(layout ? [...layout.places, ...layout.hand] : [], look, state.dragging ? state.chosen : null);
   drawSeats(scene, layout);
