@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.engine import Outcome
 from bot.features.notifications.news import Cost, Kind, News
-from bot.features.notifications.values import Choice, Way
+from bot.features.notifications.values import Choice, Ended, Way
 from bot.i18n import N_
-from bot.screens import buttons, lines, opponents, time_zones
+from bot.screens import buttons, lines, notices, opponents, time_zones
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
     Accent,
@@ -127,6 +127,13 @@ def _button(say: Translator, line: Line) -> Button:
     if ended := line.news.ended:
         return Button(say("Result"), tap_id("unseen_ending", ended.table_id, ended.game_number))
     return buttons.my_hand(say, line.news.table_id)
+
+
+def no_result(say: Translator, ended: Ended) -> Layout:
+    onward = Button(say("Play"), tap_id("home"), "primary")
+    if ended.out_of_time:
+        return notices.no_show(say, onward)
+    return notices.notice(say("That game was cut short, and you have no result."), onward)
 
 
 def button(say: Translator) -> Button:

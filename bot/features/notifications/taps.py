@@ -12,7 +12,7 @@ from bot.features.notifications.store import Store
 from bot.features.notifications.values import DM, Choice, QuietHours, Way
 from bot.handlers.zones import zone_for
 from bot.screens import notices
-from bot.screens.layout import Button
+from bot.screens.layout import Button, Layout
 
 NIGHT = 8
 """Hours, until an end has been chosen."""
@@ -68,9 +68,16 @@ class NotificationTaps:
         if any(seat.user_id == reply.user_id for seat in seats):
             await core.messages.send_hand(table_id, reply)
         else:
-            await core.notices.show(reply, notices.moved_on(reply.say, table_id, game_number))
+            await core.notices.show(reply, await self._gone(reply, table_id, game_number))
         await self._store.seen(reply.user_id, table_id, game_number)
         self._notifier.look(reply.user_id)
+
+    async def _gone(self, reply: Reply, table_id: str, game_number: int) -> Layout:
+        """A game with no result is in no history, so only the stored ending can explain it."""
+        for ended in await self._store.endings(reply.user_id):
+            if (ended.table_id, ended.game_number, ended.outcome) == (table_id, game_number, None):
+                return screens.no_result(reply.say, ended)
+        return notices.moved_on(reply.say, table_id, game_number)
 
     async def _choose(self, user_id: int, choice: Choice) -> None:
         await self._store.choose(user_id, choice)

@@ -298,3 +298,17 @@ async def test_all_of_it_is_exported_and_erased(staged):
     for table in ("notification_choices", "notifications", "unseen_endings"):
         assert staged.query(f"SELECT * FROM {table} WHERE user_id = ?", ann.id) == []
     assert "Ann" not in dms(bob)[0].text
+
+
+async def test_a_game_with_no_result_is_explained_after_its_table_has_gone(staged):
+    ann, bob = staged.players(2)
+    board = await staged.lobby(ann, bob, clock="eight_hours")
+    await later(staged, 1)
+    await ann.tap("Deal", board)
+    await ann.tap("7C")
+    await later(staged, 8)
+    await later(staged, 4 * 24)
+    for player, why in ((ann, "was cut short"), (bob, "did not pick up your cards")):
+        told = await tap_in_dm(player, "Result", dms(player)[0])
+        assert why in told.text
+        assert "Play a computer" in (await tap_in_dm(player, "Play", told)).labels

@@ -26,6 +26,8 @@ def notifications(say):
             ends = [of_ending(Ended(f"{i:012}", 1, 1, "durak", True, NOW)) for i, _ in news]
             told = [screens.Line(n, seen, False) for n, seen in zip(ends, cycle((table, None)))]
             yield f"{count} ended, {mention}", screens.notification(say, told, mention)
+    for late in (False, True):
+        yield f"no result, {late}", screens.no_result(say, Ended("", 1, 1, None, late, NOW))
 
 
 def preferences(say):
