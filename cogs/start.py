@@ -12,7 +12,7 @@ from bot.screens.translator import LEVELS
 
 def load(core: Core) -> None:
     opening = Opening(core)
-    core.router.route(start=opening.start, alone=opening.alone)
+    core.router.route(start=opening.start, start_slow=opening.start_slow, alone=opening.alone)
     core.home.append(opening.offer)
 
     @core.commands.command(description=N_("Open a table here, for friends or computers"))

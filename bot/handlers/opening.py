@@ -39,6 +39,9 @@ class Opening:
             table = await self.open_here(reply, settings, preset, computers, level, teams, speed)
             await self.show_opened(reply, table, settings, preset, thread)
 
+    async def start_slow(self, reply: Reply, speed: Speed) -> None:
+        await self.start(reply, speed=speed)
+
     async def offer(self, reply: Reply, _visitor: home.Visitor) -> home.Offer | None:
         alone = reply.interaction.context.dm_channel
         if alone or not may_open_here(reply, await server_settings(self.core, reply)):

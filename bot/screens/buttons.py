@@ -7,6 +7,7 @@ from bot.screens import lines
 from bot.screens.ids import BUTTON_MENU, tap_id
 from bot.screens.layout import Button, Menu, Option, Row, row
 from bot.screens.translator import Translator
+from bot.tables.terms import SLOW_SPEEDS
 from bot.tables.view import TableSummary
 
 
@@ -67,8 +68,11 @@ def sides(say: Translator, table: TableSummary) -> list[Button]:
     return [Button(lines.side(say, n), tap_id("side", table.id, n)) for n in numbers]
 
 
-def new_table(say: Translator) -> Button:
-    return Button(say("New table"), tap_id("start"), "primary")
+def new_table(say: Translator, after: TableSummary | None = None) -> Button:
+    """Friends who played a slow game would not all come to a live lobby in time."""
+    slow = after and after.speed in SLOW_SPEEDS
+    opens = tap_id("start_slow", after.speed) if after and slow else tap_id("start")
+    return Button(say("New table"), opens, "primary")
 
 
 def check_deal(say: Translator, *game: object) -> Button:

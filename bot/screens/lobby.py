@@ -135,7 +135,7 @@ def _next_step(say: Translator, table: TableSummary, user_id: int) -> str:
 
 def closed(say: Translator, table: TableSummary, onward: Button | None = None) -> Layout:
     why = say(_CLOSED.get(table.ending) or N_("This table was closed."))
-    return layout(why, row(onward or buttons.new_table(say)), accent=Accent.WAITING)
+    return layout(why, row(onward or buttons.new_table(say, table)), accent=Accent.WAITING)
 
 
 def _presets(say: Translator, table: TableSummary) -> Menu:

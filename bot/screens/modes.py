@@ -38,7 +38,7 @@ class ModeScreens:
 
     def onward(self, say: Translator, table: TableSummary) -> Button:
         """The way to another game of this kind."""
-        return buttons.new_table(say)
+        return buttons.new_table(say, table)
 
     def hand(self, say: Translator, seen: GameView[PlayerView], focus: Focus) -> Layout:
         return hand.hand(say, seen, focus, self.caption(say, seen.table), self.added)

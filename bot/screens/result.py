@@ -73,7 +73,7 @@ _REASONS = {
 def public(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout:
     table, finish = seen.table, _finish(seen)
     cards = _last_cards(say, seen)
-    choices = [buttons.new_table(say)]
+    choices = [buttons.new_table(say, table)]
     if _open(table):
         # As during the game, so that a late tap means the same.
         join = buttons.join(say, table.id)._replace(style="secondary")
