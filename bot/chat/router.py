@@ -19,13 +19,14 @@ from bot.chat.lag import Lag
 from bot.chat.reply import Reply
 from bot.chat.tap_answers import TapAnswers
 from bot.i18n import language_of
-from bot.screens import confirmations, notices, refusals
+from bot.screens import confirmations, notices, refusals, render
 from bot.screens.ids import BUTTON_MENU, read_id
 from bot.screens.translator import Translator
 from bot.tables import limits, results
 from bot.tables.errors import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.timing import Pace
+from bot.tables.view import summary
 
 log = logging.getLogger(__name__)
 
@@ -160,7 +161,7 @@ class Router:
         about = error.table_id if isinstance(error, Refused) else None
         own = self._registry.tables.get(about) if about else self._registry.table_of(reply.user_id)
         if own and isinstance(error, Refused) and error.refusal is Refusal.COSTS_A_LOSS:
-            question = confirmations.ask_leave(reply.say, own.id, own.game_number)
+            question = confirmations.ask_leave(reply.say, render.named(summary(own), reply.user_id))
             await self._notices.show(reply, question, lambda: self._at_stake(own, reply.user_id))
             return
         data: Mapping[str, Any] = reply.interaction.data or {}

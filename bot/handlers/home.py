@@ -21,15 +21,21 @@ class Home:
             await core.messages.send_hand(table.id, reply)
             return
         offers = []
-        if table:
-            waits = not table.slow or user_id in timing.awaited(table)
-            offers.append(home.own_table(say, waits=waits))
         if not live:  # People are waiting for them there.
-            visitor = home.Visitor(newcomer=not await core.records.games(user_id, 0, 1))
+            visitor = home.Visitor(newcomer=await self._is_new(reply))
             if not self._own_table(reply, lanes.COMPUTERS):
                 offers.append(home.computer(say, visitor))
             offers += filter(None, [await offer(reply, visitor) for offer in core.home])
+        if table:  # Added last, so that an offer of several games that wait comes before it.
+            waits = not table.slow or user_id in timing.awaited(table)
+            offers.append(home.own_table(say, waits=waits))
         await reply.show(home.home(say, offers))
+
+    async def _is_new(self, reply: Reply) -> bool:
+        core, user_id = self.core, reply.user_id
+        if await core.records.games(user_id, 0, 1):
+            return False
+        return not any([any(await stats(reply, user_id, True)) for stats in core.stats])
 
     async def _computer(self, reply: Reply, level: Level) -> None:
         table = self._own_table(reply, lanes.COMPUTERS)

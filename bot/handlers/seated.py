@@ -98,6 +98,7 @@ class Seated:
 
     async def stop(self, reply: Reply) -> None:
         own = _nearest(self.core.registry.tables_of(reply.user_id), reply)
+        own = [table for table in own if not table.mode.one_game] or own[:1]  # For the refusal.
         nearby = tables_here(self.core, reply) + (
             tables_in_threads(self.core, reply) if reply.moderates else []
         )
@@ -106,7 +107,7 @@ class Seated:
         if not tables:
             raise Refused(Refusal.NO_TABLE)
         if len(tables) > 1:
-            await self._list(reply, confirmations.which_to_close, tables)
+            await self._list(reply, confirmations.which_to_close, tables, reply.user_id)
         else:
             await self._stop_table(reply, tables[0].id)
 

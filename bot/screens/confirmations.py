@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.screens import lines, notices, rule_menus
+from bot.screens import lines, notices, opponents, rule_menus
 from bot.screens.ids import tap_id
-from bot.screens.layout import Accent, Button, Layout, Menu, Option, dotted, layout, row
+from bot.screens.layout import Accent, Button, Layout, Menu, Option, dotted, layout, row, small
 from bot.screens.translator import Translator
 from bot.tables.view import TableSummary
 
@@ -30,7 +30,7 @@ def which_to_leave(say: Translator, tables: Sequence[TableSummary]) -> Layout:
 def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> Menu:
     options = tuple(
         Option(
-            dotted([lines.table_name(say, table), _kind(say, table)]),
+            dotted([opponents.in_a_menu(say, table), _kind(say, table)]),
             table.id,
             say.labels(table.seats),
         )
@@ -39,18 +39,23 @@ def _table_menu(say: Translator, tables: Sequence[TableSummary], verb: str) -> M
     return Menu(tap_id(verb), say("Choose a table"), options)
 
 
-def _kind(say: Translator, table: TableSummary) -> str:
+def _kind(say: Translator, table: TableSummary) -> str | None:
     if table.phase == "finished":
         return say("Game over")
-    return rule_menus.clock(say, table.speed) if table.slow else rule_menus.title(say, table.rules)
+    if table.slow:
+        return rule_menus.clock(say, table.speed)
+    return None if opponents.title(say, table) else rule_menus.title(say, table.rules)
 
 
-def ask_leave(say: Translator, table_id: str, game_number: int) -> Layout:
+def ask_leave(say: Translator, table: TableSummary) -> Layout:
+    """It names the game, since a command or a refusal may have led here from any of several."""
+    numbered = lines.table_name(say, table) if table.mode.board_number else None
     return layout(
+        small(dotted([numbered, opponents.named(say, table)])),
         say("**Leave this game?** You have seen your cards, so it counts as a loss."),
         row(
-            Button(say("Keep playing"), tap_id("hand", table_id), "primary"),
-            Button(say("Leave and lose"), tap_id("forfeit", table_id, game_number), "danger"),
+            Button(say("Keep playing"), tap_id("hand", table.id), "primary"),
+            Button(say("Leave and lose"), tap_id("forfeit", table.id, table.game_number), "danger"),
         ),
         accent=Accent.DURAK,
     )
@@ -67,9 +72,9 @@ def ask_forget(say: Translator, kept: Sequence[str] = ()) -> Layout:
         say,
         "## " + say("Erase your data?"),
         say(
-            "Your name, records, ratings, history, career and puzzle streak go, in every server,"
-            " and you leave any table or tournament that you are in. Other players keep their own"
-            " results. This cannot be undone."
+            "Your name, records, ratings, history, career, achievements and streaks go, in every"
+            " server, and you leave every table and tournament that you are in. Other players keep"
+            " their own results. This cannot be undone."
         ),
         say(
             "A bar stays, as do anyone's choice to avoid you and the last day's missed quick games."

@@ -11,7 +11,7 @@ from bot.screens.translator import Translator
 
 class Visitor(NamedTuple):
     newcomer: bool
-    """They have finished no game."""
+    """They have no result of any kind."""
 
 
 class Order(IntEnum):

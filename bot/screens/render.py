@@ -144,7 +144,10 @@ def named(table: TableSummary, reader: int | None = None, skew: float = 0.0) -> 
         seats=renamed(table.seats),
         waiting=renamed(table.waiting),
         lineup=table.lineup and Lineup(*map(renamed, table.lineup)),
-        invited=tuple(replace(i, name=shown[i.user_id]) for i in table.invited),
+        invited=tuple(
+            replace(guest, name=names.READER if guest.user_id == reader else shown[guest.user_id])
+            for guest in table.invited
+        ),
         deadline=deadline,
     )
 

@@ -47,6 +47,8 @@ class Mode:
 
     kind: ClassVar[str]
     """Its name in the database and the log."""
+    title: ClassVar[str | None] = None
+    """Its name in a list of someone's tables, where no other person tells it from the rest."""
     takes_guests: ClassVar[bool] = True
     """Other people can sit down, and so there is a clock."""
     recorded: ClassVar[bool] = True

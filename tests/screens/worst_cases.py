@@ -320,11 +320,15 @@ def short_answers(say):
     yield "not yet wiped", confirmations.forgotten(say, erased=True, scrubbed=False)
     yield "moved on", notices.moved_on(say, LOBBY.id, 10**6)
     yield "mishap", notices.mishap(say)
+    game = crowded(6, defending=True)
     for text, table_id in product(
         (notices.YOUR_MOVE, notices.DEALT, notices.BOARD_LOST), (LOBBY.id, None)
     ):
         yield text, notices.reminder(say, text, ME, table_id)
-    yield "leave?", confirmations.ask_leave(say, LOBBY.id, 10**6)
+    yield (
+        "leave?",
+        confirmations.ask_leave(say, view.summary(replace(game, game_number=10**6))),
+    )
     yield "opened", notices.opened(say, view.summary(LOBBY), SNOWFLAKE)
     yield "forget", confirmations.ask_forget(say)
     tables = [view.summary(replace(LOBBY, id=f"{n:012}", rules=HOUSE_RULES)) for n in range(26)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.ai import Level
 from bot.engine import PRESETS, Outcome, Rules
+from bot.i18n import N_
 from bot.records.deals import Shuffler
 from bot.records.games import Ending
 from bot.tables import dealing, results, seating
@@ -70,6 +71,7 @@ LADDER = (
 @dataclass(frozen=True)
 class Career(Mode):
     kind = "career"
+    title = N_("Career")
     takes_guests = False
 
     rung: int

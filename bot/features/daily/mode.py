@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.engine import Card, Rules, TableView
+from bot.i18n import N_
 from bot.records.deals import Shuffler
 from bot.records.games import Ending
 from bot.tables.table import Find, Mode, Play, Table
@@ -17,6 +18,7 @@ UNFINISHED = -99
 @dataclass(frozen=True)
 class Daily(Mode):
     kind = "daily"
+    title = N_("Daily deal")
     lane = "daily"
     takes_guests = False
     one_game = True

@@ -4,6 +4,7 @@ from collections.abc import Container, Hashable, Iterable
 from dataclasses import dataclass
 
 from bot.engine import Rules
+from bot.i18n import N_
 from bot.tables import timing
 from bot.tables.seat import Person
 from bot.tables.table import Mode, Place, Table
@@ -18,6 +19,7 @@ SEARCHING = "searching"
 @dataclass(frozen=True)
 class Quick(Mode):
     kind = "quick"
+    title = N_("Search")
 
     renewed_at: float = 0.0
     """When its seeker was last seen playing computers."""

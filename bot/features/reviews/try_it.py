@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.i18n import N_
 from bot.records.deals import Shuffler
 from bot.records.games import PastGame, Turn
 from bot.tables.errors import Refusal, Refused
@@ -12,6 +13,7 @@ from bot.tables.table import Find, Mode, Play, Table
 @dataclass(frozen=True)
 class TryIt(Mode):
     kind = lane = "try_it"
+    title = N_("Try it")
     takes_guests = False
     recorded = False
 

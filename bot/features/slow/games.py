@@ -18,7 +18,7 @@ class Games:
         self._core = core
 
     async def show(self, reply: Reply) -> None:
-        tables = self._core.registry.tables_of(reply.user_id)
+        tables = [*self._core.registry.tables_of(reply.user_id), *self._invited(reply.user_id)]
         entries = [self._entry(reply.say, table, reply.user_id) for table in tables]
         await reply.show(screens.games(reply.say, sorted(entries, key=lambda e: not e.waits)))
 
@@ -32,6 +32,15 @@ class Games:
         await core.dealer.show_up(waiting[0].id, reply.person)
         await core.messages.send_hand(waiting[0].id, reply, in_place=True)
 
+    async def take_seat(self, reply: Reply, table_id: str) -> None:
+        core = self._core
+        if any(table.id == table_id for table in self._invited(reply.user_id)):
+            await core.matchmaker.join(table_id, reply.person)
+        if any(table.id == table_id for table in core.registry.tables_of(reply.user_id)):
+            await core.messages.send_hand(table_id, reply, in_place=True)
+        else:  # The challenge has lapsed since the list was drawn.
+            await self.show(reply)
+
     def button(self, say: Translator, seen: GameView[PlayerView]) -> Button | None:
         """It is there whether or not another game waits, so that the row keeps its shape."""
         user_id = seen.table.seats[seen.game.seat].user_id
@@ -44,10 +53,17 @@ class Games:
         return screens.next_game(say, seen.table, lit=lit)
 
     async def offer(self, reply: Reply, _visitor: Visitor) -> Offer | None:
-        tables = self._core.registry.tables_of(reply.user_id)
-        if sum(table.in_use or table.slow for table in tables) < 2:
+        """A single game that waits is one tap away by the core's own button."""
+        tables, invited = self._core.registry.tables_of(reply.user_id), self._invited(reply.user_id)
+        if not invited and sum(table.in_use or table.slow for table in tables) < 2:
             return None
-        return screens.offer(reply.say, len(tables), len(self._waiting(reply.user_id)))
+        waiting = len(self._waiting(reply.user_id)) + len(invited)
+        leads = invited or waiting > 1
+        return screens.offer(reply.say, len(tables) + len(invited), waiting if leads else 0)
+
+    def _invited(self, user_id: int) -> list[Table]:
+        """A slow challenge stands for days, by when its message is far up the channel."""
+        return self._core.registry.find(("invited", user_id))
 
     def _waiting(self, user_id: int, but: str = "") -> list[Table]:
         """Computers do not mind how long it takes, so they are left out."""
@@ -59,4 +75,7 @@ class Games:
         due = awaited.get(user_id) if table.phase == "playing" else None
         seen = render.named(summary(table), user_id)
         state = self._core.renderer.of(table.mode).lobby_state(say)
-        return screens.Entry(seen, user_id in awaited, due and due + skew, state)
+        invited = user_id not in table.present
+        return screens.Entry(
+            seen, invited or user_id in awaited, due and due + skew, state, invited
+        )

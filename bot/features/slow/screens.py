@@ -1,5 +1,6 @@
 """The list of a person's games, and the buttons that lead to them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Entry(NamedTuple):
     """For the reader."""
     due: float | None
     lobby_state: str = ""
+    invited: bool = False
+    """The reader has no seat there yet."""
 
 
 def games(say: Translator, entries: Sequence[Entry]) -> Layout:
@@ -31,8 +34,9 @@ def games(say: Translator, entries: Sequence[Entry]) -> Layout:
             accent=Accent.WAITING,
         )
     listed = list(enumerate(entries[:MOST_LISTED], start=1))
-    waiting = [_line(say, number, entry) for number, entry in listed if entry.waits]
-    others = [_line(say, number, entry) for number, entry in listed if not entry.waits]
+    named = Counter(opponents.named(say, entry.table) for _, entry in listed)
+    waiting = [_line(say, number, entry, named) for number, entry in listed if entry.waits]
+    others = [_line(say, number, entry, named) for number, entry in listed if not entry.waits]
     return layout(
         "### " + (say("Waiting for you") if waiting else say("Nothing waits for you")),
         *waiting,
@@ -59,21 +63,29 @@ def offer(say: Translator, tables: int, waiting: int) -> Offer:
     return Offer(Order.WAITING, button, pitch)
 
 
-def _line(say: Translator, number: int, entry: Entry) -> str:
+def _line(say: Translator, number: int, entry: Entry, named: Counter[str]) -> str:
     who = opponents.named(say, entry.table)
+    if named[who] > 1 and entry.table.mode.board_number:
+        who = dotted([who, lines.table_name(say, entry.table)])
     clock = f"⏱️{lines.GLUE}{when(entry.due)}" if entry.due else None
     return f"**{number}**{lines.GAP}" + dotted([who, _state(say, entry), clock])
 
 
 def _state(say: Translator, entry: Entry) -> str | None:
+    if entry.invited:
+        return say("you are challenged")
     if entry.table.phase == "lobby":
         return say("ready to deal") if entry.waits else entry.lobby_state
     if entry.table.phase == "finished":
         return say("rematch offered") if entry.waits else say("game over")
     playing = any(seat.name == names.READER for seat in entry.table.seats if not seat.left)
-    return None if playing else say("you are in the next game")
+    if not playing:
+        return say("you are in the next game")
+    return None if entry.table.slow or entry.table.practice else say("live game")
 
 
 def _button(say: Translator, number: int, entry: Entry) -> Button:
+    if entry.invited:
+        return Button(f"{number} · {say('Join')}", tap_id("take_seat", entry.table.id), "success")
     label, opens = f"{number} · {opponents.label(say, entry.table)}", tap_id("hand", entry.table.id)
     return Button(label, opens, "primary" if entry.waits else "secondary")

@@ -20,7 +20,7 @@ from bot.tables.errors import Refusal, Refused
 from bot.tables.modes.solo import Solo
 from bot.tables.seat import Person
 from bot.tables.table import Table
-from bot.tables.view import Moment
+from bot.tables.view import Moment, summary
 
 
 class Verbs:
@@ -138,8 +138,8 @@ class Verbs:
         except Refused as error:
             if error.refusal is not Refusal.COSTS_A_LOSS:
                 raise
-            now = self._registry.table(table_id).game_number
-            return self._dialog(*confirmations.ask_leave(visitor.say, table_id, now).parts)
+            now = render.named(summary(self._registry.table(table_id)), visitor.user_id)
+            return self._dialog(*confirmations.ask_leave(visitor.say, now).parts)
         return None
 
     async def _forfeit(self, visitor: Visitor, table_id: str, game_number: int) -> None:

@@ -46,7 +46,8 @@ class Channel(Mode):
 
     def keys(self, table: Table) -> list[Hashable]:
         thread = [("parent", self.opened_from)] if self.opened_from else []
-        return [*super().keys(table), self._area, *thread]
+        guests = [("invited", guest.user_id) for guest in table.invited if not guest.declined]
+        return [*super().keys(table), self._area, *thread, *guests]
 
     def set_up(self, table: Table, find: Find, shuffler: Shuffler) -> Table:
         self.require_room(table, find)

@@ -209,3 +209,21 @@ async def test_a_deal_comes_from_its_secret_and_rewards_more_than_the_cheapest_c
         assert await trial.play(well) > 0
         assert max([await trial.play(style) for style in deals.CHEAP_STYLES]) < 0
     assert len(decks) == 3
+
+
+async def test_a_try_is_told_from_another_game_against_the_same_computer(club):
+    ann = club.player("Ann")
+    await begin(ann)
+    await ann.tap("Play a computer", await ann.run("play"))
+    which = await ann.run("leave")
+    assert sorted(which.choices) == ["Daily deal", "🤖 Fox · Throw-in"]
+    assert (await ann.choose("Daily deal", which)).text.startswith("-# Daily deal\nLeave this")
+    assert (await ann.run("stop")).text.startswith("-# 🤖 Fox\nLeave"), "a try cannot be stopped"
+
+
+async def test_whoever_plays_only_the_daily_deal_is_no_newcomer(club):
+    ann = club.player("Ann")
+    await whole_try(ann)
+    assert (await ann.run("play")).labels[0] == "Play a computer"
+    await ann.tap("Play a computer", await ann.run("play"))
+    assert ann.table.seats[1].level == "normal"

@@ -190,3 +190,22 @@ async def test_an_erasure_reaches_every_table(staged):
     await vera.tap("Erase my data", await vera.run("forget"))
     assert vera.name not in str(staged.query("SELECT state FROM tables"))
     assert [table.phase for table in tables(ann)] == ["finished"] * 2
+
+
+async def test_games_against_one_friend_are_told_apart_and_several_that_wait_lead_home(staged):
+    ann, bob = staged.players(2)
+    for _ in range(2):
+        await deal(ann, bob, clock="day")
+    home = await ann.run("play")
+    assert (home.labels[0], "2 games wait for you" in home.text) == ("Your games (2)", True)
+    await deal(bob, ann)
+    listed = (await ann.run("games")).text
+    assert all(f"Bob · Table {end}" in listed for end in ("1 · ⏱", "2 · ⏱", "3 · live game"))
+
+
+async def test_new_table_after_a_slow_game_keeps_its_clock(staged):
+    ann, bob = staged.players(2)
+    await deal(ann, bob, clock="three_days")
+    await staged.abandon(bob)
+    await ann.tap("New game")
+    assert [(t.phase, t.speed) for t in tables(ann) if t.in_use] == [("lobby", "three_days")]

@@ -24,7 +24,9 @@ def lists(say):
     ]
     yield "no games", screens.games(say, [])
     for waiting in (0, 10, 20):
-        entries = [screens.Entry(table, n < waiting, NOW) for n, table in enumerate(seen)]
+        entries = [
+            screens.Entry(table, n < waiting, NOW, invited=n == 3) for n, table in enumerate(seen)
+        ]
         yield f"{waiting} waiting", screens.games(say, entries)
         yield f"home, {waiting} waiting", home.home(say, [screens.offer(say, 20, waiting)])
     yield "which to open", confirmations.which_to_open(say, seen)
