@@ -210,9 +210,10 @@ async def test_a_quick_search_is_still_matched_by_its_rules(old):
 
 async def test_a_quick_search_can_turn_to_a_computer(old):
     assert len(card_buttons(await old.tap("Sasha", "Sasha hand", "solo"))) == 6
-    await all_concede(old, "Sasha")
-    (game,) = old.games("search")
-    assert (game["rules"]["transfer"], game["levels"]) == ("play", {"Fox": "normal"})
+    tables = old.club.bot.core.registry.tables_of(old.people["Sasha"].id)
+    (search,), (game,) = ([t for t in tables if t.phase == p] for p in ("lobby", "playing"))
+    assert (search.id, game.rules.transfer) == (old.tables["search"], "play")
+    assert {seat.level for seat in game.seats} == {None, "normal"}
 
 
 async def test_what_was_free_to_give_up_still_is(old):

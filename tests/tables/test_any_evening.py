@@ -94,7 +94,8 @@ class Evening(RuleBasedStateMachine):
         self.matchmaker = Matchmaker(
             registry, clock, shuffler, self.records, admission := Admission()
         )
-        parts = SimpleNamespace(**vars(self), admission=admission)
+        hands = SimpleNamespace(has_live_hand=lambda _, user_id: registry.is_here(user_id))
+        parts = SimpleNamespace(**vars(self), admission=admission, messages=hands)
         self.search = Search(parts, NoShows(self.database, clock.wall))
         pace = timing.Pace(computer=(1, 1), done=(2, 2))
         keeper = Timekeeper(registry, clock, Computers(), pace, self.outages)

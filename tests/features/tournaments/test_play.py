@@ -232,10 +232,11 @@ async def test_a_question_from_between_rounds_does_not_give_away_the_next_game(s
 
 async def test_a_table_waits_for_someone_in_another_game(slow):
     tourney = await Tourney.open(slow, start=False)
-    ann, bob, vera, _ = tourney.people
+    ann, bob, vera, gleb = tourney.people
     board = tourney.board
-    await bob.run("start", computers=1)
+    await slow.deal(bob, slow.player("Zoe"))
     await vera.run("room")
+    await gleb.run("start", computers=1)  # That game waits for him instead.
     await ann.tap("Start", board)
 
     (call,) = tourney.calls
