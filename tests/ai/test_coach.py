@@ -128,6 +128,7 @@ def test_the_cards_that_the_others_hoard_do_not_make_a_player_unlucky() -> None:
         ("9C 8D 8S/JC 9D", "", "attack 9C", "transfer 9D", "beat 9C JC", Habit.NEEDLESS_TRANSFERS),
         ("9C 9D/JC 7H", "6H", "attack 9C,take", "done", "attack 9D", Habit.MISSED_THROW_INS),
         ("9C 9D/JC 7H", "6H", "attack 9C,take", "attack 9D", "done", Habit.NEEDLESS_THROW_INS),
+        ("9C 9D/JC 7H", "", "attack 9C,take", "attack 9D", "done", Habit.ENDGAME_ATTACKS),
         ("7C 9C 9D/JC 7H", "6H", "", "attack 7C", "attack 9C", Habit.MISSED_PAIRS),
         ("7C AD/JC 7H", "6H", "", "attack AD", "attack 7C", Habit.HIGH_CARDS),
         ("7C AD/JC 7H", "6H", "", "attack 7C", "attack AD", None),

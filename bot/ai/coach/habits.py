@@ -29,7 +29,10 @@ def habit_of(view: PlayerView, played: Move, better: Choice) -> Habit | None:
         return Habit.NEEDLESS_TAKES if played == TAKE else Habit.MISSED_THROW_INS
     if view.stock and _spends_trump(view, played) and not _spends_trump(view, better):
         return Habit.EARLY_TRUMPS
+    endgame = Habit.ENDGAME_ATTACKS if played.kind == "attack" else Habit.ENDGAME_COVERS
     if better is None or better.card is None:
+        if not view.stock:  # Holding back is now a matter of counting, not of thrift.
+            return endgame
         return Habit.COSTLY_DEFENCE if better == TAKE else Habit.NEEDLESS_THROW_INS
     if (played.kind == "beat") != (better.kind == "beat"):
         return Habit.MISSED_TRANSFERS if played.kind == "beat" else Habit.NEEDLESS_TRANSFERS
@@ -39,7 +42,7 @@ def habit_of(view: PlayerView, played: Move, better: Choice) -> Habit | None:
         return Habit.MISSED_PAIRS
     if view.stock:
         return Habit.HIGH_CARDS if cost(view, played.card) > cost(view, better.card) else None
-    return {"attack": Habit.ENDGAME_ATTACKS, "beat": Habit.ENDGAME_COVERS}.get(played.kind)
+    return endgame
 
 
 def _spends_trump(view: PlayerView, move: Choice) -> bool:

@@ -52,11 +52,11 @@ HABITS = {
         N_("Before you lead, look for cards of one rank: they can go out in one bout."),
     ),
     Habit.ENDGAME_ATTACKS: (
-        N_("attacking with the wrong card at the end"),
+        N_("misjudging attacks in the endgame"),
         N_("Once the stock is gone, work out what the defender holds, and plan your last cards."),
     ),
     Habit.ENDGAME_COVERS: (
-        N_("beating with the wrong card at the end"),
+        N_("misjudging the defence in the endgame"),
         N_("Once the stock is gone, ask what can be thrown in after a cover, and what you keep."),
     ),
 }

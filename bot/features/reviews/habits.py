@@ -24,7 +24,8 @@ def diagnose(games: dict[int, Slips]) -> Diagnosis:
     repeated = [habit for habit in Habit if len(costs[habit]) >= FEWEST_TIMES]
     if len(games) < ENOUGH_GAMES or not repeated:
         return Diagnosis(len(games), max(0, ENOUGH_GAMES - len(games)))
-    habit = max(repeated, key=lambda habit: sum(costs[habit]))
+    # Each one's worst game is left out, so that one thrown win cannot decide.
+    habit = max(repeated, key=lambda habit: sum(sorted(costs[habit])[:-1]))
     return Diagnosis(len(games), 0, habit, len(costs[habit]), sum(costs[habit]) / len(games))
 
 

@@ -97,6 +97,9 @@ def test_the_habit_is_the_one_that_costs_most_of_those_that_recur():
     once, often = (Habit.ENDGAME_COVERS, 1), (Habit.MISSED_THROW_INS, 0.04)
     found = games([once], [once], *[[often, (Habit.EARLY_TRUMPS, 0.2)]] * 3, *[[often]] * 5)
     assert habits.diagnose(found) == (10, 0, Habit.EARLY_TRUMPS, 3, pytest.approx(0.06))
+    slight = [(Habit.ENDGAME_COVERS, 0.04)]
+    found = games([once], slight, slight, *[[often]] * 7)
+    assert habits.diagnose(found).habit == Habit.MISSED_THROW_INS
     assert habits.diagnose(games([once], *[[]] * 9)).habit is None
 
 
