@@ -13,4 +13,5 @@ def allows_help(table: Table) -> bool:
 
 
 def has_clock(table: Table) -> bool:
-    return len(table.people) > 1 or table.mode.competitive
+    """A slow game keeps its clock for the last person in it, or they would lose it unwarned."""
+    return len(table.people) > 1 or table.mode.competitive or table.slow

@@ -76,7 +76,7 @@ async def test_a_rematch_is_refused_to_whoever_has_no_room_for_it(registry):
 def test_a_game_stays_slow_when_the_last_other_person_leaves_but_not_one_of_computers():
     table = endings.leave(dealt(ANN, BOB, FOX, speed="day"), BOB.id, accepts_loss=True)
     assert (table.slow, dealt(ANN, FOX, speed="day").slow) == (True, False)
-    assert timing.next_alarm(table, timing.Pace(), ()).due > SINCE + 2 * DAY
+    assert timing.next_alarm(table, timing.Pace(), ()) == (SINCE + DAY, "time_out", 0)
 
 
 def test_a_slow_table_waits_a_whole_clock_for_a_throw_in_and_for_face_down_cards():

@@ -55,17 +55,12 @@ def waiting(table: Table, user_id: int, skew: float, *, public: bool) -> News | 
     played = sum(not (shared and turn.move.kind == "done") for turn in table.play.turns)
     if public and _may_hold_a_throw_in(table, seat):
         kind, mark, due = "throw_ins", f"{game} window {played}", table.since + allowed.throw_in
-    elif user_id in awaited:
+    elif own_due := awaited.get(user_id):
         own = sum(turn.seat == seat for turn in table.play.turns)
-        kind, mark, due = (
-            "move",
-            f"{game} move {own}",
-            awaited[user_id] or timing.given_up_at(table),
-        )
+        kind, mark, due = "move", f"{game} move {own}", own_due
     else:
         return None
-    last_chance = sitter.time_outs or len(table.people) < 2
-    cost: Cost = "seat" if not sitter.touched else "game" if last_chance else "move"
+    cost: Cost = "seat" if not sitter.touched else "game" if sitter.time_outs else "move"
     deadline = due + skew
     warn_at = deadline - allowed.move * WARNING_SHARE
     clock = Clock(deadline, warn_at, f"{game} warning {played} {cost}", cost)

@@ -120,6 +120,8 @@ def _clock(say: Translator, line: Line) -> list[str | None]:
         return []
     at_risk = line.news.kind == "move" and (line.warned or clock.cost == "game")
     cost = say(_COSTS[clock.cost]) if at_risk else None
+    if line.news.kind == "throw_ins" and clock.cost == "game":  # True whatever they hold.
+        cost = say("If it waits for you and you are late, you lose the game.")
     return [small(f"⏱️{lines.GLUE}{when(clock.deadline)}"), small(cost)]
 
 

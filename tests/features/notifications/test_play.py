@@ -312,3 +312,15 @@ async def test_a_game_with_no_result_is_explained_after_its_table_has_gone(stage
         told = await tap_in_dm(player, "Result", dms(player)[0])
         assert why in told.text
         assert "Play a computer" in (await tap_in_dm(player, "Play", told)).labels
+
+
+async def test_a_mention_for_throw_ins_says_when_missing_them_would_lose_the_game(staged):
+    ann, bob, vera = staged.players(3)
+    await choose(vera, "By a mention")
+    await deal(ann, bob, vera, rules="orderly")
+    await staged.bot.core.registry.change(ann.table.id, lambda t: t.with_seat(2, time_outs=1))
+    await ann.tap("7C")
+    await bob.tap("8C")
+    await later(staged)
+    (mention,) = mentions(vera)
+    assert "open for throw-ins" in mention.text and "you lose the game" in mention.text

@@ -14,7 +14,7 @@ def notifications(say):
     table = render.named(summary(crowded(6, defending=True)), ME)
     clocks = [Clock(NOW, NOW, "", cost) for cost in ("move", "seat", "game")]
     waits = [News("move", "", 1, "", NOW, clock) for clock in clocks]
-    waits += [News("throw_ins", "", 1, "", NOW, clocks[0]), News("rematch", "", 1, "", NOW)]
+    waits += [News("throw_ins", "", 1, "", NOW, clocks[2]), News("rematch", "", 1, "", NOW)]
     for mention in (None, ME):
         for count in (1, 20):
             news = list(enumerate(islice(cycle(waits), count)))

@@ -209,3 +209,17 @@ async def test_new_table_after_a_slow_game_keeps_its_clock(staged):
     await staged.abandon(bob)
     await ann.tap("New game")
     assert [(t.phase, t.speed) for t in tables(ann) if t.in_use] == [("lobby", "three_days")]
+
+
+async def test_whoever_is_left_alone_in_a_slow_game_keeps_its_clock_and_its_warning(staged):
+    ann, bob, vera = staged.players(3)
+    await staged.deal(ann, bob, vera, clock="eight_hours")
+    await staged.abandon(bob)
+    await staged.abandon(vera)
+    assert seconds_left(ann) == pytest.approx(8 * HOUR, abs=60)
+    assert "⏱" in (await ann.run("games")).text
+    await hours(staged, 8)
+    await staged.wait(60)
+    assert "Late again, and you lose" in (await ann.run("hand")).text
+    await hours(staged, 8)
+    assert staged.query("SELECT outcome FROM results WHERE user_id = ?", ann.id) == [("durak",)]
