@@ -30,7 +30,6 @@ MOVING_PICTURE = Path(__file__).parents[2] / "docs" / "images" / "table.webp"
 HANDS = ("6H 7C 7D 9C 9D KS", "7S 8C JC JD 10H QH", "7H 8D 9H 10C QS KC")
 NAMES = ("Ann", "Bob", "Vera", "<b>WWWWWWWWWWWW</b>", "**Dina** 9♣", "Анастасия Петровна")
 FILM_SIZE, FRAME = {"width": 820, "height": 520}, 60
-WEBP = {"quality": 66, "minimize_size": True}
 ADVANCE = """(step) => document.getAnimations().forEach((each) => {
   each.currentTime += step;
   if (each.currentTime >= each.effect.getComputedTiming().endTime) each.finish();
@@ -237,7 +236,7 @@ async def film(studio):
         await movie.roll(1.6)
     first, *rest = movie.frames
     durations = [FRAME] * len(rest) + [900]
-    first.save(MOVING_PICTURE, save_all=True, append_images=rest, duration=durations, **WEBP)
+    first.save(MOVING_PICTURE, save_all=True, append_images=rest, duration=durations, quality=70)
 
 
 SCENES = {each.__name__: each for each in (duel, review, teams, room, computers, slow, closed)}

@@ -9,7 +9,12 @@ from playwright.async_api import async_playwright, expect
 
 PHONE, SMALL_PHONE = {"width": 390, "height": 844}, {"width": 360, "height": 640}
 SIDEWAYS, DESKTOP = {"width": 740, "height": 360}, {"width": 1280, "height": 800}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-audio-output",
+]
 LIVE = '[aria-disabled="false"]'
 PATIENCE = 30
 
