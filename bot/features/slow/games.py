@@ -20,7 +20,8 @@ class Games:
     async def show(self, reply: Reply) -> None:
         tables = [*self._core.registry.tables_of(reply.user_id), *self._invited(reply.user_id)]
         entries = [self._entry(reply.say, table, reply.user_id) for table in tables]
-        await reply.show(screens.games(reply.say, sorted(entries, key=lambda e: not e.waits)))
+        entries.sort(key=lambda entry: (not entry.waits, entry.table.practice))
+        await reply.show(screens.games(reply.say, entries))
 
     async def next_game(self, reply: Reply, table_id: str) -> None:
         """The tapped message becomes the next hand, so ten games do not leave ten messages."""

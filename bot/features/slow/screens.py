@@ -68,7 +68,8 @@ def _line(say: Translator, number: int, entry: Entry, named: Counter[str]) -> st
     if named[who] > 1 and entry.table.mode.board_number:
         who = dotted([who, lines.table_name(say, entry.table)])
     clock = f"⏱️{lines.GLUE}{when(entry.due)}" if entry.due else None
-    return f"**{number}**{lines.GAP}" + dotted([who, _state(say, entry), clock])
+    line = f"**{number}**{lines.GAP}" + dotted([who, _state(say, entry)])
+    return f"{line}\n{small(clock)}" if clock else line
 
 
 def _state(say: Translator, entry: Entry) -> str | None:

@@ -200,7 +200,7 @@ async def test_games_against_one_friend_are_told_apart_and_several_that_wait_lea
     assert (home.labels[0], "2 games wait for you" in home.text) == ("Your games (2)", True)
     await deal(bob, ann)
     listed = (await ann.run("games")).text
-    assert all(f"Bob · Table {end}" in listed for end in ("1 · ⏱", "2 · ⏱", "3 · live game"))
+    assert all(f"Bob · Table {end}" in listed for end in ("1\n-# ⏱", "2\n-# ⏱", "3 · live game"))
 
 
 async def test_new_table_after_a_slow_game_keeps_its_clock(staged):
