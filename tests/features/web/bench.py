@@ -10,6 +10,8 @@ from tests.features.web.pages import Page, choice, controls, move_request, open_
 from tools.bench.floor import BETWEEN_MOVES, WARM_UP, Floor, spread
 
 PING_EVERY = 15
+AT_ONCE = 10
+"""Tables moving to the page. One at a time, the first would run out of time."""
 
 
 class PageTable:
@@ -69,7 +71,10 @@ async def _sit(session, table, number):
 
 async def _on_pages(floor, session, seconds):
     """Gives the CPU a move."""
-    tables = [await _sit(session, table, number) for number, table in enumerate(floor.tables)]
+    tables = []
+    for first in range(0, len(floor.tables), AT_ONCE):
+        batch = enumerate(floor.tables[first : first + AT_ONCE], first)
+        tables += await asyncio.gather(*(_sit(session, table, n) for n, table in batch))
     tasks = [asyncio.create_task(work()) for table in tables for work in (table.play, table.ping)]
     await asyncio.sleep(WARM_UP)
     for table in tables:
