@@ -14,7 +14,7 @@ from bot.engine import Game, Move, PlayerView
 TRAP_STAKE = 0.02
 """The most expected score that it gives up to set a trap."""
 TRAP_MOVES = 5
-TRAP_BUDGET = 200
+TRAP_BUDGET = 1000
 
 
 def choose(view: PlayerView, rng: random.Random, network: Network | None = None) -> Move:

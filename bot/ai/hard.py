@@ -8,7 +8,7 @@ from bot.ai.card_counting import imagine
 from bot.ai.endgame import is_endgame
 from bot.engine import TAKE, Move, PlayerView
 
-TEMPERATURE = 0.08
+TEMPERATURE = 0.04
 
 
 def choose(view: PlayerView, rng: random.Random) -> Move:

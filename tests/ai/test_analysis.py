@@ -75,12 +75,12 @@ def test_the_network_is_shown_no_hidden_card_even_when_a_move_draws_it() -> None
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_chances_of_all_seats_add_up_to_one_durak(seats: int) -> None:
     rng, risks = random.Random(3), []
-    for _ in range(40):
+    for _ in range(200):
         game = Game.deal(Rules(), seats, shuffled_deck(36, rng), lead=0)
         game = game.play(0, best_first(estimate_choices(game, 0))[0])
         chances = [max(estimate_choices(game, seat).values()).expected for seat in range(seats)]
         risks.append(seats - sum(chances))
-    assert fmean(risks) == pytest.approx(1, abs=0.15)
+    assert fmean(risks) == pytest.approx(1, abs=0.1)
 
 
 def test_leading_the_ace_of_trumps_early_is_the_worst_move() -> None:

@@ -18,7 +18,7 @@ from bot.engine import Card, Game, Move, Rules, shuffled_deck
 from tests.ai.games import ALL_TABLES
 from tools.training import run
 from tools.training.run import Run, Trainer
-from tools.training.simulator import COMPILER, Learner, Match, Simulator, table_fields
+from tools.training.simulator import COMPILER, GRAIN, Learner, Match, Simulator, table_fields
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason="needs a C compiler")
 
@@ -64,7 +64,9 @@ class Twin:
 
 
 def test_the_simulator_agrees_with_the_bot_after_every_move(simulator: Simulator) -> None:
-    rng, learner = random.Random(1), Learner(network.load())
+    # The simulator rounds the first layer.
+    net = network.load()._replace(first=np.rint(network.load().first / GRAIN) * GRAIN)
+    rng, learner = random.Random(1), Learner(net)
     features, stalls = Features(), 0
     for number, (rules, seats) in enumerate(rng.sample(ALL_TABLES, 80)):
         deck = shuffled_deck(rules.deck, rng)
@@ -85,9 +87,7 @@ def test_the_simulator_agrees_with_the_bot_after_every_move(simulator: Simulator
                 known = Knowledge(game, seat, held)
                 assert sorted(features.rows[: features.count]) == sorted(describe(known))
                 assert features.stack == stack(known)
-                # The simulator rounds the first layer.
-                expected = network.load().log_odds(describe(known), stack(known))
-                assert odds == pytest.approx(expected, 0.01, 0.03)
+                assert odds == pytest.approx(net.log_odds(describe(known), stack(known)), abs=1e-3)
             twin.library.follow_move(seat, fields)
             twin.check(game)
         stalls += game.result.stalled

@@ -38,9 +38,9 @@ def train(args: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("--games", type=int, default=7_000_000, help="default: %(default)s")
+    parser.add_argument("--games", type=int, default=6_500_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--jobs", type=int, default=2, help="threads; only 1 repeats exactly")
+    parser.add_argument("--jobs", type=int, default=1, help="threads; only 1 repeats exactly")
     parser.add_argument("--out", type=Path, default=network.SHIPPED, help="default: the bot's own")
     parser.add_argument(
         "--checkpoint", type=Path, help="a file to save progress in and resume from"

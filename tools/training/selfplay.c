@@ -1,4 +1,5 @@
-/* Self-play with TD(lambda). simulator.py compiles it, and calls the functions that are not static. */
+/* Self-play with TD(lambda) and a softmax policy.
+   simulator.py compiles it, and calls the functions that are not static. */
 
 #include <stdlib.h>
 

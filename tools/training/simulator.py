@@ -78,11 +78,11 @@ class Match(ctypes.Structure):
 class Simulator:
     """The compiled self-play code."""
 
-    def __init__(self, flags: Sequence[str] = FAST, source: Path = SOURCE) -> None:
+    def __init__(self, flags: Sequence[str] = FAST) -> None:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "generated.h").write_text(_header())
             built = f"{folder}/selfplay.so"
-            command = [COMPILER, *flags, "-shared", "-fPIC", "-I", folder, str(source)]
+            command = [COMPILER, *flags, "-shared", "-fPIC", "-I", folder, str(SOURCE)]
             subprocess.run([*command, "-o", built, "-lm"], check=True)
             self.library = ctypes.CDLL(built)
         self.library.play_games.restype = ctypes.c_double
