@@ -114,4 +114,7 @@ async def run(options):
             async with floor.playing():
                 taps = await floor.measure(options.seconds)
         taps.report("the same tables on buttons")
-        print(f"  CPU ratio {a_move / (taps.cpu / taps.taps):.2f}")
+        if taps.unanswered:  # A bot that does less would look cheaper.
+            print("  no ratio: some taps went unanswered")
+        else:
+            print(f"  CPU ratio {a_move / (taps.cpu / taps.taps):.2f}")
