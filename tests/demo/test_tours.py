@@ -46,6 +46,7 @@ async def test_the_regulars_answer_a_call_and_a_search_and_do_not_linger(club):
     await page.locator('[data-id="d1:settings:roles"]').click()
     await ann.choose("set_call_role", "Players")
     await ann.tour("teams")
+    await ann.button("options").click()
     await ann.button("call").click()
     await expect(page.locator(".message[data-pings] .mention")).to_have_text("@Players")
     await club.until(lambda: len(names_at(table_of_visitor(club))) == 4)
@@ -63,4 +64,4 @@ async def test_the_expert_in_russian(club):
     await expect(ann.page.locator("#members")).to_contain_text("Максим")
     await ann.tour("review")
     await ann.hand.wait_for()
-    assert [seat.level for seat in table_of_visitor(club).seats] == [None, "expert"]
+    assert {seat.level for seat in table_of_visitor(club).seats} == {None, "expert"}

@@ -2,7 +2,12 @@
 
 import inspect
 import itertools
+import random
 
+import pytest
+
+from bot.ai import choose_move
+from bot.ai.workers import WorkerPool
 from bot.handlers.self_check import TAP_WAIT
 from bot.links import Links
 from bot.tables import limits
@@ -58,7 +63,15 @@ async def test_help_shows_the_links_that_the_host_has_set(path):
     assert shown == {"Terms": links.terms, "Support": links.support}
 
 
-async def test_no_edited_id_is_a_bug(staged, monkeypatch):
+@pytest.fixture
+def no_long_searches(monkeypatch):
+    async def as_normal(_workers, view, _level, seed):
+        return choose_move(view, "normal", random.Random(seed))
+
+    monkeypatch.setattr(WorkerPool, "choose_seeded", as_normal)
+
+
+async def test_no_edited_id_is_a_bug(no_long_searches, staged, monkeypatch):
     """Any logged error fails a test."""
     monkeypatch.setattr(staged.bot.core.router, "taps", limits.Allowance(10**6, 1, lambda: 0))
     ann = staged.player("Ann", manage_guild=True)

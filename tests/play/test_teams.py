@@ -164,4 +164,4 @@ async def test_the_first_bout_can_forbid_a_transfer(staged):
     await ann.tap("Deal")
     await ann.tap("9D")
     assert "9S" not in bob.hand.enabled
-    assert "First bout: no transfer" in bob.hand.text
+    assert "First bout: no transfer" in (await bob.tap("Rules", await bob.tap("More"))).text

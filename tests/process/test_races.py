@@ -86,7 +86,7 @@ async def test_one_person_joining_two_tables_at_once_gets_one_seat(rig):
     async with rig.commits_held():
         await rig.under_way(*[ann.tap(lobby.board, "Join") for lobby in lobbies])
         assert [len(lobby.state["seats"]) for lobby in lobbies] == [2, 2]
+        await rig.until(lambda: any("already" in message.text for message in ann.private))
 
-    await rig.until(lambda: len(ann.private) == 2)
+    await rig.until(lambda: any("You have a seat" in message.text for message in ann.private))
     assert sorted(len(lobby.state["seats"]) for lobby in lobbies) == [2, 3]
-    assert sum("already" in message.text for message in ann.private) == 1

@@ -84,6 +84,7 @@ async def core(tmp_path, clock):
     """With every feature, and with no timers, messages or Discord."""
     core = DurakBot(tmp_path / "durak.sqlite3", clock=clock, shuffler=rng()).core
     del core.registry.watchers[:]
+    del core.tables.awarding[:]  # They replay the deal, and these tables start in mid-game.
     core.registry.is_here = lambda user_id: True
     core.workers.close()
     await core.open()

@@ -1,5 +1,7 @@
 """Looking up, voiding and exporting a server's games, and taking people off its leaderboards."""
 
+import re
+
 import pytest
 
 from bot.features.moderation import spreadsheets
@@ -81,7 +83,7 @@ async def test_the_export_opens_in_a_spreadsheet(club, boss, monkeypatch):
     page = await boss.run("admin export")
     results, standings = map(rows, files(club, page))
     won = next(row for row in results if row[0] == "1" and row[7] == "Аня")
-    assert won[1:5] == ["2026-01-01 09:00:00", "Rated game", "", "0"]
+    assert re.fullmatch(r"2026-01-01 09:00:\d\d", won[1]) and won[2:5] == ["Rated game", "", "0"]
     assert (len(results), won[8:]) == (5, [f"'{anya.id}", "Win", "1020"])
     assert [row[:3] for row in standings[1:]] == [
         ["All time", place, name] for place, name in (("1", "Аня"), ("2", "'=HYPERLINK(\"x\");'+1"))

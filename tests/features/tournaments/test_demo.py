@@ -15,7 +15,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 async def test_a_lone_visitor_plays_a_whole_tournament_and_reviews_a_game(club):
     ann = await club.visit(PHONE)
     page = ann.page
-    await expect(page.locator("#scroller button:visible, #scroller a:visible")).to_have_count(4)
+    ways = page.locator('#scroller :is(button, a):not([data-key="table"]):visible')
+    await expect(ways).to_have_count(4)
     await expect(page.locator("#more")).to_be_hidden()
     await ann.tour("tournament")
     await expect(page.locator(".message").first).to_contain_text("Ann, Max, Nina, Oleg")
