@@ -1,7 +1,7 @@
 """A person's private screens: the usual ones, and what the plain modes change."""
 
 from bot.engine import PlayerView
-from bot.screens import buttons, hand, lobby, notices, result
+from bot.screens import between_games, buttons, hand, lobby, notices, result
 from bot.screens.additions import Additions
 from bot.screens.hand import Focus
 from bot.screens.ids import tap_id
@@ -50,7 +50,7 @@ class ModeScreens:
     def result(self, say: Translator, seen: GameView[PlayerView], note: str | None) -> Layout:
         # Short, or it wraps to where Take was.
         onward = self.onward(say, seen.table)._replace(label=say("New game"))
-        return result.private(say, seen, note, result.evening(say, seen), onward, self.added)
+        return result.private(say, seen, note, between_games.evening(say, seen), onward, self.added)
 
     def more(self, say: Translator, seen: GameView[PlayerView]) -> Layout:
         """Behind a result's More."""

@@ -9,7 +9,7 @@ from bot.art.ending import ending_picture
 from bot.engine import PlayerView, TableView
 from bot.i18n import N_
 from bot.records.games import Ending
-from bot.screens import buttons, lines, next_game
+from bot.screens import between_games, buttons, lines
 from bot.screens.additions import Additions
 from bot.screens.ids import tap_id
 from bot.screens.layout import (
@@ -74,7 +74,7 @@ def public(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout
     table, finish = seen.table, _finish(seen)
     cards = _last_cards(say, seen)
     choices = [buttons.new_table(say, table)]
-    if _open(table):
+    if between_games.is_open(table):
         # As during the game, so that a late tap means the same.
         join = buttons.join(say, table.id)._replace(style="secondary")
         choices = [buttons.my_hand(say, table.id)._replace(style="secondary"), join]
@@ -83,10 +83,10 @@ def public(say: Translator, seen: GameView[TableView], pictures: bool) -> Layout
         small(lines.table_name(say, table)),
         _picture(say, finish, cards) if pictures and seen.game.result else cards,
         *_story(say, seen),
-        tally(say, table),
-        _gone(say, table),
-        *(_next_game(say, table) if _open(table) else ()),
-        row(*choices, buttons.options(say, table) if _open(table) else None),
+        between_games.tally(say, table),
+        between_games.who_left(say, table),
+        *(between_games.changes(say, table) if between_games.is_open(table) else ()),
+        row(*choices, buttons.options(say, table) if between_games.is_open(table) else None),
         accent=Accent.DURAK if "durak" in finish.outcomes else Accent.WAITING,
     )
 
@@ -103,7 +103,7 @@ def private(
     """`afterwards` says what comes next. `onward` is offered where there can be no rematch, and
     `again` is a label in place of Rematch."""
     table, me = seen.table, seen.game.seat
-    if _seated(table, me) and table.can_rematch:
+    if between_games.seated_at(table, me) and table.can_rematch:
         onward = buttons.rematch(say, table)._replace(label=again or say("Rematch"))
         onward = onward._replace(disabled=table.seats[me].wants_rematch)
     accents = {"win": Accent.YOUR_MOVE, "durak": Accent.DURAK}
@@ -129,7 +129,7 @@ def more(
 ) -> Layout:
     """The whole of a result, and its rarer buttons. The mode adds `about` and `extra`."""
     table = seen.table
-    seated = _seated(table, seen.game.seat) and not table.mode.owner_id
+    seated = between_games.seated_at(table, seen.game.seat) and not table.mode.owner_id
     rated = [f"{say.name(s)} {_rating(s.rating)}" for s in table.seats if s.rating]
     title = say("Server ratings") if table.mode.guild_id else say("Overall ratings")
     check = buttons.check_deal(say, table.id, table.game_number) if on_record(seen) else None
@@ -143,7 +143,10 @@ def more(
         lines.seal(say, table) if table.can_rematch else None,
         *(row(p) if isinstance(p, Button) else p for p in added.behind_result(say, seen)),
         row(check, extra),
-        row(buttons.options(say, table) if _open(table) else None, buttons.leave(say, table))
+        row(
+            buttons.options(say, table) if between_games.is_open(table) else None,
+            buttons.leave(say, table),
+        )
         if seated
         else None,
         accent=Accent.WAITING,
@@ -203,14 +206,6 @@ def own_rating(say: Translator, table: TableSummary, seat: Seat) -> str | None:
         return None
     text = N_("Server rating {rating}") if table.mode.guild_id else N_("Overall rating {rating}")
     return say(text, rating=_rating(seat.rating))
-
-
-def _open(table: TableSummary) -> bool:
-    return table.phase == "finished" and table.mode.rearrangeable
-
-
-def _seated(table: TableSummary, seat: int) -> bool:
-    return table.phase == "finished" and not table.seats[seat].left
 
 
 def on_record(seen: GameView[TableView]) -> bool:
@@ -315,60 +310,6 @@ def _spread(entries: list[str]) -> str:
     return lines.GAP.join(entry.replace(" ", lines.GLUE) for entry in entries)
 
 
-def tally(say: Translator, table: TableSummary) -> str | None:
-    """In words, since "You 1 Fox 0" reads as a score."""
-    duraks = sorted((s for s in table.seats if s.times_durak), key=lambda s: -s.times_durak)
-    if not duraks or table.game_number - table.unplayed < 2:
-        return None
-    counts = (
-        say.plural("{name} {n} time", "{name} {n} times", s.times_durak, name=say.name(s))
-        for s in duraks
-    )
-    listed = ", ".join(count.replace(" ", lines.GLUE) for count in counts)
-    return small(say("Durak so far: {names}", names=listed))
-
-
-def _leavers(table: TableSummary) -> list[Seat]:
-    """Those who have got up since the game ended."""
-    back = {seat.key for seat in table.waiting}
-    return [s for s in table.seats if s.left and not (s.forfeit or s.excused or s.key in back)]
-
-
-def _gone(say: Translator, table: TableSummary) -> str | None:
-    if table.phase == "closed":
-        return small(say("This table has closed."))
-    gone = _leavers(table)
-    return "🚪 " + say("Left the table: {names}", names=say.names(gone)) if gone else None
-
-
-def evening(say: Translator, seen: GameView[PlayerView]) -> list[str | None]:
-    """What a hand says of the table's other games, and who a rematch depends on."""
-    table = seen.table
-    text = [] if table.mode.board else [tally(say, table), _gone(say, table)]
-    if not _seated(table, seen.game.seat):
-        untold = table.phase == "finished" and not table.seats[seen.game.seat].forfeit
-        return text or [say("You left the table.") if untold else None]
-    if not table.can_rematch:
-        return [*text, say("Nobody is left for a rematch.")]
-    text += (changed := _next_game(say, table))
-    awaited = _finish(seen).rematch_waits_for
-    absent = [n for n in table.people.values() if table.seats[n].away and n not in awaited]
-    if seen.game.seat in absent:
-        return [*text, "💤 " + say("Tap **Rematch**, or the next game is dealt without you.")]
-    if absent:
-        names = say.names(table.seats[seat] for seat in absent)
-        text.append("💤 " + say("Away, and not waited for: {names}", names=names))
-    if awaited and any(table.seats[seat].wants_rematch for seat in table.people.values()):
-        names = say.names(table.seats[seat] for seat in awaited)
-        text.append("🔁 " + say("Yet to tap Rematch: {names}", names=names))
-    elif changed:
-        text.append("🔁 " + say("It starts when those who played have tapped **Rematch**."))
-    elif _leavers(table):
-        # Whoever had tapped it finds that undone, and has to be told why.
-        text.append("🔁 " + say("The seats have changed. Tap **Rematch** to play on."))
-    return text
-
-
 def left_out(say: Translator, table: TableSummary, seat: Seat, onward: Button) -> Layout:
     """For someone who was away when their game ended, and when the next was dealt."""
     back = Button(say("Join next game"), tap_id("come_back", table.id), "success")
@@ -380,21 +321,6 @@ def left_out(say: Translator, table: TableSummary, seat: Seat, onward: Button) -
         row(back if table.mode.rearrangeable and table.phase != "closed" else onward),
         accent=Accent.DURAK if seat.forfeit else Accent.WAITING,
     )
-
-
-def _next_game(say: Translator, table: TableSummary) -> list[str | None]:
-    return (
-        ["### " + say("The next game"), *next_game.in_short(say, table)] if _changed(table) else []
-    )
-
-
-def _changed(table: TableSummary) -> bool:
-    """More than that someone has gone, which the result says already."""
-    assert table.lineup is not None
-    moved = [seat.key for seat in table.lineup.seats] != [seat.key for seat in table.seats]
-    rearranged = table.revision > 0 and not moved
-    newcomers = table.waiting or table.invited
-    return bool(table.new_terms or newcomers or rearranged or (moved and table.rules.teams))
 
 
 def _picture(say: Translator, finish: Finish, instead: str | None) -> Picture:

@@ -7,7 +7,16 @@ from bot.engine import Move, PlayerView, Rules, TableView
 from bot.features.web import scenes, screens
 from bot.features.web.parts import Json, control, parts, works
 from bot.features.web.scenes import Scene, Sight
-from bot.screens import buttons, hand, hand_buttons, lines, render, result, rule_menus
+from bot.screens import (
+    between_games,
+    buttons,
+    hand,
+    hand_buttons,
+    lines,
+    render,
+    result,
+    rule_menus,
+)
 from bot.screens.hand import Focus
 from bot.screens.layout import Button, Layout, Part, dotted
 from bot.screens.translator import LEVELS, Named, Translator
@@ -148,7 +157,9 @@ def _with_story(say: Translator, seen: GameView[PlayerView], drawn: Layout) -> l
     """A hand leaves the story of a result to its board, and the page has no board."""
     text, *rest = drawn.parts
     own = text.split("\n")[1:] if isinstance(text, str) else []
-    told = filter(None, [*result.without_board(say, seen), *own, result.tally(say, seen.table)])
+    told = filter(
+        None, [*result.without_board(say, seen), *own, between_games.tally(say, seen.table)]
+    )
     return [*dict.fromkeys(told), *rest]
 
 
