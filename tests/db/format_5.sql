@@ -111,6 +111,7 @@ CREATE TABLE looks (
     moves       INTEGER NOT NULL,
     PRIMARY KEY (table_id, user_id)
 ) WITHOUT ROWID;
+INSERT INTO "looks" VALUES('0d2c54185f5c',1456074443980800061,1,1);
 CREATE TABLE moves (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     number   INTEGER NOT NULL,
@@ -120,6 +121,7 @@ CREATE TABLE moves (
 INSERT INTO "moves" VALUES('0796d9cacaa0',0,'0 attack 9C');
 INSERT INTO "moves" VALUES('0796d9cacaa0',1,'1 beat 9C JC');
 INSERT INTO "moves" VALUES('0796d9cacaa0',2,'0 attack 9D');
+INSERT INTO "moves" VALUES('0d2c54185f5c',0,'0 attack 9C');
 INSERT INTO "moves" VALUES('4b2e31593ad7',0,'0 attack 10H');
 INSERT INTO "moves" VALUES('8da02dc92e47',0,'1 attack 6S');
 INSERT INTO "moves" VALUES('b09f8173b511',0,'1 attack 6S');
@@ -406,6 +408,7 @@ CREATE TABLE tables (
     deck  TEXT
 ) WITHOUT ROWID;
 INSERT INTO "tables" VALUES('0796d9cacaa0','{"host":1456074443980800059,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Ann","user_id":1456074443980800059,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Bob","user_id":1456074443980800060,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"playing","ending":null,"id":"0796d9cacaa0","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":1},"secret":"43562ed23c488973016ebf983c7bb92a"}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
+INSERT INTO "tables" VALUES('0d2c54185f5c','{"id":"0d2c54185f5c","mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":1,"opened_from":null,"lost":false,"lost_in":0,"may_call":false},"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"left":false,"times_durak":0,"quick_pace":false,"strength":1000,"side":null,"filler":false,"missed":0,"lapsed":0,"time_outs":0,"out_of_time":false,"back":false,"touched":true,"forfeit":false,"excused":null,"left_after":null,"rating":null,"awards":[],"stop_vote":null,"wants_rematch":false},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"left":false,"times_durak":0,"quick_pace":false,"strength":1000,"side":null,"filler":false,"missed":0,"lapsed":0,"time_outs":0,"out_of_time":false,"back":false,"touched":true,"forfeit":false,"excused":null,"left_after":null,"rating":null,"awards":[],"stop_vote":null,"wants_rematch":false}],"opened_at":1767225600.0,"speed":"day","level":"normal","phase":"playing","game_number":1,"ending":null,"rated":true,"secret":"5ec2e7","seal_shown":false,"proof":["5ec2e7","1456074443980800082",[0,1],0,false],"lead":null,"waiting":[],"customs":{"lead":"lowest_trump","redeal":false},"next_terms":null,"revision":0,"tally":[],"unseated":[],"invited":[],"cooldowns":[],"plans":[{"seat":0,"cards":[],"gives_up":true}],"takebacks":0,"unplayed":0,"host_seen":0.0}','6H 7C 7D 9C 9D KS 8C 9S JC JD 10H QH 6C 6D 6S 7H 7S 8D 8H 8S 9H 10C 10D 10S JH JS QC QD QS KC KD KH AC AD AS AH');
 INSERT INTO "tables" VALUES('18bc8aec7d32','{"host":1456074443980800061,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all"},"seats":[{"name":"Vera","user_id":1456074443980800061,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Gleb","user_id":1456074443980800062,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":true,"forfeit":true,"stop_vote":null,"wants_rematch":false,"times_durak":1}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"finished","ending":"conceded","id":"18bc8aec7d32","game_number":1,"mode":{"kind":"channel","place":{"channel_id":1456074443980800058,"guild_id":1456074443980800055,"has_access":true},"number":2},"secret":"13018e936e02efa1fea3d3863f340911"}','QC QH 6H 10C KS 9C KD QD AH 8D 9S 8S 10H 7H AC 7C QS JC 6S 8C JS KC 6D AS 9D 8H 7D 7S KH AD 10D JH JD 9H 10S 6C');
 INSERT INTO "tables" VALUES('42a2cb99fc90','{"host":1456074443980800063,"rules":{"deck":36,"transfer":"play","pace":"in_turn","throw_after_take":false,"first_bout_limit":5,"throwers":"all"},"seats":[{"name":"Dina","user_id":1456074443980800063,"level":null,"guild_id":1456074443980800055,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0},{"name":"Fox","user_id":null,"level":"normal","guild_id":null,"missed":0,"touched":true,"left":false,"forfeit":false,"stop_vote":null,"wants_rematch":false,"times_durak":0}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"lobby","ending":null,"id":"42a2cb99fc90","game_number":0,"mode":{"kind":"room","code":"FXTJ3E"},"secret":"31952457222faf377adaff4f23ed65f8"}',NULL);
 INSERT INTO "tables" VALUES('4b2e31593ad7','{"id":"4b2e31593ad7","mode":{"kind":"channel","place":{"channel_id":103,"guild_id":104,"has_access":true},"number":1,"lost":false,"lost_in":0},"host":102,"rules":{"deck":36,"transfer":"off","pace":"free","throw_after_take":true,"first_bout_limit":6,"throwers":"all","first_bout_transfer":true,"teams":false},"seats":[{"name":"Olga","user_id":101,"level":null,"guild_id":104,"left":true,"times_durak":1,"quick_pace":false,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":true,"excused":null,"left_after":1,"rating":[980,-20],"stop_vote":null,"wants_rematch":false},{"name":"Oleg","user_id":102,"level":null,"guild_id":104,"left":true,"times_durak":0,"quick_pace":false,"missed":0,"lapsed":0,"time_outs":0,"back":false,"touched":true,"forfeit":false,"excused":null,"left_after":null,"rating":[1020,20],"stop_vote":null,"wants_rematch":false}],"opened_at":1767225600.0,"speed":"normal","level":"normal","phase":"closed","game_number":1,"ending":"conceded","rated":true,"secret":"b5db4ce5ed9fca60d57895ba82350b98","proof":["68a6beb3f930420415f72065fba1406b","1456074443980800090",[0,1],0]}','8D JC KS 10H KC AD 7S JS 10S QC 10D QS AS 6S 8C AC 10C JD 9D 7H 6D 7C 9H JH 6H KD 8S KH 9S AH 7D 9C 6C 8H QH QD');
@@ -445,10 +448,12 @@ CREATE TABLE uptime (
     id      INTEGER PRIMARY KEY CHECK (id = 1),
     seconds REAL NOT NULL
 );
+INSERT INTO "uptime" VALUES(1,400.0);
 CREATE TABLE waits (
     table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     since    REAL NOT NULL
 ) WITHOUT ROWID;
+INSERT INTO "waits" VALUES('0d2c54185f5c',0.0);
 CREATE TABLE web_links (
     user_id     INTEGER PRIMARY KEY,
     name        TEXT NOT NULL,
