@@ -2,14 +2,13 @@
 
 import inspect
 import itertools
-import random
 
 import pytest
 
-from bot.ai import choose_move
-from bot.ai.workers import WorkerPool
+from bot.ai.workers import WorkerPool, WorkersBusy
 from bot.handlers.self_check import TAP_WAIT
 from bot.links import Links
+from bot.screens import zone_search
 from bot.tables import limits
 from tests.club import STEPPED, Club
 
@@ -65,10 +64,11 @@ async def test_help_shows_the_links_that_the_host_has_set(path):
 
 @pytest.fixture
 def no_long_searches(monkeypatch):
-    async def as_normal(_workers, view, _level, seed):
-        return choose_move(view, "normal", random.Random(seed))
+    async def busy(*_):
+        raise WorkersBusy("busy")
 
-    monkeypatch.setattr(WorkerPool, "choose_seeded", as_normal)
+    monkeypatch.setattr(WorkerPool, "choose_seeded", busy)
+    zone_search.search("Kyiv", 0)  # The first reads every town.
 
 
 async def test_no_edited_id_is_a_bug(no_long_searches, staged, monkeypatch):

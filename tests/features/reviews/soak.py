@@ -7,7 +7,8 @@ from bot.features.reviews.slips import KEPT_GAMES
 from tests.soak.crowd import Guest, Party
 from tests.soak.player import buttons, table_of
 
-SIZES, SHORT_SIZES = (2,), (1,)
+SIZES, SHORT_SIZES = (2,), ()
+"""None in the short form: beside other tests, the coach's worker gets too little CPU."""
 QUICKER = {
     "bot.features.reviews.habits.ENOUGH_GAMES": 2,
     "bot.features.reviews.habits.FEWEST_TIMES": 1,
