@@ -71,18 +71,19 @@ def no_long_searches(monkeypatch):
     zone_search.search("Kyiv", 0)  # The first reads every town.
 
 
-async def test_no_edited_id_is_a_bug(no_long_searches, staged, monkeypatch):
-    """Any logged error fails a test."""
+@pytest.mark.parametrize("part", range(8))
+async def test_no_edited_id_is_a_bug(no_long_searches, staged, monkeypatch, part):
+    """Any logged error fails a test. In parts, as SimCord's timers also run out in real time."""
     monkeypatch.setattr(staged.bot.core.router, "taps", limits.Allowance(10**6, 1, lambda: 0))
     ann = staged.player("Ann", manage_guild=True)
     page, tried = await ann.run("help"), 0
     await staged.deal(ann, computers=1)
     plausible = {"table_id": ann.table.id, "reach": "global", "ranking": "all", "topic": "end"}
-    for verb, handler in staged.bot.core.router._routes.items():
+    for verb, handler in list(staged.bot.core.router._routes.items())[part::8]:
         names = list(inspect.signature(handler).parameters)[1:]
         for at, junk in itertools.product(range(len(names)), ("-99", "9" * 20, "9" * 18, "", "é")):
             values = [junk if n == at else plausible.get(name, "1") for n, name in enumerate(names)]
             await ann.tap_late({"custom_id": ":".join(["d1", verb, *values])}, page, look=False)
             tried += 1
-    assert tried > 300
+    assert tried > 40
     assert "no longer works" in (await ann.tap_late({"custom_id": "d1:learn:-99"}, page)).text
