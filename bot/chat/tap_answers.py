@@ -52,8 +52,9 @@ class TapAnswers:
                 await self._dealer.show_up(table_id, reply.person)
             return await act()
 
+        moved_to = await self._moved_on(reply, table_id)
         table = self._registry.tables.get(table_id)
-        if moved_to := self._moved_on(reply, table_id):
+        if moved_to:
             await self._answer_on_hand(reply, moved_to, _too_late)
         elif table is None:
             await self._retire(reply)
@@ -78,13 +79,13 @@ class TapAnswers:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self.answer(reply, table_id, nothing)
 
-    def _moved_on(self, reply: Reply, table_id: str) -> str | None:
+    async def _moved_on(self, reply: Reply, table_id: str) -> str | None:
         """The table that the tapped hand has been carried over to since its button was drawn."""
-        tapped = reply.interaction.message
-        for own in self._registry.tables_of(reply.user_id) if tapped else ():
-            hand = self._messages.find(own.id, reply.user_id) if own.id != table_id else None
-            if tapped and hand and hand.address and hand.address.message_id == tapped.id:
-                return own.id
+        hands = self._messages.tapped_hands(reply)
+        if table_id not in hands:
+            return next(iter(hands), None)
+        if len(hands) > 1:  # A hand-over was cut short. The hand that they see keeps the message.
+            await self._messages.let_go(reply, but=hands[table_id])
         return None
 
     async def _answer_on_hand(self, reply: Reply, table_id: str, action: Action) -> None:

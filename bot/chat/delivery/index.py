@@ -113,13 +113,20 @@ class MessageIndex:
                 note(self._delivery.translators[hand.style.language]) if note else None,
             )
 
-    async def let_go(self, reply: Reply) -> None:
+    async def let_go(self, reply: Reply, but: LiveMessage | None = None) -> None:
         """The tapped message is about to show something else than the hand that it is now."""
-        tapped = reply.interaction.message
-        for table in self._delivery.registry.tables_of(reply.user_id):
+        for hand in self.tapped_hands(reply).values():
+            if hand is not but:
+                await hand.let_go()
+
+    def tapped_hands(self, reply: Reply) -> dict[str, LiveMessage]:
+        """By table, those of the person's hands that write to the tapped message."""
+        tapped, hands = reply.interaction.message, {}
+        for table in self._delivery.registry.tables_of(reply.user_id) if tapped else ():
             hand = self.find(table.id, reply.user_id)
             if tapped and hand and hand.address and hand.address.message_id == tapped.id:
-                await hand.let_go()
+                hands[table.id] = hand
+        return hands
 
     def find(self, table_id: str, owner: int) -> LiveMessage | None:
         return self.of(table_id).get(owner)

@@ -151,6 +151,23 @@ async def test_games_lists_those_that_wait_first_and_next_game_goes_through_them
     assert "Nothing waits for you" in (await ann.tap("Next game", hand)).text
 
 
+async def test_a_message_that_two_games_still_claim_is_the_hand_that_it_shows(staged):
+    ann, bob, vera = staged.players(3)
+    await deal(ann, vera, clock="day")
+    await deal(ann, bob, clock="day")
+    hand = await ann.tap("2 · Bob", await ann.run("games"))
+    await ann.tap("7C", hand)
+    (claim,) = staged.query("SELECT * FROM screens WHERE message_id = ?", hand.stored.id)
+    await ann.tap("Next game", hand)
+    # As if the disk had been full just as Bob's game let go of it.
+    staged.query(f"INSERT INTO screens VALUES ({', '.join('?' * len(claim))})", *claim)
+    await staged.restart()
+
+    await ann.tap("7D", hand)  # Either game may have drawn it last.
+    assert "7D→❔" in hand.text and "just changed" not in hand.text
+    assert len(staged.query("SELECT * FROM screens WHERE message_id = ?", hand.stored.id)) == 1
+
+
 async def test_commands_ask_which_table_only_when_they_must(staged):
     ann, bob, vera = staged.players(3)
     await deal(bob, ann, clock="day")
