@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations
 from statistics import mean
 
-from bot.ai import LEVELS, Level, choose_move
+from bot.ai import Level, choose_move
 from bot.engine import Game, Rules, shuffled_deck
 from bot.records import standings
 from bot.records.games import FinishedGame, Finisher
@@ -78,7 +78,7 @@ def _club(sizes: Sequence[int], games: int) -> str:
     first = mean(run[0] > max(run[1:]) for run in runs)
     averages = ", ".join(
         f"{level} {mean(run[n] for run in runs for n, p in enumerate(CLUB) if p[0] == level):.0f}"
-        for level in reversed(LEVELS)
+        for level in dict.fromkeys(level for level, _ in CLUB)
     )
     return f"{ordered:.0%} of unequal pairs in order, hard first in {first:.0%}; {averages}"
 

@@ -4,8 +4,10 @@ import argparse
 import asyncio
 import itertools
 import random
+import tempfile
 import time
 from collections.abc import Awaitable
+from pathlib import Path
 from statistics import median
 
 from tqdm import tqdm
@@ -15,9 +17,11 @@ from bot.ai.coach import advise, missed_wins
 from bot.ai.workers import WorkerPool
 from bot.engine import Game, Rules, shuffled_deck
 from bot.features.reviews.analyst import Analyst
+from bot.features.reviews.slips import SlipStore
 from bot.records.games import Finisher, PastGame, Turn
 from bot.records.past import as_played
 from bot.tables.work_queue import WorkQueue
+from db.connection import Database
 
 TABLES = {
     "two seats": (Rules(), 2),
@@ -50,10 +54,13 @@ def report(name: str, seconds: list[float]) -> None:
     print(f"{name:<45}median {1000 * median(seconds):6.0f} ms, most {1000 * max(seconds):6.0f} ms")
 
 
-async def main(games: int) -> None:
+async def main(games: int, path: Path) -> None:
+    database = Database(path)
+    await database.open()
     workers, rng = WorkerPool(), random.Random(1)
     queue = WorkQueue(workers)
-    analyst, duels = Analyst(queue), [played(Rules(), 2, rng) for _ in range(REVIEWERS)]
+    analyst = Analyst(queue, SlipStore(database))
+    duels = [played(Rules(), 2, rng) for _ in range(REVIEWERS)]
     report("first review, which starts the worker", [await timed(analyst.review(1, duels[0], 0))])
     for name, (rules, seats) in TABLES.items():
         pasts = (played(rules, seats, rng) for _ in tqdm(range(games), leave=False, disable=None))
@@ -77,9 +84,11 @@ async def main(games: int) -> None:
         for task in load:
             task.cancel()
     workers.close()
+    await database.close()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tools.bench.reviews", description=__doc__)
     parser.add_argument("--games", type=int, default=50, help="a table (default: %(default)s)")
-    asyncio.run(main(parser.parse_args().games))
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(parser.parse_args().games, Path(folder, "durak.sqlite3")))
