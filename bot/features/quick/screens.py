@@ -25,7 +25,7 @@ class QuickScreens(ModeScreens):
                 "## " + say("Looking for a slow game"),
                 rule_menus.in_a_line(say, table.rules),
                 say("A move a day. The search ends {ends}, and you need not wait here.", ends=ends),
-                small(say("`/durak games` has it, and then the game.")),
+                small(say("`/durak play` has it, and then the game.")),
                 remark(note),
                 row(_post_button(say, table), cancel),
                 accent=Accent.WAITING,
