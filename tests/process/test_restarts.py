@@ -254,6 +254,7 @@ async def test_a_hand_stays_face_down_through_a_kill(rig):
     await bot.start()
 
     await game.settled(ann)
+    await ann.refresh(game.hand(ann))  # The kill may have come as her hand was posted anew.
     assert cards_on(await rig.answer(bob.slash(game.channel, "durak hand"))) == set()
     await bob.tap(game.hand(bob), "Pick up cards")
     await game.goes_on()
