@@ -1,7 +1,9 @@
 """The ways in which a call to Discord fails, sorted by what can be done about each."""
 
 import asyncio
+import contextlib
 import logging
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any
 
@@ -104,3 +106,13 @@ def _fault_of(error: discord.HTTPException) -> Fault:
 def _counted(fault: Fault, code: int = 0) -> Undelivered:
     metrics.DISCORD_ERRORS.labels(fault.name.lower()).inc()
     return Undelivered(fault, code)
+
+
+@contextlib.contextmanager
+def unless_passing() -> Iterator[None]:
+    """Ignores a fault that another try would not mend."""
+    try:
+        yield
+    except Undelivered as failure:
+        if failure.fault is Fault.PASSING:
+            raise

@@ -1,13 +1,10 @@
 """One person's notifications: at most one message in each place, which says only what is so."""
 
-import contextlib
-from collections.abc import Iterator
-
 from discord.utils import snowflake_time
 
 from bot.chat.automod import Draw, or_masked
 from bot.chat.delivery.address import Address
-from bot.chat.faults import GIVE_UP, Fault, Undelivered
+from bot.chat.faults import GIVE_UP, Fault, Undelivered, unless_passing
 from bot.core import Core
 from bot.features.notifications import news, screens
 from bot.features.notifications.news import News
@@ -37,16 +34,6 @@ CLOCKS_DIFFER = 5
 def is_looking(core: Core, table_id: str, user_id: int) -> bool:
     in_hand = core.registry.is_here(user_id) and core.messages.has_live_hand(table_id, user_id)
     return in_hand or (table_id, user_id) in core.registry.elsewhere
-
-
-@contextlib.contextmanager
-def _unless_passing() -> Iterator[None]:
-    """Ignores a fault that another try would not mend."""
-    try:
-        yield
-    except Undelivered as failure:
-        if failure.fault is Fault.PASSING:
-            raise
 
 
 class Mailbox:
@@ -147,7 +134,7 @@ class Mailbox:
 
     async def _find_out(self, place: int, sent: Sent) -> None:
         """It is sent again only if it surely did not arrive."""
-        with _unless_passing():
+        with unless_passing():
             newest = await self._core.transport.newest_message(sent.channel_id)
             after = snowflake_time(newest).timestamp() - sent.at
             if after < -CLOCKS_DIFFER:
@@ -223,7 +210,7 @@ class Mailbox:
     async def _take_down(self, place: int) -> None:
         sent = self._reader.sent.get(place)
         if sent and sent.message_id:
-            with _unless_passing():
+            with unless_passing():
                 await self._core.transport.delete(Address(sent.channel_id, sent.message_id))
         self._reader.sent.pop(place, None)
 

@@ -2,11 +2,11 @@
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from bot.chat.delivery.address import BOARD, Address
-from bot.chat.faults import Fault, Undelivered
+from bot.chat.faults import Undelivered, unless_passing
 from bot.core import Core
 from bot.features.tournaments import attendance, deadlines
 from bot.features.tournaments.registry import TournamentRegistry
@@ -128,7 +128,7 @@ class TournamentReminders:
 
     async def _call_by_dm(self, tournament: Tournament, user_id: int, why: Call) -> None:
         drawn = self._drawn(tournament, user_id, {user_id: why})
-        with _unless_passing():
+        with unless_passing():
             async with self._core.mentions.dm(user_id) as channel_id:
                 await self._core.transport.post(channel_id, drawn, user_id)
 
@@ -139,7 +139,7 @@ class TournamentReminders:
         if tournament.lost:
             return None
         if tournament.place.has_access:
-            with _unless_passing():
+            with unless_passing():
                 return await self._core.transport.post(tournament.place.channel_id, drawn, *ping)
         here = (
             message.address
@@ -147,7 +147,7 @@ class TournamentReminders:
             if message.address and message.tapped_in == tournament.place.channel_id
         )
         if newest := max(here, key=lambda address: address.expires_at, default=None):
-            with _unless_passing():
+            with unless_passing():
                 return await self._core.transport.post_after(newest, drawn, *ping)
         return None
 
@@ -170,13 +170,3 @@ class TournamentReminders:
         return board.reminder(
             say, tournament.id, people, ends if tournament.rounds else tournament.starts_at
         )
-
-
-@contextlib.contextmanager
-def _unless_passing() -> Iterator[None]:
-    """Swallow a failure that another try would only repeat."""
-    try:
-        yield
-    except Undelivered as failure:
-        if failure.fault is Fault.PASSING:
-            raise
